@@ -1,0 +1,30 @@
+import type { Range } from "./vocabulary.js";
+
+/** Small enough that every sum in perfect-play.ts stays an exact integer. */
+export const WIDEST_RANGE: Range = { min: -1e12, max: 1e12 };
+
+export function size({ min, max }: Range): number {
+  return Math.max(0, max - min + 1);
+}
+
+export function contains({ min, max }: Range, number: number): boolean {
+  return Number.isInteger(number) && min <= number && number <= max;
+}
+
+export function midpoint({ min, max }: Range): number {
+  return Math.floor((min + max) / 2);
+}
+
+export function isRange({ min, max }: Range): boolean {
+  return contains(WIDEST_RANGE, min) && contains(WIDEST_RANGE, max) && min <= max;
+}
+
+export function sameRange(a: Range, b: Range): boolean {
+  return a.min === b.min && a.max === b.max;
+}
+
+export function requireRange(range: Range): void {
+  if (!isRange(range)) {
+    throw new RangeError("A range needs whole ends within ±1,000,000,000,000, and min ≤ max.");
+  }
+}

@@ -1,0 +1,50 @@
+/** The whole numbers from `min` to `max`, both included. */
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
+
+export interface Rules extends Range {
+  /** The most guesses allowed. Without it there is no limit. */
+  readonly limit?: number;
+  readonly canGiveUp?: boolean;
+}
+
+/** Where the number is, seen from the guess: "higher" means that the guess was too low. */
+export type Answer = "higher" | "lower" | "correct";
+
+/** Whoever answers. */
+export type Host = (guess: number, candidates: Range) => Answer;
+
+/** A counted guess and its answer. */
+export interface Turn {
+  readonly guess: number;
+  readonly answer: Answer;
+}
+
+/** Only what happened. The status, the candidates and the guesses left follow from it. */
+export interface Game {
+  readonly rules: Rules;
+  readonly turns: readonly Turn[];
+  readonly gaveUp: boolean;
+}
+
+export type Status = "playing" | "won" | "lost" | "gave-up";
+
+/** Input that cannot be used: a cause for programs, and a message for people. */
+export interface Refusal<Cause extends string = string> {
+  readonly ok: false;
+  readonly cause: Cause;
+  readonly message: string;
+}
+
+export type Result<Value, Cause extends string = string> =
+  { readonly ok: true; readonly value: Value } | Refusal<Cause>;
+
+export function accept<Value>(value: Value): Result<Value, never> {
+  return { ok: true, value };
+}
+
+export function refuse<Cause extends string>(cause: Cause, message: string): Refusal<Cause> {
+  return { ok: false, cause, message };
+}
