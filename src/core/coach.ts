@@ -1,0 +1,93 @@
+// What the coach says. The arithmetic behind it is in review.ts.
+import { candidates, guessesLeft, status } from "./game.js";
+import { bestBand, par, reach, winChance, worstCase } from "./perfect-play.js";
+import { size } from "./range.js";
+import type { Review, TurnReview } from "./review.js";
+import { capitalised, guessCount, percent, plural, rangeText, rounded } from "./text.js";
+import type { Game, Rules } from "./vocabulary.js";
+
+export function hintText(game: Game): string {
+  const best = bestBand(candidates(game));
+  if (size(best) === 1) return `Hint: the best guess is ${best.min}.`;
+  return `Hint: the best guesses are ${best.min} to ${best.max}.`;
+}
+
+/** The verdict on the last guess of `game`. */
+export function verdictText(turn: TurnReview, game: Game): string {
+  const best = rangeText(turn.best);
+  if (turn.verdict === "best") {
+    const alone = size(turn.best) === 1;
+    return alone ? `Best: ${best} was the one perfect guess.` : `Best: any of ${best} was perfect.`;
+  }
+  const ruledOut = turn.verdict === "wasted" ? `${turn.guess} was already ruled out, and ` : "";
+  const verdict = `${capitalised(turn.verdict)}: ${ruledOut}the best was ${best}.`;
+  return turn.gaveAwayWin ? `${verdict} ${lostWinText(turn, guessesLeft(game))}` : verdict;
+}
+
+/** Why a guess gave away a certain win, given the guesses that were `left` after it. */
+export function lostWinText({ guess, candidates, verdict }: TurnReview, left: number): string {
+  const wasted = verdict === "wasted";
+  const worst = wasted
+    ? size(candidates)
+    : Math.max(guess - candidates.min, candidates.max - guess);
+  const risk = `it ${wasted ? "left" : "could leave"} ${plural(worst, "candidate")}`;
+  const cover =
+    left === 0 ? "it was the last guess" : `${guessCount(left)} can cover only ${reach(left)}`;
+  return `That ${wasted ? "mistake " : ""}gave away a certain win: ${risk}, and ${cover}.`;
+}
+
+/** Nothing when the limit, if any, is enough for a certain win. */
+export function oddsText(rules: Rules, devious: boolean): string | undefined {
+  const { limit = Infinity } = rules;
+  const chance = winChance(size(rules), limit);
+  if (chance === 1) return undefined;
+  const odds = devious ? "cannot win here" : `wins ${percent(chance)} of games`;
+  const needed = worstCase(size(rules));
+  return `With ${guessCount(limit)}, perfect play ${odds}. A certain win takes ${needed}.`;
+}
+
+export function parText(game: Game): string {
+  const target = rounded(par(size(game.rules)), 2);
+  if (status(game) !== "won") return `Par for this range is ${target}.`;
+  const over = rounded(game.turns.length - target, 2);
+  if (over === 0) return `Par is ${target}: you matched it.`;
+  return `Par is ${target}: you were ${Math.abs(over)} ${over > 0 ? "over" : "under"}.`;
+}
+
+export function summaryText(review: Review, devious: boolean): string {
+  // One decimal place is easier to follow, unless it spoils the sum or hides a small cost.
+  const onePlaceWorks =
+    balancingLuck(review, 1) === rounded(review.luck) &&
+    (review.cost === 0 || rounded(review.cost) > 0);
+  const places = onePlaceWorks ? 1 : 2;
+  const luck = balancingLuck(review, places);
+  const amount = (exact: number, shown = rounded(exact, places)): string => {
+    if (shown !== 0) return String(Math.abs(shown));
+    return Math.abs(exact) < NOISE ? "nothing" : "almost nothing";
+  };
+
+  const toGo =
+    review.parRemaining > 0 ? `, and about ${amount(review.parRemaining)} more to finish` : "";
+  const chance = devious ? "the host's dodging added" : `luck ${luck > 0 ? "saved" : "cost"} you`;
+  return [
+    `${guessCount(review.guessCount)}${toGo}.`,
+    `Perfect play averages ${amount(review.par)}.`,
+    `Your choices added ${amount(review.cost)}; ${chance} ${amount(review.luck, luck)}.`,
+  ].join(" ");
+}
+
+/** What floating-point sums leave of a true zero. */
+const NOISE = 1e-13;
+
+/** Readers check the sum, so the luck that they see is what makes the rounded figures add up. */
+function balancingLuck({ guessCount, par, cost, parRemaining }: Review, places: number): number {
+  const short = (value: number): number => rounded(value, places);
+  return short(short(par) + short(cost) - short(parRemaining) - guessCount);
+}
+
+/** A turn's luck, as "+0.83" or "-0.40", or the guesses that the devious host's dodge added. */
+export function luckText(luck: number, devious: boolean): string {
+  const shown = rounded(luck, 2);
+  if (devious) return Math.abs(shown).toFixed(2);
+  return `${shown > 0 ? "+" : ""}${shown.toFixed(2)}`;
+}
