@@ -1,0 +1,107 @@
+// Reading one line of a history.
+import { isDate } from "./calendar.js";
+import { ALLOWED_LIMITS, replay, status } from "./game.js";
+import { GAME_NAMES } from "./games.js";
+import { contains, isRange } from "./range.js";
+import { ENDINGS, HOST_KINDS, type Round } from "./round.js";
+import { FORMAT_VERSION, type SavedGame } from "./saved-game.js";
+import { accept, type Game, type Result, type Rules, refuse } from "./vocabulary.js";
+
+/** The longest game, 10,000 guesses of 14 characters, takes about 150,000. */
+export const MAX_SAVED_LINE_LENGTH = 1_000_000;
+
+export type SkipCause = "damaged" | "impossible" | "newer";
+
+/** A line that was read: what it says, and the game replayed from that. */
+export interface Entry {
+  readonly saved: SavedGame;
+  readonly game: Game;
+}
+
+type Unchecked<Shape> = { readonly [Field in keyof Shape]?: unknown };
+
+const DAMAGED = refuse("damaged", "damaged");
+const IMPOSSIBLE = refuse("impossible", "impossible");
+const NEWER = refuse("newer", "from a newer version");
+
+export function readSavedLine(line: string): Result<Entry, SkipCause> {
+  const json = parseObject(line);
+  if (!json) return DAMAGED;
+  if (typeof json.v === "number" && json.v > FORMAT_VERSION) return NEWER;
+  if (!isSavedGame(json)) return DAMAGED;
+  const game = replayIfPossible(json);
+  return game ? accept({ saved: json, game }) : IMPOSSIBLE;
+}
+
+export function toRound({ saved, game }: Entry): Round {
+  const { id, date, puzzle, host, seed, coached, ended } = saved;
+  const number = host === "devious" ? undefined : saved.number;
+  const stopped = ended === "left" || ended === "interrupted" ? ended : undefined;
+  return { id, name: saved.game, date, puzzle, host, seed, number, coached, game, stopped };
+}
+
+function parseObject(line: string): Unchecked<SavedGame> | undefined {
+  const text = line.trim();
+  // Exceptions are slow, so a big file of something else is turned away without them.
+  if (line.length > MAX_SAVED_LINE_LENGTH || !text.startsWith("{") || !text.endsWith("}")) {
+    return undefined;
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** By hand, because a schema library takes a fifth of the stats' time on a long history. */
+function isSavedGame(json: Unchecked<SavedGame>): json is SavedGame {
+  return (
+    json.v === FORMAT_VERSION &&
+    typeof json.id === "string" &&
+    json.id !== "" &&
+    isTime(json.time) &&
+    isDate(json.date) &&
+    isOneOf(GAME_NAMES, json.game) &&
+    (json.puzzle === undefined || isDate(json.puzzle)) &&
+    isRules(json.rules ?? {}) &&
+    isOneOf(HOST_KINDS, json.host) &&
+    (json.seed === undefined || typeof json.seed === "string") &&
+    Number.isInteger(json.number) &&
+    Array.isArray(json.guesses) &&
+    json.guesses.every(Number.isInteger) &&
+    typeof json.coached === "boolean" &&
+    isOneOf(ENDINGS, json.ended)
+  );
+}
+
+function isRules({ min, max, limit = 1, canGiveUp }: Unchecked<Rules>): boolean {
+  return [min, max, limit].every(Number.isInteger) && typeof canGiveUp === "boolean";
+}
+
+function isTime(time: unknown): boolean {
+  const shape = /^.{10}T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
+  return typeof time === "string" && shape.test(time) && isDate(time.slice(0, 10));
+}
+
+function isOneOf(words: readonly unknown[], value: unknown): boolean {
+  return words.includes(value);
+}
+
+function replayIfPossible(saved: SavedGame): Game | undefined {
+  const { rules, number, ended } = saved;
+  const isDaily = saved.game === "daily";
+  const consistent =
+    isRange(rules) &&
+    contains(rules, number) &&
+    (rules.limit === undefined ? !isDaily : contains(ALLOWED_LIMITS, rules.limit)) &&
+    isDaily === (saved.puzzle !== undefined) &&
+    isDaily === (saved.host === "daily");
+  if (!consistent) return undefined;
+
+  const replayed = replay(rules, number, saved.guesses);
+  if (!replayed.ok) return undefined;
+  const game = replayed.value;
+  if (status(game) !== (ended === "won" || ended === "lost" ? ended : "playing")) return undefined;
+  if (ended !== "gave-up") return game;
+  return rules.canGiveUp ? { ...game, gaveUp: true } : undefined;
+}
