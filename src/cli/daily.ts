@@ -1,0 +1,56 @@
+// `guess daily`.
+import { localDate } from "../core/calendar.js";
+import { MARKS_KEY, otherDateText, shareText } from "../core/daily.js";
+import { firstTry } from "../core/history.js";
+import { outcomeText } from "../core/round.js";
+import { type Entry, toRound } from "../core/saved-line.js";
+import { type Options, readSetup } from "../core/setup.js";
+import type { Game } from "../core/vocabulary.js";
+import { flag, orUsageError } from "./failure.js";
+import { readHistory } from "./history-reader.js";
+import { withInput } from "./input.js";
+import { print, say } from "./output.js";
+import { playRound } from "./play-round.js";
+import { askYesOrNo } from "./questions.js";
+
+export async function playDaily(options: Options): Promise<void> {
+  const today = localDate(new Date());
+  const setup = orUsageError(readSetup("daily", options, today, flag));
+  const puzzle = setup.host.kind === "daily" ? setup.host.date : today;
+  const earlier = puzzle === today ? await findFirstTry(puzzle) : undefined;
+
+  await withInput(async (input) => {
+    say(`The daily puzzle for ${puzzle}`, "bold");
+    if (earlier) {
+      say("You have already played it.");
+      print(outcomeText(toRound(earlier)));
+      showShareText(puzzle, earlier.game);
+      print();
+      if (!(await askYesOrNo(input, "Play a practice round?"))) return;
+      print();
+    }
+    const practice = otherDateText(puzzle, today);
+    if (practice) say(practice);
+    const round = await playRound(input, setup);
+    if (earlier) say("That was practice: your first result stands.");
+    else if (round) showShareText(puzzle, round.game);
+  });
+}
+
+async function findFirstTry(puzzle: string): Promise<Entry | undefined> {
+  const tries: Entry[] = [];
+  const keep = (entry: Entry): void => {
+    if (entry.saved.puzzle === puzzle) tries.push(entry);
+  };
+  // A history that cannot be read must not stop the game. Saving will name the cause.
+  await readHistory(keep).catch(() => {});
+  return firstTry(tries, puzzle);
+}
+
+function showShareText(puzzle: string, game: Game): void {
+  print();
+  if (game.turns.length > 0) say(`Marks: ${MARKS_KEY.join(", ")}`);
+  say("Paste this to your friends:");
+  print();
+  print(shareText(puzzle, game));
+}

@@ -1,0 +1,11 @@
+import { Failure, reasonFor } from "./failure.js";
+import { warn, watchOutput } from "./output.js";
+import { run } from "./program.js";
+
+watchOutput();
+
+// Whatever goes wrong, the player gets one line and never a stack trace.
+run(process.argv.slice(2)).catch((error: unknown) => {
+  warn(reasonFor(error));
+  process.exitCode = error instanceof Failure ? error.exitCode : 1;
+});

@@ -1,0 +1,38 @@
+// `guess classic`, `guess secret` and `guess magic`.
+import { localDate } from "../core/calendar.js";
+import type { GameName } from "../core/games.js";
+import { hostForRound, type Options, readSetup, type Setup } from "../core/setup.js";
+import { flag, orUsageError } from "./failure.js";
+import { type Input, withInput } from "./input.js";
+import { print } from "./output.js";
+import { playRound } from "./play-round.js";
+import { askDifficulty, askYesOrNo } from "./questions.js";
+
+export function play(name: GameName, options: Options): Promise<void> {
+  const setup = orUsageError(readSetup(name, options, localDate(new Date()), flag));
+  return withInput(async (input) => {
+    if (name !== "magic") await playRound(input, setup);
+    else
+      await playRounds(
+        input,
+        setup,
+        (options.difficulty ?? options.min ?? options.max) === undefined,
+      );
+  });
+}
+
+async function playRounds(input: Input, setup: Setup, hasMenu: boolean): Promise<void> {
+  for (let roundNumber = 1; ; roundNumber++) {
+    const host = hostForRound(setup.host, roundNumber);
+    let { rules } = setup;
+    if (hasMenu && host.kind !== "number") {
+      const difficulty = await askDifficulty(input);
+      if (!difficulty) return;
+      rules = { ...rules, ...difficulty.range };
+      print();
+    }
+    const round = await playRound(input, { ...setup, rules, host });
+    if (!round || round.stopped || !(await askYesOrNo(input, "Play again?"))) return;
+    print();
+  }
+}

@@ -1,0 +1,79 @@
+// The commands. Each loads its code only when it runs, so that a game starts at once.
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { OPTIONS_OF, type OptionName, type Options } from "../core/setup.js";
+import { Failure, USAGE_ERROR } from "./failure.js";
+import { COMMAND_HELP, MAIN_EXAMPLES, OPTION_HELP } from "./help.js";
+
+/** Fixed, because a browser keeps saved games by address. */
+const DEFAULT_PORT = "7100";
+
+export async function run(args: readonly string[]): Promise<void> {
+  // Commander's own default command would swallow a misspelt name, and suggest nothing.
+  const [first = "-"] = args;
+  const isBare = first.startsWith("-") && !["-h", "--help"].includes(first);
+  await buildProgram().parseAsync(isBare ? ["magic", ...args] : args, { from: "user" });
+}
+
+function buildProgram(): Command {
+  const program = new Command("guess")
+    .version(manifest.version)
+    .addHelpText("before", MAIN_EXAMPLES)
+    .configureOutput({ outputError: failWithUsageError })
+    .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
+
+  // The core reads options as they were typed, just as it reads them from a link.
+  const options: { -readonly [Name in keyof Options]: Options[Name] } = {};
+  const add = (name: keyof typeof COMMAND_HELP, takes: readonly OptionName[] = []): Command => {
+    const [summary, ...examples] = COMMAND_HELP[name];
+    const lines = examples.map((example) => `  guess ${name} ${example}`.trimEnd());
+    const command = program.command(name).description(summary);
+    command.addHelpText("before", `Examples:\n${lines.join("\n")}\n`);
+    for (const option of takes) {
+      const [value, does] = OPTION_HELP[option];
+      command.option(`--${option} ${value}`.trimEnd(), does);
+      command.on(`option:${option}`, (typed?: string) => {
+        options[option] = typed ?? "";
+      });
+    }
+    return command;
+  };
+
+  for (const name of ["magic", "classic", "secret"] as const) {
+    add(name, OPTIONS_OF[name]).action(async () => (await import("./play.js")).play(name, options));
+  }
+  add("daily", OPTIONS_OF.daily).action(async () =>
+    (await import("./daily.js")).playDaily(options),
+  );
+  add("reverse", OPTIONS_OF.reverse).action(async () =>
+    (await import("./reverse.js")).playReverse(options),
+  );
+  add("review", ["min", "max", "limit", "number", "no-line"])
+    .argument("[guesses...]", "the guesses, in order")
+    .option("--json", "print the review as JSON")
+    .action(async (guesses: string[], { json = false }) =>
+      (await import("./review.js")).reviewGame(guesses, options, json),
+    );
+  add("stats")
+    .option("--json", "print the stats as JSON")
+    .action(async ({ json = false }) => (await import("./stats.js")).showStats(json));
+  add("export").action(async () => (await import("./transfer.js")).exportHistory());
+  add("import")
+    .argument("<file>", "the file to read, or - for standard input")
+    .action(async (file: string) => (await import("./transfer.js")).importHistory(file));
+  add("web")
+    .option("--port <n>", "the port to serve on", DEFAULT_PORT)
+    .option("--host [address]", "share the page on your network, or on one address")
+    .option("--no-open", "do not open a browser")
+    .option("--out <file>", "write the page to a file instead")
+    .action(async (given) => (await import("./web.js")).web(given));
+  return program;
+}
+
+function failWithUsageError(text: string): never {
+  const message = text
+    .trim()
+    .replace(/^error: /, "")
+    .replace("\n(Did you mean", " (Did you mean");
+  throw new Failure(message, USAGE_ERROR);
+}
