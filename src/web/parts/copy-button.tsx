@@ -1,0 +1,60 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface Props {
+  readonly label: string;
+  /** Undefined when there turns out to be nothing to copy. */
+  readonly text: () => string | undefined;
+  readonly primary?: boolean;
+  /** Shown beside what was copied. */
+  readonly children?: ComponentChildren;
+}
+
+/** Also shows the text, since a browser may refuse to copy it. */
+export function CopyButton({ label, text, primary, children }: Props): JSX.Element {
+  const [result, setResult] = useState<{ text: string; copied: boolean }>();
+  const onClick = async (): Promise<void> => {
+    const value = text();
+    setResult(value === undefined ? undefined : { text: value, copied: await copy(value) });
+  };
+  return (
+    <>
+      <button type="button" class={primary ? "primary" : ""} data-focus={primary} onClick={onClick}>
+        {label}
+      </button>
+      <div class="copied" aria-live="polite">
+        {result && (
+          <div class="card">
+            {children}
+            <p>
+              {result.copied ? "Copied." : "This browser would not copy it. Copy it from here:"}
+            </p>
+            {!(primary && result.copied) && <code>{result.text}</code>}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyWithoutClipboard(text);
+  }
+}
+
+/** Plain HTTP has no navigator.clipboard, but the old way of copying a selection still works. */
+function copyWithoutClipboard(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  field.className = "unseen";
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

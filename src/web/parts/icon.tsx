@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+
+/** Drawn rather than typed, because a school's fonts may lack the symbols. */
+const PATHS = {
+  logo: "M6 7h12M12 12h6M12 17h1.5",
+  higher: "M12 19V5M6 11l6-6 6 6",
+  lower: "M12 5v14M6 13l6 6 6-6",
+  correct: "M5 13l4.5 4.5L19 7",
+} as const;
+
+export function Icon({ name }: { readonly name: keyof typeof PATHS }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

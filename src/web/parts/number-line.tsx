@@ -1,0 +1,151 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { candidates } from "../../core/game.js";
+import { extent, ticks, zoomedView } from "../../core/number-line.js";
+import { contains, sameRange, size } from "../../core/range.js";
+import type { Game, Range } from "../../core/vocabulary.js";
+import { Icon } from "./icon.js";
+import { at, fitLabels, type Room, stretch } from "./placement.js";
+import { MOST_TILES, Tiles } from "./tiles.js";
+
+export interface LineProps {
+  readonly game: Game;
+  /** The number to point at: the one being typed, asked about or revealed. */
+  readonly pointer?: number;
+  readonly onPick?: (number: number) => void;
+}
+
+/** Long enough to see the candidates shrink before the line zooms in on them. */
+const ZOOM_DELAY_MS = 450;
+/** With this many pixels for each number, the line shows them as cells that can be counted. */
+const NARROWEST_CELL = 6;
+
+export function NumberLine(props: LineProps): JSX.Element {
+  return size(props.game.rules) <= MOST_TILES ? <Tiles {...props} /> : <Line {...props} />;
+}
+
+function Line({ game, pointer, onPick }: LineProps): JSX.Element {
+  const { rules, turns } = game;
+  const possible = candidates(game);
+  const view = useDelayed(zoomedView(game));
+  const [element, room] = useRoom();
+  const [hovered, setHovered] = useState<number>();
+
+  const inView = (number: number): boolean => contains(view, number);
+  const digits = Math.max(String(view.min).length, String(view.max).length);
+  const marks = ticks(view, Math.min(20, room.width / room.digit / (digits + 1.5)));
+  const ends = [rules.min, rules.max].filter(inView);
+  const labels = fitLabels([...ends, ...marks], view, room, 0.6);
+  const guessed = new Map(
+    turns.filter(({ guess }) => inView(guess)).map((t) => [t.guess, t.answer]),
+  );
+  const aim = [hovered, pointer].find((number) => number !== undefined && inView(number));
+  const newestFirst = [...guessed.keys()].reverse();
+  const pins = fitLabels(aim === undefined ? newestFirst : [aim, ...newestFirst], view, room, 3.4);
+
+  const numberAt = ({ clientX }: MouseEvent): number => {
+    const box = element.current?.getBoundingClientRect() ?? { left: 0, width: 1 };
+    const offset = Math.floor(((clientX - box.left) / box.width) * size(view));
+    return Math.max(view.min, Math.min(view.max, view.min + offset));
+  };
+  const pin = (number: number): JSX.Element => {
+    const answer = guessed.get(number);
+    return (
+      <div key={number} class={`pin ${answer ?? "aim"}`} style={at(number, view)}>
+        {pins.has(number) && (
+          <span class="chip" style={{ marginLeft: `${pins.get(number)}px` }}>
+            {number} {answer && <Icon name={answer} />}
+          </span>
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <div class="number-line" role="img" aria-label={`Number line from ${view.min} to ${view.max}`}>
+      {/* biome-ignore lint/a11y: a shortcut for pointers; the keyboard types into the field */}
+      <div
+        ref={element}
+        class={`scale ${onPick ? "pickable" : ""}`}
+        onClick={(event) => {
+          setHovered(undefined);
+          onPick?.(numberAt(event));
+        }}
+        onPointerMove={(event) =>
+          setHovered(event.pointerType === "mouse" ? numberAt(event) : undefined)
+        }
+        onPointerLeave={() => setHovered(undefined)}
+      >
+        <div class="track">
+          <div class={`band ${turns.at(-1)?.answer ?? ""}`} style={stretch(possible, view)} />
+          {room.width / size(view) >= NARROWEST_CELL && (
+            <div class="cells" style={{ backgroundSize: `${100 / size(view)}%` }} />
+          )}
+        </div>
+        {[...new Set([...marks, ...ends])]
+          .filter((n) => labels.has(n))
+          .map((number) => (
+            <div
+              key={`tick ${number}`}
+              class={`tick ${contains(possible, number) ? "" : "out"}`}
+              style={at(number, view)}
+            >
+              <span style={{ marginLeft: `${labels.get(number)}px` }}>{number}</span>
+            </div>
+          ))}
+        {[...guessed.keys()].map(pin)}
+        {aim !== undefined && !guessed.has(aim) && pin(aim)}
+      </div>
+      {onPick && turns.length === 0 && <p class="tip">Tap the line, or type a number.</p>}
+      <Overview whole={rules} view={view} possible={possible} />
+    </div>
+  );
+}
+
+/** The whole range in small, with a beam from the part that the line above is showing. */
+function Overview({
+  whole,
+  view,
+  possible,
+}: Record<"whole" | "view" | "possible", Range>): JSX.Element {
+  const { start, end } = extent(view, whole);
+  return (
+    <div class={`overview ${sameRange(whole, view) ? "" : "zoomed"}`}>
+      <div
+        class="beam"
+        style={{ clipPath: `polygon(0 0, 100% 0, ${end * 100}% 100%, ${start * 100}% 100%)` }}
+      />
+      <div class="track">
+        <div class="band" style={stretch(possible, whole)} />
+      </div>
+      <span>{whole.min}</span>
+      <span>{whole.max}</span>
+    </div>
+  );
+}
+
+function useDelayed(view: Range): Range {
+  const [shown, setShown] = useState(view);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(view), ZOOM_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [view.min, view.max]);
+  return matchMedia("(prefers-reduced-motion: reduce)").matches ? view : shown;
+}
+
+function useRoom(): [{ current: HTMLDivElement | null }, Room] {
+  const element = useRef<HTMLDivElement>(null);
+  const [room, setRoom] = useState<Room>({ width: 300, digit: 10 });
+  useLayoutEffect(() => {
+    const measure = (): void => {
+      if (!element.current) return;
+      // The widest common fonts have bold digits of 0.7 em.
+      const digit = Number.parseFloat(getComputedStyle(element.current).fontSize) * 0.7;
+      setRoom({ width: element.current.clientWidth, digit });
+    };
+    measure();
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return [element, room];
+}

@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { lostWinText, luckText, summaryText } from "../../core/coach.js";
+import { surround } from "../../core/number-line.js";
+import { playByHalving } from "../../core/perfect-play.js";
+import { size } from "../../core/range.js";
+import { review, type TurnReview } from "../../core/review.js";
+import { type Round, revealedNumber } from "../../core/round.js";
+import { guessCount, rangeText } from "../../core/text.js";
+import type { Game, Range } from "../../core/vocabulary.js";
+import { Icon } from "./icon.js";
+import { centre, stretch } from "./placement.js";
+
+/** Up to this many numbers, even a single candidate is wide enough to see. */
+const FINEST_SCALE = 128;
+
+export function ReviewPicture({ round }: { readonly round: Round }): JSX.Element {
+  const [showsPerfect, setShowsPerfect] = useState(false);
+  const { game } = round;
+  const devious = round.host === "devious";
+  const number = revealedNumber(round);
+  const perfect = playByHalving(game.rules, number);
+  return (
+    <section class="review card" aria-labelledby="review">
+      <h2 id="review">Review</h2>
+      {game.turns.length > 0 && <p class="summary">{summaryText(review(game), devious)}</p>}
+      <Bars game={game} devious={devious} />
+      <ul class="key" aria-hidden="true">
+        <li class="key-candidates">candidates</li>
+        <li class="key-best">best band</li>
+        <li class="key-guess">the guess</li>
+      </ul>
+      <button
+        type="button"
+        aria-expanded={showsPerfect}
+        onClick={() => setShowsPerfect(!showsPerfect)}
+      >
+        {showsPerfect ? "Hide" : "Show"} perfect play
+      </button>
+      {showsPerfect && (
+        <>
+          <h3>
+            Perfect play finds {number} in {guessCount(perfect.turns.length)}
+          </h3>
+          <Bars game={perfect} devious={false} />
+        </>
+      )}
+    </section>
+  );
+}
+
+function Bars({ game, devious }: { readonly game: Game; readonly devious: boolean }): JSX.Element {
+  let scale: Range = game.rules;
+  return (
+    <ol class="bars">
+      {review(game).turns.map((turn, index) => {
+        const zooms = size(scale) > FINEST_SCALE && size(turn.candidates) * 25 < size(scale);
+        if (zooms) scale = surround(turn.candidates, 2, scale);
+        const left = (game.rules.limit ?? 0) - index - 1;
+        return (
+          <li key={index}>
+            {zooms && <p class="zoom">Zoomed in on {rangeText(scale)}</p>}
+            <p class={`chip ${turn.answer}`}>
+              {turn.guess} <Icon name={turn.answer} />
+              <span class="unseen">{turn.answer}</span>
+            </p>
+            <Bar turn={turn} scale={scale} />
+            <p class={`verdict ${turn.verdict}`}>{turn.verdict}</p>
+            <p class="facts">
+              <span>
+                Out of {rangeText(turn.candidates)}, best {rangeText(turn.best)}
+              </span>
+              <span>
+                cost {turn.cost.toFixed(2)}, {devious ? "dodge" : "luck"}{" "}
+                {luckText(turn.luck, devious)}
+              </span>
+            </p>
+            {turn.gaveAwayWin && <p class="why">{lostWinText(turn, left)}</p>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Bar({ turn, scale }: { readonly turn: TurnReview; readonly scale: Range }): JSX.Element {
+  // A wasted guess can lie outside a zoomed scale.
+  const place = Math.max(0, Math.min(1, centre(turn.guess, scale)));
+  return (
+    <div class="bar">
+      <div class="bar-candidates" style={stretch(turn.candidates, scale)} />
+      <div class="bar-best" style={stretch(turn.best, scale)} />
+      <div class="bar-guess" style={{ left: `${place * 100}%` }} />
+    </div>
+  );
+}

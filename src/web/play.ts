@@ -1,0 +1,67 @@
+// What this tab is playing, and how a link becomes that.
+import { localDate } from "../core/calendar.js";
+import { startGame } from "../core/game.js";
+import { firstTry } from "../core/history.js";
+import { REVERSE_RANGE } from "../core/reverse.js";
+import { type Round, startRound } from "../core/round.js";
+import { toRound } from "../core/saved-line.js";
+import { hostForRound, type Label, readRules, readSetup, type Setup } from "../core/setup.js";
+import { accept, type Game, type Result } from "../core/vocabulary.js";
+import type { Link } from "./link.js";
+import { latest, loadHistory } from "./saved-games.js";
+
+export interface GuessingPlay {
+  readonly kind: "guessing";
+  readonly link: Link;
+  readonly roundNumber: number;
+  readonly setup: Setup;
+  /** Undefined until the first of two players has typed the number. */
+  readonly round?: Round;
+}
+
+export interface ReversePlay {
+  readonly kind: "reverse";
+  readonly link: Link;
+  readonly game: Game;
+}
+
+export type Play = GuessingPlay | ReversePlay;
+
+export function today(): string {
+  return localDate(new Date());
+}
+
+export function begin(link: Link, roundNumber = 1, label: Label = String): Result<Play> {
+  if (link.mode === "reverse") {
+    const rules = readRules(REVERSE_RANGE, link.options, label);
+    return rules.ok ? accept({ kind: "reverse", link, game: startGame(rules.value) }) : rules;
+  }
+  const read = readSetup(link.mode, link.options, today(), label);
+  if (!read.ok) return read;
+  const setup = { ...read.value, host: hostForRound(read.value.host, roundNumber) };
+  return accept({
+    kind: "guessing",
+    link,
+    roundNumber,
+    setup,
+    round: roundFor(setup, roundNumber),
+  });
+}
+
+export function newRound(setup: Setup, typedNumber?: number): Round {
+  // Unlike crypto.randomUUID, this is there on plain HTTP too.
+  const randomBytes = (count: number): Uint8Array => crypto.getRandomValues(new Uint8Array(count));
+  return startRound(setup, { now: new Date(), randomBytes, typedNumber });
+}
+
+/** The first try at today's puzzle, once there is one. Other dates are only ever practice. */
+export function standingResult(puzzle: string | undefined): Round | undefined {
+  const entry = puzzle === today() ? firstTry(loadHistory().entries, puzzle) : undefined;
+  return entry && toRound(entry);
+}
+
+function roundFor(setup: Setup, roundNumber: number): Round | undefined {
+  if (setup.host.kind === "two-player") return undefined;
+  const round = newRound(setup);
+  return (roundNumber === 1 ? standingResult(round.puzzle) : undefined) ?? latest(round);
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { OptionName } from "../../core/setup.js";
+import { capitalised } from "../../core/text.js";
+import { type Link, toAddress } from "../link.js";
+import { CopyButton } from "../parts/copy-button.js";
+import { begin, type Play, today } from "../play.js";
+import { CHOICES, FIELD_LABELS, HOSTS, takes, toDraft, toLink } from "./game-choices.js";
+
+interface Props {
+  readonly current: Link;
+  readonly onStart: (play: Play) => void;
+}
+
+export function GamesView({ current, onStart }: Props): JSX.Element {
+  const [draft, setDraft] = useState(() => toDraft(current));
+  const [problem, setProblem] = useState("");
+  const choice = CHOICES.find(({ name }) => name === draft.choice);
+  if (!choice) throw new Error(`No such choice: ${draft.choice}`);
+  const link = toLink(draft, choice);
+
+  const set = (option: OptionName, value: string | undefined): void =>
+    setDraft({ ...draft, fields: { ...draft.fields, [option]: value } });
+  const tryToBegin = (): Play | undefined => {
+    const play = begin(link, 1, (option) => FIELD_LABELS[option] ?? option);
+    setProblem(play.ok ? "" : play.message);
+    return play.ok ? play.value : undefined;
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const play = tryToBegin();
+    if (play) onStart(play);
+  };
+
+  const field = (option: OptionName, placeholder: string | number = ""): JSX.Element | false =>
+    takes(choice.mode, option) && (
+      <label key={option}>
+        {FIELD_LABELS[option]}
+        <input
+          {...(option === "number" ? { type: "password" } : { type: "text" })}
+          autocomplete="off"
+          autocapitalize="none"
+          placeholder={String(placeholder)}
+          value={draft.fields[option] ?? ""}
+          onInput={(event) => set(option, event.currentTarget.value)}
+        />
+      </label>
+    );
+  const flag = (option: OptionName, name: string, about: string): JSX.Element => (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={draft.fields[option] !== undefined}
+        onChange={(event) => set(option, event.currentTarget.checked ? "" : undefined)}
+      />
+      <span>
+        <b>{name}</b> <small>{about}</small>
+      </span>
+    </label>
+  );
+
+  return (
+    <form class="page games" onSubmit={submit}>
+      <fieldset class="choices">
+        <legend>
+          <h2>Choose a game</h2>
+        </legend>
+        {CHOICES.map(({ name, about }) => (
+          <label key={name} class="card">
+            <input
+              type="radio"
+              name="game"
+              checked={name === choice.name}
+              data-focus={name === choice.name || undefined}
+              onChange={() => setDraft({ ...draft, choice: name })}
+            />
+            <b>{capitalised(name)}</b> <small>{about}</small>
+          </label>
+        ))}
+      </fieldset>
+      <div class="card options">
+        {takes(choice.mode, "coach") && flag("coach", "Coach", "Verdicts and hints as you play")}
+        {flag("no-line", "Hide the line", "Keep track in your head")}
+        <div class="fields">
+          {field("min", choice.rules?.min)}
+          {field("max", choice.rules?.max)}
+          {field("limit", choice.rules?.limit ?? "none")}
+          {field("date", today())}
+        </div>
+        {takes(choice.mode, "seed") && (
+          <div class="fields host">
+            <label>
+              Who picks the number
+              <select
+                value={draft.host}
+                onChange={(event) => setDraft({ ...draft, host: event.currentTarget.value })}
+              >
+                {Object.entries(HOSTS).map(([host, name]) => (
+                  <option key={host} value={host}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </label>
+            {(draft.host === "seed" || draft.host === "number") && field(draft.host)}
+          </div>
+        )}
+      </div>
+      <p class="refusal" role="alert">
+        {problem}
+      </p>
+      <div class="actions">
+        <button type="submit" class="primary">
+          Start
+        </button>
+        <CopyButton label="Copy link" text={() => tryToBegin() && toAddress(link)} />
+      </div>
+    </form>
+  );
+}
