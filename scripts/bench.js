@@ -1,0 +1,114 @@
+// Measures speed, memory and size against their budgets, and exits 1 if one is missed.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { command, root } from "./set-up.js";
+
+const PAIRS = 60;
+const GAME = [command, "classic", "--number", "504"];
+const GUESSES = "500\n750\n625\n562\n531\n515\n507\n503\n505\n504\n";
+
+const scratch = mkdtempSync(join(tmpdir(), "guess-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true }));
+const empty = join(scratch, "empty.cjs");
+writeFileSync(empty, "");
+// Linux hands a child its parent's peak in maxRSS, so there the process's own status file is read.
+const memoryProbe = join(scratch, "probe.cjs");
+writeFileSync(
+  memoryProbe,
+  `const fs = require("fs");
+  process.on("exit", () => fs.writeSync(2, process.platform === "linux"
+    ? fs.readFileSync("/proc/self/status", "utf8").match(/VmHWM:\\s*(\\d+)/)[1]
+    : String(process.resourceUsage().maxRSS)));`,
+);
+
+const none = history(0);
+const small = history(10_000);
+const large = history(100_000);
+const stats = [command, "stats"];
+const smallTime = median(5, () => run(stats, small).seconds);
+const largeTime = median(5, () => run(stats, large).seconds);
+
+report("stats, 10,000 games", smallTime, "s");
+report("stats, 100,000 games", largeTime, "s", 1);
+report("stats, growth for ten times the games", largeTime / smallTime, "×", 10);
+report("stats, 100,000 games, peak memory", megabytes(stats, large), "MB", 150);
+report("whole game against bare node", gameRatio(none), "×", 2);
+report("the same with 100,000 saved games", gameRatio(large), "×", 2);
+report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);
+report("a million refused lines, peak memory", megabytes(GAME, none, "x\n".repeat(1e6)), "MB", 150);
+report(
+  "web page, gzipped",
+  gzipSync(readFileSync(join(root, "dist", "index.html"))).length / 1000,
+  "kB",
+  35,
+);
+
+/**
+ * @param {string[]} args
+ * @param {string} folder
+ * @param {string | Buffer} input
+ */
+function run(args, folder, input = "") {
+  // Extra certificates slow bare node down so much that they would hide the difference.
+  const env = { ...process.env, GUESS_DATA_DIR: folder, NODE_EXTRA_CA_CERTS: undefined };
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, { input, env, maxBuffer: 1e9 });
+  if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
+  return { seconds: (performance.now() - start) / 1000, stderr: String(stderr) };
+}
+
+/** @param {string} folder */
+function gameRatio(folder) {
+  return median(PAIRS, () => run(GAME, folder, GUESSES).seconds / run([empty], folder).seconds);
+}
+
+/**
+ * @param {string[]} args
+ * @param {string} folder
+ * @param {string | Buffer} [input]
+ */
+function megabytes(args, folder, input) {
+  return (Number(run(["--require", memoryProbe, ...args], folder, input).stderr) * 1024) / 1e6;
+}
+
+/**
+ * A data folder with copies of a ten-guess game that the command saved, a minute apart.
+ * @param {number} games
+ */
+function history(games) {
+  const folder = join(scratch, String(games));
+  const file = join(folder, "history.jsonl");
+  mkdirSync(folder);
+  run(GAME, folder, GUESSES);
+  const game = { ...JSON.parse(readFileSync(file, "utf8")), host: "random", seed: "abcdefghij" };
+  const lines = Array.from({ length: games }, (_, index) => {
+    const time = new Date(Date.UTC(2026, 0, 1, 0, index)).toISOString();
+    const id = String(index).padStart(16, "x");
+    return `${JSON.stringify({ ...game, id, time, date: time.slice(0, 10) })}\n`;
+  });
+  writeFileSync(file, lines.join(""));
+  return folder;
+}
+
+/**
+ * @param {number} count
+ * @param {() => number} measure
+ */
+function median(count, measure) {
+  return Array.from({ length: count }, measure).sort((a, b) => a - b)[count >> 1] ?? Number.NaN;
+}
+
+/**
+ * @param {string} what
+ * @param {number} value
+ * @param {string} unit
+ */
+function report(what, value, unit, budget = Infinity) {
+  const isWithin = value <= budget;
+  const verdict = budget === Infinity ? "" : `${isWithin ? "within" : "OVER"} ${budget} ${unit}`;
+  console.log(`${what.padEnd(40)}${value.toFixed(2).padStart(7)} ${unit.padEnd(4)}${verdict}`);
+  if (!isWithin) process.exitCode = 1;
+}

@@ -1,0 +1,31 @@
+// Finds and starts a browser for the page's tests and its screenshot.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const HOW_TO_GET_ONE =
+  "Install Chromium, Chrome or Edge (on Debian: apt-get install chromium), or set CHROME_PATH.";
+
+/** @returns {string | undefined} */
+export function findBrowser() {
+  const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
+  if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : undefined;
+  const linux = ["chromium", "chromium-browser", "google-chrome", "microsoft-edge"].flatMap(
+    (name) => PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const macOs = ["Chromium", "Google Chrome", "Microsoft Edge"].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  );
+  const windows = [PROGRAMFILES, process.env["PROGRAMFILES(X86)"], LOCALAPPDATA].flatMap((folder) =>
+    ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].map((path) =>
+      join(folder ?? "", path),
+    ),
+  );
+  return [...linux, ...macOs, ...windows].find((path) => existsSync(path));
+}
+
+export function launchBrowser() {
+  const executablePath = findBrowser();
+  if (!executablePath) throw new Error(`No browser was found. ${HOW_TO_GET_ONE}`);
+  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
