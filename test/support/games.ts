@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { dailyRules, dailySeed } from "../../src/core/daily.js";
+import { fixedHost, makeGuess, numberFromSeed, startGame, status } from "../../src/core/index.js";
+import { playByHalving } from "../../src/core/perfect-play.js";
+
+export function played(rules, number, guesses, host = fixedHost(number)) {
+  const next = (game, guess) => (status(game) === "playing" ? makeGuess(game, guess, host) : game);
+  return guesses.reduce(next, startGame(rules));
+}
+
+export function dailyPuzzle(date) {
+  const rules = dailyRules(date);
+  const number = numberFromSeed(dailySeed(date), rules);
+  return { rules, number, guesses: playByHalving(rules, number).turns.map(({ guess }) => guess) };
+}
+
+const anyEnd = fc.integer({ min: -1e12, max: 1e12 });
+const smallEnd = fc.integer({ min: -20, max: 20 });
+
+export const anyRange = fc
+  .oneof(fc.tuple(smallEnd, smallEnd), fc.tuple(anyEnd, anyEnd))
+  .map((ends) => ({ min: Math.min(...ends), max: Math.max(...ends) }));
+
+export const anyGame = anyRange.chain((range) =>
+  fc.record({
+    range: fc.constant(range),
+    number: fc.integer(range),
+    guesses: fc.array(fc.integer(range), { maxLength: 15 }),
+  }),
+);
+
+let count = 0;
+
+/** A won game of Standard that counts, a minute after the one before. */
+export function savedGame(changes = {}) {
+  count += 1;
+  return {
+    v: 1,
+    id: `game-${count}`,
+    time: new Date(Date.UTC(2026, 0, 1, 0, count)).toISOString(),
+    date: "2026-01-01",
+    game: "magic",
+    rules: { min: 1, max: 100, canGiveUp: true },
+    host: "random",
+    number: 25,
+    guesses: [50, 25],
+    coached: false,
+    ended: "won",
+    ...changes,
+  };
+}
+
+export function savedDaily(date, changes = {}) {
+  const { rules, number, guesses } = dailyPuzzle(date);
+  const daily = { game: "daily", host: "daily", date, puzzle: date, rules, number, guesses };
+  return savedGame({ ...daily, ...changes });
+}
+
+export const jsonLines = (...games) => games.map((game) => `${JSON.stringify(game)}\n`).join("");

@@ -1,0 +1,19 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { findBrowser, HOW_TO_GET_ONE } from "../../scripts/browser.js";
+
+export default function setUp() {
+  const hasBrowser = findBrowser() !== undefined;
+  if (!hasBrowser && process.env.CI) throw new Error(`CI needs a browser. ${HOW_TO_GET_ONE}`);
+
+  const scratch = mkdtempSync(join(tmpdir(), "guess-test-"));
+  process.env.GUESS_TEST_SCRATCH = scratch;
+  // Even a test that forgets to ask for a folder stays out of the real history.
+  process.env.GUESS_DATA_DIR = join(scratch, "stray");
+  return () => {
+    rmSync(scratch, { recursive: true, force: true });
+    if (hasBrowser) return;
+    console.warn(`The web page's tests were skipped: no browser was found. ${HOW_TO_GET_ONE}`);
+  };
+}

@@ -1,0 +1,67 @@
+// Opens the built page in a real browser.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { findBrowser, launchBrowser } from "../../scripts/browser.js";
+import { root } from "../../scripts/set-up.js";
+
+export const PAGE = pathToFileURL(join(root, "dist", "index.html")).href;
+
+let browser: Browser;
+
+export function inBrowser(name, tests) {
+  describe.skipIf(!findBrowser())(name, () => {
+    beforeAll(async () => {
+      browser = await launchBrowser();
+    });
+    afterAll(() => browser.close());
+    tests();
+  });
+}
+
+/** Any error on the page, a broken content policy too, fails the test. */
+export async function open(hash = "", { before, address = PAGE, ...options } = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors).toEqual([]);
+  });
+  if (before) await context.addInitScript(before);
+  return openTab(context, address + hash);
+}
+
+export async function openTab(context, address) {
+  const page = await context.newPage();
+  await page.goto(address);
+  const field = page.getByLabel("Your guess");
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const text = (selector) => page.locator(selector).first().textContent();
+  return {
+    page,
+    context,
+    field,
+    button,
+    text,
+    press: (name) => button(name).click(),
+    async guess(...typed) {
+      for (const guess of typed) {
+        await field.fill(String(guess));
+        await field.press("Enter");
+      }
+    },
+    says: (words) => expect.poll(() => text("#message")).toContain(words),
+    shows: (words) => expect.poll(() => text("main")).toContain(words),
+    focused: () =>
+      page.evaluate(() => document.activeElement.id || document.activeElement.textContent),
+    importFile: (content) =>
+      page.getByLabel("History file").setInputFiles({
+        name: "games.jsonl",
+        mimeType: "text/plain",
+        buffer: Buffer.from(content),
+      }),
+  };
+}
