@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import manifest from "../../package.json";
+import { guess, isWindows, lines, newPlayer } from "../support/command.js";
+
+test.each([
+  ["classic --min 9 --max 3", "--min (9) is above --max (3)"],
+  ["secret --limit 0", "from 1 to 10000"],
+  ["secret --number 101", "from 1 to 100"],
+  ["secret --max 1,000,000,000,001", "out of range"],
+  ["secret --max 1.000", "ambiguous"],
+  ["secret --min", "missing"],
+  ["secret --seed=", "--seed needs"],
+  ["secret --difficulty easy", "unknown option"],
+  ["secret 42", "too many arguments"],
+  ["--difficulty e", "unclear"],
+  ["clasic", "Did you mean classic?"],
+  ["--seed a --number 5", "--number and --seed"],
+  ["--devious --two-player", "--devious and --two-player"],
+  ["daily --coach", "unknown option"],
+  ["daily --no-save", "unknown option"],
+  ["daily --date 2026-02-30", "not a real date"],
+  ["daily --date 9999-01-01", "in the future"],
+  ["reverse --min 101", "above"],
+  ["review 50", "--number"],
+  ["review --number 42", "Give the guesses"],
+  ["review --number 42 42 50", "ended after 1 guess"],
+  ["review --number 42 --limit 1 50 42", "ended after 1 guess"],
+  ["review --number 42 101", "out of range"],
+  ["web --port 70000", "out of range"],
+  ["\x1b[2J\n\x9b", "\\u001b[2J\\u000a\\u009b"],
+  ["--max \x1b[2J", "\\u001b[2J"],
+])("%j is a usage error of one line", (args, cause) => {
+  const { out, err, code } = guess(args);
+  expect({ out, code }).toEqual({ out: "", code: 2 });
+  expect(err).toContain(cause);
+  expect(err).toMatch(/^guess: [ -~]+\n$/);
+});
+
+test("help opens with examples, and the version is the package's", () => {
+  for (const args of ["--help", "classic --help", "help review"]) {
+    expect(guess(args)).toMatchObject({
+      out: expect.stringMatching(/^Examples:\n {2}guess/),
+      code: 0,
+    });
+  }
+  expect(guess("--version")).toEqual({ out: `${manifest.version}\n`, err: "", code: 0 });
+});
+
+test("options are read like guesses", () => {
+  expect(guess("secret --min −1,000 --max １０ --number=-007").out).toMatch(
+    /-1000 and 10\..*was -7\./s,
+  );
+});
+
+test("an overlong line or stray bytes are one refusal each, and the next line is read", () => {
+  const input = Buffer.concat([
+    Buffer.from([0xff, 0xfe, 0, 10]),
+    Buffer.from(lines("0".repeat(3_000_000), `${"0".repeat(998)}42\r`)),
+  ]);
+  expect(guess("secret --number 42", input).out).toMatch(
+    /not a number.*\n.*1,000 characters.*\n.*1 guess!/,
+  );
+});
+
+test("a pipe gets no colour, whatever the environment asks", () => {
+  const { out } = guess("--number 42 --coach", lines(50, 42), { FORCE_COLOR: "1", CI: "true" });
+  expect(out).toContain("Too high.");
+  expect(out).not.toContain("\x1b");
+});
+
+test("a finished game exits while its input is still open", async () => {
+  const { child, exit } = newPlayer().start("secret --number 42");
+  child.stdin.write("42\n");
+  expect(await exit).toBe(0);
+});
+
+test("a closed output ends the game quietly, and it is saved", async () => {
+  const player = newPlayer();
+  const { child, seen, exit } = player.start("secret --number 42");
+  child.stdin.write("1\n");
+  await expect.poll(() => seen.out).toContain("too low");
+  child.stdout.destroy();
+  child.stdin.write("2\n");
+  expect([await exit, seen.err]).toEqual([0, ""]);
+  expect(player.saved()).toMatchObject([{ ended: "interrupted" }]);
+});
+
+test.skipIf(isWindows).each([
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+  ["SIGHUP", 129],
+])("%s exits %d, and the game is saved", async (signal, code) => {
+  const player = newPlayer();
+  const { child, seen, exit } = player.start("secret --number 42");
+  child.stdin.write("1\n");
+  await expect.poll(() => seen.out).toContain("too low");
+  child.kill(signal);
+  expect(await exit).toBe(code);
+  expect(player.saved()).toMatchObject([{ guesses: [1], ended: "interrupted" }]);
+});
