@@ -1,0 +1,78 @@
+// The project as users get it: a fresh clone, and the packed tarball.
+import { execSync, spawnSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { publint } from "publint";
+import { beforeAll, describe, expect, test } from "vitest";
+import { root } from "../scripts/set-up.js";
+import { isWindows, newFolder } from "./support/command.js";
+
+const LIBRARY_DOC = readFileSync(join(root, "docs", "library.md"), "utf8");
+const env = { ...process.env, npm_config_prefer_offline: "true", npm_config_audit: "false" };
+
+test.skipIf(isWindows)(
+  "guess.sh sets a fresh clone up from any folder, and keeps its input",
+  () => {
+    const clone = join(newFolder(), "a fresh clone");
+    const isTracked = (path) => !["node_modules", "dist", ".git"].includes(relative(root, path));
+    cpSync(root, clone, { recursive: true, filter: isTracked });
+    const options = { cwd: newFolder(), input: "504\n", encoding: "utf8", env };
+    const play = () => spawnSync(join(clone, "guess.sh"), ["--number", "504"], options);
+    const stdout =
+      "Guess my number, an integer between 1 and 1000 inclusive: You guessed my number!\n";
+    expect(play()).toMatchObject({
+      stdout,
+      stderr: expect.stringContaining("Installing"),
+      status: 0,
+    });
+    expect(play()).toMatchObject({ stdout, stderr: "", status: 0 });
+  },
+  300_000,
+);
+
+describe("the packed tarball", () => {
+  const project = newFolder();
+  const run = (line, input) =>
+    execSync(line, { cwd: project, input, encoding: "utf8", env, stdio: "pipe" });
+
+  beforeAll(() => {
+    run(`npm pack "${join(root, ".")}"`);
+    const [tarball] = readdirSync(project);
+    writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+    run(`npm install ./${tarball}`);
+  });
+
+  test("plays, writes the page, and needs no other package", () => {
+    expect(run("npm exec -- guess secret --number 42", "42\n")).toContain("a total of 1 guess!");
+    run("npm exec -- guess web --out page.html");
+    expect(existsSync(join(project, "page.html"))).toBe(true);
+    expect(readdirSync(join(project, "node_modules")).filter((name) => name[0] !== ".")).toEqual([
+      "guess-my-number",
+    ]);
+  });
+
+  test("has no packaging mistake, and carries the licences of what it bundles", async () => {
+    const pkgDir = join(project, "node_modules", "guess-my-number");
+    expect((await publint({ pkgDir, pack: false, level: "warning" })).messages).toEqual([]);
+    const notices = readFileSync(join(pkgDir, "dist", "NOTICES.txt"), "utf8");
+    for (const name of ["commander", "env-paths", "preact"]) expect(notices).toContain(`${name}\n`);
+  });
+
+  test("exports exactly the functions that docs/library.md lists", () => {
+    writeFileSync(
+      join(project, "list.js"),
+      'console.log(Object.keys(await import("guess-my-number")).join())',
+    );
+    const documented = [...LIBRARY_DOC.matchAll(/^\| `(\w+)\(/gm)].map(([, name]) => name);
+    expect(run("node list.js").trim().split(",")).toEqual(documented.sort());
+  });
+
+  test("the example in docs/library.md type-checks, and prints what it shows", () => {
+    const [, example] = /```js\n(.*?)```/s.exec(LIBRARY_DOC);
+    writeFileSync(join(project, "example.js"), example);
+    const shown = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+    expect(run("node example.js")).toBe(shown.join(""));
+    const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+    expect(run(`node "${tsc}" --strict --checkJs --noEmit --module nodenext example.js`)).toBe("");
+  });
+});
