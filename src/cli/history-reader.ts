@@ -23,7 +23,8 @@ export async function readHistory(visit: (entry: Entry) => void = () => {}): Pro
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw new Failure(`Cannot read ${path}. ${reasonFor(error)}`);
   }
-  if (skippedCount(tally) > 0) warn(`Skipped ${skippedText(tally)} in ${path}.`);
+  if (skippedCount(tally) > 0)
+    warn(`Skipped ${skippedText(tally)} in ${path}. ${tally.firstProblem}`);
   return tally;
 }
 

@@ -20,17 +20,18 @@ export interface Entry {
 
 type Unchecked<Shape> = { readonly [Field in keyof Shape]?: unknown };
 
-const DAMAGED = refuse("damaged", "damaged");
-const IMPOSSIBLE = refuse("impossible", "impossible");
-const NEWER = refuse("newer", "from a newer version");
-
+/** A refusal's message finishes the sentence "The line …". */
 export function readSavedLine(line: string): Result<Entry, SkipCause> {
   const json = parseObject(line);
-  if (!json) return DAMAGED;
-  if (typeof json.v === "number" && json.v > FORMAT_VERSION) return NEWER;
-  if (!isSavedGame(json)) return DAMAGED;
-  const game = replayIfPossible(json);
-  return game ? accept({ saved: json, game }) : IMPOSSIBLE;
+  if (!json) return refuse("damaged", "is not one whole JSON object");
+  if (typeof json.v === "number" && json.v > FORMAT_VERSION) {
+    return refuse("newer", `has format ${json.v}, which needs a later release`);
+  }
+  const field = wrongField(json);
+  if (field) return refuse("damaged", `has no valid "${field}"`);
+  const saved = json as SavedGame;
+  const game = replayIfPossible(saved);
+  return game ? accept({ saved, game }) : refuse("impossible", "breaks the rules of its game");
 }
 
 export function toRound({ saved, game }: Entry): Round {
@@ -54,24 +55,20 @@ function parseObject(line: string): Unchecked<SavedGame> | undefined {
 }
 
 /** By hand, because a schema library takes a fifth of the stats' time on a long history. */
-function isSavedGame(json: Unchecked<SavedGame>): json is SavedGame {
-  return (
-    json.v === FORMAT_VERSION &&
-    typeof json.id === "string" &&
-    json.id !== "" &&
-    isTime(json.time) &&
-    isDate(json.date) &&
-    isOneOf(GAME_NAMES, json.game) &&
-    (json.puzzle === undefined || isDate(json.puzzle)) &&
-    isRules(json.rules ?? {}) &&
-    isOneOf(HOST_KINDS, json.host) &&
-    (json.seed === undefined || typeof json.seed === "string") &&
-    Number.isInteger(json.number) &&
-    Array.isArray(json.guesses) &&
-    json.guesses.every(Number.isInteger) &&
-    typeof json.coached === "boolean" &&
-    isOneOf(ENDINGS, json.ended)
-  );
+function wrongField(json: Unchecked<SavedGame>): keyof SavedGame | undefined {
+  if (json.v !== FORMAT_VERSION) return "v";
+  if (typeof json.id !== "string" || json.id === "") return "id";
+  if (!isTime(json.time)) return "time";
+  if (!isDate(json.date)) return "date";
+  if (!isOneOf(GAME_NAMES, json.game)) return "game";
+  if (json.puzzle !== undefined && !isDate(json.puzzle)) return "puzzle";
+  if (!isRules(json.rules ?? {})) return "rules";
+  if (!isOneOf(HOST_KINDS, json.host)) return "host";
+  if (json.seed !== undefined && typeof json.seed !== "string") return "seed";
+  if (!Number.isInteger(json.number)) return "number";
+  if (!Array.isArray(json.guesses) || !json.guesses.every(Number.isInteger)) return "guesses";
+  if (typeof json.coached !== "boolean") return "coached";
+  return isOneOf(ENDINGS, json.ended) ? undefined : "ended";
 }
 
 function isRules({ min, max, limit = 1, canGiveUp }: Unchecked<Rules>): boolean {

@@ -163,7 +163,8 @@ describe("import", () => {
   test("merges, counts, and changes nothing the second time", () => {
     const player = newPlayer();
     writeFileSync(player.file, jsonLines(games[0]));
-    const report = "1 game added, 1 already there, 1 unreadable line (1 damaged).\n";
+    const report =
+      "1 game added, 1 already there, 1 unreadable line (1 damaged). Line 3 is not one whole JSON object.\n";
     expect(player.run("import -", `${text}oops\n`)).toEqual({ out: report, err: "", code: 0 });
     const once = player.text();
     expect(player.run("import -", text).out).toBe(
@@ -193,6 +194,10 @@ describe("import", () => {
     ["no such file", () => {}],
     ["empty", (file) => writeFileSync(file, "\n")],
     ["no game in it", (file) => writeFileSync(file, "name,score\n")],
+    [
+      'Line 2 has no valid "date"',
+      (file) => writeFileSync(file, `\n${jsonLines(savedGame({ date: "1/2/26" }))}`),
+    ],
     ["newer version", (file) => writeFileSync(file, jsonLines(savedGame({ v: 2 })))],
     ["1,000,000 characters", (file) => writeFileSync(file, text + "x".repeat(1_000_001))],
     ["100 MB", (file) => [writeFileSync(file, text), truncateSync(file, 100_000_001)]],
