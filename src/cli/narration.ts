@@ -38,14 +38,13 @@ export function showTurn(round: Round, setup: Setup): void {
   const { game } = round;
   const wording = GAMES[round.name];
   const answer = game.turns.at(-1)?.answer ?? "correct";
-  const missed = answer !== "correct";
-  if (missed && wording.layout !== "in-prompt") {
+  if (answer === "correct") return;
+  if (wording.layout !== "in-prompt") {
     print(paint(answer === "higher" ? "cyan" : "magenta", wording[answer]));
   }
-  if (missed && showsLine(setup)) print(drawCandidates(game));
-  const reviewed = round.coached && reviewLastTurn(game);
-  if (reviewed) say(verdictText(reviewed, game), VERDICT_STYLES[reviewed.verdict]);
-  if (missed && wording.layout === "spaced") print();
+  if (showsLine(setup)) print(drawCandidates(game));
+  showVerdict(round);
+  if (wording.layout === "spaced") print();
 }
 
 export function showEnd(round: Round, setup: Setup): void {
@@ -53,6 +52,7 @@ export function showEnd(round: Round, setup: Setup): void {
   const outOfGuesses = ending(round) === "lost" && game.rules.limit !== undefined;
   if (outOfGuesses && GAMES[round.name].layout === "line") say("You are out of guesses.");
   print(paint(ending(round) === "won" ? "green" : "bold", outcomeText(round)));
+  if (ending(round) === "won") showVerdict(round);
   for (const note of closingNotes(round)) say(note);
   if (game.turns.length === 0) return;
   if (showsLine(setup)) say(parText(game));
@@ -60,6 +60,11 @@ export function showEnd(round: Round, setup: Setup): void {
     print();
     showReview(game, { devious: round.host === "devious", line: setup.line ?? true });
   }
+}
+
+function showVerdict({ coached, game }: Round): void {
+  const reviewed = coached && reviewLastTurn(game);
+  if (reviewed) say(verdictText(reviewed, game), VERDICT_STYLES[reviewed.verdict]);
 }
 
 function showsLine({ name, line }: Setup): boolean {

@@ -2,24 +2,34 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { OPTIONS_OF, type OptionName, type Options } from "../core/setup.js";
-import { Failure, USAGE_ERROR } from "./failure.js";
+import { USAGE_ERROR } from "./failure.js";
 import { COMMAND_HELP, MAIN_EXAMPLES, OPTION_HELP } from "./help.js";
+import { usageError } from "./usage-error.js";
 
 /** Fixed, because a browser keeps saved games by address. */
 const DEFAULT_PORT = "7100";
 
 export async function run(args: readonly string[]): Promise<void> {
-  // Commander's own default command would swallow a misspelt name, and suggest nothing.
-  const [first = "-"] = args;
-  const isBare = first.startsWith("-") && !["-h", "--help"].includes(first);
-  await buildProgram().parseAsync(isBare ? ["magic", ...args] : args, { from: "user" });
+  const program = buildProgram((complaint) => {
+    throw usageError(complaint, args);
+  });
+  await program.parseAsync(withCommandFirst(args), { from: "user" });
 }
 
-function buildProgram(): Command {
+/** Commander's own default and help commands would swallow a misspelt name, and suggest nothing. */
+function withCommandFirst(args: readonly string[]): readonly string[] {
+  const [first = "-", topic] = args;
+  if (first === "help" && topic && !Object.hasOwn(COMMAND_HELP, topic)) return [topic];
+  return first.startsWith("-") && !["-h", "--help"].includes(first) ? ["magic", ...args] : args;
+}
+
+function buildProgram(outputError: (complaint: string) => never): Command {
   const program = new Command("guess")
+    .usage("[command] [options]")
     .version(manifest.version)
     .addHelpText("before", MAIN_EXAMPLES)
-    .configureOutput({ outputError: failWithUsageError })
+    .configureOutput({ outputError })
+    .configureHelp({ minWidthToWrap: 12, subcommandTerm: (command) => command.name() })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 
   // The core reads options as they were typed, just as it reads them from a link.
@@ -68,12 +78,4 @@ function buildProgram(): Command {
     .option("--out <file>", "write the page to a file instead")
     .action(async (given) => (await import("./web.js")).web(given));
   return program;
-}
-
-function failWithUsageError(text: string): never {
-  const message = text
-    .trim()
-    .replace(/^error: /, "")
-    .replace("\n(Did you mean", " (Did you mean");
-  throw new Failure(message, USAGE_ERROR);
 }

@@ -36,7 +36,7 @@ export function showReview(game: Game, look: Look): void {
   print();
   turns.forEach((turn, index) => {
     const left = (game.rules.limit ?? 0) - index - 1;
-    if (turn.gaveAwayWin) say(`Guess ${index + 1} was ${turn.guess}. ${lostWinText(turn, left)}`);
+    if (turn.gaveAwayWin) say(lostWinText(turn, left));
   });
   say(summaryText(reviewed, look.devious));
 }

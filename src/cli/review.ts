@@ -6,7 +6,7 @@ import { byTime } from "../core/history.js";
 import { review } from "../core/review.js";
 import type { Entry } from "../core/saved-line.js";
 import { type Options, readNumber, readRules } from "../core/setup.js";
-import { guessCount, rangeText } from "../core/text.js";
+import { rangeText } from "../core/text.js";
 import type { Game } from "../core/vocabulary.js";
 import { Failure, flag, orUsageError, USAGE_ERROR } from "./failure.js";
 import { readHistory } from "./history-reader.js";
@@ -28,11 +28,12 @@ export async function reviewGame(
   const subject = guesses.length > 0 ? typedGame(guesses, options) : await lastGame(options);
   const { title, game, number, devious } = subject;
   if (json) return print(toJson(subject));
-  const limit = game.rules.limit ? ` with ${guessCount(game.rules.limit)}` : "";
+  const limit = game.rules.limit ? `, with a limit of ${game.rules.limit}` : "";
   const host = devious ? "The host was devious." : `The number was ${number}.`;
   say(`${title} on ${rangeText(game.rules)}${limit}. ${host}`);
   print();
-  showReview(game, { devious, line: options["no-line"] === undefined });
+  if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
+  else showReview(game, { devious, line: options["no-line"] === undefined });
 }
 
 function typedGame(typed: string[], options: Options): Subject {
@@ -59,7 +60,7 @@ async function lastGame({ min, max, limit, number }: Options): Promise<Subject> 
   });
   if (!last) throw new Failure("There is no saved game to review yet. Play one with: guess");
   const { saved, game } = last;
-  const title = `Your ${saved.game} game of ${saved.date}`;
+  const title = `Your ${saved.game} game of ${saved.puzzle ?? saved.date}`;
   return { title, game, number: saved.number, devious: saved.host === "devious" };
 }
 

@@ -14,26 +14,27 @@ export function hintText(game: Game): string {
 
 /** The verdict on the last guess of `game`. */
 export function verdictText(turn: TurnReview, game: Game): string {
-  const best = rangeText(turn.best);
+  const band = rangeText(turn.best);
+  const alone = size(turn.best) === 1;
   if (turn.verdict === "best") {
-    const alone = size(turn.best) === 1;
-    return alone ? `Best: ${best} was the one perfect guess.` : `Best: any of ${best} was perfect.`;
+    return alone ? `Best: ${band} was the one perfect guess.` : `Best: any of ${band} was perfect.`;
   }
   const ruledOut = turn.verdict === "wasted" ? `${turn.guess} was already ruled out, and ` : "";
-  const verdict = `${capitalised(turn.verdict)}: ${ruledOut}the best was ${best}.`;
+  const best = `the best ${alone ? "guess was" : "guesses were"} ${band}`;
+  const verdict = `${capitalised(turn.verdict)}: ${ruledOut}${best}.`;
   return turn.gaveAwayWin ? `${verdict} ${lostWinText(turn, guessesLeft(game))}` : verdict;
 }
 
 /** Why a guess gave away a certain win, given the guesses that were `left` after it. */
 export function lostWinText({ guess, candidates, verdict }: TurnReview, left: number): string {
-  const wasted = verdict === "wasted";
-  const worst = wasted
-    ? size(candidates)
-    : Math.max(guess - candidates.min, candidates.max - guess);
-  const risk = `it ${wasted ? "left" : "could leave"} ${plural(worst, "candidate")}`;
+  const largerSide = Math.max(guess - candidates.min, candidates.max - guess);
+  const risk =
+    verdict === "wasted"
+      ? `was also a mistake that gave away a certain win: it left ${plural(size(candidates), "candidate")}`
+      : `gave away a certain win: it could leave ${plural(largerSide, "candidate")}`;
   const cover =
     left === 0 ? "it was the last guess" : `${guessCount(left)} can cover only ${reach(left)}`;
-  return `That ${wasted ? "mistake " : ""}gave away a certain win: ${risk}, and ${cover}.`;
+  return `Guessing ${guess} ${risk}, and ${cover}.`;
 }
 
 /** Nothing when the limit, if any, is enough for a certain win. */
@@ -55,8 +56,9 @@ export function parText(game: Game): string {
 }
 
 export function summaryText(review: Review, devious: boolean): string {
-  // One decimal place is easier to follow, unless it spoils the sum or hides a small cost.
+  // One decimal place is easier to follow, unless it blurs par, the sum or a small cost.
   const onePlaceWorks =
+    rounded(review.par) === rounded(review.par, 2) &&
     balancingLuck(review, 1) === rounded(review.luck) &&
     (review.cost === 0 || rounded(review.cost) > 0);
   const places = onePlaceWorks ? 1 : 2;
@@ -67,7 +69,9 @@ export function summaryText(review: Review, devious: boolean): string {
   };
 
   const toGo =
-    review.parRemaining > 0 ? `, and about ${amount(review.parRemaining)} more to finish` : "";
+    review.parRemaining > 0
+      ? `, and about ${amount(review.parRemaining)} more needed to finish`
+      : "";
   const chance = devious ? "the host's dodging added" : `luck ${luck > 0 ? "saved" : "cost"} you`;
   return [
     `${guessCount(review.guessCount)}${toGo}.`,

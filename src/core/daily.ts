@@ -41,5 +41,5 @@ export function shareText(date: string, game: Game): string {
 export function otherDateText(puzzle: string, today: string): string | undefined {
   if (puzzle === today) return undefined;
   if (puzzle < today) return "This is a past puzzle, so it is practice.";
-  return "This is tomorrow's puzzle, so it is practice, and once played it won't count tomorrow.";
+  return "This is tomorrow's puzzle, so it is practice. If you guess or give up, it won't count tomorrow either.";
 }

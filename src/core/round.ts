@@ -75,7 +75,10 @@ export function parseMove(typed: string, round: Round, howToLeave: string): Resu
   const { rules } = round.game;
   const guess = parseGuess(typed, rules);
   if (guess.ok) return guess;
-  if (round.coached && ["hint", "?"].includes(parseWord(typed))) return accept("hint");
+  if (["hint", "?"].includes(parseWord(typed))) {
+    const advice = "That is not a number, and only a game with the coach has hints.";
+    return round.coached ? accept("hint") : refuse("no-coach", advice);
+  }
   if (!rules.canGiveUp) {
     const advice = `This game has no giving up. To leave, ${howToLeave}.`;
     return isQuit(typed) ? refuse("no-giving-up", advice) : guess;

@@ -100,7 +100,9 @@ export function readRules(defaults: Rules, options: Options, label: Label): Resu
     rules = { ...rules, [option]: number.value };
   }
   if (rules.min <= rules.max) return accept(rules);
-  return refuse("min", `${label("min")} (${rules.min}) is above ${label("max")} (${rules.max}).`);
+  const problem = `${label("min")} (${rules.min}) is above ${label("max")} (${rules.max}).`;
+  const unset = (["min", "max"] as const).find((end) => options[end] === undefined);
+  return refuse("min", unset ? `${problem} Set ${label(unset)} too.` : problem);
 }
 
 export function readNumber(what: string, typed: string, allowed = WIDEST_RANGE): Result<number> {

@@ -7,20 +7,20 @@ describe("the coach", () => {
     const { out } = guess("secret --number 42 --coach", lines("hint", 30, "?", 50, 50, 31, 41, 42));
     expect(out.match(/(Hint|Best|Good|Inaccurate|Mistake|Wasted):.*/g)).toEqual([
       "Hint: the best guesses are 37 to 64.",
-      "Good: the best was 37–64.",
+      "Good: the best guesses were 37–64.",
       "Hint: the best guesses are 62 to 69.",
-      "Inaccurate: the best was 62–69.",
-      "Wasted: 50 was already ruled out, and the best was 38–42.",
-      "Mistake: the best was 38–42.",
+      "Inaccurate: the best guesses were 62–69.",
+      "Wasted: 50 was already ruled out, and the best guesses were 38–42.",
+      "Mistake: the best guesses were 38–42.",
       "Best: any of 39–42 was perfect.",
-      "Mistake: the best was 45–46.",
+      "Mistake: the best guesses were 45–46.",
     ]);
     expect(out).toMatch(/a total of 6 guesses!.*6 guesses\. Perfect play averages 5\.8\./s);
   });
 
   test("says why 450 is a mistake in classic", () => {
     expect(guess("classic --number 1 --coach", lines(450)).out).toContain(
-      "Mistake: the best was 489–512. That gave away a certain win: " +
+      "Mistake: the best guesses were 489–512. Guessing 450 gave away a certain win: " +
         "it could leave 550 candidates, and 9 guesses can cover only 511.",
     );
   });
@@ -67,7 +67,7 @@ Guess  Answer   Verdict     Best   Cost   Luck  Out of
 
   test("takes negative guesses, and an unfinished game", () => {
     expect(guess("review --min -20 --max 20 --number -7 0 -10").out).toMatch(
-      /2 guesses, and about 2\.\d+ more to finish/,
+      /2 guesses, and about 2\.\d+ more needed to finish/,
     );
   });
 });

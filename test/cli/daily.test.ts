@@ -46,6 +46,14 @@ test.each([["q\n"], [""]])("peeking at the number with %j spends the day's try",
   expect(player.stats()).toMatchObject({ played: 1, won: 0 });
 });
 
+test("the review of a daily given up at once names its puzzle, and judges nothing", () => {
+  const player = newPlayer();
+  player.run("daily --date 2024-02-29", "q\n");
+  expect(player.run("review").out).toMatch(
+    /^Your daily game of 2024-02-29.*nothing to judge\.\n$/s,
+  );
+});
+
 test("tomorrow is allowed, and the day after is not", () => {
   expect(guess(`daily --date ${day(1)}`, "", NOON).out).toContain("tomorrow's puzzle");
   expect(guess(`daily --date ${day(2)}`, "", NOON).code).toBe(2);

@@ -90,7 +90,7 @@ inBrowser("playing on the page", () => {
     await tab.press("Hint");
     await tab.shows("the best guesses are 37 to 64");
     await tab.guess(30);
-    await tab.shows("Good: the best was 37–64.");
+    await tab.shows("Good: the best guesses were 37–64.");
     await tab.guess(50, 45, "?", 40, 42);
     await tab.shows(
       "5 guesses. Perfect play averages 5.8. Your choices added 0.6; luck saved you 1.4.",

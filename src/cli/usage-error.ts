@@ -1,0 +1,15 @@
+import { Failure, USAGE_ERROR } from "./failure.js";
+import { OPTION_HELP } from "./help.js";
+
+/** Commander's complaint about `args` as one line, reworded where it would mislead. */
+export function usageError(complaint: string, args: readonly string[]): Failure {
+  const [first = ""] = args;
+  const option = /unknown option '--([\w-]+)/.exec(complaint)?.[1] ?? "";
+  let message = complaint.trim().replace("error: ", "").replace("\n(Did you", " (Did you");
+  if (Object.hasOwn(OPTION_HELP, option)) {
+    message = `${first.startsWith("-") ? "magic" : first} does not take --${option}.`;
+  } else if (first.startsWith("-") && complaint.includes("too many arguments")) {
+    message = "A command goes before its options, as in: guess classic --coach";
+  }
+  return new Failure(message, USAGE_ERROR);
+}
