@@ -22,8 +22,22 @@ export function zoomedView({ rules, turns }: Game): Range {
   return view;
 }
 
+/** Up to this many numbers, even a single candidate is wide enough to see. */
+const FINEST_SCALE = 128;
+
+/** The part of the range that each bar of a review is drawn on. It zooms only when it has to. */
+export function reviewScales(range: Range, bars: readonly Range[]): Range[] {
+  const scales: Range[] = [];
+  for (const bar of bars) {
+    const scale = scales.at(-1) ?? range;
+    const isSliver = size(scale) > FINEST_SCALE && size(bar) * 25 < size(scale);
+    scales.push(isSliver ? surround(bar, 2, scale) : scale);
+  }
+  return scales;
+}
+
 /** `inner`, grown by `factor` around its middle, but kept within `outer`. */
-export function surround(inner: Range, factor: number, outer: Range): Range {
+function surround(inner: Range, factor: number, outer: Range): Range {
   const count = Math.min(size(outer), Math.max(SMALLEST_VIEW, Math.ceil(size(inner) * factor)));
   const centred = inner.min - Math.floor((count - size(inner)) / 2);
   const min = Math.max(outer.min, Math.min(centred, outer.max - count + 1));

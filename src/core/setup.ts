@@ -10,7 +10,7 @@ import { quoted, withCommas } from "./text.js";
 import { accept, type Range, type Result, type Rules, refuse } from "./vocabulary.js";
 
 const RULE_OPTIONS = ["min", "max", "limit"] as const;
-const HOST_OPTIONS = ["number", "seed", "devious", "two-player"] as const;
+export const HOST_OPTIONS = ["number", "seed", "devious", "two-player"] as const;
 const LINE_OPTIONS = ["line", "no-line"] as const;
 const BASE_OPTIONS = [
   ...RULE_OPTIONS,
@@ -60,10 +60,7 @@ export function readSetup(
 ): Result<Setup> {
   const given = (option: OptionName): boolean => options[option] !== undefined;
   const coach = given("coach");
-  const lastLineOption = Object.keys(options).findLast(
-    (key) => key === "line" || key === "no-line",
-  );
-  const line = lastLineOption ? lastLineOption === "line" : coach || undefined;
+  const line = chosenLine(options) ?? (coach || undefined);
   const common = { name, coach, line, save: !given("no-save") };
 
   if (name === "daily") {
@@ -76,6 +73,14 @@ export function readSetup(
   if (!rules.ok) return rules;
   const host = readHost(options, rules.value, label);
   return host.ok ? accept({ ...common, rules: rules.value, host: host.value }) : host;
+}
+
+/** Of `line` and `no-line`, the later wins. */
+export function chosenLine(options: Options): boolean | undefined {
+  const last = Object.entries(options).findLast(
+    ([name, value]) => (name === "line" || name === "no-line") && value !== undefined,
+  );
+  return last && last[0] === "line";
 }
 
 export function readRules(defaults: Rules, options: Options, label: Label): Result<Rules> {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { focusNext, useKeptFocus } from "./focus.js";
-import { DAILY_LINK, STANDARD_LINK } from "./link.js";
 import { Icon } from "./parts/icon.js";
+import { reportTroubleTo } from "./storage.js";
 import { usePlay } from "./use-play.js";
 import { GamesView } from "./views/games.js";
 import { GuessingView } from "./views/guessing.js";
@@ -13,12 +13,12 @@ type View = "play" | "games" | "stats";
 
 export function App(): JSX.Element {
   // A new object for every visit, so that even a visit to the same view moves the focus.
-  const [visit, setVisit] = useState<{ view: View }>({ view: "play" });
-  const [notices, setNotices] = useState<readonly string[]>([]);
-  const notify = (message: string): void =>
-    setNotices((shown) => (shown.includes(message) ? shown : [...shown, message]));
-  const table = usePlay(notify, () => setVisit({ view: "play" }));
-  const { play } = table;
+  const [visit, setVisit] = useState<{ view: View; linkProblem?: string }>({ view: "play" });
+  const [troubles, setTroubles] = useState<readonly string[]>([]);
+  reportTroubleTo((trouble) => setTroubles((shown) => [...shown, trouble]));
+  const controls = usePlay((linkProblem) => setVisit({ view: "play", linkProblem }));
+  const { play } = controls;
+  const notices = visit.linkProblem ? [visit.linkProblem, ...troubles] : troubles;
   const { view } = visit;
 
   useKeptFocus();
@@ -27,6 +27,10 @@ export function App(): JSX.Element {
     focusNext();
   }, [visit]);
 
+  const dismiss = (): void => {
+    setTroubles([]);
+    setVisit({ view });
+  };
   const inDaily = view === "play" && play.link.mode === "daily";
   const tab = (name: string, isCurrent: boolean, onClick: () => void): JSX.Element => (
     <button type="button" aria-current={isCurrent ? "page" : undefined} onClick={onClick}>
@@ -43,9 +47,9 @@ export function App(): JSX.Element {
         </h1>
         <nav aria-label="Main">
           {tab("Play", view === "play" && !inDaily, () =>
-            inDaily ? table.start(STANDARD_LINK) : setVisit({ view: "play" }),
+            inDaily ? controls.visitDaily(false) : setVisit({ view: "play" }),
           )}
-          {tab("Daily", inDaily, () => table.start(DAILY_LINK))}
+          {tab("Daily", inDaily, () => controls.visitDaily(true))}
           {tab("Games", view === "games", () => setVisit({ view: "games" }))}
           {tab("Stats", view === "stats", () => setVisit({ view: "stats" }))}
         </nav>
@@ -55,16 +59,20 @@ export function App(): JSX.Element {
           {notices.length > 0 && (
             <div class="notice">
               <p>{notices.join(" ")}</p>
-              <button type="button" onClick={() => setNotices([])}>
+              <button type="button" onClick={dismiss}>
                 Dismiss
               </button>
             </div>
           )}
         </div>
-        {view === "games" && <GamesView current={play.link} onStart={table.replace} />}
-        {view === "stats" && <StatsView />}
-        {view === "play" && play.kind === "guessing" && <GuessingView play={play} table={table} />}
-        {view === "play" && play.kind === "reverse" && <ReverseView play={play} table={table} />}
+        {view === "games" && <GamesView current={play.link} onStart={controls.start} />}
+        {view === "stats" && <StatsView onClear={controls.forget} />}
+        {view === "play" && play.kind === "guessing" && (
+          <GuessingView play={play} controls={controls} />
+        )}
+        {view === "play" && play.kind === "reverse" && (
+          <ReverseView play={play} controls={controls} />
+        )}
       </main>
     </>
   );

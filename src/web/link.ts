@@ -1,6 +1,6 @@
 // A link sets up a game in the command's own words: #game=classic&seed=friday&coach.
 import type { Round } from "../core/round.js";
-import { type Mode, OPTIONS_OF, type Options } from "../core/setup.js";
+import { type Mode, OPTIONS_OF, type OptionName, type Options } from "../core/setup.js";
 import { quoted } from "../core/text.js";
 import { accept, type Result, refuse } from "../core/vocabulary.js";
 
@@ -12,7 +12,19 @@ export interface Link {
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
 export const DAILY_LINK: Link = { mode: "daily", options: {} };
 
-const FLAGS: readonly string[] = ["devious", "two-player", "coach", "line", "no-line", "no-save"];
+const FLAGS: readonly string[] = [
+  "devious",
+  "two-player",
+  "coach",
+  "line",
+  "no-line",
+  "no-save",
+] satisfies OptionName[];
+
+/** The page draws the line in every game, so it can be hidden in every game. */
+export function optionsOf(mode: Mode): readonly OptionName[] {
+  return [...OPTIONS_OF[mode], "no-line"];
+}
 
 /** Checks the words. Their values are checked when the game is set up. */
 export function readLink(hash: string): Result<Link> {
@@ -23,8 +35,7 @@ export function readLink(hash: string): Result<Link> {
   }
   const { game = "magic", ...options } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   if (!isMode(game)) return refuse("game", `There is no game called ${quoted(game)}.`);
-  // The page draws the line in every game, so it can be hidden in every game.
-  const taken: readonly string[] = [...OPTIONS_OF[game], "no-line"];
+  const taken: readonly string[] = optionsOf(game);
   for (const [name, value] of Object.entries(options)) {
     if (!taken.includes(name)) return refuse("option", `${game} has no option ${quoted(name)}.`);
     if (FLAGS.includes(name) && value !== "") return refuse("flag", `${name} takes no value.`);
@@ -40,7 +51,18 @@ export function toHash({ mode, options }: Link): string {
 }
 
 export function toAddress(link: Link): string {
-  return location.href.replace(/#.*/s, "") + toHash(link);
+  return pageAddress() + toHash(link);
+}
+
+/** Takes the link out of the address bar, which may be on a projector. */
+export function takeHash(): string {
+  const { hash } = location;
+  if (hash) history.replaceState(null, "", pageAddress());
+  return hash;
+}
+
+function pageAddress(): string {
+  return location.href.replace(/#.*/s, "");
 }
 
 /** A link to this very round. One with no seed cannot be shared without giving its number away. */

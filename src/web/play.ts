@@ -1,13 +1,13 @@
 // What this tab is playing, and how a link becomes that.
 import { localDate } from "../core/calendar.js";
-import { startGame } from "../core/game.js";
+import { startGame, status } from "../core/game.js";
 import { firstTry } from "../core/history.js";
 import { REVERSE_RANGE } from "../core/reverse.js";
-import { type Round, startRound } from "../core/round.js";
+import { ending, type Round, startRound } from "../core/round.js";
 import { toRound } from "../core/saved-line.js";
 import { hostForRound, type Label, readRules, readSetup, type Setup } from "../core/setup.js";
 import { accept, type Game, type Result } from "../core/vocabulary.js";
-import type { Link } from "./link.js";
+import { type Link, readLink } from "./link.js";
 import { latest, loadHistory } from "./saved-games.js";
 
 export interface GuessingPlay {
@@ -46,6 +46,30 @@ export function begin(link: Link, roundNumber = 1, label: Label = String): Resul
     setup,
     round: roundFor(setup, roundNumber),
   });
+}
+
+export function beginFromHash(hash: string, roundNumber = 1): Result<Play> {
+  const link = readLink(hash);
+  return link.ok ? begin(link.value, roundNumber) : link;
+}
+
+/** For a link that is known to be sound. */
+export function mustBegin(link: Link, roundNumber = 1): Play {
+  const play = begin(link, roundNumber);
+  if (!play.ok) throw new Error(play.message);
+  return play.value;
+}
+
+export function nextRound(play: Play): Play {
+  if (play.kind === "reverse") return mustBegin(play.link);
+  // Naming the date keeps a practice round on the same puzzle after midnight.
+  const options = { ...play.link.options, date: play.round?.puzzle };
+  return mustBegin({ ...play.link, options }, play.roundNumber + 1);
+}
+
+export function isUnderWay(play: Play): boolean {
+  if (play.kind === "reverse") return play.game.turns.length > 0 && status(play.game) === "playing";
+  return play.round !== undefined && play.round.game.turns.length > 0 && !ending(play.round);
 }
 
 export function newRound(setup: Setup, typedNumber?: number): Round {

@@ -21,9 +21,6 @@ const FINISHED = "game:";
 const OPEN = "open:";
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
-/** What storage would not take, by id. It lasts until the page closes. */
-const unsaved = new Map<string, string>();
-
 export interface History {
   readonly entries: readonly Entry[];
   readonly tally: Tally;
@@ -32,7 +29,7 @@ export interface History {
 export function loadHistory(): History {
   const tally = newTally();
   const lines = keysStarting(FINISHED).map((key) => read("localStorage", key) ?? "");
-  const entries = [...lines, ...unsaved.values()].flatMap((line) => readInto(tally, line) ?? []);
+  const entries = lines.flatMap((line) => readInto(tally, line) ?? []);
   return { entries: entries.sort((a, b) => byTime(a.saved, b.saved)), tally };
 }
 
@@ -88,13 +85,13 @@ export async function importFile(file: File): Promise<Result<string>> {
 }
 
 export function clearHistory(): void {
-  unsaved.clear();
   for (const key of keysStarting("")) remove("localStorage", key);
 }
 
 function finish(id: string, line: string, open: string): void {
-  if (write("localStorage", FINISHED + id, line)) remove("localStorage", open);
-  else unsaved.set(id, line);
+  // In this order, so that nearly full storage still has room.
+  remove("localStorage", open);
+  write("localStorage", FINISHED + id, line);
 }
 
 /** Every tab finds a daily under its date, so opening another does not start it afresh. */

@@ -5,8 +5,8 @@ import { ending } from "../core/round.js";
 import { toLine, toSavedGame } from "../core/saved-game.js";
 import { readSavedLine } from "../core/saved-line.js";
 import type { Game } from "../core/vocabulary.js";
-import { type Link, readLink, STANDARD_LINK, toHash } from "./link.js";
-import { begin, type Play } from "./play.js";
+import { type Link, STANDARD_LINK, toHash } from "./link.js";
+import { beginFromHash, type Play } from "./play.js";
 import { latest, resume } from "./saved-games.js";
 import { read, reportTrouble, write } from "./storage.js";
 
@@ -39,8 +39,7 @@ function store(link: Link, roundNumber: number, moves = ""): void {
 function restore(text: string): Play | undefined {
   const [, hash, roundNumber, moves] = /^(#.*)\n(\d+)\n(.*)/.exec(text) ?? [];
   if (!hash) return undefined;
-  const link = readLink(hash);
-  const begun = link.ok ? begin(link.value, Number(roundNumber)) : link;
+  const begun = beginFromHash(hash, Number(roundNumber));
   if (!begun.ok) return undefined;
 
   const play = begun.value;

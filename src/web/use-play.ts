@@ -1,62 +1,60 @@
 // The page's state: the play in this tab, kept in step with links, storage and other tabs.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { skippedCount, skippedText } from "../core/history.js";
-import { ending } from "../core/round.js";
-import { type Link, readLink, STANDARD_LINK } from "./link.js";
-import { begin, type Play } from "./play.js";
+import { ending, type Round } from "../core/round.js";
+import { DAILY_LINK, STANDARD_LINK, takeHash } from "./link.js";
+import { beginFromHash, isUnderWay, mustBegin, nextRound, type Play } from "./play.js";
 import { finishAbandonedRounds, latest, loadHistory, saveRound } from "./saved-games.js";
 import { recall, remember } from "./session.js";
-import { reportTroubleTo } from "./storage.js";
+import { reportTrouble } from "./storage.js";
 
-export interface Table {
+export interface Controls {
   readonly play: Play;
-  /** Changes how the current play looks. */
-  readonly show: (play: Play) => void;
-  /** Records a move in the current play. */
-  readonly update: (play: Play) => void;
-  /** Leaves the current play for another. */
-  readonly replace: (play: Play) => void;
-  readonly start: (link: Link, roundNumber?: number) => void;
+  /** Makes a move in the round, and saves it. */
+  readonly move: (change: (round: Round) => Round) => void;
+  /** Changes the play in a way that is not saved, such as hiding the line. */
+  readonly set: (play: Play) => void;
+  /** Leaves the play for another. */
+  readonly start: (play: Play) => void;
+  readonly playAgain: () => void;
+  /** Drops what has been played so far, unsaved, and keeps the set-up. */
+  readonly forget: () => void;
+  /** Goes to today's puzzle, or back to the play that it interrupted. */
+  readonly visitDaily: (isGoing: boolean) => void;
 }
 
-export function usePlay(notify: (message: string) => void, onStart: () => void): Table {
-  const [play, setPlay] = useState<Play>(() => {
-    reportTroubleTo(notify);
-    finishAbandonedRounds();
-    const { tally } = loadHistory();
-    if (skippedCount(tally) > 0) notify(`The saved history has ${skippedText(tally)}.`);
-    const first = followLink(recall(), notify);
-    remember(first);
-    return first;
+/** `onStart` is called when another play takes over, with what was wrong if its link was broken. */
+export function usePlay(onStart: (linkProblem?: string) => void): Controls {
+  // What the player was playing before a visit to the daily.
+  const waiting = useRef<Play | undefined>(undefined);
+
+  const leaveFor = (next: Play, current: Play | undefined): Play => {
+    leave(current);
+    if (next.link.mode !== "daily") {
+      leave(waiting.current);
+      waiting.current = undefined;
+    }
+    return next;
+  };
+
+  const followLink = (current: Play | undefined): Play => {
+    const hash = takeHash();
+    if (!hash) return current ?? mustBegin(STANDARD_LINK);
+    const linked = beginFromHash(hash);
+    onStart(linked.ok ? undefined : `That link is broken. ${linked.message}`);
+    if (!linked.ok) return current && isUnderWay(current) ? current : mustBegin(STANDARD_LINK);
+    return leaveFor(linked.value, current);
+  };
+
+  const [play, set] = useState<Play>(() => {
+    tidyHistory();
+    return followLink(recall());
   });
+  useLayoutEffect(() => remember(play), [play]);
 
-  const show = (next: Play): void => {
-    remember(next);
-    setPlay(next);
-  };
-  const update = (next: Play): void => {
-    if (next.kind === "guessing" && next.round && next.setup.save) saveRound(next.round);
-    show(next);
-  };
-  const replace = (next: Play): void => {
-    leave(play);
-    show(next);
-    onStart();
-  };
-  const start = (link: Link, roundNumber?: number): void => {
-    const next = begin(link, roundNumber);
-    if (next.ok) replace(next.value);
-    else notify(next.message);
-  };
-
-  useEffect(() => {
-    const onLink = (): void => {
-      show(followLink(play, notify));
-      onStart();
-    };
-    const onOtherTab = (): void => {
-      if (play.kind === "guessing" && play.round) show({ ...play, round: latest(play.round) });
-    };
+  useLayoutEffect(() => {
+    const onLink = (): void => set(followLink(play));
+    const onOtherTab = (): void => set(caughtUp);
     addEventListener("hashchange", onLink);
     addEventListener("storage", onOtherTab);
     return () => {
@@ -65,34 +63,47 @@ export function usePlay(notify: (message: string) => void, onStart: () => void):
     };
   });
 
-  return { play, show, update, replace, start };
+  const start = (next: Play): void => {
+    set(leaveFor(next, play));
+    onStart();
+  };
+
+  const move = (change: (round: Round) => Round): void => {
+    if (play.kind !== "guessing" || !play.round) return;
+    const current = latest(play.round);
+    if (ending(current)) {
+      set({ ...play, round: current });
+      return;
+    }
+    const round = change(current);
+    if (play.setup.save) saveRound(round);
+    set({ ...play, round });
+  };
+
+  const visitDaily = (isGoing: boolean): void => {
+    if (play.link.mode !== "daily") waiting.current = play;
+    const back = waiting.current ? caughtUp(waiting.current) : mustBegin(STANDARD_LINK);
+    set(isGoing ? mustBegin(DAILY_LINK) : back);
+    if (!isGoing) waiting.current = undefined;
+    onStart();
+  };
+
+  const forget = (): void => {
+    waiting.current = undefined;
+    set(mustBegin(play.link));
+  };
+
+  return { play, move, set, start, playAgain: () => start(nextRound(play)), forget, visitDaily };
 }
 
-/** The play that the address bar asks for, or else the current one, or else Standard. */
-function followLink(current: Play | undefined, notify: (message: string) => void): Play {
-  const { hash } = location;
-  if (hash === "") return current ?? standardPlay();
-  // The address bar may be on a projector, and a link may hold the number.
-  history.replaceState(null, "", location.href.replace(/#.*/s, ""));
-  const link = readLink(hash);
-  const linked = link.ok ? begin(link.value) : link;
-  if (linked.ok) {
-    leave(current);
-    return linked.value;
-  }
-  notify(`That link is broken. ${linked.message}`);
-  return current && isUnderWay(current) ? current : standardPlay();
+function tidyHistory(): void {
+  finishAbandonedRounds();
+  const { tally } = loadHistory();
+  if (skippedCount(tally) > 0) reportTrouble(`The saved history has ${skippedText(tally)}.`);
 }
 
-function standardPlay(): Play {
-  const play = begin(STANDARD_LINK);
-  if (!play.ok) throw new Error(play.message);
-  return play.value;
-}
-
-function isUnderWay(play: Play): boolean {
-  if (play.kind === "reverse" || !play.round) return false;
-  return play.round.game.turns.length > 0 && !ending(play.round);
+function caughtUp(play: Play): Play {
+  return play.kind === "guessing" && play.round ? { ...play, round: latest(play.round) } : play;
 }
 
 /** A round left unfinished is saved as such. A daily waits for the player to come back. */

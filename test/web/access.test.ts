@@ -69,16 +69,22 @@ inBrowser("access", () => {
     180_000,
   );
 
-  test("with a phone's keyboard open, the answer, the line and the field are in view", async () => {
-    const tab = await open("#number=42", { viewport: { width: 360, height: 640 }, isMobile: true });
-    await tab.guess(30, 50);
-    await tab.page.setViewportSize({ width: 360, height: 290 });
-    const isInView = async () => {
-      const { y, height } = await tab.page.locator(".board").boundingBox();
-      return y >= -1 && y + height <= 290;
-    };
-    await expect.poll(isInView).toBe(true);
-  });
+  test.each([100, 30])(
+    "with a phone's keyboard open, the board of 1 to %d is in view",
+    async (max) => {
+      const tab = await open(`#number=22&max=${max}`, {
+        viewport: { width: 360, height: 640 },
+        isMobile: true,
+      });
+      await tab.guess(15, 28);
+      await tab.page.setViewportSize({ width: 360, height: 290 });
+      const isInView = async () => {
+        const { y, height } = await tab.page.locator(".board").boundingBox();
+        return y >= -1 && y + height <= 290;
+      };
+      await expect.poll(isInView).toBe(true);
+    },
+  );
 
   test.each([
     ["reduce", false],

@@ -80,6 +80,7 @@ inBrowser("playing on the page", () => {
     await tab.button("-4").tap();
     await tab.button("Guess").tap();
     await tab.says("Too low.");
+    await tab.guess(30);
     await tab.button("Minus sign").tap();
     await tab.page.keyboard.type("3\n");
     await tab.says("in 2 turns!");
@@ -145,6 +146,24 @@ inBrowser("playing on the page", () => {
     await tab.shows("Copied.");
     const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toMatch(/^Guess My Number 2024-02-29\s+\d+\/\d+ (🟩)+$/);
+  });
+
+  test("choosing another game drops the range and seed of the last, but not no-save", async () => {
+    const tab = await open("#min=1&max=100&limit=1&seed=abc&no-save");
+    await tab.press("Games");
+    await tab.page.getByLabel("Easy").check();
+    await tab.press("Copy link");
+    await expect.poll(() => tab.text("code")).toMatch(/#game=magic&difficulty=easy&no-save$/);
+    await tab.press("Start");
+    await tab.says("between 1 and 10.");
+  });
+
+  test("a look at the daily leaves the game in progress waiting", async () => {
+    const tab = await open("#difficulty=hard&number=7");
+    await tab.guess(500);
+    await tab.press("Daily");
+    await tab.press("Play");
+    await tab.says("499 candidates left");
   });
 
   test("the form starts a custom game, and names a wrong field", async () => {

@@ -59,6 +59,14 @@ inBrowser("saved games", () => {
     await third.shows("Played1Won1Daily streak1");
   });
 
+  test("a practice round after midnight is still the old puzzle", async () => {
+    const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
+    await tab.press("Give up");
+    await tab.context.clock.setFixedTime("2024-03-01T00:02Z");
+    await tab.press("Practice round");
+    await tab.says("This is a past puzzle");
+  });
+
   test("two tabs keep each other's games", async () => {
     const one = await open("#number=1");
     const two = await openTab(one.context, `${PAGE}#number=2`);
@@ -122,7 +130,8 @@ inBrowser("saved games", () => {
   });
 
   test("the history is cleared only after a confirmation", async () => {
-    const tab = await open();
+    const tab = await open("#number=1");
+    await tab.guess(50);
     await tab.press("Stats");
     await tab.importFile(FIXTURE);
     await tab.press("Clear history");
@@ -133,6 +142,8 @@ inBrowser("saved games", () => {
     await tab.press("Yes, delete");
     await tab.shows("holds 0 games");
     expect(await tab.page.evaluate(() => localStorage.length)).toBe(0);
+    await tab.press("Play");
+    await tab.says("Find the magic number");
   });
 
   test.each([
@@ -164,8 +175,16 @@ inBrowser("saved games", () => {
   ])("with storage %s, the game says so, plays on and can be exported", async (state, before) => {
     const tab = await open("#number=42", { before });
     await expect.poll(() => tab.text(".notice")).toContain(state);
+    await tab.press("Dismiss");
     await tab.guess(50, 42);
     await tab.says("in 2 turns!");
+    expect(await tab.page.locator(".notice").count()).toBe(0);
+    await tab.page.goto(`${PAGE}#game=daily&date=2024-02-29`);
+    await tab.says("past puzzle");
+    await tab.guess(dailyPuzzle("2024-02-29").guesses[0]);
+    await tab.press("Play");
+    await tab.page.goto(`${PAGE}#game=daily&date=2024-02-29`);
+    await tab.says("candidates left");
     expect(await games(tab)).toMatchObject([{ guesses: [50, 42] }]);
   });
 });

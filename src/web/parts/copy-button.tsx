@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Props {
   readonly label: string;
   /** Undefined when there turns out to be nothing to copy. */
   readonly text: () => string | undefined;
+  /** For the view's main action, whose text is on the page already. */
   readonly primary?: boolean;
   /** Shown beside what was copied. */
   readonly children?: ComponentChildren;
@@ -13,6 +14,10 @@ interface Props {
 /** Also shows the text, since a browser may refuse to copy it. */
 export function CopyButton({ label, text, primary, children }: Props): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
+  const report = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (result) report.current?.scrollIntoView({ block: "nearest" });
+  }, [result]);
   const onClick = async (): Promise<void> => {
     const value = text();
     setResult(value === undefined ? undefined : { text: value, copied: await copy(value) });
@@ -22,7 +27,7 @@ export function CopyButton({ label, text, primary, children }: Props): JSX.Eleme
       <button type="button" class={primary ? "primary" : ""} data-focus={primary} onClick={onClick}>
         {label}
       </button>
-      <div class="copied" aria-live="polite">
+      <div ref={report} class="copied" aria-live="polite">
         {result && (
           <div class="card">
             {children}

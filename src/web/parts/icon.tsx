@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 /** Drawn rather than typed, because a school's fonts may lack the symbols. */
 const PATHS = {
   logo: "M6 7h12M12 12h6M12 17h1.5",
-  higher: "M12 19V5M6 11l6-6 6 6",
-  lower: "M12 5v14M6 13l6 6 6-6",
+  higher: "M5 12h14M13 6l6 6-6 6",
+  lower: "M19 12H5M11 6l-6 6 6 6",
   correct: "M5 13l4.5 4.5L19 7",
 } as const;
 

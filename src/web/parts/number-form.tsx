@@ -41,7 +41,10 @@ export function NumberForm(props: Props): JSX.Element {
     if (document.activeElement === field()) event.preventDefault();
   };
   const flipSign = (): void => {
-    onText(/^\s*[-−]/.test(text) ? text.replace(/[-−]/, "") : `-${text.replace(/^\s*\+?/, "")}`);
+    // A refused text is selected, and the minus replaces it as any typing would.
+    const isSelected = field()?.selectionStart !== field()?.selectionEnd;
+    const kept = isSelected ? "" : text.trim().replace(/^\+/, "");
+    onText(/^[-−]/.test(kept) ? kept.slice(1) : `-${kept}`);
     field()?.focus();
   };
 

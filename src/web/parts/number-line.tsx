@@ -53,7 +53,7 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
     return (
       <div key={number} class={`pin ${answer ?? "aim"}`} style={at(number, view)}>
         {pins.has(number) && (
-          <span class="chip" style={{ marginLeft: `${pins.get(number)}px` }}>
+          <span class={`chip ${answer ?? ""}`} style={{ marginLeft: `${pins.get(number)}px` }}>
             {number} {answer && <Icon name={answer} />}
           </span>
         )}

@@ -1,18 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { lostWinText, luckText, summaryText } from "../../core/coach.js";
-import { surround } from "../../core/number-line.js";
+import { reviewScales } from "../../core/number-line.js";
 import { playByHalving } from "../../core/perfect-play.js";
-import { size } from "../../core/range.js";
 import { review, type TurnReview } from "../../core/review.js";
 import { type Round, revealedNumber } from "../../core/round.js";
 import { guessCount, rangeText } from "../../core/text.js";
 import type { Game, Range } from "../../core/vocabulary.js";
-import { Icon } from "./icon.js";
 import { centre, stretch } from "./placement.js";
-
-/** Up to this many numbers, even a single candidate is wide enough to see. */
-const FINEST_SCALE = 128;
+import { TurnChip } from "./turn-chip.js";
 
 export function ReviewPicture({ round }: { readonly round: Round }): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
@@ -23,13 +19,19 @@ export function ReviewPicture({ round }: { readonly round: Round }): JSX.Element
   return (
     <section class="review card" aria-labelledby="review">
       <h2 id="review">Review</h2>
-      {game.turns.length > 0 && <p class="summary">{summaryText(review(game), devious)}</p>}
-      <Bars game={game} devious={devious} />
-      <ul class="key" aria-hidden="true">
-        <li class="key-candidates">candidates</li>
-        <li class="key-best">best band</li>
-        <li class="key-guess">the guess</li>
-      </ul>
+      {game.turns.length > 0 ? (
+        <>
+          <p class="summary">{summaryText(review(game), devious)}</p>
+          <ul class="key" aria-hidden="true">
+            <li class="key-candidates">candidates</li>
+            <li class="key-best">best band</li>
+            <li class="key-guess">the guess</li>
+          </ul>
+          <Bars game={game} devious={devious} />
+        </>
+      ) : (
+        <p class="summary">There was no guess to judge.</p>
+      )}
       <button
         type="button"
         aria-expanded={showsPerfect}
@@ -50,20 +52,21 @@ export function ReviewPicture({ round }: { readonly round: Round }): JSX.Element
 }
 
 function Bars({ game, devious }: { readonly game: Game; readonly devious: boolean }): JSX.Element {
-  let scale: Range = game.rules;
+  const { turns } = review(game);
+  const scales = reviewScales(
+    game.rules,
+    turns.map(({ candidates }) => candidates),
+  );
   return (
     <ol class="bars">
-      {review(game).turns.map((turn, index) => {
-        const zooms = size(scale) > FINEST_SCALE && size(turn.candidates) * 25 < size(scale);
-        if (zooms) scale = surround(turn.candidates, 2, scale);
+      {turns.map((turn, index) => {
+        const scale = scales[index] ?? game.rules;
+        const zooms = index > 0 && scale !== scales[index - 1];
         const left = (game.rules.limit ?? 0) - index - 1;
         return (
           <li key={index}>
             {zooms && <p class="zoom">Zoomed in on {rangeText(scale)}</p>}
-            <p class={`chip ${turn.answer}`}>
-              {turn.guess} <Icon name={turn.answer} />
-              <span class="unseen">{turn.answer}</span>
-            </p>
+            <TurnChip turn={turn} saysAnswer />
             <Bar turn={turn} scale={scale} />
             <p class={`verdict ${turn.verdict}`}>{turn.verdict}</p>
             <p class="facts">

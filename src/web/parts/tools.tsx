@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Round } from "../../core/round.js";
+import { chosenLine } from "../../core/setup.js";
 import { challengeLink, toAddress } from "../link.js";
 import type { Play } from "../play.js";
 import { CopyButton } from "./copy-button.js";
 
 export function showsLine({ link }: Play): boolean {
-  return link.options["no-line"] === undefined;
+  return chosenLine(link.options) ?? true;
 }
 
 interface Props {

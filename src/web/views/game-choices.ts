@@ -1,11 +1,11 @@
 // What the form under "Games" offers, and how its fields become a link.
-import { DIFFICULTIES, parseDifficulty, STANDARD } from "../../core/difficulty.js";
+import { DIFFICULTIES, type Difficulty, parseDifficulty, STANDARD } from "../../core/difficulty.js";
 import { GAMES } from "../../core/games.js";
 import { REVERSE_RANGE } from "../../core/reverse.js";
-import { type Mode, OPTIONS_OF, type OptionName, type Options } from "../../core/setup.js";
+import { HOST_OPTIONS, type Mode, type OptionName, type Options } from "../../core/setup.js";
 import { rangeText } from "../../core/text.js";
 import type { Rules } from "../../core/vocabulary.js";
-import type { Link } from "../link.js";
+import { type Link, optionsOf } from "../link.js";
 
 export interface Choice {
   readonly name: string;
@@ -16,9 +16,7 @@ export interface Choice {
 }
 
 export const CHOICES: readonly Choice[] = [
-  ...DIFFICULTIES.map(
-    ({ name, range }): Choice => ({ name, about: rangeText(range), mode: "magic", rules: range }),
-  ),
+  ...DIFFICULTIES.map(difficultyChoice),
   { name: "classic", about: "1–1000, ten guesses", mode: "classic", rules: GAMES.classic.rules },
   { name: "secret", about: "1–100, no limit", mode: "secret", rules: GAMES.secret.rules },
   { name: "daily", about: "The same for all", mode: "daily" },
@@ -43,45 +41,43 @@ export const FIELD_LABELS: { readonly [Name in OptionName]?: string } = {
 };
 
 export interface Draft {
-  readonly choice: string;
-  readonly host: string;
+  readonly choice: Choice;
   readonly fields: Options;
 }
 
 export function toDraft({ mode, options }: Link): Draft {
-  const difficulty = parseDifficulty(options.difficulty ?? "") ?? STANDARD;
-  const host = Object.keys(HOSTS).find((name) =>
-    Object.entries(options).some(([key, value]) => key === name && value !== undefined),
-  );
-  // The number stays out of the form, which may be on a projector.
-  const fields = { ...options, number: undefined };
-  return {
-    choice: mode === "magic" ? difficulty.name : mode,
-    host: host === undefined || host === "number" ? "random" : host,
-    fields,
-  };
+  const difficulty = difficultyChoice(parseDifficulty(options.difficulty ?? "") ?? STANDARD);
+  const choice = CHOICES.find(({ name }) => name === mode) ?? difficulty;
+  return { choice, fields: { ...options, line: undefined } };
 }
 
-export function takes(mode: Mode, option: OptionName): boolean {
-  return OPTIONS_OF[mode].some((name) => name === option);
+/** Another game should not quietly take over the range or the number of the one being played. */
+export function withChoice({ fields }: Draft, choice: Choice, current: Link): Draft {
+  const typedHere = (["min", "max", "limit", "seed", "number", "date"] as const).map((option) => [
+    option,
+    fields[option] === current.options[option] ? undefined : fields[option],
+  ]);
+  return { choice, fields: { ...fields, ...Object.fromEntries(typedHere) } };
 }
 
-export function toLink({ host, fields }: Draft, { mode, name }: Choice): Link {
-  const typed = (option: OptionName): string | undefined => fields[option]?.trim() || undefined;
-  const ofHost = (option: OptionName, value = ""): string | undefined =>
-    host === option ? value : undefined;
-  const all: Options = {
-    difficulty: name,
-    min: typed("min"),
-    max: typed("max"),
-    limit: typed("limit"),
-    date: typed("date"),
-    seed: ofHost("seed", fields.seed),
-    number: ofHost("number", fields.number),
-    devious: ofHost("devious"),
-    "two-player": ofHost("two-player"),
-    coach: fields.coach,
-  };
-  const taken = Object.fromEntries(OPTIONS_OF[mode].map((option) => [option, all[option]]));
-  return { mode, options: { ...taken, "no-line": fields["no-line"] } };
+export function hostOf({ fields }: Draft): keyof typeof HOSTS {
+  return HOST_OPTIONS.find((option) => fields[option] !== undefined) ?? "random";
+}
+
+export function withHost(draft: Draft, host: string): Draft {
+  const hosts = HOST_OPTIONS.map((option) => [option, option === host ? "" : undefined]);
+  return { ...draft, fields: { ...draft.fields, ...Object.fromEntries(hosts) } };
+}
+
+export function toLink({ choice, fields }: Draft): Link {
+  const all: { -readonly [Name in OptionName]?: string } = { ...fields, difficulty: choice.name };
+  // An empty field means the game's own rule.
+  for (const option of ["min", "max", "limit", "date"] as const)
+    all[option] = fields[option]?.trim() || undefined;
+  const taken = optionsOf(choice.mode).map((option) => [option, all[option]]);
+  return { mode: choice.mode, options: Object.fromEntries(taken) };
+}
+
+function difficultyChoice({ name, range }: Difficulty): Choice {
+  return { name, about: rangeText(range), mode: "magic", rules: range };
 }

@@ -2,10 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OptionName } from "../../core/setup.js";
 import { capitalised } from "../../core/text.js";
-import { type Link, toAddress } from "../link.js";
+import { type Link, optionsOf, toAddress, toHash } from "../link.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { begin, type Play, today } from "../play.js";
-import { CHOICES, FIELD_LABELS, HOSTS, takes, toDraft, toLink } from "./game-choices.js";
+import {
+  CHOICES,
+  FIELD_LABELS,
+  HOSTS,
+  hostOf,
+  toDraft,
+  toLink,
+  withChoice,
+  withHost,
+} from "./game-choices.js";
 
 interface Props {
   readonly current: Link;
@@ -15,9 +24,10 @@ interface Props {
 export function GamesView({ current, onStart }: Props): JSX.Element {
   const [draft, setDraft] = useState(() => toDraft(current));
   const [problem, setProblem] = useState("");
-  const choice = CHOICES.find(({ name }) => name === draft.choice);
-  if (!choice) throw new Error(`No such choice: ${draft.choice}`);
-  const link = toLink(draft, choice);
+  const { choice } = draft;
+  const host = hostOf(draft);
+  const link = toLink(draft);
+  const takes = (option: OptionName): boolean => optionsOf(choice.mode).includes(option);
 
   const set = (option: OptionName, value: string | undefined): void =>
     setDraft({ ...draft, fields: { ...draft.fields, [option]: value } });
@@ -33,7 +43,7 @@ export function GamesView({ current, onStart }: Props): JSX.Element {
   };
 
   const field = (option: OptionName, placeholder: string | number = ""): JSX.Element | false =>
-    takes(choice.mode, option) && (
+    takes(option) && (
       <label key={option}>
         {FIELD_LABELS[option]}
         <input
@@ -65,21 +75,21 @@ export function GamesView({ current, onStart }: Props): JSX.Element {
         <legend>
           <h2>Choose a game</h2>
         </legend>
-        {CHOICES.map(({ name, about }) => (
-          <label key={name} class="card">
+        {CHOICES.map((offer) => (
+          <label key={offer.name} class="card">
             <input
               type="radio"
               name="game"
-              checked={name === choice.name}
-              data-focus={name === choice.name || undefined}
-              onChange={() => setDraft({ ...draft, choice: name })}
+              checked={offer.name === choice.name}
+              data-focus={offer.name === choice.name || undefined}
+              onChange={() => setDraft(withChoice(draft, offer, current))}
             />
-            <b>{capitalised(name)}</b> <small>{about}</small>
+            <b>{capitalised(offer.name)}</b> <small>{offer.about}</small>
           </label>
         ))}
       </fieldset>
       <div class="card options">
-        {takes(choice.mode, "coach") && flag("coach", "Coach", "Verdicts and hints as you play")}
+        {takes("coach") && flag("coach", "Coach", "Verdicts and hints as you play")}
         {flag("no-line", "Hide the line", "Keep track in your head")}
         <div class="fields">
           {field("min", choice.rules?.min)}
@@ -87,22 +97,22 @@ export function GamesView({ current, onStart }: Props): JSX.Element {
           {field("limit", choice.rules?.limit ?? "none")}
           {field("date", today())}
         </div>
-        {takes(choice.mode, "seed") && (
+        {takes("seed") && (
           <div class="fields host">
             <label>
               Who picks the number
               <select
-                value={draft.host}
-                onChange={(event) => setDraft({ ...draft, host: event.currentTarget.value })}
+                value={host}
+                onChange={(event) => setDraft(withHost(draft, event.currentTarget.value))}
               >
-                {Object.entries(HOSTS).map(([host, name]) => (
-                  <option key={host} value={host}>
+                {Object.entries(HOSTS).map(([kind, name]) => (
+                  <option key={kind} value={kind}>
                     {name}
                   </option>
                 ))}
               </select>
             </label>
-            {(draft.host === "seed" || draft.host === "number") && field(draft.host)}
+            {(host === "seed" || host === "number") && field(host)}
           </div>
         )}
       </div>
@@ -113,7 +123,11 @@ export function GamesView({ current, onStart }: Props): JSX.Element {
         <button type="submit" class="primary">
           Start
         </button>
-        <CopyButton label="Copy link" text={() => tryToBegin() && toAddress(link)} />
+        <CopyButton
+          key={toHash(link)}
+          label="Copy link"
+          text={() => tryToBegin() && toAddress(link)}
+        />
       </div>
     </form>
   );

@@ -1,35 +1,38 @@
 // Every game in which the player guesses.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { hintText, verdictText } from "../../core/coach.js";
 import { parseGuess } from "../../core/parse.js";
 import { reviewLastTurn } from "../../core/review.js";
 import { applyMove, ending, parseMove, type Round, revealedNumber } from "../../core/round.js";
 import { focusNext, useKeptFocus } from "../focus.js";
-import { TurnList } from "../parts/message.js";
 import { NumberForm } from "../parts/number-form.js";
 import { NumberLine } from "../parts/number-line.js";
 import { ReviewPicture } from "../parts/review-picture.js";
 import { showsLine, Tools } from "../parts/tools.js";
-import type { GuessingPlay } from "../play.js";
-import { latest } from "../saved-games.js";
-import type { Table } from "../use-play.js";
+import { TurnList } from "../parts/turn-chip.js";
+import { type GuessingPlay, standingResult } from "../play.js";
+import type { Controls } from "../use-play.js";
 import { AfterRound } from "./after-round.js";
 import { HidingView } from "./hiding.js";
 import { RoundMessage, RoundTitle } from "./round-texts.js";
 
 export interface GuessingProps {
   readonly play: GuessingPlay;
-  readonly table: Table;
+  readonly controls: Controls;
 }
 
-export function GuessingView({ play, table }: GuessingProps): JSX.Element {
+export function GuessingView({ play, controls }: GuessingProps): JSX.Element {
   const { round } = play;
-  if (!round) return <HidingView play={play} table={table} />;
-  return <RoundView key={round.id} play={play} table={table} round={round} />;
+  if (!round) return <HidingView play={play} controls={controls} />;
+  return <RoundView key={round.id} play={play} controls={controls} round={round} />;
 }
 
-function RoundView({ play, table, round }: GuessingProps & { readonly round: Round }): JSX.Element {
+function RoundView({
+  play,
+  controls,
+  round,
+}: GuessingProps & { readonly round: Round }): JSX.Element {
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<{ message: string }>();
   const [hintedAt, setHintedAt] = useState<number>();
@@ -38,13 +41,13 @@ function RoundView({ play, table, round }: GuessingProps & { readonly round: Rou
 
   const { game } = round;
   const ended = ending(round);
+  const standing = useMemo(() => standingResult(round.puzzle), [ended]) ?? round;
   const typed = parseGuess(text, game.rules);
   const reviewed = round.coached ? reviewLastTurn(game) : undefined;
   const stopLabel = game.rules.canGiveUp ? "Give up" : "Leave game";
 
   const change = (move: (current: Round) => Round): void => {
-    const current = latest(round);
-    table.update({ ...play, round: ending(current) ? current : move(current) });
+    controls.move(move);
     setText("");
     setRefusal(undefined);
   };
@@ -73,7 +76,7 @@ function RoundView({ play, table, round }: GuessingProps & { readonly round: Rou
 
   return (
     <div class={`play ${ended ? "ended" : ""}`}>
-      <RoundTitle round={round} />
+      <RoundTitle round={round} isRetry={standing.id !== round.id} />
       <div class="board">
         <RoundMessage round={round} refusal={refusal} showsCandidates={showsLine(play)} />
         {showsLine(play) && (
@@ -84,7 +87,7 @@ function RoundView({ play, table, round }: GuessingProps & { readonly round: Rou
           />
         )}
         {ended ? (
-          <AfterRound play={play} table={table} round={round} />
+          <AfterRound round={round} standing={standing} onAgain={controls.playAgain} />
         ) : (
           <NumberForm
             label="Your guess"
@@ -110,7 +113,7 @@ function RoundView({ play, table, round }: GuessingProps & { readonly round: Rou
       ) : (
         <TurnList turns={game.turns} label="Guesses so far" />
       )}
-      <Tools play={play} onChange={table.show}>
+      <Tools play={play} onChange={controls.set}>
         {round.coached && !ended && (
           <button type="button" onClick={hint}>
             Hint

@@ -7,7 +7,7 @@ import { newRound } from "../play.js";
 import type { GuessingProps } from "./guessing.js";
 
 /** The first of two players types the number. */
-export function HidingView({ play, table }: GuessingProps): JSX.Element {
+export function HidingView({ play, controls }: GuessingProps): JSX.Element {
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<string>();
   const form = useRef<HTMLFormElement>(null);
@@ -15,7 +15,7 @@ export function HidingView({ play, table }: GuessingProps): JSX.Element {
 
   const submit = (): void => {
     const number = parseGuess(text, rules);
-    if (number.ok) table.update({ ...play, round: newRound(play.setup, number.value) });
+    if (number.ok) controls.set({ ...play, round: newRound(play.setup, number.value) });
     else setRefusal(number.message);
   };
   return (
@@ -24,7 +24,10 @@ export function HidingView({ play, table }: GuessingProps): JSX.Element {
         <b>Two players</b>
       </h2>
       <div class="board">
-        <Message headline={`Player 1, type a number from ${rules.min} to ${rules.max}.`} isOpening>
+        <Message
+          headline={`Player 1, type a number from ${rules.min} to ${rules.max}.`}
+          look="sentence"
+        >
           {refusal ? <p class="refusal">{refusal}</p> : <p>It will not be shown.</p>}
         </Message>
         <NumberForm

@@ -8,9 +8,10 @@ import { clearHistory, type History, importFile } from "../saved-games.js";
 interface Props {
   readonly history: History;
   readonly onChange: () => void;
+  readonly onClear: () => void;
 }
 
-export function HistoryTools({ history, onChange }: Props): JSX.Element {
+export function HistoryTools({ history, onChange, onClear }: Props): JSX.Element {
   const [report, setReport] = useState("");
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -41,6 +42,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
     setIsConfirming(false);
     if (!isConfirmed) return;
     clearHistory();
+    onClear();
     setReport("The history was cleared.");
     onChange();
   };
@@ -68,7 +70,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
       <p role="status">{report}</p>
       <Confirmation
         isOpen={isConfirming}
-        question={`Delete ${games} from this browser?`}
+        question={`Delete ${games}, and any unfinished one, from this browser?`}
         onAnswer={answer}
       />
     </section>

@@ -10,23 +10,24 @@ import {
 } from "../../core/reverse.js";
 import { capitalised, rangeText } from "../../core/text.js";
 import { Icon } from "../parts/icon.js";
-import { candidatesText, Message, TurnList } from "../parts/message.js";
+import { candidatesText, Message } from "../parts/message.js";
 import { NumberLine } from "../parts/number-line.js";
 import { showsLine, Tools } from "../parts/tools.js";
+import { TurnList } from "../parts/turn-chip.js";
 import type { ReversePlay } from "../play.js";
-import type { Table } from "../use-play.js";
+import type { Controls } from "../use-play.js";
 
 interface Props {
   readonly play: ReversePlay;
-  readonly table: Table;
+  readonly controls: Controls;
 }
 
-export function ReverseView({ play, table }: Props): JSX.Element {
+export function ReverseView({ play, controls }: Props): JSX.Element {
   const { game } = play;
   const problem = contradiction(game);
   const isFound = status(game) === "won";
   const question = problem || isFound ? undefined : nextQuestion(game);
-  const reply = (given: Reply): void => table.update({ ...play, game: applyReply(game, given) });
+  const reply = (given: Reply): void => controls.set({ ...play, game: applyReply(game, given) });
 
   let headline = `Is it ${question}?`;
   let detail = showsLine(play) ? `${candidatesText(candidates(game))}.` : "";
@@ -40,7 +41,7 @@ export function ReverseView({ play, table }: Props): JSX.Element {
         <b>Reverse</b> {rangeText(game.rules)}
       </h2>
       <div class="board">
-        <Message headline={headline} isOpening={isFound}>
+        <Message headline={headline} look={isFound ? "won" : undefined}>
           <p class={problem ? "refusal" : ""}>{detail}</p>
         </Message>
         {showsLine(play) && <NumberLine key={game.rules} game={game} pointer={question} />}
@@ -62,7 +63,7 @@ export function ReverseView({ play, table }: Props): JSX.Element {
               type="button"
               class="primary"
               data-focus
-              onClick={() => (isFound ? table.start(play.link) : reply("undo"))}
+              onClick={() => (isFound ? controls.playAgain() : reply("undo"))}
             >
               {isFound ? "Play again" : "Undo"}
             </button>
@@ -70,7 +71,7 @@ export function ReverseView({ play, table }: Props): JSX.Element {
         </div>
       </div>
       <TurnList turns={game.turns} label="Answers so far" />
-      <Tools play={play} onChange={table.show}>
+      <Tools play={play} onChange={controls.set}>
         {!problem && game.turns.length > 0 && (
           <button type="button" onClick={() => reply("undo")}>
             Undo

@@ -10,13 +10,20 @@ import { closingNotes, ending, outcomeText, type Round } from "../../core/round.
 import { capitalised, guessCount, rangeText } from "../../core/text.js";
 import { candidatesText, Message } from "../parts/message.js";
 
-export function RoundTitle({ round }: { readonly round: Round }): JSX.Element {
+export function RoundTitle({
+  round,
+  isRetry,
+}: {
+  readonly round: Round;
+  readonly isRetry: boolean;
+}): JSX.Element {
   const { name, puzzle, game } = round;
   const difficulty = DIFFICULTIES.find(({ range }) => sameRange(range, game.rules));
   return (
     <h2 class="title">
       <b>{capitalised(name === "magic" ? (difficulty?.name ?? "custom") : name)}</b>{" "}
       {puzzle ?? rangeText(game.rules)}
+      {isRetry && ", practice"}
     </h2>
   );
 }
@@ -40,7 +47,7 @@ export function RoundMessage({ round, refusal, showsCandidates }: Props): JSX.El
       parText(game),
     ];
     return (
-      <Message headline={outcomeText(round)} isOpening>
+      <Message headline={outcomeText(round)} look={ended === "won" ? "won" : "sentence"}>
         {sentences(notes)}
       </Message>
     );
@@ -60,7 +67,7 @@ export function RoundMessage({ round, refusal, showsCandidates }: Props): JSX.El
       puzzle && otherDateText(puzzle, round.date),
     ];
     return (
-      <Message headline={`${wording.challenge(game.rules)}.`} isOpening>
+      <Message headline={`${wording.challenge(game.rules)}.`} look="sentence">
         {refused ?? sentences(notes)}
       </Message>
     );
@@ -77,5 +84,16 @@ export function RoundMessage({ round, refusal, showsCandidates }: Props): JSX.El
 }
 
 function sentences(notes: readonly (string | false | undefined)[]): JSX.Element {
-  return <p>{notes.filter(Boolean).join(" ")}</p>;
+  return (
+    <p class="sentences">
+      {notes.map(
+        (note) =>
+          note && (
+            <>
+              <span>{note}</span>{" "}
+            </>
+          ),
+      )}
+    </p>
+  );
 }

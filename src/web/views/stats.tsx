@@ -15,7 +15,7 @@ import { today } from "../play.js";
 import { loadHistory } from "../saved-games.js";
 import { HistoryTools } from "./history-tools.js";
 
-export function StatsView(): JSX.Element {
+export function StatsView({ onClear }: { readonly onClear: () => void }): JSX.Element {
   const [history, setHistory] = useState(loadHistory);
   const reload = (): void => setHistory(loadHistory());
   useEffect(() => {
@@ -37,7 +37,7 @@ export function StatsView(): JSX.Element {
         <p class="card">No games count yet. Choose Play to start one.</p>
       )}
       {stats.practice > 0 && <p class="aside">{practiceText(stats)}</p>}
-      <HistoryTools history={history} onChange={reload} />
+      <HistoryTools history={history} onChange={reload} onClear={onClear} />
     </div>
   );
 }
