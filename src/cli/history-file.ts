@@ -1,11 +1,19 @@
 // Where the history lives, and how it grows. It is only ever appended to.
-import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 import envPaths from "env-paths";
 import { type Encoding, encodingOf } from "../core/encoding.js";
 import type { Round } from "../core/round.js";
 import { isWorthSaving, toLine, toSavedGame } from "../core/saved-game.js";
-import { reasonFor } from "./failure.js";
+import { codeOf, reasonFor } from "./failure.js";
 import { warn } from "./output.js";
 
 export function historyPath(): string {
@@ -29,7 +37,7 @@ export function saveRound(round: Round): void {
 /** One appending write, so that games which end at the same moment cannot overwrite each other. */
 export function appendLines(lines: string): void {
   const path = historyPath();
-  mkdirSync(dirname(path), { recursive: true });
+  makeFolder(dirname(path));
   const file = openSync(path, "a+");
   try {
     // An editor may have saved the file as UTF-16, and new lines have to match.
@@ -41,6 +49,18 @@ export function appendLines(lines: string): void {
     appendFileSync(file, encode(isTorn ? `\n${lines}` : lines, encoding));
   } finally {
     closeSync(file);
+  }
+}
+
+/** Node's own recursive mkdir never returns when a folder that exists, like /proc, takes no new one. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another game may have just made it.
+    if (codeOf(error) !== "EEXIST") throw error;
   }
 }
 

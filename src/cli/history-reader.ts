@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { type Encoding, encodingOf } from "../core/encoding.js";
 import { newTally, readInto, skippedCount, skippedText, type Tally } from "../core/history.js";
@@ -29,6 +29,8 @@ export async function readHistory(visit: (entry: Entry) => void = () => {}): Pro
 }
 
 async function* readText(path: string): AsyncGenerator<string> {
+  // A link to a device has no size, and may have no end.
+  if (statSync(path).size === 0) return;
   let decode: ((bytes: Buffer) => string) | undefined;
   for await (const bytes of createReadStream(path)) {
     decode ??= decoderFor(encodingOf(bytes));

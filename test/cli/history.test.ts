@@ -3,6 +3,7 @@ import {
   copyFileSync,
   existsSync,
   readFileSync,
+  symlinkSync,
   truncateSync,
   writeFileSync,
 } from "node:fs";
@@ -85,6 +86,20 @@ describe("saving", () => {
     expect(err).toMatch(/^guess: The game was not saved.*\n$/);
     expect(code).toBe(0);
   });
+
+  test.skipIf(process.platform !== "linux")(
+    "a folder that takes no files, or a full disk, does not hang a daily",
+    async () => {
+      const onFullDisk = newPlayer();
+      symlinkSync("/dev/full", onFullDisk.file);
+      for (const player of [newPlayer("/proc/guess/data"), onFullDisk]) {
+        const { child, seen, exit } = player.start("daily");
+        child.stdin.end("q\n");
+        expect(await exit).toBe(0);
+        expect(seen.err).toMatch(/^guess: The game was not saved.*\n$/);
+      }
+    },
+  );
 
   test.skipIf(process.platform !== "linux")("the default folder is the system's", () => {
     const home = newFolder();

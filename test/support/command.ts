@@ -27,7 +27,7 @@ export function newPlayer(folder = newFolder()) {
     child.stdout.on("data", (text) => (seen.out += text));
     child.stderr.on("data", (text) => (seen.err += text));
     child.stdin.on("error", () => {});
-    onTestFinished(() => void child.kill());
+    onTestFinished(() => void child.kill("SIGKILL"));
     return { child, seen, exit: new Promise((resolve) => child.on("close", resolve)) };
   };
   const text = () => (existsSync(file) ? readFileSync(file, "utf8") : "");
