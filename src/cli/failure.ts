@@ -25,7 +25,6 @@ export function flag(option: string): string {
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "Permission was denied.",
   EADDRNOTAVAIL: "That is not an address of this computer.",
-  EEXIST: "A file is in the way of the folder.",
   EISDIR: "It is a folder, not a file.",
   ENOENT: "There is no such file or folder.",
   ENOSPC: "The disk is full.",

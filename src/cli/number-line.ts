@@ -1,7 +1,7 @@
 // The number line, drawn in characters.
 import { candidates } from "../core/game.js";
 import { extent, zoomedView } from "../core/number-line.js";
-import { size } from "../core/range.js";
+import { longestLabel, size } from "../core/range.js";
 import type { Game, Range } from "../core/vocabulary.js";
 import { paint, width } from "./output.js";
 
@@ -16,7 +16,7 @@ export function drawCandidates(game: Game): string {
   const count = `${size(possible)} left`;
 
   // Room is kept for the game's widest numbers, so that the scale holds from line to line.
-  const digits = Math.max(String(rules.min).length, String(rules.max).length);
+  const digits = longestLabel(rules);
   const room = Math.min(width(), 79) - 2 * (digits + 3);
   const countRoom = `  ${size(rules)} left`.length;
   const countFits = room - countRoom >= NARROWEST_TRACK;

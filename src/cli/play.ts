@@ -10,14 +10,10 @@ import { askDifficulty, askYesOrNo } from "./questions.js";
 
 export function play(name: GameName, options: Options): Promise<void> {
   const setup = orUsageError(readSetup(name, options, localDate(new Date()), flag));
+  const hasMenu = (options.difficulty ?? options.min ?? options.max) === undefined;
   return withInput(async (input) => {
-    if (name !== "magic") await playRound(input, setup);
-    else
-      await playRounds(
-        input,
-        setup,
-        (options.difficulty ?? options.min ?? options.max) === undefined,
-      );
+    if (name === "magic") await playRounds(input, setup, hasMenu);
+    else await playRound(input, setup);
   });
 }
 

@@ -1,5 +1,5 @@
 // A review in the terminal: a table where that fits, and a few short lines per guess where not.
-import { lostWinText, luckText, summaryText } from "../core/coach.js";
+import { costAndLuckText, lostWinText, luckText, summaryText } from "../core/coach.js";
 import { review, type TurnReview, type Verdict } from "../core/review.js";
 import { rangeText } from "../core/text.js";
 import type { Game, Range } from "../core/vocabulary.js";
@@ -35,8 +35,7 @@ export function showReview(game: Game, look: Look): void {
   else showNarrow(turns, game.rules, look);
   print();
   turns.forEach((turn, index) => {
-    const left = (game.rules.limit ?? 0) - index - 1;
-    if (turn.gaveAwayWin) say(lostWinText(turn, left));
+    if (turn.gaveAwayWin) say(lostWinText(turn, index, game.rules));
   });
   say(summaryText(reviewed, look.devious));
 }
@@ -81,7 +80,7 @@ function showNarrow(turns: readonly TurnReview[], range: Range, { devious, line 
   const labelRoom = Math.max(...labels.map(({ length }) => length)) + 1;
   const barFits = width() - labelRoom >= NARROWEST_BAR;
   turns.forEach((turn, index) => {
-    const { guess, answer, verdict, best, cost, luck } = turn;
+    const { guess, answer, verdict, best } = turn;
     const label = labels[index] ?? "";
     say(
       `${guess}, ${answer}: ${verdict} (${verdict === "best" ? "" : "best "}${rangeText(best)})`,
@@ -90,7 +89,7 @@ function showNarrow(turns: readonly TurnReview[], range: Range, { devious, line 
     if (line && barFits) print(label.padEnd(labelRoom) + drawBar(turn, range, width() - labelRoom));
     else say(label);
     if (line && !barFits) print(`  ${drawBar(turn, range, width() - 2)}`);
-    say(`  cost ${cost.toFixed(2)}, ${devious ? "dodge" : "luck"} ${luckText(luck, devious)}`);
+    say(`  ${costAndLuckText(turn, devious)}`);
   });
 }
 

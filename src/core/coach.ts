@@ -1,5 +1,5 @@
 // What the coach says. The arithmetic behind it is in review.ts.
-import { candidates, guessesLeft, status } from "./game.js";
+import { candidates, status } from "./game.js";
 import { bestBand, par, reach, winChance, worstCase } from "./perfect-play.js";
 import { size } from "./range.js";
 import type { Review, TurnReview } from "./review.js";
@@ -22,11 +22,15 @@ export function verdictText(turn: TurnReview, game: Game): string {
   const ruledOut = turn.verdict === "wasted" ? `${turn.guess} was already ruled out, and ` : "";
   const best = `the best ${alone ? "guess was" : "guesses were"} ${band}`;
   const verdict = `${capitalised(turn.verdict)}: ${ruledOut}${best}.`;
-  return turn.gaveAwayWin ? `${verdict} ${lostWinText(turn, guessesLeft(game))}` : verdict;
+  return turn.gaveAwayWin
+    ? `${verdict} ${lostWinText(turn, game.turns.length - 1, game.rules)}`
+    : verdict;
 }
 
-/** Why a guess gave away a certain win, given the guesses that were `left` after it. */
-export function lostWinText({ guess, candidates, verdict }: TurnReview, left: number): string {
+/** Why the turn at `index` gave away a certain win. */
+export function lostWinText(turn: TurnReview, index: number, { limit = Infinity }: Rules): string {
+  const { guess, candidates, verdict } = turn;
+  const left = limit - index - 1;
   const largerSide = Math.max(guess - candidates.min, candidates.max - guess);
   const risk =
     verdict === "wasted"
@@ -87,6 +91,10 @@ const NOISE = 1e-13;
 function balancingLuck({ guessCount, par, cost, parRemaining }: Review, places: number): number {
   const short = (value: number): number => rounded(value, places);
   return short(short(par) + short(cost) - short(parRemaining) - guessCount);
+}
+
+export function costAndLuckText({ cost, luck }: TurnReview, devious: boolean): string {
+  return `cost ${cost.toFixed(2)}, ${devious ? "dodge" : "luck"} ${luckText(luck, devious)}`;
 }
 
 /** A turn's luck, as "+0.83" or "-0.40", or the guesses that the devious host's dodge added. */

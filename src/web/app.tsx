@@ -47,9 +47,9 @@ export function App(): JSX.Element {
         </h1>
         <nav aria-label="Main">
           {tab("Play", view === "play" && !inDaily, () =>
-            inDaily ? controls.visitDaily(false) : setVisit({ view: "play" }),
+            inDaily ? controls.returnFromDaily() : setVisit({ view: "play" }),
           )}
-          {tab("Daily", inDaily, () => controls.visitDaily(true))}
+          {tab("Daily", inDaily, controls.visitDaily)}
           {tab("Games", view === "games", () => setVisit({ view: "games" }))}
           {tab("Stats", view === "stats", () => setVisit({ view: "stats" }))}
         </nav>

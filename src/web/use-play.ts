@@ -19,8 +19,9 @@ export interface Controls {
   readonly playAgain: () => void;
   /** Drops what has been played so far, unsaved, and keeps the set-up. */
   readonly forget: () => void;
-  /** Goes to today's puzzle, or back to the play that it interrupted. */
-  readonly visitDaily: (isGoing: boolean) => void;
+  /** Goes to today's puzzle, while the current play waits. */
+  readonly visitDaily: () => void;
+  readonly returnFromDaily: () => void;
 }
 
 /** `onStart` is called when another play takes over, with what was wrong if its link was broken. */
@@ -80,11 +81,15 @@ export function usePlay(onStart: (linkProblem?: string) => void): Controls {
     set({ ...play, round });
   };
 
-  const visitDaily = (isGoing: boolean): void => {
+  const visitDaily = (): void => {
     if (play.link.mode !== "daily") waiting.current = play;
-    const back = waiting.current ? caughtUp(waiting.current) : mustBegin(STANDARD_LINK);
-    set(isGoing ? mustBegin(DAILY_LINK) : back);
-    if (!isGoing) waiting.current = undefined;
+    set(mustBegin(DAILY_LINK));
+    onStart();
+  };
+
+  const returnFromDaily = (): void => {
+    set(waiting.current ? caughtUp(waiting.current) : mustBegin(STANDARD_LINK));
+    waiting.current = undefined;
     onStart();
   };
 
@@ -93,7 +98,16 @@ export function usePlay(onStart: (linkProblem?: string) => void): Controls {
     set(mustBegin(play.link));
   };
 
-  return { play, move, set, start, playAgain: () => start(nextRound(play)), forget, visitDaily };
+  return {
+    play,
+    move,
+    set,
+    start,
+    playAgain: () => start(nextRound(play)),
+    forget,
+    visitDaily,
+    returnFromDaily,
+  };
 }
 
 function tidyHistory(): void {

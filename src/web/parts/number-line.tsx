@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { candidates } from "../../core/game.js";
 import { extent, ticks, zoomedView } from "../../core/number-line.js";
-import { contains, sameRange, size } from "../../core/range.js";
+import { contains, longestLabel, sameRange, size } from "../../core/range.js";
 import type { Game, Range } from "../../core/vocabulary.js";
 import { Icon } from "./icon.js";
 import { at, fitLabels, type Room, stretch } from "./placement.js";
@@ -32,7 +32,7 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
   const [hovered, setHovered] = useState<number>();
 
   const inView = (number: number): boolean => contains(view, number);
-  const digits = Math.max(String(view.min).length, String(view.max).length);
+  const digits = longestLabel(view);
   const marks = ticks(view, Math.min(20, room.width / room.digit / (digits + 1.5)));
   const ends = [rules.min, rules.max].filter(inView);
   const labels = fitLabels([...ends, ...marks], view, room, 0.6);
@@ -82,17 +82,15 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
             <div class="cells" style={{ backgroundSize: `${100 / size(view)}%` }} />
           )}
         </div>
-        {[...new Set([...marks, ...ends])]
-          .filter((n) => labels.has(n))
-          .map((number) => (
-            <div
-              key={`tick ${number}`}
-              class={`tick ${contains(possible, number) ? "" : "out"}`}
-              style={at(number, view)}
-            >
-              <span style={{ marginLeft: `${labels.get(number)}px` }}>{number}</span>
-            </div>
-          ))}
+        {[...labels].map(([number, shift]) => (
+          <div
+            key={`tick ${number}`}
+            class={`tick ${contains(possible, number) ? "" : "out"}`}
+            style={at(number, view)}
+          >
+            <span style={{ marginLeft: `${shift}px` }}>{number}</span>
+          </div>
+        ))}
         {[...guessed.keys()].map(pin)}
         {aim !== undefined && !guessed.has(aim) && pin(aim)}
       </div>

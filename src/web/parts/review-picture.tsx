@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { lostWinText, luckText, summaryText } from "../../core/coach.js";
+import { costAndLuckText, lostWinText, summaryText } from "../../core/coach.js";
 import { reviewScales } from "../../core/number-line.js";
 import { playByHalving } from "../../core/perfect-play.js";
 import { review, type TurnReview } from "../../core/review.js";
@@ -62,7 +62,6 @@ function Bars({ game, devious }: { readonly game: Game; readonly devious: boolea
       {turns.map((turn, index) => {
         const scale = scales[index] ?? game.rules;
         const zooms = index > 0 && scale !== scales[index - 1];
-        const left = (game.rules.limit ?? 0) - index - 1;
         return (
           <li key={index}>
             {zooms && <p class="zoom">Zoomed in on {rangeText(scale)}</p>}
@@ -73,12 +72,9 @@ function Bars({ game, devious }: { readonly game: Game; readonly devious: boolea
               <span>
                 Out of {rangeText(turn.candidates)}, best {rangeText(turn.best)}
               </span>
-              <span>
-                cost {turn.cost.toFixed(2)}, {devious ? "dodge" : "luck"}{" "}
-                {luckText(turn.luck, devious)}
-              </span>
+              <span>{costAndLuckText(turn, devious)}</span>
             </p>
-            {turn.gaveAwayWin && <p class="why">{lostWinText(turn, left)}</p>}
+            {turn.gaveAwayWin && <p class="why">{lostWinText(turn, index, game.rules)}</p>}
           </li>
         );
       })}

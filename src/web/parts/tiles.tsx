@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { candidates } from "../../core/game.js";
-import { contains, size } from "../../core/range.js";
+import { contains, longestLabel, size } from "../../core/range.js";
 import { Icon } from "./icon.js";
 import type { LineProps } from "./number-line.js";
 
@@ -11,7 +11,7 @@ export function Tiles({ game, pointer, onPick }: LineProps): JSX.Element {
   const { rules, turns } = game;
   const possible = candidates(game);
   const numbers = Array.from({ length: size(rules) }, (_, index) => rules.min + index);
-  const digits = Math.max(String(rules.min).length, String(rules.max).length);
+  const digits = longestLabel(rules);
   return (
     <ul class={`tiles ${digits > 3 ? "wide" : ""}`} aria-label="Number line">
       {numbers.map((number) => {
