@@ -37,7 +37,7 @@ export function winChance(count: number, guesses: number): number {
  */
 export function bestBand(range: Range): Range {
   const count = size(range);
-  if (count === 1) return range;
+  if (count === 1) return { min: range.min, max: range.max };
   const bits = worstCase(count);
   const fewestOnOneSide = Math.max(reach(bits - 2), count - 1 - reach(bits - 1));
   return { min: range.min + fewestOnOneSide, max: range.max - fewestOnOneSide };

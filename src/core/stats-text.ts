@@ -28,7 +28,7 @@ export function groupFacts(group: Group): string[] {
   const facts = [`${played} played, ${won} won.`];
   if (best) facts.push(`Best game: ${guessCount(best.guesses)}, on ${best.date}.`);
   if (meanGuesses !== null && par !== null) {
-    facts.push(`Mean guesses to win: ${rounded(meanGuesses)}. Par: ${rounded(par)}.`);
+    facts.push(`Mean guesses to win: ${rounded(meanGuesses, 2)}. Par: ${rounded(par, 2)}.`);
   }
   if (winRate !== null && perfectWinRate !== null) {
     facts.push(`Win rate: ${percent(winRate)}. Perfect play: ${percent(perfectWinRate)}.`);

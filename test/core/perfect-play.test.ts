@@ -66,3 +66,7 @@ test("the formulas stay exact past 32 bits", () => {
     expect(BigInt(formulas.totalGuesses)).toBe((BigInt(count) + 1n) * bits - 2n ** bits + 1n);
   }
 });
+
+test("the best band of one number is a plain range", () => {
+  expect(perfectPlay({ min: 5, max: 5, limit: 3 }).best).toEqual({ min: 5, max: 5 });
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { readSavedLine } from "../../src/core/saved-line.js";
 import { enter, newLedger, sumStats } from "../../src/core/stats.js";
+import { groupFacts } from "../../src/core/stats-text.js";
 import { savedDaily, savedGame } from "../support/games.js";
 
 const read = (game) => readSavedLine(JSON.stringify(game));
@@ -46,6 +47,11 @@ test("without a limit a group has a mean beside par, and with one a win rate ins
     { guesses: 2, games: 1 },
     { guesses: 4, games: 1 },
   ]);
+});
+
+test("par is shown to the same two places as at the end of a game", () => {
+  const [group] = statsOf([savedGame({ rules: { min: 1, max: 1000, canGiveUp: true } })]).groups;
+  expect(groupFacts(group)).toContain("Mean guesses to win: 2. Par: 8.99.");
 });
 
 test("practice is left out", () => {
