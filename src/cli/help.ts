@@ -1,5 +1,5 @@
 // The words of `--help`.
-import type { OptionName } from "../core/setup.js";
+import type { OptionName } from "../core/modes/setup.js";
 
 /** For each option, the name of its value, if it takes one, and what it does. */
 export const OPTION_HELP: Readonly<Record<OptionName, readonly [value: string, does: string]>> = {

@@ -1,5 +1,5 @@
-import { Failure, reasonFor } from "./failure.js";
-import { warn, watchOutput } from "./output.js";
+import { Failure, reasonFor } from "./io/failure.js";
+import { warn, watchOutput } from "./io/output.js";
 import { run } from "./program.js";
 
 watchOutput();

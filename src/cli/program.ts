@@ -1,9 +1,9 @@
 // The commands. Each loads its code only when it runs, so that a game starts at once.
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { OPTIONS_OF, type OptionName, type Options } from "../core/setup.js";
-import { USAGE_ERROR } from "./failure.js";
+import { OPTIONS_OF, type OptionName, type Options } from "../core/modes/setup.js";
 import { COMMAND_HELP, MAIN_EXAMPLES, OPTION_HELP } from "./help.js";
+import { USAGE_ERROR } from "./io/failure.js";
 import { usageError } from "./usage-error.js";
 
 /** Fixed, because a browser keeps saved games by address. */
@@ -50,32 +50,34 @@ function buildProgram(outputError: (complaint: string) => never): Command {
   };
 
   for (const name of ["magic", "classic", "secret"] as const) {
-    add(name, OPTIONS_OF[name]).action(async () => (await import("./play.js")).play(name, options));
+    add(name, OPTIONS_OF[name]).action(async () =>
+      (await import("./commands/play.js")).play(name, options),
+    );
   }
   add("daily", OPTIONS_OF.daily).action(async () =>
-    (await import("./daily.js")).playDaily(options),
+    (await import("./commands/daily.js")).playDaily(options),
   );
   add("reverse", OPTIONS_OF.reverse).action(async () =>
-    (await import("./reverse.js")).playReverse(options),
+    (await import("./commands/reverse.js")).playReverse(options),
   );
   add("review", ["min", "max", "limit", "number", "no-line"])
     .argument("[guesses...]", "the guesses, in order")
     .option("--json", "print the review as JSON")
     .action(async (guesses: string[], { json = false }) =>
-      (await import("./review.js")).reviewGame(guesses, options, json),
+      (await import("./commands/review.js")).reviewGame(guesses, options, json),
     );
   add("stats")
     .option("--json", "print the stats as JSON")
-    .action(async ({ json = false }) => (await import("./stats.js")).showStats(json));
-  add("export").action(async () => (await import("./transfer.js")).exportHistory());
+    .action(async ({ json = false }) => (await import("./commands/stats.js")).showStats(json));
+  add("export").action(async () => (await import("./commands/transfer.js")).exportHistory());
   add("import")
     .argument("<file>", "the file to read, or - for standard input")
-    .action(async (file: string) => (await import("./transfer.js")).importHistory(file));
+    .action(async (file: string) => (await import("./commands/transfer.js")).importHistory(file));
   add("web")
     .option("--port <n>", "the port to serve on", DEFAULT_PORT)
     .option("--host [address]", "share the page on your network, or on one address")
     .option("--no-open", "do not open a browser")
     .option("--out <file>", "write the page to a file instead")
-    .action(async (given) => (await import("./web.js")).web(given));
+    .action(async (given) => (await import("./commands/web.js")).web(given));
   return program;
 }

@@ -1,5 +1,5 @@
-import { Failure, USAGE_ERROR } from "./failure.js";
 import { OPTION_HELP } from "./help.js";
+import { Failure, USAGE_ERROR } from "./io/failure.js";
 
 /** Commander's complaint about `args` as one line, reworded where it would mislead. */
 export function usageError(complaint: string, args: readonly string[]): Failure {

@@ -1,8 +1,9 @@
 // The library. Every export is a promise, and docs/library.md documents each one.
-export { candidates, giveUp, guessesLeft, makeGuess, startGame, status } from "./game.js";
-export { fixedHost } from "./hosts.js";
-export { parseGuess, type RefusalCause } from "./parse.js";
-export { type PerfectPlay, perfectPlay } from "./perfect-play.js";
-export { type Review, review, type TurnReview, type Verdict } from "./review.js";
-export { numberFromSeed } from "./seed.js";
-export type { Answer, Game, Host, Range, Result, Rules, Status, Turn } from "./vocabulary.js";
+
+export { type PerfectPlay, perfectPlay } from "./coach/perfect-play.js";
+export { type Review, review, type TurnReview, type Verdict } from "./coach/review.js";
+export { candidates, giveUp, guessesLeft, makeGuess, startGame, status } from "./game/game.js";
+export { fixedHost } from "./game/hosts.js";
+export { numberFromSeed } from "./game/seed.js";
+export type { Answer, Game, Host, Range, Result, Rules, Status, Turn } from "./game/vocabulary.js";
+export { parseGuess, type RefusalCause } from "./numbers/read.js";

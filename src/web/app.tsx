@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { focusNext, useKeptFocus } from "./focus.js";
+import { focusNext, useKeptFocus } from "./parts/focus.js";
 import { Icon } from "./parts/icon.js";
-import { reportTroubleTo } from "./storage.js";
-import { usePlay } from "./use-play.js";
-import { GamesView } from "./views/games.js";
-import { GuessingView } from "./views/guessing.js";
-import { ReverseView } from "./views/reverse.js";
-import { StatsView } from "./views/stats.js";
+import { usePlay } from "./state/use-play.js";
+import { reportTroubleTo } from "./storage/storage.js";
+import { GamesView } from "./views/games/games.js";
+import { GuessingView } from "./views/play/guessing.js";
+import { ReverseView } from "./views/play/reverse.js";
+import { StatsView } from "./views/stats/stats.js";
 
 type View = "play" | "games" | "stats";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { dailyRules, dailySeed } from "../../src/core/daily.js";
+import { playByHalving } from "../../src/core/coach/perfect-play.js";
 import { fixedHost, makeGuess, numberFromSeed, startGame, status } from "../../src/core/index.js";
-import { playByHalving } from "../../src/core/perfect-play.js";
+import { dailyRules, dailySeed } from "../../src/core/modes/daily.js";
 
 export function played(rules, number, guesses, host = fixedHost(number)) {
   const next = (game, guess) => (status(game) === "playing" ? makeGuess(game, guess, host) : game);

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { size } from "../../core/range.js";
-import { plural } from "../../core/text.js";
-import type { Range, Turn } from "../../core/vocabulary.js";
+import { size } from "../../core/game/range.js";
+import type { Range, Turn } from "../../core/game/vocabulary.js";
+import { plural } from "../../core/text/text.js";
 import { TurnChip } from "./turn-chip.js";
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Range } from "../../core/vocabulary.js";
+import type { Range } from "../../core/game/vocabulary.js";
 
 interface Props {
   readonly label: string;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { candidates } from "../../core/game.js";
-import { extent, ticks, zoomedView } from "../../core/number-line.js";
-import { contains, longestLabel, sameRange, size } from "../../core/range.js";
-import type { Game, Range } from "../../core/vocabulary.js";
+import { extent, ticks, zoomedView } from "../../core/coach/number-line.js";
+import { candidates } from "../../core/game/game.js";
+import { contains, longestLabel, sameRange, size } from "../../core/game/range.js";
+import type { Game, Range } from "../../core/game/vocabulary.js";
 import { Icon } from "./icon.js";
 import { at, fitLabels, type Room, stretch } from "./placement.js";
 import { MOST_TILES, Tiles } from "./tiles.js";

@@ -1,6 +1,6 @@
 // Where things go on a line.
-import { extent } from "../../core/number-line.js";
-import type { Range } from "../../core/vocabulary.js";
+import { extent } from "../../core/coach/number-line.js";
+import type { Range } from "../../core/game/vocabulary.js";
 
 /** Placed by its middle, so that a least width in the styles keeps it on its numbers. */
 export function stretch(part: Range, view: Range): { left: string; width: string } {

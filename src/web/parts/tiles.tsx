@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { candidates } from "../../core/game.js";
-import { contains, longestLabel, size } from "../../core/range.js";
+import { candidates } from "../../core/game/game.js";
+import { contains, longestLabel, size } from "../../core/game/range.js";
 import { Icon } from "./icon.js";
 import type { LineProps } from "./number-line.js";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Turn } from "../../core/vocabulary.js";
+import type { Turn } from "../../core/game/vocabulary.js";
 import { Icon } from "./icon.js";
 
 interface Props {

@@ -1,0 +1,101 @@
+// `guess web`: the built page, served or written out.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer, type Server } from "node:http";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import { readNumber } from "../../core/modes/setup.js";
+import { printable } from "../../core/text/text.js";
+import { codeOf, Failure, orUsageError, reasonFor, USAGE_ERROR } from "../io/failure.js";
+import { SIGNAL_EXITS } from "../io/input.js";
+import { print, say } from "../io/output.js";
+
+export interface WebOptions {
+  readonly port: string;
+  /** True, for `--host` alone, means every network that this computer is on. */
+  readonly host?: string | true;
+  readonly open: boolean;
+  readonly out?: string;
+}
+
+const THIS_COMPUTER = "127.0.0.1";
+const EVERY_NETWORK = "0.0.0.0";
+
+export async function web(options: WebOptions): Promise<void> {
+  const page = readFileSync(join(__dirname, "index.html"));
+  if (options.out !== undefined) return writePage(page, options.out);
+
+  const wanted = orUsageError(readNumber("--port", options.port, { min: 0, max: 65_535 }));
+  const host = options.host === true ? EVERY_NETWORK : (options.host ?? THIS_COMPUTER);
+  // To Node an empty host means every network, which nobody should get by accident.
+  if (host.trim() === "") throw new Failure("--host was given an empty address.", USAGE_ERROR);
+  const port = await listen(servePage(page), host, wanted);
+  process.on("SIGINT", () => process.exit(SIGNAL_EXITS.SIGINT));
+
+  const url = (name: string): string =>
+    `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
+  const isShared = host === EVERY_NETWORK || host === "::";
+  const local = url(isShared ? THIS_COMPUTER : host);
+  print(`Guess My Number is at ${local}`);
+  if (isShared) {
+    const addresses = networkAddresses();
+    for (const address of addresses) print(`Pupils type: ${url(address)}`);
+    if (addresses.length === 0) say("This computer is on no network, so nobody else can reach it.");
+  }
+  say("Press Ctrl-C to stop.");
+  if (options.open && process.stdout.isTTY) openBrowser(local);
+}
+
+function writePage(page: Buffer, file: string): void {
+  try {
+    writeFileSync(file, page);
+  } catch (error) {
+    throw new Failure(`Cannot write ${file}. ${reasonFor(error)}`);
+  }
+  say(`Wrote the page to ${printable(file)}`);
+}
+
+/** The page comes from memory, so no request can reach the disk. */
+function servePage(page: Buffer): Server {
+  return createServer(({ method, url = "" }, response) => {
+    if (method !== "GET" && method !== "HEAD") {
+      response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    } else if (/^\/(index\.html)?(\?|$)/.test(url)) {
+      const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" };
+      response.writeHead(200, headers).end(page);
+    } else {
+      response.writeHead(404, { "Content-Type": "text/plain" }).end("The game is at /\n");
+    }
+  });
+}
+
+/** Gives the port in use, which differs from the wanted one when that is 0. */
+async function listen(server: Server, host: string, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    if (codeOf(error) !== "EADDRINUSE") {
+      throw new Failure(`Cannot serve on ${host}, port ${port}. ${reasonFor(error)}`);
+    }
+    throw new Failure(
+      `Port ${port} is already in use, perhaps by another guess web. Stop that, or choose another with --port.`,
+    );
+  }
+  const address = server.address();
+  return typeof address === "object" && address ? address.port : port;
+}
+
+function networkAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .map(({ address }) => address);
+}
+
+function openBrowser(url: string): void {
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: "open", win32: "explorer" };
+  spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
+    .on("error", () => say("No browser could be opened. Type the address into one."))
+    .unref();
+}

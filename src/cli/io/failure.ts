@@ -1,0 +1,43 @@
+import type { Result } from "../../core/game/vocabulary.js";
+
+export const USAGE_ERROR = 2;
+
+/** Ends the command with one line on stderr. */
+export class Failure extends Error {
+  readonly exitCode: number;
+
+  constructor(message: string, exitCode = 1) {
+    super(message);
+    this.exitCode = exitCode;
+  }
+}
+
+export function orUsageError<Value>(result: Result<Value>): Value {
+  if (!result.ok) throw new Failure(result.message, USAGE_ERROR);
+  return result.value;
+}
+
+/** How messages name an option. */
+export function flag(option: string): string {
+  return `--${option}`;
+}
+
+const REASONS: Readonly<Record<string, string>> = {
+  EACCES: "Permission was denied.",
+  EADDRNOTAVAIL: "That is not an address of this computer.",
+  EISDIR: "It is a folder, not a file.",
+  ENOENT: "There is no such file or folder.",
+  ENOSPC: "The disk is full.",
+  ENOTDIR: "A file is in the way of the folder.",
+  ENOTFOUND: "That name is not known.",
+  EPERM: "Permission was denied.",
+  EROFS: "The disk is read-only.",
+};
+
+export function codeOf(error: unknown): string {
+  return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
+export function reasonFor(error: unknown): string {
+  return REASONS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,61 @@
+// The geometry of the number line, for the terminal and the page alike.
+import { narrow } from "../game/game.js";
+import { size } from "../game/range.js";
+import type { Game, Range } from "../game/vocabulary.js";
+
+/** Zooming any closer would show no more. */
+const SMALLEST_VIEW = 10;
+
+/**
+ * The part of the range to draw. It stays put while the candidates shrink, so that the player
+ * sees them shrink, and closes in once they fill less than a quarter of it.
+ */
+export function zoomedView({ rules, turns }: Game): Range {
+  let view: Range = { min: rules.min, max: rules.max };
+  let possible = view;
+  for (const turn of turns) {
+    // The winning guess is shown on the line that it was made on.
+    if (turn.answer === "correct") break;
+    possible = narrow(possible, turn);
+    if (size(possible) * 4 < size(view)) view = surround(possible, 1.4, view);
+  }
+  return view;
+}
+
+/** Up to this many numbers, even a single candidate is wide enough to see. */
+const FINEST_SCALE = 128;
+
+/** The part of the range that each bar of a review is drawn on. It zooms only when it has to. */
+export function reviewScales(range: Range, bars: readonly Range[]): Range[] {
+  const scales: Range[] = [];
+  for (const bar of bars) {
+    const scale = scales.at(-1) ?? range;
+    const isSliver = size(scale) > FINEST_SCALE && size(bar) * 25 < size(scale);
+    scales.push(isSliver ? surround(bar, 2, scale) : scale);
+  }
+  return scales;
+}
+
+/** `inner`, grown by `factor` around its middle, but kept within `outer`. */
+function surround(inner: Range, factor: number, outer: Range): Range {
+  const count = Math.min(size(outer), Math.max(SMALLEST_VIEW, Math.ceil(size(inner) * factor)));
+  const centred = inner.min - Math.floor((count - size(inner)) / 2);
+  const min = Math.max(outer.min, Math.min(centred, outer.max - count + 1));
+  return { min, max: min + count - 1 };
+}
+
+/** Where `part` starts and ends on a line that shows `view`, from 0 to 1. Numbers have width. */
+export function extent(part: Range, view: Range): { readonly start: number; readonly end: number } {
+  const count = size(view);
+  return { start: (part.min - view.min) / count, end: (part.max + 1 - view.min) / count };
+}
+
+/** At most `most` round numbers in the view, in steps of 1, 2 or 5 times a power of ten. */
+export function ticks(view: Range, most: number): number[] {
+  const least = Math.max(1, size(view) / Math.max(1, most));
+  const power = 10 ** Math.floor(Math.log10(least));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const first = Math.ceil(view.min / step);
+  const count = Math.floor(view.max / step) - first + 1;
+  return Array.from({ length: count }, (_, index) => (first + index) * step);
+}

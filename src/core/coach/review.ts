@@ -1,0 +1,86 @@
+import { candidates, guessesLeft, narrow, status } from "../game/game.js";
+import { contains, size } from "../game/range.js";
+import type { Game, Range, Turn } from "../game/vocabulary.js";
+import { bestBand, par, reach, totalGuesses } from "./perfect-play.js";
+
+export const VERDICTS = ["best", "good", "inaccurate", "mistake", "wasted"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export interface TurnReview extends Turn {
+  /** What was possible before the guess. */
+  readonly candidates: Range;
+  readonly best: Range;
+  /** The guesses that this choice adds to a game, on average. */
+  readonly cost: number;
+  /** The guesses that the answer saved, compared with the average answer to this choice. */
+  readonly luck: number;
+  readonly verdict: Verdict;
+  /** Whether a win within the limit was certain before this choice, and not after it. */
+  readonly gaveAwayWin: boolean;
+}
+
+/** It always holds that guessCount + parRemaining = par + cost - luck. */
+export interface Review {
+  readonly guessCount: number;
+  readonly par: number;
+  readonly cost: number;
+  readonly luck: number;
+  /** Par for the candidates left at the end: 0 after a win. */
+  readonly parRemaining: number;
+  readonly turns: readonly TurnReview[];
+}
+
+export function review(game: Game): Review {
+  const { min, max, limit = Infinity } = game.rules;
+  let possible: Range = { min, max };
+  const turns = game.turns.map((turn, index) => {
+    const reviewed = reviewTurn(turn, possible, limit - index);
+    possible = narrow(possible, turn);
+    return reviewed;
+  });
+  return {
+    guessCount: turns.length,
+    par: par(size(game.rules)),
+    cost: turns.reduce((sum, turn) => sum + turn.cost, 0),
+    luck: turns.reduce((sum, turn) => sum + turn.luck, 0),
+    parRemaining: status(game) === "won" ? 0 : par(size(possible)),
+    turns,
+  };
+}
+
+/** For the coach, which speaks after every guess and need not judge the earlier ones again. */
+export function reviewLastTurn(game: Game): TurnReview | undefined {
+  const turn = game.turns.at(-1);
+  const before = { ...game, turns: game.turns.slice(0, -1) };
+  return turn && reviewTurn(turn, candidates(before), guessesLeft(before));
+}
+
+function reviewTurn(turn: Turn, possible: Range, left: number): TurnReview {
+  const count = size(possible);
+  // Whatever the guess, the candidates below it and above it are what can remain.
+  const below = size(narrow(possible, { ...turn, answer: "lower" }));
+  const above = size(narrow(possible, { ...turn, answer: "higher" }));
+  const remaining = { lower: below, higher: above, correct: 0 }[turn.answer];
+
+  // Totals over all the candidates are integers, so no rounding can sway a verdict.
+  const totalAfter = totalGuesses(below) + totalGuesses(above);
+  const excess = count + totalAfter - totalGuesses(count);
+  const gaveAwayWin = count <= reach(left) && Math.max(below, above) > reach(left - 1);
+
+  return {
+    ...turn,
+    candidates: possible,
+    best: bestBand(possible),
+    cost: excess / count,
+    luck: totalAfter / count - par(remaining),
+    verdict: contains(possible, turn.guess) ? judge(excess, count, gaveAwayWin) : "wasted",
+    gaveAwayWin,
+  };
+}
+
+function judge(excess: number, count: number, gaveAwayWin: boolean): Verdict {
+  if (gaveAwayWin) return "mistake";
+  if (excess === 0) return "best";
+  if (excess * 10 < count) return "good";
+  return excess * 2 < count ? "inaccurate" : "mistake";
+}

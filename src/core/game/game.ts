@@ -1,0 +1,86 @@
+import { guessCount } from "../text/text.js";
+import { fixedHost } from "./hosts.js";
+import { contains, requireRange } from "./range.js";
+import {
+  accept,
+  type Game,
+  type Host,
+  type Range,
+  type Result,
+  type Rules,
+  refuse,
+  type Status,
+  type Turn,
+} from "./vocabulary.js";
+
+/** Even a game with no limit ends here, so that a runaway script cannot fill the memory. */
+export const MAX_GUESSES = 10_000;
+export const ALLOWED_LIMITS: Range = { min: 1, max: MAX_GUESSES };
+
+export function startGame(rules: Rules): Game {
+  requireRange(rules);
+  if (rules.limit !== undefined && !contains(ALLOWED_LIMITS, rules.limit)) {
+    throw new RangeError(`A limit must be a whole number from 1 to ${MAX_GUESSES}.`);
+  }
+  return { rules, turns: [], gaveUp: false };
+}
+
+export function makeGuess(game: Game, guess: number, host: Host): Game {
+  requirePlaying(game);
+  if (!contains(game.rules, guess)) throw new RangeError(outOfRange(guess, game.rules));
+  const answer = host(guess, candidates(game));
+  return { ...game, turns: [...game.turns, { guess, answer }] };
+}
+
+export function giveUp(game: Game): Game {
+  requirePlaying(game);
+  if (!game.rules.canGiveUp) throw new RangeError("These rules do not allow giving up.");
+  return { ...game, gaveUp: true };
+}
+
+export function status({ rules, turns, gaveUp }: Game): Status {
+  if (turns.at(-1)?.answer === "correct") return "won";
+  if (gaveUp) return "gave-up";
+  return turns.length >= (rules.limit ?? MAX_GUESSES) ? "lost" : "playing";
+}
+
+/** Infinity when the rules have no limit. */
+export function guessesLeft({ rules, turns }: Game): number {
+  return (rules.limit ?? Infinity) - turns.length;
+}
+
+/** The part of the range that the answers so far leave possible. */
+export function candidates({ rules, turns }: Game): Range {
+  return turns.reduce(narrow, { min: rules.min, max: rules.max });
+}
+
+/** A guess that was already ruled out teaches nothing, so the range never widens. */
+export function narrow({ min, max }: Range, { guess, answer }: Turn): Range {
+  if (answer === "higher") return { min: Math.max(min, guess + 1), max };
+  if (answer === "lower") return { min, max: Math.min(max, guess - 1) };
+  return { min: guess, max: guess };
+}
+
+/** Rebuilds a game from its guesses, or says why nobody could have played them. */
+export function replay(rules: Rules, number: number, guesses: readonly number[]): Result<Game> {
+  const host = fixedHost(number);
+  const turns: Turn[] = [];
+  const game: Game = { rules, turns, gaveUp: false };
+  for (const guess of guesses) {
+    if (status(game) !== "playing") {
+      const ended = `The game ended after ${guessCount(turns.length)}`;
+      return refuse("game-over", `${ended}, so ${guess} cannot follow.`);
+    }
+    if (!contains(rules, guess)) return refuse("out-of-range", outOfRange(guess, rules));
+    turns.push({ guess, answer: host(guess, rules) });
+  }
+  return accept(game);
+}
+
+function outOfRange(guess: number, { min, max }: Range): string {
+  return `The guess ${guess} is not a whole number from ${min} to ${max}.`;
+}
+
+function requirePlaying(game: Game): void {
+  if (status(game) !== "playing") throw new RangeError("The game is over.");
+}

@@ -1,0 +1,76 @@
+// The stats of the games with one range and limit, or of all the dailies.
+
+import { par, winChance } from "../coach/perfect-play.js";
+import { size } from "../game/range.js";
+import { byTime } from "../history/import.js";
+import type { Score } from "./digest.js";
+
+/** What does not apply is null. */
+export interface Group {
+  readonly daily: boolean;
+  readonly min: number | null;
+  readonly max: number | null;
+  readonly limit: number | null;
+  readonly played: number;
+  readonly won: number;
+  readonly best: { readonly guesses: number; readonly date: string } | null;
+  /** Won games by their number of guesses, fewest first. */
+  readonly histogram: readonly { readonly guesses: number; readonly games: number }[];
+  /** Only without a limit: with one, a mean of the won games would flatter bad play. */
+  readonly meanGuesses: number | null;
+  readonly par: number | null;
+  readonly winRate: number | null;
+  readonly perfectWinRate: number | null;
+}
+
+export interface Totals {
+  /** Any one of the games, for the rules that they share. */
+  readonly sample: Score;
+  readonly winsByGuesses: Map<number, number>;
+  played: number;
+  guesses: number;
+  bestGuesses: number;
+  bestGame?: Score;
+}
+
+export function addToGroup(groups: Map<string, Totals>, score: Score): void {
+  const { min, max, limit } = score.rules;
+  const key = score.puzzle ? "daily" : `${min} ${max} ${limit}`;
+  let totals = groups.get(key);
+  if (!totals) {
+    totals = { sample: score, winsByGuesses: new Map(), played: 0, guesses: 0, bestGuesses: 0 };
+    groups.set(key, totals);
+  }
+  totals.played += 1;
+  totals.guesses += score.guesses;
+  totals.bestGuesses += score.bestGuesses;
+  if (!score.won) return;
+  const { winsByGuesses, bestGame } = totals;
+  winsByGuesses.set(score.guesses, (winsByGuesses.get(score.guesses) ?? 0) + 1);
+  if (!bestGame || (score.guesses - bestGame.guesses || byTime(score, bestGame)) < 0) {
+    totals.bestGame = score;
+  }
+}
+
+export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Group {
+  const { rules } = sample;
+  const { limit } = rules;
+  const daily = sample.puzzle !== undefined;
+  const histogram = Array.from(winsByGuesses, ([guesses, games]) => ({ guesses, games }));
+  const won = histogram.reduce((sum, row) => sum + row.games, 0);
+  const guessesToWin = histogram.reduce((sum, row) => sum + row.guesses * row.games, 0);
+  return {
+    daily,
+    min: daily ? null : rules.min,
+    max: daily ? null : rules.max,
+    limit: daily ? null : (limit ?? null),
+    played,
+    won,
+    best: bestGame ? { guesses: bestGame.guesses, date: bestGame.date } : null,
+    histogram: histogram.sort((a, b) => a.guesses - b.guesses),
+    meanGuesses: limit || won === 0 ? null : guessesToWin / won,
+    par: limit ? null : par(size(rules)),
+    winRate: limit ? won / played : null,
+    perfectWinRate: limit ? winChance(size(rules), limit) : null,
+  };
+}

@@ -1,0 +1,96 @@
+import { byTime } from "../history/import.js";
+import type { Entry } from "../history/saved-line.js";
+import { dayNumber } from "../modes/calendar.js";
+import { accuracy, type Score, toScore } from "./digest.js";
+import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
+
+export interface Stats {
+  readonly played: number;
+  readonly won: number;
+  readonly practice: number;
+  readonly accuracy: number | null;
+  /** Accuracy over the latest games, in equal steps, oldest first. */
+  readonly trend: { readonly gamesPerStep: number; readonly accuracy: readonly number[] };
+  /** The most played come first. */
+  readonly groups: readonly Group[];
+  readonly streak: { readonly current: number; readonly longest: number };
+}
+
+/** Running totals. Games come one at a time and in any order, so a long history is never held. */
+export interface Ledger {
+  games: number;
+  readonly groups: Map<string, Totals>;
+  /** By puzzle. They are counted last, since an earlier try may still turn up. */
+  readonly firstTries: Map<string, Score>;
+  recent: Score[];
+}
+
+const TREND_STEPS = 8;
+const MOST_GAMES_PER_STEP = 10;
+const TREND_GAMES = TREND_STEPS * MOST_GAMES_PER_STEP;
+
+export function newLedger(): Ledger {
+  return { games: 0, groups: new Map(), firstTries: new Map(), recent: [] };
+}
+
+export function enter(ledger: Ledger, entry: Entry): void {
+  const score = toScore(entry);
+  ledger.games += 1;
+  if (score.puzzle) {
+    const other = ledger.firstTries.get(score.puzzle);
+    if (!other || byTime(score, other) < 0) ledger.firstTries.set(score.puzzle, score);
+  } else if (!score.practice) {
+    addToGroup(ledger.groups, score);
+    ledger.recent.push(score);
+    if (ledger.recent.length > TREND_GAMES * 4) ledger.recent = latest(ledger.recent);
+  }
+}
+
+export function sumStats(ledger: Ledger, today: string): Stats {
+  const dailies = [...ledger.firstTries.values()].filter(({ practice }) => !practice);
+  const dailyGroup = new Map<string, Totals>();
+  for (const daily of dailies) addToGroup(dailyGroup, daily);
+  const totals = [...dailyGroup.values(), ...ledger.groups.values()];
+  const groups = totals.map(toGroup).sort((a, b) => b.played - a.played);
+  const played = groups.reduce((sum, group) => sum + group.played, 0);
+  return {
+    played,
+    won: groups.reduce((sum, group) => sum + group.won, 0),
+    practice: ledger.games - played,
+    accuracy: accuracy(totals),
+    trend: trend(latest([...ledger.recent, ...dailies])),
+    groups,
+    streak: streak(dailies, today),
+  };
+}
+
+function latest(scores: readonly Score[]): Score[] {
+  const withGuesses = scores.filter(({ guesses }) => guesses > 0);
+  return withGuesses.sort(byTime).slice(-TREND_GAMES);
+}
+
+/** Steps start at one game and grow with the history, so that a trend shows from the second game. */
+function trend(scores: readonly Score[]): Stats["trend"] {
+  const gamesPerStep = Math.max(1, Math.min(MOST_GAMES_PER_STEP, Math.floor(scores.length / 4)));
+  const length = Math.min(TREND_STEPS, Math.floor(scores.length / gamesPerStep));
+  const steps = Array.from({ length }, (_, step) => {
+    const start = scores.length - (length - step) * gamesPerStep;
+    return accuracy(scores.slice(start, start + gamesPerStep)) ?? 0;
+  });
+  return { gamesPerStep, accuracy: steps };
+}
+
+/** Days in a row with the daily puzzle won. Today's may still be to come. */
+function streak(dailies: readonly Score[], today: string): Stats["streak"] {
+  const days = dailies.map(({ date, won }) => ({ day: dayNumber(date), won }));
+  let run = 0;
+  let longest = 0;
+  let previous = -Infinity;
+  for (const { day, won } of days.sort((a, b) => a.day - b.day)) {
+    if (day > previous + 1) run = 0;
+    run = won ? run + 1 : 0;
+    longest = Math.max(longest, run);
+    previous = day;
+  }
+  return { current: previous >= dayNumber(today) - 1 ? run : 0, longest };
+}

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Group } from "../../../core/stats/group.js";
+import { enter, newLedger, type Stats, sumStats } from "../../../core/stats/stats.js";
+import {
+  ACCURACY_MEANING,
+  groupFacts,
+  groupTitle,
+  histogramRows,
+  practiceText,
+  trendText,
+} from "../../../core/stats/words.js";
+import { guessCount, percent, plural } from "../../../core/text/text.js";
+import { today } from "../../state/play.js";
+import { loadHistory } from "../../storage/saved-games.js";
+import { HistoryTools } from "./history-tools.js";
+
+export function StatsView({ onClear }: { readonly onClear: () => void }): JSX.Element {
+  const [history, setHistory] = useState(loadHistory);
+  const reload = (): void => setHistory(loadHistory());
+  useEffect(() => {
+    addEventListener("storage", reload);
+    return () => removeEventListener("storage", reload);
+  }, []);
+
+  const ledger = newLedger();
+  for (const entry of history.entries) enter(ledger, entry);
+  const stats = sumStats(ledger, today());
+  return (
+    <div class="page stats">
+      <h2 tabIndex={-1} data-focus>
+        Your stats
+      </h2>
+      {stats.played > 0 ? (
+        <Played stats={stats} />
+      ) : (
+        <p class="card">No games count yet. Choose Play to start one.</p>
+      )}
+      {stats.practice > 0 && <p class="aside">{practiceText(stats)}</p>}
+      <HistoryTools history={history} onChange={reload} onClear={onClear} />
+    </div>
+  );
+}
+
+function Played({ stats }: { readonly stats: Stats }): JSX.Element {
+  const { played, won, accuracy, trend, groups, streak } = stats;
+  const figures = [
+    ["Played", played],
+    ["Won", won],
+    ["Daily streak", streak.current],
+    ["Longest streak", streak.longest],
+  ];
+  return (
+    <>
+      <dl class="figures">
+        {figures.map(([name, value]) => (
+          <div key={name} class="card">
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {accuracy !== null && (
+        <section class="card accuracy">
+          <div>
+            <h3>
+              Accuracy <b>{percent(accuracy)}</b>
+            </h3>
+            <p class="aside">That is {ACCURACY_MEANING}.</p>
+            <p>{trendText(trend)}</p>
+          </div>
+          <figure>
+            <ol class="trend">
+              {trend.accuracy.map((share, index) => (
+                <li key={index}>
+                  {Math.round(share * 100)}%
+                  <div style={{ height: `${share * 5}rem` }} />
+                </li>
+              ))}
+            </ol>
+            <figcaption class="aside">
+              Oldest first, {plural(trend.gamesPerStep, "game")} a bar
+            </figcaption>
+          </figure>
+        </section>
+      )}
+      <div class="groups">
+        {groups.map((group) => (
+          <GroupCard key={groupTitle(group)} group={group} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function GroupCard({ group }: { readonly group: Group }): JSX.Element {
+  const rows = histogramRows(group);
+  const most = Math.max(...rows.map(({ games }) => games));
+  return (
+    <section class="card">
+      <h3>{groupTitle(group)}</h3>
+      {groupFacts(group).map((fact) => (
+        <p key={fact} class="aside">
+          {fact}
+        </p>
+      ))}
+      {rows.length > 0 && (
+        <table class="histogram" aria-label="Won games by number of guesses">
+          <tbody>
+            {rows.map(({ guesses, games }) => (
+              <tr key={guesses}>
+                <th scope="row">{guessCount(guesses)}</th>
+                <td>
+                  <div style={{ width: `${(games / most) * 75}%` }} /> {games}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </section>
+  );
+}

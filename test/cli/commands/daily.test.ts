@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { guess, lines, newPlayer } from "../../support/command.js";
+import { dailyPuzzle } from "../../support/games.js";
+
+// A zone where it is about noon, so that midnight cannot fall within a test.
+const hoursAhead = 12 - new Date().getUTCHours();
+const NOON = { TZ: `Etc/GMT${hoursAhead > 0 ? "-" : "+"}${Math.abs(hoursAhead)}` };
+const day = (offset) =>
+  new Date(Date.now() + (hoursAhead + offset * 24) * 3_600_000).toISOString().slice(0, 10);
+const TODAY = day(0);
+
+test("a past puzzle is played, reviewed and shared, as practice", () => {
+  const player = newPlayer();
+  const { rules, guesses } = dailyPuzzle("2024-02-29");
+  const { out } = player.run("daily --date 2024-02-29", lines(...guesses));
+  expect(out).toContain(`between ${rules.min} and ${rules.max}. You have ${rules.limit} guesses.`);
+  expect(out).toMatch(/You found the magic number in \d+ turns!.*Your choices added nothing/s);
+  const share = `Guess My Number 2024-02-29\n${guesses.length}/${rules.limit} ${"🟩".repeat(guesses.length)}\n`;
+  expect(out.slice(-share.length)).toBe(share);
+  expect(player.stats()).toMatchObject({ played: 0, practice: 1 });
+});
+
+test("today's counts once, and a second try shows the first and offers practice", () => {
+  const player = newPlayer();
+  const { number, guesses } = dailyPuzzle(TODAY);
+  const share = player
+    .run("daily", lines(...guesses), NOON)
+    .out.split("\n\n")
+    .at(-1);
+  expect(share).toContain(TODAY);
+
+  const { out } = player.run("daily", lines("y", number), NOON);
+  expect(out).toContain(`${share}\nPlay a practice round? [y/n] `);
+  expect(out).toContain("your first result stands");
+  expect(JSON.parse(player.run("stats --json", "", NOON).out)).toMatchObject({
+    played: 1,
+    practice: 1,
+    streak: { current: 1, longest: 1 },
+    groups: [{ best: { guesses: guesses.length } }],
+  });
+});
+
+test.each([["q\n"], [""]])("peeking at the number with %j spends the day's try", (input) => {
+  const player = newPlayer();
+  expect(player.run("daily", input, NOON).out).toContain(`was ${dailyPuzzle(TODAY).number}.`);
+  expect(player.stats()).toMatchObject({ played: 1, won: 0 });
+});
+
+test("the review of a daily given up at once names its puzzle, and judges nothing", () => {
+  const player = newPlayer();
+  player.run("daily --date 2024-02-29", "q\n");
+  expect(player.run("review").out).toMatch(
+    /^Your daily game of 2024-02-29.*nothing to judge\.\n$/s,
+  );
+});
+
+test("tomorrow is allowed, and the day after is not", () => {
+  expect(guess(`daily --date ${day(1)}`, "", NOON).out).toContain("tomorrow's puzzle");
+  expect(guess(`daily --date ${day(2)}`, "", NOON).code).toBe(2);
+});
+
+test("the puzzle follows the local date", () => {
+  const dateIn = (TZ) => guess("daily", "", { TZ }).out.match(/\d{4}-\d\d-\d\d/)[0];
+  expect(dateIn("Pacific/Kiritimati") > dateIn("Pacific/Pago_Pago")).toBe(true);
+});

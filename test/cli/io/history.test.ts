@@ -1,0 +1,230 @@
+import {
+  appendFileSync,
+  copyFileSync,
+  existsSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { guess, lines, newFolder, newPlayer } from "../../support/command.js";
+import { jsonLines, savedGame } from "../../support/games.js";
+
+const FIXTURE = new URL("../../fixtures/history-v1.jsonl", import.meta.url);
+const win = (player) => player.run("secret --min 1 --max 1", "1\n");
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("saving", () => {
+  test("a line holds the facts of one game", () => {
+    const player = newPlayer();
+    player.run("classic --number 504 --coach", lines(500, "x", 504));
+    expect(player.saved()).toEqual([
+      {
+        v: 1,
+        id: expect.stringMatching(/^\w{16}$/),
+        time: expect.stringMatching(/^\d{4}-.*Z$/),
+        date: expect.stringMatching(/^\d{4}-\d\d-\d\d$/),
+        game: "classic",
+        rules: { min: 1, max: 1000, limit: 10, canGiveUp: false },
+        host: "number",
+        number: 504,
+        guesses: [500, 504],
+        coached: true,
+        ended: "won",
+      },
+    ]);
+  });
+
+  test("no guess, --no-save and reverse save nothing", () => {
+    const player = newPlayer();
+    player.run("--number 5", "q\n");
+    player.run("secret --no-save", "5\n");
+    player.run("reverse", "c\n");
+    expect(existsSync(player.file)).toBe(false);
+    expect(player.run("stats").out).toContain("To start one, type: guess");
+    expect(player.run("review")).toMatchObject({
+      code: 1,
+      err: expect.stringContaining("no saved game"),
+    });
+  });
+
+  test("fifty games that end at once are all saved", async () => {
+    const player = newPlayer();
+    const games = Array.from({ length: 50 }, () => player.start("secret --min 1 --max 1"));
+    await expect
+      .poll(() => games.every(({ seen }) => seen.out !== ""), { timeout: 50_000 })
+      .toBe(true);
+    for (const { child } of games) child.stdin.end("1\n");
+    await Promise.all(games.map(({ exit }) => exit));
+    expect(player.stats()).toMatchObject({ played: 50, won: 50, skipped: 0 });
+  });
+
+  test("a torn last line does not swallow the next game", () => {
+    const player = newPlayer();
+    writeFileSync(player.file, jsonLines(savedGame(), savedGame()).slice(0, -20));
+    win(player);
+    expect(player.stats()).toMatchObject({ played: 2, skipped: 1 });
+  });
+
+  test("a history that was saved as UTF-16 goes on in UTF-16", () => {
+    const player = newPlayer();
+    writeFileSync(player.file, utf16(`\ufeff${jsonLines(savedGame())}`));
+    win(player);
+    expect(player.stats()).toMatchObject({ played: 2, skipped: 0 });
+  });
+
+  test.each([
+    ["--min 1 --max 1", lines(1, "y", 1, "n")],
+    ["daily", "q\n"],
+  ])("with a folder that cannot be written, %s plays on with one warning", (args, input) => {
+    const inTheWay = join(newFolder(), "file");
+    writeFileSync(inTheWay, "");
+    const { out, err, code } = newPlayer(join(inTheWay, "data")).run(args, input);
+    expect(out).toMatch(/magic number (in|was)/);
+    expect(err).toMatch(/^guess: The game was not saved.*\n$/);
+    expect(code).toBe(0);
+  });
+
+  test.skipIf(process.platform !== "linux")(
+    "a folder that takes no files, or a full disk, does not hang a daily",
+    async () => {
+      const onFullDisk = newPlayer();
+      symlinkSync("/dev/full", onFullDisk.file);
+      for (const player of [newPlayer("/proc/guess/data"), onFullDisk]) {
+        const { child, seen, exit } = player.start("daily");
+        child.stdin.end("q\n");
+        expect(await exit).toBe(0);
+        expect(seen.err).toMatch(/^guess: The game was not saved.*\n$/);
+      }
+    },
+  );
+
+  test.skipIf(process.platform !== "linux")("the default folder is the system's", () => {
+    const home = newFolder();
+    const { out } = guess("stats --json", "", { GUESS_DATA_DIR: "", XDG_DATA_HOME: home });
+    expect(JSON.parse(out).file).toBe(join(home, "guess-my-number", "history.jsonl"));
+  });
+});
+
+describe("reading", () => {
+  test("a file of format 1 opens whole", () => {
+    const player = newPlayer();
+    copyFileSync(FIXTURE, player.file);
+    expect(player.run("export")).toEqual({ out: readFileSync(FIXTURE, "utf8"), err: "", code: 0 });
+    expect(player.stats()).toMatchObject({ played: 6, won: 3, practice: 6, skipped: 0 });
+  });
+
+  test("bad lines are skipped with one warning, and stay in the file", () => {
+    const player = newPlayer();
+    const text = `\x1b[2J\n${jsonLines(savedGame({ v: 2 }), savedGame({ number: 0 }), savedGame())}`;
+    writeFileSync(player.file, `${"x".repeat(2_000_000)}\n${text}`);
+    const before = player.text();
+    const { out, err } = player.run("stats --json");
+    expect(JSON.parse(out)).toMatchObject({ played: 1, won: 1, skipped: 4 });
+    expect(err).toMatch(
+      /^guess: Skipped 4 unreadable lines \(2 damaged, 1 from a newer version, 1 impossible\).*\n$/,
+    );
+    expect(player.text()).toBe(before);
+  });
+
+  test("stats shows accuracy, groups, histograms and where the file is", () => {
+    const player = newPlayer();
+    writeFileSync(player.file, jsonLines(savedGame({ guesses: [1, 2, 3, 25] }), savedGame()));
+    expect(player.run("stats").out).toBe(`\
+2 games played, 2 won
+Accuracy: 33%, the share of your guesses that were in the best band.
+Trend: 100% in your last game, up from 0% in the game before.
+
+1–100, no limit
+2 played, 2 won.
+Best game: 2 guesses, on 2026-01-01.
+Mean guesses to win: 3. Par: 5.8.
+  2 guesses ███ 1
+  3 guesses 0
+  4 guesses ███ 1
+
+Daily streak: 0 days (longest: 0)
+
+Your history is in ${player.file}
+`);
+  });
+
+  test("review takes the game that ended last, even after older ones were imported", () => {
+    const player = newPlayer();
+    player.run("secret --number 42", lines(30, 42));
+    appendFileSync(player.file, jsonLines(savedGame({ time: "2001-01-01T00:00:00.000Z" })));
+    expect(JSON.parse(player.run("review --json").out)).toMatchObject({
+      number: 42,
+      guessCount: 2,
+    });
+  });
+
+  test("text from a file never comes out as control characters", () => {
+    const player = newPlayer();
+    const game = savedGame({ id: "\x1b[2J", seed: "\x9b2J\x7f\u202e" });
+    writeFileSync(player.file, jsonLines(game));
+    const { out } = player.run("export");
+    expect(out).toMatch(/^[ -~]+\n$/);
+    expect(JSON.parse(out)).toEqual(game);
+  });
+});
+
+describe("import", () => {
+  const games = [savedGame({ seed: "größe" }), savedGame()];
+  const text = jsonLines(...games);
+
+  test("merges, counts, and changes nothing the second time", () => {
+    const player = newPlayer();
+    writeFileSync(player.file, jsonLines(games[0]));
+    const report =
+      "1 game added, 1 already there, 1 unreadable line (1 damaged). Line 3 is not one whole JSON object.\n";
+    expect(player.run("import -", `${text}oops\n`)).toEqual({ out: report, err: "", code: 0 });
+    const once = player.text();
+    expect(player.run("import -", text).out).toBe(
+      "0 games added, 2 already there, 0 unreadable.\n",
+    );
+    expect(player.text()).toBe(once);
+  });
+
+  test.each([
+    ["a byte-order mark", `\ufeff${text}`],
+    ["CRLF and empty lines", `\r\n${text.replaceAll("\n", "\r\n \r\n")}`],
+    ["no final newline", text.trimEnd()],
+    ["UTF-16", utf16(`\ufeff${text}`)],
+    ["big-endian UTF-16", utf16(`\ufeff${text}`).swap16()],
+    ["UTF-16 with no mark", utf16(text)],
+  ])("takes a file with %s", (_, content) => {
+    const player = newPlayer();
+    const file = join(newFolder(), "games.jsonl");
+    writeFileSync(file, content);
+    expect(player.run(["import", file]).out).toBe(
+      "2 games added, 0 already there, 0 unreadable.\n",
+    );
+    expect(player.saved()).toEqual(games);
+  });
+
+  test.each([
+    ["no such file", () => {}],
+    ["empty", (file) => writeFileSync(file, "\n")],
+    ["no game in it", (file) => writeFileSync(file, "name,score\n")],
+    [
+      'Line 2 has no valid "date"',
+      (file) => writeFileSync(file, `\n${jsonLines(savedGame({ date: "1/2/26" }))}`),
+    ],
+    ["newer version", (file) => writeFileSync(file, jsonLines(savedGame({ v: 2 })))],
+    ["1,000,000 characters", (file) => writeFileSync(file, text + "x".repeat(1_000_001))],
+    ["100 MB", (file) => [writeFileSync(file, text), truncateSync(file, 100_000_001)]],
+  ])("fails with %j and changes nothing", (cause, make) => {
+    const player = newPlayer();
+    const file = join(newFolder(), "games.jsonl");
+    make(file);
+    expect(player.run(["import", file])).toEqual({
+      out: "",
+      err: expect.stringContaining(cause),
+      code: 1,
+    });
+    expect(existsSync(player.file)).toBe(false);
+  });
+});

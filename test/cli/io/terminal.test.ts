@@ -1,0 +1,99 @@
+import { describe, expect, test } from "vitest";
+import { isWindows } from "../../support/command.js";
+import { openTerminal } from "../../support/terminal.js";
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour starts with an escape
+const COLOUR = /\x1b\[[\d;]*m/;
+
+describe.skipIf(isWindows)("in a real terminal", () => {
+  test("typing is echoed and can be mended, and secret prints only its own texts", async () => {
+    const terminal = openTerminal("secret --number 42");
+    await terminal.answer("Guess: ", "30");
+    await terminal.waitFor("too low");
+    await terminal.answer("Guess: ", "49\x7f2");
+    const { screen, code, isSound } = await terminal.finish();
+    expect(screen).toContain("Guess: 30\nYou are too low\n\nGuess: ");
+    expect(screen).toMatch(/42\nCorrect! {2}It took you a total of 2 guesses!\n$/);
+    expect({ code, isSound }).toEqual({ code: 0, isSound: true });
+  });
+
+  test.each([
+    ["Ctrl-C", "\x03", 130, /again: \n$/, "interrupted"],
+    ["Ctrl-D", "\x04", 0, /again: \nMy number was 504\.\n$/, "left"],
+  ])(
+    "%s ends the game, saves it and leaves the terminal sound",
+    async (_, key, code, end, ended) => {
+      const terminal = openTerminal("classic --number 504");
+      await terminal.answer("inclusive: ", "500");
+      await terminal.waitFor("again: ");
+      terminal.type(key);
+      expect(await terminal.finish()).toMatchObject({
+        code,
+        isSound: true,
+        screen: expect.stringMatching(end),
+      });
+      expect(terminal.player.saved()).toMatchObject([{ guesses: [500], ended }]);
+    },
+  );
+
+  test("Ctrl-C before a daily's first guess saves nothing", async () => {
+    const terminal = openTerminal("daily");
+    await terminal.waitFor("Your guess");
+    terminal.type("\x03");
+    expect((await terminal.finish()).code).toBe(130);
+    expect(terminal.player.saved()).toEqual([]);
+  });
+
+  test("pasted lines are all read", async () => {
+    const terminal = openTerminal("secret --number 42");
+    await terminal.answer("Guess: ", "1\r2\r42");
+    expect((await terminal.finish()).screen).toContain("a total of 3 guesses");
+  });
+
+  test("control characters are not echoed", async () => {
+    const terminal = openTerminal("secret --number 42");
+    await terminal.answer("Guess: ", "\x1b[2J\x9b2J\x1c\x07", "42");
+    const { raw } = await terminal.finish();
+    for (const control of ["\x1b[2J", "\x9b", "\x1c", "\x07"]) expect(raw).not.toContain(control);
+  });
+
+  test.each(["", "| cat"])(
+    "a hidden number stays unseen, even by the up arrow %s",
+    async (pipe) => {
+      const terminal = openTerminal(`secret --two-player ${pipe}`);
+      await terminal.answer("Number: ", "73");
+      await terminal.answer("Guess: ", "\x1b[A50");
+      await terminal.waitFor("too low");
+      terminal.type("\x03");
+      const { screen } = await terminal.finish();
+      expect(screen).toContain("50");
+      expect(screen).not.toContain("73");
+    },
+  );
+
+  test.each([
+    [{}, true],
+    [{ NO_COLOR: "1" }, false],
+  ])("with %j, colour is %s, and magic shows the line and par", async (env, hasColour) => {
+    const terminal = openTerminal("--number 42", { env });
+    await terminal.answer("Your guess: ", "50", "42");
+    await terminal.answer("Play again?", "n");
+    const { screen, raw } = await terminal.finish();
+    expect(screen).toMatch(/ 1 █+ 49 .* 49 left.*Par is 5\.8/s);
+    expect(COLOUR.test(raw)).toBe(hasColour);
+  });
+
+  test.each([
+    [40, "--number 42"],
+    [80, "--number 42"],
+    [40, "--number 42 --min -1000000000000 --max 1000000000000"],
+    [80, "--number 42 --min -1000000000000 --max 1000000000000"],
+  ])("the coach fits %d columns with %s", async (columns, options) => {
+    const terminal = openTerminal(`${options} --coach --limit 7`, { columns });
+    await terminal.answer("Your guess", "10", "?", "90", "90", "x", "41", "42");
+    await terminal.answer("Play again?", "n");
+    const { screen } = await terminal.finish();
+    expect(screen).toContain("Perfect play");
+    expect(screen.split("\n").filter((line) => line.length > columns)).toEqual([]);
+  });
+});

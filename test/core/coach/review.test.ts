@@ -1,0 +1,75 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ticks, zoomedView } from "../../../src/core/coach/number-line.js";
+import { perfectPlay } from "../../../src/core/coach/perfect-play.js";
+import { review, reviewLastTurn } from "../../../src/core/coach/review.js";
+import { oddsText, summaryText } from "../../../src/core/coach/words.js";
+import { candidates } from "../../../src/core/game/game.js";
+import { contains, size } from "../../../src/core/game/range.js";
+import { anyGame, anyRange, played } from "../../support/games.js";
+
+const everyGame = (check) =>
+  fc.assert(
+    fc.property(anyGame, ({ range, number, guesses }) => check(played(range, number, guesses))),
+  );
+
+test("guesses + par remaining = par + cost - luck", () => {
+  everyGame((game) => {
+    const { guessCount, parRemaining, par, cost, luck, turns } = review(game);
+    expect(guessCount + parRemaining).toBeCloseTo(par + cost - luck, 9);
+    expect(reviewLastTurn(game)).toEqual(turns.at(-1));
+  });
+});
+
+test("the summary's rounded figures add up too", () => {
+  everyGame((game) => {
+    const text = summaryText(review(game), false).replace(/(almost )?nothing/g, "0");
+    const shown = (before) => Number(new RegExp(`${before}(\\d+(\\.\\d+)?)`).exec(text)?.[1] ?? 0);
+    const sum = shown("averages ") + shown("added ") + shown("cost you ") - shown("saved you ");
+    expect(sum).toBeCloseTo(shown("^") + shown("about "), 9);
+  });
+});
+
+test("one step outside the band is never best, even where it costs a trillionth", () => {
+  const range = { min: -1e12, max: 1e12 };
+  const { min, max } = perfectPlay(range).best;
+  const verdicts = [min - 1, min, max, max + 1].map(
+    (guess) => reviewLastTurn(played(range, 0, [guess])).verdict,
+  );
+  expect(verdicts).toEqual(["good", "best", "best", "good"]);
+});
+
+test("giving away a certain win is a mistake, but only when the win was certain", () => {
+  const first = (limit, guess) => reviewLastTurn(played({ min: 1, max: 1000, limit }, 1, [guess]));
+  expect(first(10, 488)).toMatchObject({ verdict: "mistake", gaveAwayWin: true });
+  expect(first(10, 489)).toMatchObject({ verdict: "best", gaveAwayWin: false });
+  expect(first(11, 450)).toMatchObject({ verdict: "good", gaveAwayWin: false });
+  expect(first(9, 450)).toMatchObject({ verdict: "good", gaveAwayWin: false });
+});
+
+test("the odds are told only when a win is uncertain, and never as 0% or 100%", () => {
+  expect(oddsText({ min: 1, max: 100, limit: 7 }, false)).toBeUndefined();
+  expect(oddsText({ min: 1, max: 1024, limit: 10 }, false)).toContain("over 99%");
+  expect(oddsText({ min: 1, max: 1024, limit: 1 }, false)).toContain("under 1%");
+  expect(oddsText({ min: 1, max: 100, limit: 6 }, true)).toContain("cannot win");
+});
+
+test("the zoomed line holds the candidates, large enough to see, and stays in the range", () => {
+  everyGame((game) => {
+    const [view, possible] = [zoomedView(game), candidates(game)];
+    expect(contains(view, possible.min) && contains(view, possible.max)).toBe(true);
+    expect(contains(game.rules, view.min) && contains(game.rules, view.max)).toBe(true);
+    if (game.turns.at(-1)?.answer === "correct") return;
+    expect(size(view)).toBeLessThanOrEqual(Math.max(10, size(possible) * 4));
+  });
+});
+
+test("ticks are round numbers in view", () => {
+  expect(ticks({ min: 1, max: 100 }, 5)).toEqual([20, 40, 60, 80, 100]);
+  fc.assert(
+    fc.property(anyRange, (view) => {
+      expect(ticks(view, 8).length).toBeLessThanOrEqual(8);
+      expect(ticks(view, 8).every((tick) => contains(view, tick))).toBe(true);
+    }),
+  );
+});

@@ -1,0 +1,52 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { contains } from "../../../src/core/game/range.js";
+import { easyText, numberFromSeed } from "../../../src/core/game/seed.js";
+import { anyRange } from "../../support/games.js";
+
+// These are promises. If one fails, mend the code and not the number.
+test.each([
+  ["friday", 1, 100, 59],
+  ["friday", 1, 1000, 553],
+  ["friday/2", 1, 100, 88],
+  ["friday", -20, 20, -18],
+  ["friday", -1000000000000, 1000000000000, -881612898231],
+  ["grösse 🎲", 1, 10000, 2525],
+])("%s on %d to %d gives %d, for ever", (seed, min, max, number) => {
+  expect(numberFromSeed(seed, { min, max })).toBe(number);
+});
+
+test.each([
+  ["friday", "  FriDay\t"],
+  ["Straße", "STRASSE"],
+  ["οδοσ", "ΟΔΟΣ"],
+  ["caf\u00e9", "cafe\u0301"],
+])("%s and %s are one seed", (one, other) => {
+  const range = { min: 1, max: 1e12 };
+  expect(numberFromSeed(one, range)).toBe(numberFromSeed(other, range));
+});
+
+test("the number is always in the range", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary" }), anyRange, (seed, range) => {
+      expect(contains(range, numberFromSeed(seed, range))).toBe(true);
+    }),
+  );
+});
+
+test.each([10, 2e12])("each tenth of %d numbers is drawn equally often", (count) => {
+  const range = { min: -count / 2, max: count / 2 - 1 };
+  const tenths = Array(10).fill(0);
+  for (let seed = 0; seed < 20_000; seed++) {
+    tenths[Math.floor(((numberFromSeed(`${seed}`, range) - range.min) * 10) / count)] += 1;
+  }
+  const chiSquared = tenths.reduce((sum, seen) => sum + (seen - 2000) ** 2 / 2000, 0);
+  // A fair draw exceeds this once in a thousand.
+  expect(chiSquared).toBeLessThan(27.9);
+});
+
+test("each character of a fresh seed carries five fair bits", () => {
+  const text = easyText(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  expect(new Set(text).size).toBe(32);
+  for (const character of new Set(text)) expect(text.split(character)).toHaveLength(9);
+});

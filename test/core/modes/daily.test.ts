@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { size } from "../../../src/core/game/range.js";
+import { dayNumber, isDate, localDate } from "../../../src/core/modes/calendar.js";
+import { dailyRules, shareText } from "../../../src/core/modes/daily.js";
+import { dailyPuzzle, played } from "../../support/games.js";
+
+// These are promises. If one fails, mend the code and not the number.
+test.each([
+  ["2024-02-29", 543, 1413, 10, 1251],
+  ["2026-12-24", 66, 565, 9, 476],
+  ["2026-12-25", 513, 759, 8, 645],
+  ["2040-01-01", 891, 940, 6, 902],
+])(
+  "%s is %d to %d in %d guesses, and the number is %d, for ever",
+  (date, min, max, limit, number) => {
+    expect(dailyPuzzle(date)).toMatchObject({ rules: { min, max, limit }, number });
+  },
+);
+
+test("the range changes each day, rarely starts at 1, and the limit is its worst case", () => {
+  const days = Array.from({ length: 1000 }, (_, day) =>
+    dailyRules(localDate(new Date(2026, 0, day))),
+  );
+  days.forEach((rules, day) => {
+    expect(rules.limit).toBe(size(rules).toString(2).length);
+    expect(rules).not.toEqual(days[day - 1]);
+  });
+  expect(days.filter(({ min }) => min === 1).length).toBeLessThan(10);
+});
+
+test("the share text is the same for mirrored games, so it tells nothing of the number", () => {
+  const rules = { min: 1, max: 63, limit: 6 };
+  const share = (number, guesses) => shareText("2026-12-24", played(rules, number, guesses));
+  expect(share(3, [32, 16, 16, 3])).toBe("Guess My Number 2026-12-24\n4/6 🟩🟩❌🔶");
+  expect(share(61, [32, 48, 48, 61])).toBe(share(3, [32, 16, 16, 3]));
+  expect(share(3, [32])).toBe("Guess My Number 2026-12-24\nX/6 🟩");
+});
+
+test("only real dates are dates", () => {
+  const real = ["2024-02-29", "2000-02-29", "2026-12-31"];
+  const unreal = [
+    "2026-02-29",
+    "1900-02-29",
+    "2026-04-31",
+    "2026-13-01",
+    "2026-01-00",
+    "2026-1-1",
+    5,
+  ];
+  expect([...real, ...unreal].filter(isDate)).toEqual(real);
+});
+
+test.each(["Europe/London", "America/Santiago", "Australia/Lord_Howe"])(
+  "clock changes in %s neither repeat nor skip a day",
+  (zone) => {
+    const usual = process.env.TZ;
+    process.env.TZ = zone;
+    const hours = Array.from(
+      { length: 365 * 24 },
+      (_, hour) => new Date(Date.UTC(2026, 0, 1, hour)),
+    );
+    const dates = hours.map(localDate);
+    if (usual === undefined) delete process.env.TZ;
+    else process.env.TZ = usual;
+
+    const calendar = new Intl.DateTimeFormat("sv", { timeZone: zone });
+    expect(dates).toEqual(hours.map((hour) => calendar.format(hour)));
+    const days = [...new Set(dates)].map(dayNumber);
+    expect(days).toEqual(days.map((_, index) => days[0] + index));
+  },
+);

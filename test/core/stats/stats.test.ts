@@ -1,0 +1,96 @@
+import { expect, test } from "vitest";
+import { readSavedLine } from "../../../src/core/history/saved-line.js";
+import { enter, newLedger, sumStats } from "../../../src/core/stats/stats.js";
+import { groupFacts } from "../../../src/core/stats/words.js";
+import { savedDaily, savedGame } from "../../support/games.js";
+
+const read = (game) => readSavedLine(JSON.stringify(game));
+
+function statsOf(games, today = "2026-03-10") {
+  const ledger = newLedger();
+  for (const game of games) enter(ledger, read(game).value);
+  return sumStats(ledger, today);
+}
+
+test.each([
+  [
+    "damaged",
+    [{ v: "1" }, { id: "" }, { time: "soon" }, { date: "2026-02-30" }, { game: "chess" }],
+  ],
+  [
+    "damaged",
+    [{ rules: null }, { rules: 7 }, { guesses: ["50"] }, { number: 2.5 }, { coached: 0 }],
+  ],
+  ["newer", [{ v: 2, guesses: "anything" }]],
+  ["impossible", [{ number: 101 }, { guesses: [0, 25] }, { guesses: [25, 25] }, { guesses: [50] }]],
+  ["impossible", [{ ended: "lost" }, { ended: "gave-up" }, { puzzle: "2026-01-01" }]],
+  ["impossible", [{ rules: { min: 1, max: 100, limit: 1, canGiveUp: true } }]],
+])("a line is %s with %j", (cause, changes) => {
+  for (const change of changes) expect(read(savedGame(change))).toMatchObject({ cause });
+});
+
+test("without a limit a group has a mean beside par, and with one a win rate instead", () => {
+  const rules = { min: 1, max: 100, limit: 2, canGiveUp: true };
+  const { groups, accuracy } = statsOf([
+    savedGame(),
+    savedGame({ guesses: [1, 2, 3, 25] }),
+    savedGame({ guesses: [50], ended: "gave-up" }),
+    savedGame({ rules }),
+    savedGame({ rules, guesses: [1, 2], ended: "lost" }),
+  ]);
+  expect(accuracy).toBe(5 / 11);
+  expect(groups).toMatchObject([
+    { played: 3, won: 2, best: { guesses: 2 }, meanGuesses: 3, par: 5.8, winRate: null },
+    { played: 2, won: 1, meanGuesses: null, par: null, winRate: 0.5, perfectWinRate: 0.03 },
+  ]);
+  expect(groups[0].histogram).toEqual([
+    { guesses: 2, games: 1 },
+    { guesses: 4, games: 1 },
+  ]);
+});
+
+test("par is shown to the same two places as at the end of a game", () => {
+  const [group] = statsOf([savedGame({ rules: { min: 1, max: 1000, canGiveUp: true } })]).groups;
+  expect(groupFacts(group)).toContain("Mean guesses to win: 2. Par: 8.99.");
+});
+
+test("practice is left out", () => {
+  const hosts = ["seed", "number", "two-player", "devious"].map((host) => savedGame({ host }));
+  const late = savedDaily("2026-03-01", { date: "2026-03-02" });
+  expect(statsOf([...hosts, savedGame({ coached: true }), late])).toMatchObject({
+    played: 0,
+    practice: 6,
+  });
+});
+
+test("of two tries at a daily the earlier counts, in whichever order they are read", () => {
+  const tries = [
+    savedDaily("2026-03-10", { guesses: [], ended: "gave-up" }),
+    savedDaily("2026-03-10"),
+  ];
+  expect(statsOf(tries)).toMatchObject({ played: 1, won: 0, practice: 1 });
+  expect(statsOf(tries.toReversed())).toEqual(statsOf(tries));
+});
+
+test("a daily played a day early spoils it", () => {
+  const tries = [savedDaily("2026-03-10", { date: "2026-03-09" }), savedDaily("2026-03-10")];
+  expect(statsOf(tries).played).toBe(0);
+});
+
+test("a streak is days won in a row, and waits for today's puzzle", () => {
+  const won = ["02-27", "02-28", "03-01", "03-08", "03-09"].map((day) => savedDaily(`2026-${day}`));
+  const lostToday = savedDaily("2026-03-10", { guesses: [], ended: "gave-up" });
+  expect(statsOf(won).streak).toEqual({ current: 2, longest: 3 });
+  expect(statsOf(won, "2026-03-11").streak).toEqual({ current: 0, longest: 3 });
+  expect(statsOf([...won, lostToday]).streak).toEqual({ current: 0, longest: 3 });
+  expect(statsOf(won).groups).toMatchObject([{ daily: true, played: 5, perfectWinRate: 1 }]);
+});
+
+test("the trend follows the latest games by time, however long the history", () => {
+  const games = Array.from({ length: 1000 }, (_, index) =>
+    savedGame(index < 985 ? { guesses: [25] } : {}),
+  );
+  const trend = { gamesPerStep: 10, accuracy: [0, 0, 0, 0, 0, 0, 10 / 15, 1] };
+  expect(statsOf(games).trend).toEqual(trend);
+  expect(statsOf(games.toReversed()).trend).toEqual(trend);
+});

@@ -1,0 +1,190 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { newPlayer } from "../../support/command.js";
+import { dailyPuzzle, jsonLines, savedGame } from "../../support/games.js";
+import { inBrowser, open, openTab, PAGE } from "../../support/page.js";
+
+const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url), "utf8");
+
+async function exported(tab) {
+  await tab.press("Stats");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Export")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+const games = async (tab) =>
+  (await exported(tab))
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+async function openAt(time, hash) {
+  const tab = await open("", { timezoneId: "UTC" });
+  await tab.context.clock.setFixedTime(time);
+  return openTab(tab.context, PAGE + hash);
+}
+
+inBrowser("saved games", () => {
+  test("a reload resumes the game, which is saved once", async () => {
+    const tab = await open("#game=secret&number=42&coach");
+    await tab.guess(30, 50);
+    await tab.page.reload();
+    await tab.says("19 candidates left");
+    await tab.guess(42);
+    await tab.says("a total of 3 guesses");
+    await tab.page.reload();
+    expect(await games(tab)).toMatchObject([
+      { guesses: [30, 50, 42], coached: true, ended: "won" },
+    ]);
+  });
+
+  test("a daily cannot be restarted by a reload, another game or another tab", async () => {
+    const { guesses, number } = dailyPuzzle("2024-02-29");
+    const first = await openAt("2024-02-29T12:00Z", "#game=daily");
+    await first.guess(guesses[0]);
+    await first.page.reload();
+    await first.press("Play");
+    await first.press("Daily");
+    const second = await openTab(first.context, `${PAGE}#game=daily`);
+    await second.guess(number);
+    await second.says("in 2 turns!");
+    await first.says("in 2 turns!");
+
+    await first.context.clock.setFixedTime("2024-02-29T13:00Z");
+    const third = await openTab(first.context, `${PAGE}#game=daily`);
+    await third.press("Practice round");
+    await third.guess(number);
+    await third.shows("your first result stands.Guess My Number 2024-02-29\n2/");
+    await third.press("Stats");
+    await third.shows("Played1Won1Daily streak1");
+  });
+
+  test("a practice round after midnight is still the old puzzle", async () => {
+    const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
+    await tab.press("Give up");
+    await tab.context.clock.setFixedTime("2024-03-01T00:02Z");
+    await tab.press("Practice round");
+    await tab.says("This is a past puzzle");
+  });
+
+  test("two tabs keep each other's games", async () => {
+    const one = await open("#number=1");
+    const two = await openTab(one.context, `${PAGE}#number=2`);
+    await one.guess(50);
+    await two.guess(60);
+    await one.guess(1);
+    await two.guess(2);
+    await one.press("Stats");
+    await one.shows("holds 2 games");
+    expect((await games(one)).map(({ guesses }) => guesses)).toEqual([
+      [50, 1],
+      [60, 2],
+    ]);
+  });
+
+  test("a game that is left for another, or in a closed tab, is saved as not won", async () => {
+    const tab = await openAt("2024-02-29T12:00Z", "#number=1");
+    await tab.guess(50);
+    await tab.page.goto(`${PAGE}#game=secret&number=2`);
+    await tab.says("secret");
+    await tab.guess(60);
+    await tab.page.close();
+    await tab.context.clock.setFixedTime("2024-03-02T12:00Z");
+    const endings = (await games(await openTab(tab.context, PAGE))).map(({ ended }) => ended);
+    expect(endings).toEqual(["interrupted", "interrupted"]);
+  });
+
+  test("no-save saves nothing", async () => {
+    const tab = await open("#number=1&no-save");
+    await tab.guess(50, 1);
+    expect(await tab.page.evaluate(() => localStorage.length)).toBe(0);
+  });
+
+  test("games go from the terminal to the page and back", async () => {
+    const player = newPlayer();
+    player.run("import -", FIXTURE);
+    const tab = await open("#min=1&max=1");
+    await tab.guess(1);
+    await tab.press("Stats");
+    await tab.importFile(Buffer.from(`\ufeff${player.run("export").out}`, "utf16le"));
+    await tab.shows("12 games added, 0 already there, 0 unreadable.");
+    await tab.shows("Played7Won4");
+
+    const back = await exported(tab);
+    for (const line of FIXTURE.split("\n")) expect(back).toContain(line);
+    expect(player.run("import -", back).out).toBe(
+      "1 game added, 12 already there, 0 unreadable.\n",
+    );
+  });
+
+  test("an import with no game in it, or no room for it, changes nothing", async () => {
+    const tab = await open();
+    await tab.press("Stats");
+    await tab.importFile("<b>hello</b>");
+    await tab.shows("There is no game in it");
+    await tab.importFile(
+      jsonLines(...Array.from({ length: 20 }, () => savedGame({ seed: "x".repeat(900_000) }))),
+    );
+    await tab.shows("nothing was added");
+    await tab.shows("holds 0 games");
+  });
+
+  test("the history is cleared only after a confirmation", async () => {
+    const tab = await open("#number=1");
+    await tab.guess(50);
+    await tab.press("Stats");
+    await tab.importFile(FIXTURE);
+    await tab.press("Clear history");
+    await tab.press("Cancel");
+    await tab.shows("holds 12 games");
+    expect(await tab.focused()).toBe("Clear history");
+    await tab.press("Clear history");
+    await tab.press("Yes, delete");
+    await tab.shows("holds 0 games");
+    expect(await tab.page.evaluate(() => localStorage.length)).toBe(0);
+    await tab.press("Play");
+    await tab.says("Find the magic number");
+  });
+
+  test.each([
+    [
+      "blocked",
+      () => {
+        const get = () => {
+          throw new DOMException("Denied", "SecurityError");
+        };
+        Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+      },
+    ],
+    [
+      "full",
+      () => {
+        Storage.prototype.setItem = () => {
+          throw new DOMException("No room", "QuotaExceededError");
+        };
+      },
+    ],
+    [
+      "damaged",
+      () => {
+        if (location.protocol !== "file:") return;
+        localStorage.setItem("guess-my-number:game:x", "{");
+        sessionStorage.setItem("guess-my-number:play", "{");
+      },
+    ],
+  ])("with storage %s, the game says so, plays on and can be exported", async (state, before) => {
+    const tab = await open("#number=42", { before });
+    await expect.poll(() => tab.text(".notice")).toContain(state);
+    await tab.press("Dismiss");
+    await tab.guess(50, 42);
+    await tab.says("in 2 turns!");
+    expect(await tab.page.locator(".notice").count()).toBe(0);
+    await tab.page.goto(`${PAGE}#game=daily&date=2024-02-29`);
+    await tab.says("past puzzle");
+    await tab.guess(dailyPuzzle("2024-02-29").guesses[0]);
+    await tab.press("Play");
+    await tab.page.goto(`${PAGE}#game=daily&date=2024-02-29`);
+    await tab.says("candidates left");
+    expect(await games(tab)).toMatchObject([{ guesses: [50, 42] }]);
+  });
+});

@@ -1,0 +1,185 @@
+import { expect, test } from "vitest";
+import { numberFromSeed } from "../../../src/core/game/seed.js";
+import { dailyPuzzle } from "../../support/games.js";
+import { inBrowser, open } from "../../support/page.js";
+
+inBrowser("playing on the page", () => {
+  test("it opens on Standard, ready to type, and a whole game needs only the keyboard", async () => {
+    const tab = await open();
+    await tab.says("Find the magic number between 1 and 100.");
+    let [min, max] = [1, 100];
+    while (await tab.field.isVisible()) {
+      const guess = Math.floor((min + max) / 2);
+      await tab.page.keyboard.type(`${guess}\n`);
+      if ((await tab.text("#message")).includes("Too low.")) min = guess + 1;
+      else max = guess - 1;
+    }
+    await tab.says("You found the magic number in");
+    expect(await tab.focused()).toBe("Play again");
+    await tab.page.keyboard.press("Enter");
+    await tab.says("Find the magic number");
+    expect(await tab.focused()).toBe("number");
+  });
+
+  test.each([
+    ["classic", "Higher.", "Lower.", "You guessed my number!"],
+    [
+      "secret",
+      "You are too low",
+      "You are too high",
+      "Correct!  It took you a total of 3 guesses!",
+    ],
+    ["magic", "Too low.", "Too high.", "You found the magic number in 3 turns!"],
+  ])("%s uses the terminal's texts and parser", async (game, low, high, win) => {
+    const tab = await open(`#game=${game}&number=42`);
+    await tab.guess("４.５");
+    await tab.says("not written as a whole number");
+    await tab.guess(" +030");
+    await tab.says(low);
+    await tab.field.fill("50");
+    await tab.press("Guess");
+    await tab.says(high);
+    await tab.says("19 candidates left: 31 to 49.");
+    expect(await tab.focused()).toBe("number");
+    await tab.guess(42);
+    await tab.says(win);
+  });
+
+  test("a game can be lost, given up or left", async () => {
+    const lost = await open("#number=42&limit=1");
+    await lost.says("perfect play wins 1% of games");
+    await lost.guess(1);
+    await lost.says("The magic number was 42.");
+    const givenUp = await open("#number=42");
+    await givenUp.press("Give up");
+    await givenUp.says("The magic number was 42.");
+    const left = await open("#game=classic&number=42");
+    await left.guess("q");
+    await left.says("Leave game");
+    await left.press("Leave game");
+    await left.says("My number was 42.");
+  });
+
+  test("the line fills in a guess, zooms in, and can be hidden", async () => {
+    const tab = await open("#number=42");
+    const line = tab.page.locator(".scale");
+    const { width, height } = await line.boundingBox();
+    await line.click({ position: { x: width * 0.295, y: height / 2 } });
+    expect(await tab.field.inputValue()).toBe("30");
+    await tab.guess(30, 50);
+    expect(await tab.page.getByRole("img").getAttribute("aria-label")).toBe(
+      "Number line from 27 to 53",
+    );
+    await tab.press("Hide the line");
+    expect(await line.count()).toBe(0);
+    expect(await tab.text("#message")).not.toContain("candidates");
+  });
+
+  test("on a small range each number is a target, and a minus can be typed", async () => {
+    const tab = await open("#min=-5&max=5&number=-3", { hasTouch: true, isMobile: true });
+    await tab.button("-4").tap();
+    await tab.button("Guess").tap();
+    await tab.says("Too low.");
+    await tab.guess(30);
+    await tab.button("Minus sign").tap();
+    await tab.page.keyboard.type("3\n");
+    await tab.says("in 2 turns!");
+  });
+
+  test("the coach hints and judges, and the review shows perfect play", async () => {
+    const tab = await open("#number=42&coach");
+    await tab.press("Hint");
+    await tab.shows("the best guesses are 37 to 64");
+    await tab.guess(30);
+    await tab.shows("Good: the best guesses were 37–64.");
+    await tab.guess(50, 45, "?", 40, 42);
+    await tab.shows(
+      "5 guesses. Perfect play averages 5.8. Your choices added 0.6; luck saved you 1.4.",
+    );
+    const widths = await tab.page
+      .locator(".bar-candidates")
+      .evaluateAll((bars) => bars.map((bar) => Math.round(Number.parseFloat(bar.style.width))));
+    expect(widths).toEqual([100, 70, 19, 14, 4]);
+    await tab.press("Show perfect play");
+    await tab.shows("Perfect play finds 42 in 7 guesses");
+  });
+
+  test("the devious host dodges and owns up", async () => {
+    const tab = await open("#max=3&devious");
+    await tab.guess(2, 3);
+    await tab.says("I was devious");
+    await tab.shows("the host's dodging");
+  });
+
+  test("the first of two players types unseen, in every round", async () => {
+    const tab = await open("#two-player");
+    expect(await tab.page.getByLabel("Secret number").getAttribute("type")).toBe("password");
+    await tab.page.keyboard.type("73\n");
+    await tab.says("Player 2");
+    expect(await tab.field.inputValue()).toBe("");
+    await tab.page.keyboard.type("73\n");
+    await tab.press("Play again");
+    await tab.says("Player 1");
+  });
+
+  test("reverse finds a number, across a contradiction, an undo and a reload", async () => {
+    const tab = await open("#game=reverse&max=3");
+    await tab.press("Higher");
+    await tab.page.reload();
+    await tab.says("Is it 3?");
+    await tab.press("Lower");
+    await tab.says("contradict");
+    expect(await tab.focused()).toBe("Undo");
+    await tab.press("Undo");
+    await tab.press("Correct");
+    await tab.says("Your number is 3.");
+  });
+
+  test("a daily is the terminal's, and its result can be copied", async () => {
+    const { rules, guesses } = dailyPuzzle("2024-02-29");
+    const tab = await open("#game=daily&date=2024-02-29", {
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await tab.says(`between ${rules.min} and ${rules.max}`);
+    await tab.guess(...guesses);
+    await tab.press("Copy result");
+    await tab.shows("Copied.");
+    const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toMatch(/^Guess My Number 2024-02-29\s+\d+\/\d+ (🟩)+$/);
+  });
+
+  test("choosing another game drops the range and seed of the last, but not no-save", async () => {
+    const tab = await open("#min=1&max=100&limit=1&seed=abc&no-save");
+    await tab.press("Games");
+    await tab.page.getByLabel("Easy").check();
+    await tab.press("Copy link");
+    await expect.poll(() => tab.text("code")).toMatch(/#game=magic&difficulty=easy&no-save$/);
+    await tab.press("Start");
+    await tab.says("between 1 and 10.");
+  });
+
+  test("a look at the daily leaves the game in progress waiting", async () => {
+    const tab = await open("#difficulty=hard&number=7");
+    await tab.guess(500);
+    await tab.press("Daily");
+    await tab.press("Play");
+    await tab.says("499 candidates left");
+  });
+
+  test("the form starts a custom game, and names a wrong field", async () => {
+    const tab = await open();
+    await tab.press("Games");
+    await tab.page.getByLabel("Secret").check();
+    await tab.page.getByLabel("Lowest number").fill("500");
+    await tab.press("Start");
+    await tab.shows("Lowest number (500) is above Highest number (100).");
+    await tab.page.getByLabel("Highest number").fill("1,000");
+    await tab.page.getByLabel("Who picks the number").selectOption("seed");
+    await tab.page.getByLabel("Seed", { exact: true }).fill("Friday");
+    await tab.press("Copy link");
+    await tab.shows("#game=secret&min=500&max=1%2C000&seed=Friday");
+    await tab.press("Start");
+    await tab.guess(numberFromSeed("friday", { min: 500, max: 1000 }));
+    await tab.says("a total of 1 guess!");
+  });
+});
