@@ -68,7 +68,7 @@ function bundle(options) {
     metafile: true,
   });
   const folders = Object.keys(metafile.inputs).flatMap(
-    (path) => path.match(/^.*node_modules\/[^/]+/) ?? [],
+    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
   return { text: outputFiles[0]?.text ?? "", packages: [...new Set(folders)] };
 }

@@ -1,5 +1,5 @@
 // The words of `--help`.
-import type { OptionName } from "../core/modes/setup.js";
+import type { OptionName } from "../core/modes/options.js";
 
 /** For each option, the name of its value, if it takes one, and what it does. */
 export const OPTION_HELP: Readonly<Record<OptionName, readonly [value: string, does: string]>> = {
@@ -18,19 +18,26 @@ export const OPTION_HELP: Readonly<Record<OptionName, readonly [value: string, d
   date: ["<YYYY-MM-DD>", "a past day's puzzle, or tomorrow's, as practice"],
 };
 
-/** For each command, what it does, and what can follow its name. */
-export const COMMAND_HELP = {
-  magic: ["choose a difficulty; no limit (the default)", "", "--difficulty hard --coach"],
-  classic: ["1 to 1000, in ten guesses", "", "--seed friday", "--devious"],
-  secret: ["1 to 100, with no limit", "", "--min -20 --max 20", "--two-player"],
-  daily: ["today's puzzle, the same for everyone", "", "--date 2026-12-24"],
-  reverse: ["you think of a number, and I find it", "", "--max 1000"],
-  review: ["judge each guess of a game, or of your last one", "", "--number 42 50 25 42"],
-  stats: ["see whether you are getting better", "", "--json"],
-  export: ["print your history as JSON Lines", "> games.jsonl"],
-  import: ["merge an exported history into yours", "games.jsonl", "- < games.jsonl"],
-  web: ["play in a browser", "", "--host", "--out guess.html"],
-} as const;
+export interface CommandHelp {
+  readonly summary: string;
+  /** What can follow the command's name. */
+  readonly examples: readonly string[];
+}
+
+/** The commands that are no mode. A mode's help is in its own entry. */
+export const TOOL_HELP = {
+  review: {
+    summary: "judge each guess of a game, or of your last one",
+    examples: ["", "--number 42 50 25 42"],
+  },
+  stats: { summary: "see whether you are getting better", examples: ["", "--json"] },
+  export: { summary: "print your history as JSON Lines", examples: ["> games.jsonl"] },
+  import: {
+    summary: "merge an exported history into yours",
+    examples: ["games.jsonl", "- < games.jsonl"],
+  },
+  web: { summary: "play in a browser", examples: ["", "--host", "--out guess.html"] },
+} satisfies Record<string, CommandHelp>;
 
 export const MAIN_EXAMPLES = `Examples:
   guess               play

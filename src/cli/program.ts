@@ -1,17 +1,20 @@
 // The commands. Each loads its code only when it runs, so that a game starts at once.
+
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import { OPTIONS_OF, type OptionName, type Options } from "../core/modes/setup.js";
-import { COMMAND_HELP, MAIN_EXAMPLES, OPTION_HELP } from "./help.js";
+import { isMode, MODE_NAMES, MODES, type ModeName } from "../core/modes/modes.js";
+import type { OptionName, Options } from "../core/modes/options.js";
+import { complaintText } from "./complaint.js";
+import { type CommandHelp, MAIN_EXAMPLES, OPTION_HELP, TOOL_HELP } from "./help.js";
+import { usageError } from "./io/arguments.js";
 import { USAGE_ERROR } from "./io/failure.js";
-import { usageError } from "./usage-error.js";
 
 /** Fixed, because a browser keeps saved games by address. */
 const DEFAULT_PORT = "7100";
 
 export async function run(args: readonly string[]): Promise<void> {
   const program = buildProgram((complaint) => {
-    throw usageError(complaint, args);
+    throw usageError(complaintText(complaint, args));
   });
   await program.parseAsync(withCommandFirst(args), { from: "user" });
 }
@@ -19,7 +22,8 @@ export async function run(args: readonly string[]): Promise<void> {
 /** Commander's own default and help commands would swallow a misspelt name, and suggest nothing. */
 function withCommandFirst(args: readonly string[]): readonly string[] {
   const [first = "-", topic] = args;
-  if (first === "help" && topic && !Object.hasOwn(COMMAND_HELP, topic)) return [topic];
+  if (first === "help" && topic && !isMode(topic) && !Object.hasOwn(TOOL_HELP, topic))
+    return [topic];
   return first.startsWith("-") && !["-h", "--help"].includes(first) ? ["magic", ...args] : args;
 }
 
@@ -34,8 +38,8 @@ function buildProgram(outputError: (complaint: string) => never): Command {
 
   // The core reads options as they were typed, just as it reads them from a link.
   const options: { -readonly [Name in keyof Options]: Options[Name] } = {};
-  const add = (name: keyof typeof COMMAND_HELP, takes: readonly OptionName[] = []): Command => {
-    const [summary, ...examples] = COMMAND_HELP[name];
+  const add = (name: string, help: CommandHelp, takes: readonly OptionName[] = []): Command => {
+    const { summary, examples } = help;
     const lines = examples.map((example) => `  guess ${name} ${example}`.trimEnd());
     const command = program.command(name).description(summary);
     command.addHelpText("before", `Examples:\n${lines.join("\n")}\n`);
@@ -49,35 +53,38 @@ function buildProgram(outputError: (complaint: string) => never): Command {
     return command;
   };
 
-  for (const name of ["magic", "classic", "secret"] as const) {
-    add(name, OPTIONS_OF[name]).action(async () =>
-      (await import("./commands/play.js")).play(name, options),
+  for (const name of MODE_NAMES) {
+    const { summary, examples, options: takes } = MODES[name];
+    add(name, { summary, examples: ["", ...examples] }, takes).action(() =>
+      playMode(name, options),
     );
   }
-  add("daily", OPTIONS_OF.daily).action(async () =>
-    (await import("./commands/daily.js")).playDaily(options),
-  );
-  add("reverse", OPTIONS_OF.reverse).action(async () =>
-    (await import("./commands/reverse.js")).playReverse(options),
-  );
-  add("review", ["min", "max", "limit", "number", "no-line"])
+  add("review", TOOL_HELP.review, ["min", "max", "limit", "number", "no-line"])
     .argument("[guesses...]", "the guesses, in order")
     .option("--json", "print the review as JSON")
     .action(async (guesses: string[], { json = false }) =>
       (await import("./commands/review.js")).reviewGame(guesses, options, json),
     );
-  add("stats")
+  add("stats", TOOL_HELP.stats)
     .option("--json", "print the stats as JSON")
     .action(async ({ json = false }) => (await import("./commands/stats.js")).showStats(json));
-  add("export").action(async () => (await import("./commands/transfer.js")).exportHistory());
-  add("import")
+  add("export", TOOL_HELP.export).action(async () =>
+    (await import("./commands/export.js")).exportHistory(),
+  );
+  add("import", TOOL_HELP.import)
     .argument("<file>", "the file to read, or - for standard input")
-    .action(async (file: string) => (await import("./commands/transfer.js")).importHistory(file));
-  add("web")
+    .action(async (file: string) => (await import("./commands/import.js")).importHistory(file));
+  add("web", TOOL_HELP.web)
     .option("--port <n>", "the port to serve on", DEFAULT_PORT)
     .option("--host [address]", "share the page on your network, or on one address")
     .option("--no-open", "do not open a browser")
     .option("--out <file>", "write the page to a file instead")
     .action(async (given) => (await import("./commands/web.js")).web(given));
   return program;
+}
+
+async function playMode(mode: ModeName, options: Options): Promise<void> {
+  if (mode === "daily") return (await import("./commands/daily.js")).playDaily(options);
+  if (mode === "reverse") return (await import("./commands/reverse.js")).playReverse(options);
+  return (await import("./commands/play.js")).play(mode, options);
 }

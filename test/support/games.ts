@@ -11,7 +11,11 @@ export function played(rules, number, guesses, host = fixedHost(number)) {
 export function dailyPuzzle(date) {
   const rules = dailyRules(date);
   const number = numberFromSeed(dailySeed(date), rules);
-  return { rules, number, guesses: playByHalving(rules, number).turns.map(({ guess }) => guess) };
+  return {
+    rules,
+    number,
+    guesses: playByHalving(rules, fixedHost(number)).turns.map(({ guess }) => guess),
+  };
 }
 
 const anyEnd = fc.integer({ min: -1e12, max: 1e12 });

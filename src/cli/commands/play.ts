@@ -1,34 +1,35 @@
-// `guess classic`, `guess secret` and `guess magic`.
-import { localDate } from "../../core/modes/calendar.js";
-import type { GameName } from "../../core/modes/modes.js";
-import { hostForRound, type Options, readSetup, type Setup } from "../../core/modes/setup.js";
-import { flag, orUsageError } from "../io/failure.js";
-import { type Input, withInput } from "../io/input.js";
+// The command of every guessing mode but the daily.
+
+import { GUESSING_MODES, type GuessingModeName, MODES } from "../../core/modes/modes.js";
+import type { Options } from "../../core/modes/options.js";
+import { readSetup, type Setup, setupForRound } from "../../core/modes/setup.js";
+import { orUsageError } from "../io/arguments.js";
+import type { Input } from "../io/input.js";
 import { print } from "../io/output.js";
+import { today } from "../io/today.js";
+import { withInput } from "../io/with-input.js";
 import { playRound } from "../round/play-round.js";
 import { askDifficulty, askYesOrNo } from "../round/questions.js";
-
-export function play(name: GameName, options: Options): Promise<void> {
-  const setup = orUsageError(readSetup(name, options, localDate(new Date()), flag));
-  const hasMenu = (options.difficulty ?? options.min ?? options.max) === undefined;
-  return withInput(async (input) => {
-    if (name === "magic") await playRounds(input, setup, hasMenu);
-    else await playRound(input, setup);
-  });
+export function play(mode: GuessingModeName, options: Options): Promise<void> {
+  const setup = orUsageError(readSetup(mode, options, today()));
+  const hasMenu =
+    MODES[mode].options.includes("difficulty") &&
+    (options.difficulty ?? options.min ?? options.max) === undefined;
+  return withInput((input) => playRounds(input, setup, hasMenu));
 }
 
-async function playRounds(input: Input, setup: Setup, hasMenu: boolean): Promise<void> {
+async function playRounds(input: Input, first: Setup, hasMenu: boolean): Promise<void> {
   for (let roundNumber = 1; ; roundNumber++) {
-    const host = hostForRound(setup.host, roundNumber);
-    let { rules } = setup;
-    if (hasMenu && host.kind !== "number") {
+    let setup = setupForRound(first, roundNumber);
+    if (hasMenu && setup.origin.kind !== "number") {
       const difficulty = await askDifficulty(input);
       if (!difficulty) return;
-      rules = { ...rules, ...difficulty.range };
+      setup = { ...setup, rules: { ...setup.rules, ...difficulty.range } };
       print();
     }
-    const round = await playRound(input, { ...setup, rules, host });
-    if (!round || round.stopped || !(await askYesOrNo(input, "Play again?"))) return;
+    const round = await playRound(input, setup);
+    if (!round || round.stopped || !GUESSING_MODES[setup.mode].repeats) return;
+    if (!(await askYesOrNo(input, "Play again?"))) return;
     print();
   }
 }

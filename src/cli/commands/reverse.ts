@@ -1,49 +1,61 @@
 // `guess reverse`.
+
+import { accept, type Problem, refuse } from "../../core/game/checked.js";
 import { startGame, status } from "../../core/game/game.js";
-import { type Game, type Result, refuse } from "../../core/game/vocabulary.js";
+import type { Game } from "../../core/game/vocabulary.js";
+import { MODES } from "../../core/modes/modes.js";
+import type { Options } from "../../core/modes/options.js";
 import {
   applyReply,
-  contradiction,
-  foundText,
-  nextQuestion,
-  parseReply,
-  REVERSE_RANGE,
+  contradictingTurns,
   type Reply,
-  reverseOpening,
+  readReply,
+  type UnclearReply,
 } from "../../core/modes/reverse.js";
-import { type Options, readRules } from "../../core/modes/setup.js";
-import { flag, orUsageError } from "../io/failure.js";
-import { askUntilClear, type Input, withInput } from "../io/input.js";
+import { readRules } from "../../core/modes/setup.js";
+import {
+  contradictionText,
+  foundText,
+  questionText,
+  reverseOpening,
+  UNCLEAR_REPLIES,
+} from "../../core/modes/words/reverse.js";
+import { PLAIN, type Writer } from "../../core/numbers/write.js";
+import { readWord } from "../../core/text/typed.js";
+import { orUsageError } from "../io/arguments.js";
+import { askUntilClear, type Input } from "../io/input.js";
 import { say } from "../io/output.js";
-
+import { withInput } from "../io/with-input.js";
 export function playReverse(options: Options): Promise<void> {
-  let game = startGame(orUsageError(readRules(REVERSE_RANGE, options, flag)));
+  let game = startGame(orUsageError(readRules(MODES.reverse.rules, options)));
+  const write = PLAIN;
   return withInput(async (input) => {
-    say(reverseOpening(game.rules), "bold");
+    say(reverseOpening(game.rules, write), "bold");
     say(
       "Tell me whether your number is higher or lower. Type undo to take back an answer, or q to leave.",
     );
     while (status(game) === "playing") {
-      const reply = await askReply(input, game);
+      const reply = await askReply(input, game, write);
       if (!reply) return;
       if (reply === "undo" && game.turns.length === 0) say("There is nothing to undo yet.");
       game = applyReply(game, reply);
     }
-    say(foundText(game), "green");
+    say(foundText(game, write), "green");
   });
 }
 
-function askReply(input: Input, game: Game): Promise<Reply | undefined> {
-  const problem = contradiction(game);
-  if (!problem) {
-    return askUntilClear(input, `Is it ${nextQuestion(game)}? [higher/lower/correct] `, parseReply);
+function askReply(input: Input, game: Game, write: Writer): Promise<Reply | undefined> {
+  if (contradictingTurns(game).length === 0) {
+    return askUntilClear<Reply, UnclearReply>(input, {
+      prompt: `${questionText(game, write)} [higher/lower/correct] `,
+      read: readReply,
+      explain: ({ cause }) => UNCLEAR_REPLIES[cause],
+    });
   }
-  say(problem, "red");
-  return askUntilClear(input, "Take back an answer? [undo/quit] ", parseUndo);
-}
-
-function parseUndo(typed: string): Result<Reply> {
-  const reply = parseReply(typed);
-  if (reply.ok && reply.value === "undo") return reply;
-  return refuse("unclear", "Type undo to take back your last answer, or q to leave.");
+  say(contradictionText(game, write), "red");
+  return askUntilClear<Reply, Problem>(input, {
+    prompt: "Take back an answer? [undo/quit] ",
+    read: (typed) => (readWord(typed) === "undo" ? accept("undo") : refuse({ cause: "unclear" })),
+    explain: () => "Type undo to take back your last answer, or q to leave.",
+  });
 }

@@ -2,14 +2,20 @@
 
 import { review } from "../../core/coach/review.js";
 import { replay } from "../../core/game/game.js";
+import { fixedHost } from "../../core/game/hosts.js";
 import type { Game } from "../../core/game/vocabulary.js";
-import { byTime } from "../../core/history/import.js";
-import type { Entry } from "../../core/history/saved-line.js";
+import type { Entry } from "../../core/history/format.js";
+import { byTime } from "../../core/history/order.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
-import { type Options, readNumber, readRules } from "../../core/modes/setup.js";
-import { rangeText } from "../../core/text/text.js";
+import { MODES } from "../../core/modes/modes.js";
+import type { Options } from "../../core/modes/options.js";
+import { isDevious } from "../../core/modes/round.js";
+import { readRules } from "../../core/modes/setup.js";
+import { impossibleGuessText } from "../../core/modes/words/round.js";
+import { PLAIN } from "../../core/numbers/write.js";
 import { showReview } from "../draw/review-table.js";
-import { Failure, flag, orUsageError, USAGE_ERROR } from "../io/failure.js";
+import { numberArgument, orUsageError, usageError } from "../io/arguments.js";
+import { Failure } from "../io/failure.js";
 import { readHistory } from "../io/history-reader.js";
 import { print, say } from "../io/output.js";
 
@@ -20,48 +26,46 @@ interface Subject {
   readonly devious: boolean;
 }
 
-export async function reviewGame(
-  guesses: string[],
-  options: Options,
-  json: boolean,
-): Promise<void> {
-  const subject = guesses.length > 0 ? typedGame(guesses, options) : await lastGame(options);
-  const { title, game, number, devious } = subject;
-  if (json) return print(toJson(subject));
-  const limit = game.rules.limit ? `, with a limit of ${game.rules.limit}` : "";
-  const host = devious ? "The host was devious." : `The number was ${number}.`;
-  say(`${title} on ${rangeText(game.rules)}${limit}. ${host}`);
+export function reviewGame(guesses: string[], options: Options, json: boolean): void {
+  const subject = guesses.length > 0 ? typedGame(guesses, options) : lastGame(options);
+  if (json) print(toJson(subject));
+  else show(subject, options["no-line"] === undefined);
+}
+
+function show({ title, game, number, devious }: Subject, line: boolean): void {
+  const write = PLAIN;
+  const limit = game.rules.limit ? `, with a limit of ${write.count(game.rules.limit)}` : "";
+  const host = devious ? "The host was devious." : `The number was ${write.number(number)}.`;
+  say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
-  else showReview(game, { devious, line: options["no-line"] === undefined });
+  else showReview(game, { devious, line, write });
 }
 
 function typedGame(typed: string[], options: Options): Subject {
-  const rules = orUsageError(readRules(STANDARD.range, options, flag));
+  const rules = orUsageError(readRules(STANDARD.range, options));
   if (options.number === undefined) {
-    throw new Failure("A review of guesses needs --number, the number to be found.", USAGE_ERROR);
+    throw usageError("A review of guesses needs --number, the number to be found.");
   }
-  const number = orUsageError(readNumber("--number", options.number, rules));
-  const guesses = typed.map((guess) => orUsageError(readNumber("The guess", guess, rules)));
-  const game = orUsageError(replay(rules, number, guesses));
-  return { title: "A game", game, number, devious: false };
+  const number = numberArgument("--number", options.number, rules);
+  const guesses = typed.map((guess) => numberArgument("The guess", guess, rules));
+  const game = replay(rules, fixedHost(number), guesses);
+  if (!game.ok) throw usageError(impossibleGuessText(game, PLAIN));
+  return { title: "A game", game: game.value, number, devious: false };
 }
 
-async function lastGame({ min, max, limit, number }: Options): Promise<Subject> {
+function lastGame({ min, max, limit, number }: Options): Subject {
   if ((min ?? max ?? limit ?? number) !== undefined) {
-    throw new Failure(
-      "Give the guesses too, as in: guess review --number 42 50 25 42",
-      USAGE_ERROR,
-    );
+    throw usageError("Give the guesses too, as in: guess review --number 42 50 25 42");
   }
   let last: Entry | undefined;
-  await readHistory((entry) => {
+  for (const entry of readHistory()) {
     if (!last || byTime(entry.saved, last.saved) > 0) last = entry;
-  });
+  }
   if (!last) throw new Failure("There is no saved game to review yet. Play one with: guess");
-  const { saved, game } = last;
-  const title = `Your ${saved.game} game of ${saved.puzzle ?? saved.date}`;
-  return { title, game, number: saved.number, devious: saved.host === "devious" };
+  const { saved, round } = last;
+  const title = `Your ${MODES[round.mode].title.toLowerCase()} game of ${saved.puzzle ?? saved.date}`;
+  return { title, game: round.game, number: saved.number, devious: isDevious(round) };
 }
 
 function toJson({ game, number, devious }: Subject): string {

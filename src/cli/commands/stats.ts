@@ -1,61 +1,68 @@
 // `guess stats`.
 
-import { skippedCount } from "../../core/history/import.js";
-import { localDate } from "../../core/modes/calendar.js";
+import { newTally, skippedCount } from "../../core/history/tally.js";
+import { PLAIN, percent } from "../../core/numbers/write.js";
 import type { Group } from "../../core/stats/group.js";
+import { histogramRows } from "../../core/stats/group.js";
 import { enter, newLedger, type Stats, sumStats } from "../../core/stats/stats.js";
 import {
-  ACCURACY_MEANING,
+  accuracyText,
   groupFacts,
   groupTitle,
-  histogramRows,
   practiceText,
   trendText,
 } from "../../core/stats/words.js";
-import { guessCount, percent, plural, printable } from "../../core/text/text.js";
+import { printable } from "../../core/text/safe.js";
 import { historyPath } from "../io/history-file.js";
 import { readHistory } from "../io/history-reader.js";
 import { paint, print, say, width } from "../io/output.js";
+import { today } from "../io/today.js";
 
-export async function showStats(json: boolean): Promise<void> {
+const write = PLAIN;
+
+export function showStats(json: boolean): void {
   const ledger = newLedger();
-  const tally = await readHistory((entry) => enter(ledger, entry));
-  const stats = sumStats(ledger, localDate(new Date()));
+  const tally = newTally();
+  for (const entry of readHistory(tally)) enter(ledger, entry);
+  const stats = sumStats(ledger, today());
   const file = historyPath();
   if (json) {
-    return print(printable(JSON.stringify({ ...stats, skipped: skippedCount(tally), file })));
+    print(printable(JSON.stringify({ ...stats, skipped: skippedCount(tally), file })));
+    return;
   }
   if (stats.played === 0) say("No games count yet. To start one, type: guess");
   else showPlayed(stats);
   print();
-  if (stats.practice > 0) say(practiceText(stats));
+  if (stats.practice > 0) say(practiceText(stats, write));
   say(`Your history is in ${printable(file)}`);
 }
 
 function showPlayed({ played, won, accuracy, trend, groups, streak }: Stats): void {
-  say(`${plural(played, "game")} played, ${won} won`, "bold");
+  say(`${write.count(played, "game")} played, ${write.count(won)} won`, "bold");
   if (accuracy !== null) {
-    say(`Accuracy: ${percent(accuracy)}, ${ACCURACY_MEANING}.`);
-    say(trendText(trend));
+    say(accuracyText(accuracy));
+    say(trendText(trend, write));
     if (trend.accuracy.length > 2) say(`Oldest first: ${trend.accuracy.map(percent).join(", ")}`);
   }
   for (const group of groups) showGroup(group);
   print();
-  say(`Daily streak: ${plural(streak.current, "day")} (longest: ${streak.longest})`);
+  say(
+    `Daily streak: ${write.count(streak.current, "day")} (longest: ${write.count(streak.longest)})`,
+  );
 }
 
 function showGroup(group: Group): void {
   print();
-  say(groupTitle(group), "bold");
-  for (const fact of groupFacts(group)) say(fact);
+  say(groupTitle(group, write), "bold");
+  for (const fact of groupFacts(group, write)) say(fact);
   const rows = histogramRows(group);
   const most = Math.max(...rows.map(({ games }) => games));
   const digits = String(rows.at(-1)?.guesses).length;
   const labelRoom = digits + " guesses".length;
   const barRoom = Math.max(1, Math.min(30, most * 3, width() - labelRoom - `${most}`.length - 4));
   for (const { guesses, games } of rows) {
-    const label = guessCount(guesses).padStart(labelRoom - (guesses === 1 ? 2 : 0));
+    const label = write.guesses(guesses).padStart(labelRoom - (guesses === 1 ? 2 : 0));
     const bar = paint("cyan", "█".repeat(Math.ceil((games / most) * barRoom)));
-    print(`  ${label.padEnd(labelRoom)} ${games > 0 ? `${bar} ` : ""}${games}`);
+    print(`  ${label.padEnd(labelRoom)} ${games > 0 ? `${bar} ` : ""}${write.count(games)}`);
   }
 }

@@ -1,13 +1,14 @@
 // `guess web`: the built page, served or written out.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import { readNumber } from "../../core/modes/setup.js";
-import { printable } from "../../core/text/text.js";
-import { codeOf, Failure, orUsageError, reasonFor, USAGE_ERROR } from "../io/failure.js";
+import { printable } from "../../core/text/safe.js";
+import { numberArgument, usageError } from "../io/arguments.js";
+import { codeOf, Failure, reasonFor } from "../io/failure.js";
 import { SIGNAL_EXITS } from "../io/input.js";
 import { print, say } from "../io/output.js";
 
@@ -26,10 +27,10 @@ export async function web(options: WebOptions): Promise<void> {
   const page = readFileSync(join(__dirname, "index.html"));
   if (options.out !== undefined) return writePage(page, options.out);
 
-  const wanted = orUsageError(readNumber("--port", options.port, { min: 0, max: 65_535 }));
+  const wanted = numberArgument("--port", options.port, { min: 0, max: 65_535 });
   const host = options.host === true ? EVERY_NETWORK : (options.host ?? THIS_COMPUTER);
   // To Node an empty host means every network, which nobody should get by accident.
-  if (host.trim() === "") throw new Failure("--host was given an empty address.", USAGE_ERROR);
+  if (host.trim() === "") throw usageError("--host was given an empty address.");
   const port = await listen(servePage(page), host, wanted);
   process.on("SIGINT", () => process.exit(SIGNAL_EXITS.SIGINT));
 

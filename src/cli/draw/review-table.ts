@@ -1,9 +1,16 @@
 // A review in the terminal: a table where that fits, and a few short lines per guess where not.
 
 import { review, type TurnReview, type Verdict } from "../../core/coach/review.js";
-import { costAndLuckText, lostWinText, luckText, summaryText } from "../../core/coach/words.js";
+import {
+  ANSWER_NAMES,
+  costAndLuckText,
+  lostWinText,
+  luckText,
+  summaryText,
+  VERDICT_NAMES,
+} from "../../core/coach/words.js";
 import type { Game, Range } from "../../core/game/vocabulary.js";
-import { rangeText } from "../../core/text/text.js";
+import { columnFigure, type Writer } from "../../core/numbers/write.js";
 import { paint, print, type Style, say, width } from "../io/output.js";
 import { track } from "./number-line.js";
 
@@ -18,6 +25,7 @@ export const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
 interface Look {
   readonly devious: boolean;
   readonly line: boolean;
+  readonly write: Writer;
 }
 
 interface Column {
@@ -36,9 +44,10 @@ export function showReview(game: Game, look: Look): void {
   else showNarrow(turns, game.rules, look);
   print();
   turns.forEach((turn, index) => {
-    if (turn.gaveAwayWin) say(lostWinText(turn, index, game.rules));
+    if (turn.gaveAwayWin)
+      say(lostWinText(turn, (game.rules.limit ?? Infinity) - index - 1, look.write));
   });
-  say(summaryText(reviewed, look.devious));
+  say(summaryText(reviewed, look.devious, look.write));
 }
 
 function table(turns: readonly TurnReview[], range: Range, look: Look): string[] | undefined {
@@ -60,31 +69,35 @@ function table(turns: readonly TurnReview[], range: Range, look: Look): string[]
   return [paint("bold", heading.trimEnd()), ...rows];
 }
 
-function columnsFor({ devious }: Look): Column[] {
+function columnsFor({ devious, write }: Look): Column[] {
   return [
-    { title: "Guess", cell: ({ guess }) => String(guess), isNumber: true },
-    { title: "Answer", cell: ({ answer }) => answer },
-    { title: "Verdict", cell: ({ verdict }) => verdict },
-    { title: "Best", cell: ({ best }) => rangeText(best) },
-    { title: "Cost", cell: ({ cost }) => cost.toFixed(2), isNumber: true },
+    { title: "Guess", cell: ({ guess }) => write.number(guess), isNumber: true },
+    { title: "Answer", cell: ({ answer }) => ANSWER_NAMES[answer] },
+    { title: "Verdict", cell: ({ verdict }) => VERDICT_NAMES[verdict] },
+    { title: "Best", cell: ({ best }) => write.range(best) },
+    { title: "Cost", cell: ({ cost }) => columnFigure(cost), isNumber: true },
     {
       title: devious ? "Dodge" : "Luck",
       cell: ({ luck }) => luckText(luck, devious),
       isNumber: true,
     },
-    { title: "Out of", cell: ({ candidates }) => rangeText(candidates) },
+    { title: "Out of", cell: ({ candidates }) => write.range(candidates) },
   ];
 }
 
-function showNarrow(turns: readonly TurnReview[], range: Range, { devious, line }: Look): void {
-  const labels = turns.map(({ candidates }) => `  out of ${rangeText(candidates)}`);
+function showNarrow(
+  turns: readonly TurnReview[],
+  range: Range,
+  { devious, line, write }: Look,
+): void {
+  const labels = turns.map(({ candidates }) => `  out of ${write.range(candidates)}`);
   const labelRoom = Math.max(...labels.map(({ length }) => length)) + 1;
   const barFits = width() - labelRoom >= NARROWEST_BAR;
   turns.forEach((turn, index) => {
     const { guess, answer, verdict, best } = turn;
     const label = labels[index] ?? "";
     say(
-      `${guess}, ${answer}: ${verdict} (${verdict === "best" ? "" : "best "}${rangeText(best)})`,
+      `${write.number(guess)}, ${ANSWER_NAMES[answer]}: ${VERDICT_NAMES[verdict]} (${verdict === "best" ? "" : "best "}${write.range(best)})`,
       VERDICT_STYLES[verdict],
     );
     if (line && barFits) print(label.padEnd(labelRoom) + drawBar(turn, range, width() - labelRoom));

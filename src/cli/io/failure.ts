@@ -1,5 +1,3 @@
-import type { Result } from "../../core/game/vocabulary.js";
-
 export const USAGE_ERROR = 2;
 
 /** Ends the command with one line on stderr. */
@@ -10,16 +8,6 @@ export class Failure extends Error {
     super(message);
     this.exitCode = exitCode;
   }
-}
-
-export function orUsageError<Value>(result: Result<Value>): Value {
-  if (!result.ok) throw new Failure(result.message, USAGE_ERROR);
-  return result.value;
-}
-
-/** How messages name an option. */
-export function flag(option: string): string {
-  return `--${option}`;
 }
 
 const REASONS: Readonly<Record<string, string>> = {

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { styleText } from "node:util";
-import { printable } from "../../core/text/text.js";
+import { printable } from "../../core/text/safe.js";
 import { codeOf, reasonFor } from "./failure.js";
 
 /** Yellow vanishes on a light background and blue on a dark one, so neither is here. */
@@ -17,9 +17,13 @@ export function width(): number {
   return Math.min(process.stdout.columns || 80, 100) - 1;
 }
 
+export function emit(text: string): void {
+  process.stdout.write(text);
+}
+
 /** A line exactly as it is: a game's own text, a drawing or data. */
 export function print(line = ""): void {
-  process.stdout.write(`${line}\n`);
+  emit(`${line}\n`);
 }
 
 /** Prose, which a terminal gets broken between words. */

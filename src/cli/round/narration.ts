@@ -1,73 +1,82 @@
 // What the terminal shows before, during and after a round.
 
 import { reviewLastTurn } from "../../core/coach/review.js";
-import { oddsText, parText, verdictText } from "../../core/coach/words.js";
+import { oddsText, parText } from "../../core/coach/words.js";
 import { contains } from "../../core/game/range.js";
-import { GAMES } from "../../core/modes/modes.js";
-import { closingNotes, ending, outcomeText, type Round } from "../../core/modes/round.js";
+import { GUESSING_MODES } from "../../core/modes/modes.js";
+import { ending, isDevious, type MoveRefusal, type Round } from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
-import { guessCount } from "../../core/text/text.js";
+import {
+  closingNotes,
+  coachText,
+  limitText,
+  moveRefusalText,
+  OUT_OF_GUESSES,
+  outcomeText,
+} from "../../core/modes/words/round.js";
+import type { Writer } from "../../core/numbers/write.js";
 import { drawCandidates } from "../draw/number-line.js";
 import { showReview, VERDICT_STYLES } from "../draw/review-table.js";
 import { paint, print, say } from "../io/output.js";
-
-export function showOpening({ name, game, host, coached }: Round): void {
-  const { rules } = game;
-  const { layout, challenge, rules: usual } = GAMES[name];
-  const opening = layout === "in-prompt" ? [] : [`${challenge(rules)}.`];
-  if (rules.limit && rules.limit !== usual.limit)
-    opening.push(`You have ${guessCount(rules.limit)}.`);
+export function showOpening(round: Round, write: Writer): void {
+  const { rules } = round.game;
+  const { wording, rules: usual } = GUESSING_MODES[round.mode];
+  const opening = wording.openingPrompt ? [] : [wording.opening(rules, write)];
+  if (rules.limit && rules.limit !== usual.limit) opening.push(limitText(rules.limit, write));
   if (opening.length > 0) say(opening.join(" "), "bold");
 
-  const odds = oddsText(rules, host === "devious");
+  const odds = oddsText(rules, isDevious(round), write);
   if (odds) say(odds);
-  if (rules.canGiveUp) say(`Type ${contains(rules, 0) ? "q" : "0 or q"} to give up.`);
-  if (coached) say("Type hint or ? for help from the coach.");
+  if (rules.canGiveUp) say(contains(rules, 0) ? "Type q to give up." : "Type 0 or q to give up.");
+  if (round.coached) say("Type hint or ? for help from the coach.");
 }
 
-export function promptFor({ name, game }: Round, isRetry: boolean): string {
-  const wording = GAMES[name];
-  if (wording.layout !== "in-prompt") return wording.prompt(game);
+export function promptFor({ mode, game }: Round, isRetry: boolean, write: Writer): string {
+  const { wording } = GUESSING_MODES[mode];
+  const prompt = wording.prompt(game, write);
+  if (!wording.openingPrompt) return prompt;
   const answer = game.turns.at(-1)?.answer;
-  if (!answer) return `${wording.challenge(game.rules)}: `;
+  if (!answer) return wording.openingPrompt(game.rules, write);
   // After a refusal the old answer would seem to be about the refused text.
-  if (isRetry || answer === "correct") return wording.prompt(game);
-  return `${wording[answer]} ${wording.prompt(game)}`;
+  return isRetry || answer === "correct" ? prompt : `${wording[answer]} ${prompt}`;
 }
 
-export function showTurn(round: Round, setup: Setup): void {
-  const { game } = round;
-  const wording = GAMES[round.name];
-  const answer = game.turns.at(-1)?.answer ?? "correct";
+export function showRefusal(refusal: MoveRefusal, write: Writer): void {
+  const text = moveRefusalText(refusal, write);
+  say(refusal.cause === "no-giving-up" ? `${text} To leave, press Ctrl-C.` : text);
+}
+
+export function showTurn(round: Round, setup: Setup, write: Writer): void {
+  const { wording } = GUESSING_MODES[round.mode];
+  const answer = round.game.turns.at(-1)?.answer ?? "correct";
   if (answer === "correct") return;
-  if (wording.layout !== "in-prompt") {
+  if (!wording.openingPrompt)
     print(paint(answer === "higher" ? "cyan" : "magenta", wording[answer]));
-  }
-  if (showsLine(setup)) print(drawCandidates(game));
-  showVerdict(round);
-  if (wording.layout === "spaced") print();
+  if (showsLine(setup)) print(drawCandidates(round.game, write));
+  showVerdict(round, write);
+  if (wording.isSpaced) print();
 }
 
-export function showEnd(round: Round, setup: Setup): void {
+export function showEnd(round: Round, setup: Setup, write: Writer): void {
   const { game } = round;
   const outOfGuesses = ending(round) === "lost" && game.rules.limit !== undefined;
-  if (outOfGuesses && GAMES[round.name].layout === "line") say("You are out of guesses.");
-  print(paint(ending(round) === "won" ? "green" : "bold", outcomeText(round)));
-  if (ending(round) === "won") showVerdict(round);
-  for (const note of closingNotes(round)) say(note);
+  if (outOfGuesses && GUESSING_MODES[round.mode].wording.saysOutOfGuesses) say(OUT_OF_GUESSES);
+  print(paint(ending(round) === "won" ? "green" : "bold", outcomeText(round, write)));
+  if (ending(round) === "won") showVerdict(round, write);
+  for (const note of closingNotes(round, write)) say(note);
   if (game.turns.length === 0) return;
   if (showsLine(setup)) say(parText(game));
-  if (round.coached || round.puzzle) {
+  if (round.coached || round.mode === "daily") {
     print();
-    showReview(game, { devious: round.host === "devious", line: setup.line ?? true });
+    showReview(game, { devious: isDevious(round), line: setup.line ?? true, write });
   }
 }
 
-function showVerdict({ coached, game }: Round): void {
+function showVerdict({ coached, game }: Round, write: Writer): void {
   const reviewed = coached && reviewLastTurn(game);
-  if (reviewed) say(verdictText(reviewed, game), VERDICT_STYLES[reviewed.verdict]);
+  if (reviewed) say(coachText(reviewed, game, write), VERDICT_STYLES[reviewed.verdict]);
 }
 
-function showsLine({ name, line }: Setup): boolean {
-  return line ?? (GAMES[name].showsLine && process.stdout.isTTY);
+function showsLine({ mode, line }: Setup): boolean {
+  return line ?? (GUESSING_MODES[mode].showsLine && process.stdout.isTTY);
 }

@@ -1,55 +1,56 @@
 // The one game loop.
+
 import { randomBytes } from "node:crypto";
 import { hintText } from "../../core/coach/words.js";
 import {
   applyMove,
   ending,
   type Move,
-  parseMove,
   type Round,
+  readMove,
   startRound,
 } from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
+import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import { saveRound } from "../io/history-file.js";
 import type { Input } from "../io/input.js";
 import { say } from "../io/output.js";
-import { promptFor, showEnd, showOpening, showTurn } from "./narration.js";
-import { askHiddenNumber } from "./questions.js";
+import { today } from "../io/today.js";
+import { promptFor, showEnd, showOpening, showRefusal, showTurn } from "./narration.js";
+import { askFirstPlayer } from "./questions.js";
 
 /** Undefined when the first of two players leaves without giving a number. */
 export async function playRound(input: Input, setup: Setup): Promise<Round | undefined> {
-  let typedNumber: number | undefined;
-  if (setup.host.kind === "two-player") {
-    typedNumber = await askHiddenNumber(input, setup.rules);
-    if (typedNumber === undefined) return undefined;
-    say("Player 2, it is your turn.");
-  }
+  const write = PLAIN;
+  const origin =
+    setup.origin.kind === "ask" ? await askFirstPlayer(input, setup.rules, write) : setup.origin;
+  if (!origin) return undefined;
 
-  let round = startRound(setup, { now: new Date(), randomBytes, typedNumber });
+  let round = startRound(setup, origin, { today: today(), randomBytes });
   const save = (): void => {
     if (setup.save) saveRound(round);
   };
   // Ctrl-C and a closed pipe end the process in mid-round, and the game is kept all the same.
   process.once("exit", save);
-  showOpening(round);
+  showOpening(round, write);
   while (!ending(round)) {
-    const move = await askMove(input, round);
+    const move = await askMove(input, round, write);
     round = move === undefined ? { ...round, stopped: "left" } : applyMove(round, move);
-    if (typeof move === "number") showTurn(round, setup);
+    if (typeof move === "number") showTurn(round, setup, write);
   }
-  showEnd(round, setup);
+  showEnd(round, setup, write);
   process.off("exit", save);
   save();
   return round;
 }
 
-async function askMove(input: Input, round: Round): Promise<Move | undefined> {
+async function askMove(input: Input, round: Round, write: Writer): Promise<Move | undefined> {
   for (let isRetry = false; ; isRetry = true) {
-    const typed = await input.ask(promptFor(round, isRetry));
+    const typed = await input.ask(promptFor(round, isRetry, write));
     if (typed === undefined) return undefined;
-    const move = parseMove(typed, round, "press Ctrl-C");
-    if (!move.ok) say(move.message);
-    else if (move.value === "hint") say(hintText(round.game));
+    const move = readMove(typed, round);
+    if (!move.ok) showRefusal(move, write);
+    else if (move.value === "hint") say(hintText(round.game, write));
     else return move.value;
   }
 }

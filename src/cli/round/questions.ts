@@ -1,40 +1,65 @@
 // What is asked around a round.
 
-import { accept, type Range, refuse } from "../../core/game/vocabulary.js";
+import { accept, refuse } from "../../core/game/checked.js";
+import type { Range } from "../../core/game/vocabulary.js";
 import {
   DIFFICULTIES,
   type Difficulty,
-  parseDifficulty,
+  readDifficulty,
   STANDARD,
 } from "../../core/modes/difficulty.js";
-import { parseGuess, parseWord } from "../../core/numbers/read.js";
-import { capitalised, withCommas } from "../../core/text/text.js";
+import type { OriginChoice } from "../../core/modes/setup.js";
+import { firstPlayerText, NOT_SHOWN, SECOND_PLAYER } from "../../core/modes/words/round.js";
+import { type Refusal, readNumber } from "../../core/numbers/read.js";
+import { refusalText } from "../../core/numbers/words.js";
+import { GROUPED, type Writer } from "../../core/numbers/write.js";
+import { readWord } from "../../core/text/typed.js";
 import { askUntilClear, type Input } from "../io/input.js";
 import { paint, print, say } from "../io/output.js";
 
+const UNCLEAR = refuse({ cause: "unclear" });
+
 export function askDifficulty(input: Input): Promise<Difficulty | undefined> {
   print(paint("bold", "Choose a difficulty:"));
-  DIFFICULTIES.forEach(({ name, range }, index) => {
-    print(`  ${index + 1}. ${capitalised(name).padEnd(9)} ${range.min}–${withCommas(range.max)}`);
+  DIFFICULTIES.forEach(({ title, range }, index) => {
+    print(`  ${index + 1}. ${title.padEnd(9)} ${GROUPED.range(range)}`);
   });
   say("Enter picks Standard, and q leaves.");
-  return askUntilClear(input, "Difficulty: ", (typed) => {
-    const difficulty = parseWord(typed) === "" ? STANDARD : parseDifficulty(typed);
-    if (difficulty) return accept(difficulty);
-    return refuse("unclear", "That is unclear. Type 1, 2, 3 or 4, or a name such as easy.");
+  return askUntilClear(input, {
+    prompt: "Difficulty: ",
+    read(typed) {
+      const difficulty = readWord(typed) === "" ? STANDARD : readDifficulty(typed);
+      return difficulty ? accept(difficulty) : UNCLEAR;
+    },
+    explain: () => "That is unclear. Type 1, 2, 3 or 4, or a name such as easy.",
   });
 }
 
 export async function askYesOrNo(input: Input, question: string): Promise<boolean> {
-  const yes = await askUntilClear(input, `${question} [y/n] `, (typed) => {
-    const word = parseWord(typed);
-    if (["y", "yes", "n", "no"].includes(word)) return accept(word.startsWith("y"));
-    return refuse("unclear", "Please answer y or n.");
+  const yes = await askUntilClear(input, {
+    prompt: `${question} [y/n] `,
+    read(typed) {
+      const word = readWord(typed);
+      return ["y", "yes", "n", "no"].includes(word) ? accept(word.startsWith("y")) : UNCLEAR;
+    },
+    explain: () => "Please answer y or n.",
   });
   return yes ?? false;
 }
 
-export function askHiddenNumber(input: Input, range: Range): Promise<number | undefined> {
-  say(`Player 1, type a number from ${range.min} to ${range.max}. It will not be shown.`);
-  return askUntilClear(input, "Number: ", (typed) => parseGuess(typed, range), true);
+export async function askFirstPlayer(
+  input: Input,
+  range: Range,
+  write: Writer,
+): Promise<OriginChoice | undefined> {
+  say(`${firstPlayerText(range, write)} ${NOT_SHOWN}`);
+  const number = await askUntilClear<number, Refusal>(input, {
+    prompt: "Number: ",
+    read: (typed) => readNumber(typed, range),
+    explain: (refusal) => refusalText(refusal, write),
+    hidden: true,
+  });
+  if (number === undefined) return undefined;
+  say(SECOND_PLAYER);
+  return { kind: "two-player", number };
 }

@@ -1,30 +1,26 @@
-// Closed forms for perfect play on `count` candidates. docs/strategy.md explains them.
-
+// Perfect play on `count` candidates, in the order that docs/strategy.md explains it.
 import { candidates, makeGuess, startGame, status } from "../game/game.js";
-import { fixedHost } from "../game/hosts.js";
 import { midpoint, requireRange, size } from "../game/range.js";
-import type { Game, Range } from "../game/vocabulary.js";
+import type { Game, Host, Range } from "../game/vocabulary.js";
 
-/** The most guesses that perfect play needs: the bit length of `count`. */
+/** The most candidates among which this many guesses are certain to find the number. */
+export function reach(guesses: number): number {
+  return 2 ** guesses - 1;
+}
+
+/** The most guesses that perfect play needs: the number of binary digits in `count`. */
 export function worstCase(count: number): number {
-  // Math.clz32 sees 32 bits and a range has up to 41, so the high bits are counted apart.
-  return count < 2 ** 32 ? 32 - Math.clz32(count) : 64 - Math.clz32(count / 2 ** 32);
+  return count === 0 ? 0 : count.toString(2).length;
 }
 
 /** The guesses that perfect play needs, summed over every number that the host could have. */
 export function totalGuesses(count: number): number {
-  const bits = worstCase(count);
-  return (count + 1) * bits - reach(bits);
+  const k = worstCase(count);
+  return (count + 1) * k - 2 ** k + 1;
 }
 
 export function par(count: number): number {
   return count === 0 ? 0 : totalGuesses(count) / count;
-}
-
-/** The most candidates among which this many guesses are certain to find the number. */
-export function reach(guesses: number): number {
-  // The stats need millions of these, and a shift is far faster than `**` while it fits.
-  return guesses < 31 ? (1 << guesses) - 1 : 2 ** guesses - 1;
 }
 
 export function winChance(count: number, guesses: number): number {
@@ -38,8 +34,8 @@ export function winChance(count: number, guesses: number): number {
 export function bestBand(range: Range): Range {
   const count = size(range);
   if (count === 1) return { min: range.min, max: range.max };
-  const bits = worstCase(count);
-  const fewestOnOneSide = Math.max(reach(bits - 2), count - 1 - reach(bits - 1));
+  const k = worstCase(count);
+  const fewestOnOneSide = Math.max(reach(k - 2), count - 1 - reach(k - 1));
   return { min: range.min + fewestOnOneSide, max: range.max - fewestOnOneSide };
 }
 
@@ -64,10 +60,10 @@ export function perfectPlay(rules: Range & { readonly limit?: number }): Perfect
 }
 
 /** One perfect game: the midpoint is always in the best band. */
-export function playByHalving({ min, max }: Range, number: number): Game {
+export function playByHalving({ min, max }: Range, host: Host): Game {
   let game = startGame({ min, max });
   while (status(game) === "playing") {
-    game = makeGuess(game, midpoint(candidates(game)), fixedHost(number));
+    game = makeGuess(game, midpoint(candidates(game)), host);
   }
   return game;
 }

@@ -1,65 +1,78 @@
 // What the coach says. The arithmetic behind it is in review.ts.
 import { candidates, status } from "../game/game.js";
 import { size } from "../game/range.js";
-import type { Game, Rules } from "../game/vocabulary.js";
-import { capitalised, guessCount, percent, plural, rangeText, rounded } from "../text/text.js";
+import type { Answer, Game, Rules } from "../game/vocabulary.js";
+import { columnFigure, figure, percent, rounded, type Writer } from "../numbers/write.js";
 import { bestBand, par, reach, winChance, worstCase } from "./perfect-play.js";
-import type { Review, TurnReview } from "./review.js";
+import type { Review, TurnReview, Verdict } from "./review.js";
 
-export function hintText(game: Game): string {
+export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
+  higher: "higher",
+  lower: "lower",
+  correct: "correct",
+};
+
+export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
+  best: "best",
+  good: "good",
+  inaccurate: "inaccurate",
+  mistake: "mistake",
+  wasted: "wasted",
+};
+
+export function hintText(game: Game, write: Writer): string {
   const best = bestBand(candidates(game));
-  if (size(best) === 1) return `Hint: the best guess is ${best.min}.`;
-  return `Hint: the best guesses are ${best.min} to ${best.max}.`;
+  if (size(best) === 1) return `Hint: the best guess is ${write.number(best.min)}.`;
+  return `Hint: the best guesses are ${write.number(best.min)} to ${write.number(best.max)}.`;
 }
 
-/** The verdict on the last guess of `game`. */
-export function verdictText(turn: TurnReview, game: Game): string {
-  const band = rangeText(turn.best);
-  const alone = size(turn.best) === 1;
-  if (turn.verdict === "best") {
-    return alone ? `Best: ${band} was the one perfect guess.` : `Best: any of ${band} was perfect.`;
-  }
-  const ruledOut = turn.verdict === "wasted" ? `${turn.guess} was already ruled out, and ` : "";
-  const best = `the best ${alone ? "guess was" : "guesses were"} ${band}`;
-  const verdict = `${capitalised(turn.verdict)}: ${ruledOut}${best}.`;
-  return turn.gaveAwayWin
-    ? `${verdict} ${lostWinText(turn, game.turns.length - 1, game.rules)}`
-    : verdict;
+export function verdictText({ verdict, guess, best }: TurnReview, write: Writer): string {
+  const band = write.range(best);
+  const alone = size(best) === 1;
+  const theBest = alone ? `the best guess was ${band}` : `the best guesses were ${band}`;
+  return {
+    best: alone ? `Best: ${band} was the one perfect guess.` : `Best: any of ${band} was perfect.`,
+    good: `Good: ${theBest}.`,
+    inaccurate: `Inaccurate: ${theBest}.`,
+    mistake: `Mistake: ${theBest}.`,
+    wasted: `Wasted: ${write.number(guess)} was already ruled out, and ${theBest}.`,
+  }[verdict];
 }
 
-/** Why the turn at `index` gave away a certain win. */
-export function lostWinText(turn: TurnReview, index: number, { limit = Infinity }: Rules): string {
+/** Why a turn gave away a certain win, with `left` guesses to follow it. */
+export function lostWinText(turn: TurnReview, left: number, write: Writer): string {
   const { guess, candidates, verdict } = turn;
-  const left = limit - index - 1;
   const largerSide = Math.max(guess - candidates.min, candidates.max - guess);
   const risk =
     verdict === "wasted"
-      ? `was also a mistake that gave away a certain win: it left ${plural(size(candidates), "candidate")}`
-      : `gave away a certain win: it could leave ${plural(largerSide, "candidate")}`;
+      ? `was also a mistake that gave away a certain win: it left ${write.count(size(candidates), "candidate")}`
+      : `gave away a certain win: it could leave ${write.count(largerSide, "candidate")}`;
   const cover =
-    left === 0 ? "it was the last guess" : `${guessCount(left)} can cover only ${reach(left)}`;
-  return `Guessing ${guess} ${risk}, and ${cover}.`;
+    left === 0
+      ? "it was the last guess"
+      : `${write.guesses(left)} can cover only ${write.count(reach(left))}`;
+  return `Guessing ${write.number(guess)} ${risk}, and ${cover}.`;
 }
 
 /** Nothing when the limit, if any, is enough for a certain win. */
-export function oddsText(rules: Rules, devious: boolean): string | undefined {
+export function oddsText(rules: Rules, devious: boolean, write: Writer): string | undefined {
   const { limit = Infinity } = rules;
   const chance = winChance(size(rules), limit);
   if (chance === 1) return undefined;
   const odds = devious ? "cannot win here" : `wins ${percent(chance)} of games`;
-  const needed = worstCase(size(rules));
-  return `With ${guessCount(limit)}, perfect play ${odds}. A certain win takes ${needed}.`;
+  const needed = write.count(worstCase(size(rules)));
+  return `With ${write.guesses(limit)}, perfect play ${odds}. A certain win takes ${needed}.`;
 }
 
 export function parText(game: Game): string {
   const target = rounded(par(size(game.rules)), 2);
-  if (status(game) !== "won") return `Par for this range is ${target}.`;
+  if (status(game) !== "won") return `Par for this range is ${figure(target)}.`;
   const over = rounded(game.turns.length - target, 2);
-  if (over === 0) return `Par is ${target}: you matched it.`;
-  return `Par is ${target}: you were ${Math.abs(over)} ${over > 0 ? "over" : "under"}.`;
+  if (over === 0) return `Par is ${figure(target)}: you matched it.`;
+  return `Par is ${figure(target)}: you were ${figure(Math.abs(over))} ${over > 0 ? "over" : "under"}.`;
 }
 
-export function summaryText(review: Review, devious: boolean): string {
+export function summaryText(review: Review, devious: boolean, write: Writer): string {
   // One decimal place is easier to follow, unless it blurs par, the sum or a small cost.
   const onePlaceWorks =
     rounded(review.par) === rounded(review.par, 2) &&
@@ -68,7 +81,7 @@ export function summaryText(review: Review, devious: boolean): string {
   const places = onePlaceWorks ? 1 : 2;
   const luck = balancingLuck(review, places);
   const amount = (exact: number, shown = rounded(exact, places)): string => {
-    if (shown !== 0) return String(Math.abs(shown));
+    if (shown !== 0) return figure(Math.abs(shown));
     return Math.abs(exact) < NOISE ? "nothing" : "almost nothing";
   };
 
@@ -78,7 +91,7 @@ export function summaryText(review: Review, devious: boolean): string {
       : "";
   const chance = devious ? "the host's dodging added" : `luck ${luck > 0 ? "saved" : "cost"} you`;
   return [
-    `${guessCount(review.guessCount)}${toGo}.`,
+    `${write.guesses(review.guessCount)}${toGo}.`,
     `Perfect play averages ${amount(review.par)}.`,
     `Your choices added ${amount(review.cost)}; ${chance} ${amount(review.luck, luck)}.`,
   ].join(" ");
@@ -94,12 +107,11 @@ function balancingLuck({ guessCount, par, cost, parRemaining }: Review, places: 
 }
 
 export function costAndLuckText({ cost, luck }: TurnReview, devious: boolean): string {
-  return `cost ${cost.toFixed(2)}, ${devious ? "dodge" : "luck"} ${luckText(luck, devious)}`;
+  return `cost ${columnFigure(cost)}, ${devious ? "dodge" : "luck"} ${luckText(luck, devious)}`;
 }
 
 /** A turn's luck, as "+0.83" or "-0.40", or the guesses that the devious host's dodge added. */
 export function luckText(luck: number, devious: boolean): string {
-  const shown = rounded(luck, 2);
-  if (devious) return Math.abs(shown).toFixed(2);
-  return `${shown > 0 ? "+" : ""}${shown.toFixed(2)}`;
+  if (devious) return columnFigure(Math.abs(luck));
+  return `${rounded(luck, 2) > 0 ? "+" : ""}${columnFigure(luck)}`;
 }

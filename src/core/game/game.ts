@@ -1,17 +1,6 @@
-import { guessCount } from "../text/text.js";
-import { fixedHost } from "./hosts.js";
+import { accept, type Checked, refuse } from "./checked.js";
 import { contains, requireRange } from "./range.js";
-import {
-  accept,
-  type Game,
-  type Host,
-  type Range,
-  type Result,
-  type Rules,
-  refuse,
-  type Status,
-  type Turn,
-} from "./vocabulary.js";
+import type { Game, Host, Range, Rules, Status, Turn } from "./vocabulary.js";
 
 /** Even a game with no limit ends here, so that a runaway script cannot fill the memory. */
 export const MAX_GUESSES = 10_000;
@@ -27,7 +16,10 @@ export function startGame(rules: Rules): Game {
 
 export function makeGuess(game: Game, guess: number, host: Host): Game {
   requirePlaying(game);
-  if (!contains(game.rules, guess)) throw new RangeError(outOfRange(guess, game.rules));
+  const { min, max } = game.rules;
+  if (!contains(game.rules, guess)) {
+    throw new RangeError(`The guess ${guess} is not a whole number from ${min} to ${max}.`);
+  }
   const answer = host(guess, candidates(game));
   return { ...game, turns: [...game.turns, { guess, answer }] };
 }
@@ -61,24 +53,29 @@ export function narrow({ min, max }: Range, { guess, answer }: Turn): Range {
   return { min: guess, max: guess };
 }
 
-/** Rebuilds a game from its guesses, or says why nobody could have played them. */
-export function replay(rules: Rules, number: number, guesses: readonly number[]): Result<Game> {
-  const host = fixedHost(number);
+/** A guess that nobody could have made, after `turns` that they could. */
+export interface ImpossibleGuess {
+  readonly cause: "game-over" | "out-of-range";
+  readonly guess: number;
+  readonly turns: number;
+}
+
+/** Rebuilds a game from its guesses, for a host that goes by the guess alone. */
+export function replay(
+  rules: Rules,
+  host: Host,
+  guesses: readonly number[],
+): Checked<Game, ImpossibleGuess> {
   const turns: Turn[] = [];
   const game: Game = { rules, turns, gaveUp: false };
   for (const guess of guesses) {
-    if (status(game) !== "playing") {
-      const ended = `The game ended after ${guessCount(turns.length)}`;
-      return refuse("game-over", `${ended}, so ${guess} cannot follow.`);
-    }
-    if (!contains(rules, guess)) return refuse("out-of-range", outOfRange(guess, rules));
+    if (status(game) !== "playing")
+      return refuse({ cause: "game-over", guess, turns: turns.length });
+    if (!contains(rules, guess))
+      return refuse({ cause: "out-of-range", guess, turns: turns.length });
     turns.push({ guess, answer: host(guess, rules) });
   }
   return accept(game);
-}
-
-function outOfRange(guess: number, { min, max }: Range): string {
-  return `The guess ${guess} is not a whole number from ${min} to ${max}.`;
 }
 
 function requirePlaying(game: Game): void {

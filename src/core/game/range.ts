@@ -15,11 +15,6 @@ export function midpoint({ min, max }: Range): number {
   return Math.floor((min + max) / 2);
 }
 
-/** The characters that the range's longest number takes to write. */
-export function longestLabel({ min, max }: Range): number {
-  return Math.max(String(min).length, String(max).length);
-}
-
 export function isRange({ min, max }: Range): boolean {
   return contains(WIDEST_RANGE, min) && contains(WIDEST_RANGE, max) && min <= max;
 }

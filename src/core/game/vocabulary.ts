@@ -30,21 +30,3 @@ export interface Game {
 }
 
 export type Status = "playing" | "won" | "lost" | "gave-up";
-
-/** Input that cannot be used: a cause for programs, and a message for people. */
-export interface Refusal<Cause extends string = string> {
-  readonly ok: false;
-  readonly cause: Cause;
-  readonly message: string;
-}
-
-export type Result<Value, Cause extends string = string> =
-  { readonly ok: true; readonly value: Value } | Refusal<Cause>;
-
-export function accept<Value>(value: Value): Result<Value, never> {
-  return { ok: true, value };
-}
-
-export function refuse<Cause extends string>(cause: Cause, message: string): Refusal<Cause> {
-  return { ok: false, cause, message };
-}

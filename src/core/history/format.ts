@@ -1,48 +1,143 @@
-// Writing the history's format, which docs/history.md describes. It is permanent.
+// The history's format, which docs/history.md describes: its schema, reading and writing.
+import * as v from "valibot";
+import { accept, type Checked, refuse } from "../game/checked.js";
+import { ALLOWED_LIMITS, replay } from "../game/game.js";
+import { fixedHost } from "../game/hosts.js";
+import { contains, isRange } from "../game/range.js";
+import { isDate } from "../modes/calendar.js";
+import { MODE_NAMES } from "../modes/modes.js";
+import {
+  ENDINGS,
+  ending,
+  type Origin,
+  puzzleOf,
+  type Round,
+  revealedNumber,
+  seedOf,
+} from "../modes/round.js";
+import { printable } from "../text/safe.js";
 
-import type { Rules } from "../game/vocabulary.js";
-import type { GameName } from "../modes/modes.js";
-import { type Ending, ending, type Round, revealedNumber } from "../modes/round.js";
-import { printable } from "../text/text.js";
+const NEWEST_FORMAT = 1;
 
-export const FORMAT_VERSION = 1;
+/** The longest game, 10,000 guesses of 14 characters, takes about 150,000. */
+export const MAX_SAVED_LINE_LENGTH = 1_000_000;
 
-/** Facts only: answers, verdicts and what counts as practice are derived when it is read. */
-export interface SavedGame {
-  readonly v: typeof FORMAT_VERSION;
-  readonly id: string;
-  /** When it ended, in UTC. */
-  readonly time: string;
-  readonly date: string;
-  readonly game: GameName;
-  readonly puzzle?: string;
-  readonly rules: Rules;
-  readonly host: Round["host"];
-  readonly seed?: string;
-  readonly number: number;
-  readonly guesses: readonly number[];
-  readonly coached: boolean;
-  readonly ended: Ending;
+const UTC_TIME = /^.{10}T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
+const integer = v.pipe(v.number(), v.integer());
+const date = v.pipe(v.string(), v.check(isDate));
+
+/** Facts only: answers, verdicts and what counts as practice are derived. */
+const SAVED_GAME = v.object({
+  v: v.literal(1),
+  id: v.pipe(v.string(), v.nonEmpty()),
+  time: v.pipe(
+    v.string(),
+    v.check((time) => UTC_TIME.test(time) && isDate(time.slice(0, 10))),
+  ),
+  date,
+  game: v.picklist(MODE_NAMES.filter((mode) => mode !== "reverse")),
+  puzzle: v.optional(date),
+  rules: v.object({
+    min: integer,
+    max: integer,
+    limit: v.optional(integer),
+    canGiveUp: v.boolean(),
+  }),
+  host: v.picklist(["random", "daily", "seed", "number", "two-player", "devious"]),
+  seed: v.optional(v.string()),
+  number: integer,
+  guesses: v.array(integer),
+  coached: v.boolean(),
+  ended: v.picklist(ENDINGS),
+});
+
+export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
+
+/** A game that was read: what its line says, and the round replayed from that. */
+export interface Entry {
+  readonly saved: SavedGame;
+  readonly round: Round;
+}
+
+export type Unreadable =
+  | { readonly cause: "damaged"; readonly field?: string }
+  | { readonly cause: "newer"; readonly format: number }
+  | { readonly cause: "impossible" };
+
+export function readLine(line: string): Checked<Entry, Unreadable> {
+  return readGame(line.length > MAX_SAVED_LINE_LENGTH ? undefined : parseJson(line));
+}
+
+export function readGame(json: unknown): Checked<Entry, Unreadable> {
+  if (typeof json !== "object" || !json || Array.isArray(json)) return refuse({ cause: "damaged" });
+  if ("v" in json && typeof json.v === "number" && json.v > NEWEST_FORMAT) {
+    return refuse({ cause: "newer", format: json.v });
+  }
+  const parsed = v.safeParse(SAVED_GAME, json, { abortEarly: true });
+  if (!parsed.success) {
+    return refuse({ cause: "damaged", field: String(parsed.issues[0].path?.[0].key) });
+  }
+  const round = toRound(parsed.output);
+  return round ? accept({ saved: parsed.output, round }) : refuse({ cause: "impossible" });
+}
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined for a game that nobody could have played. */
+function toRound(saved: SavedGame): Round | undefined {
+  const { id, game: mode, date, rules, number, coached, ended } = saved;
+  const origin = toOrigin(saved);
+  const isDaily = mode === "daily";
+  const isSound =
+    isRange(rules) &&
+    contains(rules, number) &&
+    (rules.limit === undefined ? !isDaily : contains(ALLOWED_LIMITS, rules.limit)) &&
+    isDaily === (saved.host === "daily") &&
+    (rules.canGiveUp || ended !== "gave-up");
+  if (!origin || !isSound) return undefined;
+
+  const replayed = replay(rules, fixedHost(number), saved.guesses);
+  if (!replayed.ok) return undefined;
+  const stopped = ended === "left" || ended === "interrupted" ? ended : undefined;
+  const game = replayed.value;
+  const round: Round = { id, mode, date, origin, coached, game, stopped };
+  if (ended !== "gave-up") return ending(round) === ended ? round : undefined;
+  return ending(round) ? undefined : { ...round, game: { ...game, gaveUp: true } };
+}
+
+function toOrigin({ host: kind, number, seed, puzzle }: SavedGame): Origin | undefined {
+  if (kind === "daily") return puzzle ? { kind, number, puzzle } : undefined;
+  if (puzzle) return undefined;
+  if (kind === "random" || kind === "seed") return { kind, number, seed };
+  return kind === "devious" ? { kind } : { kind, number };
 }
 
 /** A daily is kept even with no guess once its number was shown, or peeking would be free. */
 export function isWorthSaving(round: Round): boolean {
   const numberWasShown = (ending(round) ?? "interrupted") !== "interrupted";
-  return round.game.turns.length > 0 || (round.puzzle !== undefined && numberWasShown);
+  return round.game.turns.length > 0 || (round.mode === "daily" && numberWasShown);
 }
 
-/** A round that still goes on is saved as interrupted. */
+/** In the schema's order. A round that still goes on is saved as interrupted. */
 export function toSavedGame(round: Round, now: Date): SavedGame {
+  const { min, max, limit, canGiveUp = false } = round.game.rules;
   return {
-    v: FORMAT_VERSION,
+    v: 1,
     id: round.id,
     time: now.toISOString(),
     date: round.date,
-    game: round.name,
-    puzzle: round.puzzle,
-    rules: round.game.rules,
-    host: round.host,
-    seed: round.seed,
+    game: round.mode,
+    puzzle: puzzleOf(round),
+    rules: { min, max, limit, canGiveUp },
+    host: round.origin.kind,
+    seed: seedOf(round),
     number: revealedNumber(round),
     guesses: round.game.turns.map(({ guess }) => guess),
     coached: round.coached,
@@ -50,26 +145,7 @@ export function toSavedGame(round: Round, now: Date): SavedGame {
   };
 }
 
-/** Only the format's own fields, always in the same order. */
 export function toLine(saved: SavedGame): string {
-  const { v, id, time, date, game, puzzle, host, seed, number, guesses, coached, ended } = saved;
-  const { min, max, limit, canGiveUp = false } = saved.rules;
-  const rules = { min, max, limit, canGiveUp };
-  const line = {
-    v,
-    id,
-    time,
-    date,
-    game,
-    puzzle,
-    rules,
-    host,
-    seed,
-    number,
-    guesses,
-    coached,
-    ended,
-  };
   // JSON.stringify lets some control characters through, and a line may be shown on a terminal.
-  return `${printable(JSON.stringify(line))}\n`;
+  return `${printable(JSON.stringify(saved))}\n`;
 }

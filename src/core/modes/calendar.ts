@@ -13,8 +13,7 @@ export function dayNumber(date: string): number {
   return Date.parse(date) / DAY_MS;
 }
 
-export function isDate(text: unknown): boolean {
-  if (typeof text !== "string") return false;
+export function isDate(text: string): boolean {
   if (!/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(text)) return false;
   // Every month has 28 days. Past that, Date gives a false day away by moving it to the next month.
   const day = text.slice(8);

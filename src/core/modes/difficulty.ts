@@ -1,24 +1,31 @@
 import type { Range } from "../game/vocabulary.js";
-import { parseInteger, parseWord } from "../numbers/read.js";
+import { readInteger } from "../numbers/read.js";
+import { readWord } from "../text/typed.js";
 
 export interface Difficulty {
+  /** As `--difficulty` takes it. */
   readonly name: string;
+  readonly title: string;
   readonly range: Range;
 }
 
-export const STANDARD: Difficulty = { name: "standard", range: { min: 1, max: 100 } };
+export const STANDARD: Difficulty = {
+  name: "standard",
+  title: "Standard",
+  range: { min: 1, max: 100 },
+};
 
 export const DIFFICULTIES: readonly Difficulty[] = [
-  { name: "easy", range: { min: 1, max: 10 } },
+  { name: "easy", title: "Easy", range: { min: 1, max: 10 } },
   STANDARD,
-  { name: "hard", range: { min: 1, max: 1000 } },
-  { name: "expert", range: { min: 1, max: 10_000 } },
+  { name: "hard", title: "Hard", range: { min: 1, max: 1000 } },
+  { name: "expert", title: "Expert", range: { min: 1, max: 10_000 } },
 ];
 
 /** Takes the place in the menu, the name, or a start that only one name has. */
-export function parseDifficulty(typed: string): Difficulty | undefined {
-  const place = parseInteger(typed);
+export function readDifficulty(typed: string): Difficulty | undefined {
+  const place = readInteger(typed);
   if (place.ok) return DIFFICULTIES[place.value - 1];
-  const matches = DIFFICULTIES.filter(({ name }) => name.startsWith(parseWord(typed)));
+  const matches = DIFFICULTIES.filter(({ name }) => name.startsWith(readWord(typed)));
   return matches.length === 1 ? matches[0] : undefined;
 }

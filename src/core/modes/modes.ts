@@ -1,63 +1,149 @@
-// Each game is data: its rules and its wording. The quoted texts are promises to scripts.
-
+// The table of modes. The commands, their help, links and the page's cards all follow from it.
 import type { Game, Range, Rules } from "../game/vocabulary.js";
-import { guessCount, plural } from "../text/text.js";
+import type { Writer } from "../numbers/write.js";
+import { type OptionName, ORIGIN_OPTIONS } from "./options.js";
 
-export const GAME_NAMES = ["classic", "secret", "magic", "daily"] as const;
-export type GameName = (typeof GAME_NAMES)[number];
-
-export interface GameDefinition {
+export interface Mode {
+  readonly title: string;
+  /** Its line in `--help`, and the few words on its card. */
+  readonly summary: string;
+  readonly card: string;
+  /** What can follow its name on the command line. */
+  readonly examples: readonly string[];
+  readonly options: readonly OptionName[];
   readonly rules: Rules;
-  /** The opening sentence, without its closing mark. */
-  readonly challenge: (range: Range) => string;
-  readonly prompt: (game: Game) => string;
-  readonly higher: string;
-  readonly lower: string;
-  readonly win: (guesses: number) => string;
-  readonly reveal: (number: number) => string;
-  /** Whether an answer is part of the next prompt, a line, or a line and an empty one. */
-  readonly layout: "in-prompt" | "line" | "spaced";
-  /** Whether a terminal shows the number line without being asked. */
-  readonly showsLine: boolean;
 }
 
-const magic: GameDefinition = {
+/** A mode in which the player guesses. */
+export interface GuessingMode extends Mode {
+  readonly wording: Wording;
+  /** Whether a terminal shows the number line without being asked. */
+  readonly showsLine: boolean;
+  /** Whether a terminal asks "Play again?". */
+  readonly repeats: boolean;
+}
+
+/** These texts are promises to scripts. */
+export interface Wording {
+  readonly opening: (range: Range, write: Writer) => string;
+  /** With one, the opening is the first prompt, and each answer is part of the next. */
+  readonly openingPrompt?: (range: Range, write: Writer) => string;
+  readonly prompt: (game: Game, write: Writer) => string;
+  readonly higher: string;
+  readonly lower: string;
+  readonly win: (guesses: number, write: Writer) => string;
+  readonly reveal: (number: number, write: Writer) => string;
+  /** Whether an empty line follows each answer. */
+  readonly isSpaced?: boolean;
+  readonly saysOutOfGuesses?: boolean;
+}
+
+const USUAL_OPTIONS: readonly OptionName[] = [
+  "min",
+  "max",
+  "limit",
+  ...ORIGIN_OPTIONS,
+  "coach",
+  "line",
+  "no-line",
+  "no-save",
+];
+
+const between = ({ min, max }: Range, write: Writer): string =>
+  `between ${write.number(min)} and ${write.number(max)}`;
+
+const magic: GuessingMode = {
+  title: "Magic",
+  summary: "choose a difficulty; no limit (the default)",
+  card: "No limit",
+  examples: ["--difficulty hard --coach"],
+  options: ["difficulty", ...USUAL_OPTIONS],
   rules: { min: 1, max: 100, canGiveUp: true },
-  challenge: ({ min, max }) => `Find the magic number between ${min} and ${max}`,
-  prompt: ({ rules, turns }) =>
-    rules.limit ? `Your guess (${turns.length + 1} of ${rules.limit}): ` : "Your guess: ",
-  higher: "Too low.",
-  lower: "Too high.",
-  win: (guesses) => `You found the magic number in ${plural(guesses, "turn")}!`,
-  reveal: (number) => `The magic number was ${number}.`,
-  layout: "line",
   showsLine: true,
+  repeats: true,
+  wording: {
+    opening: (range, write) => `Find the magic number ${between(range, write)}.`,
+    prompt: ({ rules, turns }, write) =>
+      rules.limit
+        ? `Your guess (${write.count(turns.length + 1)} of ${write.count(rules.limit)}): `
+        : "Your guess: ",
+    higher: "Too low.",
+    lower: "Too high.",
+    win: (guesses, write) => `You found the magic number in ${write.count(guesses, "turn")}!`,
+    reveal: (number, write) => `The magic number was ${write.number(number)}.`,
+    saysOutOfGuesses: true,
+  },
 };
 
-export const GAMES: Readonly<Record<GameName, GameDefinition>> = {
-  classic: {
-    rules: { min: 1, max: 1000, limit: 10, canGiveUp: false },
-    challenge: ({ min, max }) => `Guess my number, an integer between ${min} and ${max} inclusive`,
+const classic: GuessingMode = {
+  title: "Classic",
+  summary: "1 to 1000, in ten guesses",
+  card: "1–1000, ten guesses",
+  examples: ["--seed friday", "--devious"],
+  options: USUAL_OPTIONS,
+  rules: { min: 1, max: 1000, limit: 10, canGiveUp: false },
+  showsLine: false,
+  repeats: false,
+  wording: {
+    opening: (range, write) => `Guess my number, an integer ${between(range, write)} inclusive.`,
+    openingPrompt: (range, write) =>
+      `Guess my number, an integer ${between(range, write)} inclusive: `,
     prompt: () => "Guess my number again: ",
     higher: "Higher.",
     lower: "Lower.",
     win: () => "You guessed my number!",
-    reveal: (number) => `My number was ${number}.`,
-    layout: "in-prompt",
-    showsLine: false,
+    reveal: (number, write) => `My number was ${write.number(number)}.`,
   },
-  secret: {
-    rules: { min: 1, max: 100, canGiveUp: false },
-    challenge: ({ min, max }) => `Guess my secret number between ${min} and ${max}`,
+};
+
+const secret: GuessingMode = {
+  title: "Secret",
+  summary: "1 to 100, with no limit",
+  card: "1–100, no limit",
+  examples: ["--min -20 --max 20", "--two-player"],
+  options: USUAL_OPTIONS,
+  rules: { min: 1, max: 100, canGiveUp: false },
+  showsLine: false,
+  repeats: false,
+  wording: {
+    opening: (range, write) => `Guess my secret number ${between(range, write)}.`,
     prompt: () => "Guess: ",
     higher: "You are too low",
     lower: "You are too high",
-    win: (guesses) => `Correct!  It took you a total of ${guessCount(guesses)}!`,
-    reveal: (number) => `My number was ${number}.`,
-    layout: "spaced",
-    showsLine: false,
+    win: (guesses, write) => `Correct!  It took you a total of ${write.guesses(guesses)}!`,
+    reveal: classic.wording.reveal,
+    isSpaced: true,
   },
-  magic,
-  // The date replaces the range and the limit: see daily.ts.
-  daily: magic,
 };
+
+/** The date replaces the range and the limit: see daily.ts. */
+const daily: GuessingMode = {
+  ...magic,
+  title: "Daily",
+  summary: "today's puzzle, the same for everyone",
+  card: "The same for all",
+  examples: ["--date 2026-12-24"],
+  options: ["date", "line", "no-line"],
+  repeats: false,
+};
+
+const reverse: Mode = {
+  title: "Reverse",
+  summary: "you think of a number, and I find it",
+  card: "You think, I guess",
+  examples: ["--max 1000"],
+  options: ["min", "max"],
+  rules: { min: 1, max: 100 },
+};
+
+export const GUESSING_MODES = { magic, classic, secret, daily };
+export const MODES = { ...GUESSING_MODES, reverse };
+
+export type GuessingModeName = keyof typeof GUESSING_MODES;
+export type ModeName = keyof typeof MODES;
+
+export function isMode(word: string): word is ModeName {
+  return Object.hasOwn(MODES, word);
+}
+
+export const MODE_NAMES: readonly ModeName[] = Object.keys(MODES).filter(isMode);

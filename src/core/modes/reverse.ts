@@ -1,22 +1,15 @@
 // The player is the host. A game's turns are the program's questions and the player's answers.
-
-import { worstCase } from "../coach/perfect-play.js";
+import { accept, type Checked, refuse } from "../game/checked.js";
 import { candidates, makeGuess } from "../game/game.js";
 import { midpoint, size } from "../game/range.js";
-import {
-  type Answer,
-  accept,
-  type Game,
-  type Range,
-  type Result,
-  refuse,
-} from "../game/vocabulary.js";
-import { parseWord } from "../numbers/read.js";
-import { plural } from "../text/text.js";
-
-export const REVERSE_RANGE: Range = { min: 1, max: 100 };
+import type { Answer, Game } from "../game/vocabulary.js";
+import { readWord } from "../text/typed.js";
 
 export type Reply = Answer | "undo";
+
+export interface UnclearReply {
+  readonly cause: "ambiguous" | "unclear";
+}
 
 const REPLIES = new Map<string, Reply>([
   ["higher", "higher"],
@@ -32,14 +25,11 @@ const REPLIES = new Map<string, Reply>([
   ["undo", "undo"],
 ]);
 
-export function parseReply(typed: string): Result<Reply> {
-  const word = parseWord(typed);
+export function readReply(typed: string): Checked<Reply, UnclearReply> {
+  const word = readWord(typed);
   const reply = REPLIES.get(word);
   if (reply) return accept(reply);
-  if (word === "high" || word === "low") {
-    return refuse("ambiguous", "That could mean either. Is your number higher or lower than mine?");
-  }
-  return refuse("unclear", "Please answer higher, lower or correct (h, l, c), or undo.");
+  return refuse({ cause: word === "high" || word === "low" ? "ambiguous" : "unclear" });
 }
 
 export function nextQuestion(game: Game): number {
@@ -51,28 +41,11 @@ export function applyReply(game: Game, reply: Reply): Game {
   return makeGuess(game, nextQuestion(game), () => reply);
 }
 
-export function reverseOpening(range: Range): string {
-  const most = plural(worstCase(size(range)), "question");
-  return `Think of a number between ${range.min} and ${range.max}. I will find it in at most ${most}.`;
-}
-
-export function foundText(game: Game): string {
-  const questions = plural(game.turns.length, "question");
-  return `Your number is ${candidates(game).min}. I found it in ${questions}.`;
-}
-
-/** Names the answers that together leave no number, if they do. */
-export function contradiction(game: Game): string | undefined {
-  if (size(candidates(game)) > 0) return undefined;
+/** The places in `turns` of the answers that together leave no number. None, if one is left. */
+export function contradictingTurns(game: Game): number[] {
+  if (size(candidates(game)) > 0) return [];
   // Each question lies among the candidates, so the last answer of a kind is the tightest.
-  const [above, below] = (["higher", "lower"] as const).map((answer) => {
-    const index = game.turns.findLastIndex((turn) => turn.answer === answer);
-    const turn = game.turns[index];
-    return turn && `${answer} than ${turn.guess} (answer ${index + 1})`;
-  });
-  if (above && below) {
-    return `Your answers contradict each other: no whole number is ${above} and ${below}.`;
-  }
-  const { min, max } = game.rules;
-  return `That contradicts the range: no number from ${min} to ${max} is ${above ?? below}.`;
+  return ["higher", "lower"]
+    .map((answer) => game.turns.findLastIndex((turn) => turn.answer === answer))
+    .filter((index) => index >= 0);
 }

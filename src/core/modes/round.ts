@@ -1,97 +1,92 @@
-// A round is a game with its circumstances: which game it is, who hosts it, and how it stopped.
-
-import { candidates, giveUp, MAX_GUESSES, makeGuess, startGame, status } from "../game/game.js";
+// A round is one game of a set-up, with where its number comes from and how it stopped.
+import { accept, type Checked, refuse } from "../game/checked.js";
+import { candidates, giveUp, makeGuess, startGame, status } from "../game/game.js";
 import { deviousHost, fixedHost } from "../game/hosts.js";
 import { midpoint } from "../game/range.js";
 import { easyText, numberFromSeed } from "../game/seed.js";
-import { accept, type Game, type Result, refuse } from "../game/vocabulary.js";
-import { isQuit, parseGuess, parseInteger, parseWord } from "../numbers/read.js";
-import { withCommas } from "../text/text.js";
-import { localDate } from "./calendar.js";
+import type { Game, Range } from "../game/vocabulary.js";
+import { type Refusal, readInteger, readNumber } from "../numbers/read.js";
+import { isQuit, readWord } from "../text/typed.js";
 import { dailySeed } from "./daily.js";
-import { GAMES, type GameName } from "./modes.js";
-import type { Setup } from "./setup.js";
+import type { GuessingModeName } from "./modes.js";
+import type { OriginChoice, Setup } from "./setup.js";
+
+/** Where the number came from. Only the devious host has none. */
+export type Origin =
+  | { readonly kind: "random" | "seed"; readonly number: number; readonly seed?: string }
+  | { readonly kind: "daily"; readonly number: number; readonly puzzle: string }
+  | { readonly kind: "number" | "two-player"; readonly number: number }
+  | { readonly kind: "devious" };
 
 /** "left" is an end that shows the number, as Ctrl-D does. "interrupted" does not, like Ctrl-C. */
 export const ENDINGS = ["won", "lost", "gave-up", "left", "interrupted"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export const HOST_KINDS = ["random", "daily", "seed", "number", "two-player", "devious"] as const;
-
 export interface Round {
   readonly id: string;
-  readonly name: GameName;
+  readonly mode: GuessingModeName;
   /** The player's date when the round began. */
   readonly date: string;
-  /** A daily puzzle's own date. */
-  readonly puzzle?: string;
-  readonly host: (typeof HOST_KINDS)[number];
-  readonly seed?: string;
-  /** The devious host has none. */
-  readonly number?: number;
+  readonly origin: Origin;
   readonly coached: boolean;
   readonly game: Game;
   readonly stopped?: "left" | "interrupted";
 }
 
 /** What the core cannot know for itself. */
-export interface Circumstances {
-  readonly now: Date;
+export interface World {
+  readonly today: string;
   readonly randomBytes: (count: number) => Uint8Array;
-  /** What the first of two players typed. */
-  readonly typedNumber?: number;
 }
 
-export function startRound(setup: Setup, { now, randomBytes, typedNumber }: Circumstances): Round {
-  const { name, host, rules } = setup;
-  const round: Round = {
-    id: easyText(randomBytes(16)),
-    name,
-    date: localDate(now),
-    host: host.kind,
+export function startRound(setup: Setup, choice: OriginChoice, world: World): Round {
+  return {
+    id: easyText(world.randomBytes(16)),
+    mode: setup.mode,
+    date: world.today,
+    origin: drawNumber(choice, setup.rules, world),
     coached: setup.coach,
-    game: startGame(rules),
+    game: startGame(setup.rules),
   };
-  const seeded = (seed: string): Round => ({ ...round, seed, number: numberFromSeed(seed, rules) });
-  switch (host.kind) {
-    case "random":
-      return seeded(easyText(randomBytes(10)));
+}
+
+function drawNumber(choice: OriginChoice, range: Range, { randomBytes }: World): Origin {
+  switch (choice.kind) {
+    case "random": {
+      const seed = easyText(randomBytes(10));
+      return { kind: "random", seed, number: numberFromSeed(seed, range) };
+    }
     case "seed":
-      return seeded(host.seed);
+      return { ...choice, number: numberFromSeed(choice.seed, range) };
     case "daily":
-      return { ...seeded(dailySeed(host.date)), puzzle: host.date };
-    case "number":
-      return { ...round, number: host.number };
-    case "two-player":
-      return { ...round, number: typedNumber };
+      return { ...choice, number: numberFromSeed(dailySeed(choice.puzzle), range) };
     case "devious":
-      return round;
+      return { kind: "devious" };
+    default:
+      return choice;
   }
 }
 
 export type Move = number | "give-up";
+export type MoveRefusal = Refusal | { readonly cause: "no-coach" | "no-giving-up" };
 
-/** `howToLeave` finishes the sentence "To leave, …" for a game that has no giving up. */
-export function parseMove(typed: string, round: Round, howToLeave: string): Result<Move | "hint"> {
+export function readMove(typed: string, round: Round): Checked<Move | "hint", MoveRefusal> {
   const { rules } = round.game;
-  const guess = parseGuess(typed, rules);
+  const guess = readNumber(typed, rules);
   if (guess.ok) return guess;
-  if (["hint", "?"].includes(parseWord(typed))) {
-    const advice = "That is not a number, and only a game with the coach has hints.";
-    return round.coached ? accept("hint") : refuse("no-coach", advice);
+  if (["hint", "?"].includes(readWord(typed))) {
+    return round.coached ? accept("hint") : refuse({ cause: "no-coach" });
   }
-  if (!rules.canGiveUp) {
-    const advice = `This game has no giving up. To leave, ${howToLeave}.`;
-    return isQuit(typed) ? refuse("no-giving-up", advice) : guess;
-  }
-  const number = parseInteger(typed);
+  if (!rules.canGiveUp) return isQuit(typed) ? refuse({ cause: "no-giving-up" }) : guess;
+  const number = readInteger(typed);
   return isQuit(typed) || (number.ok && number.value === 0) ? accept("give-up") : guess;
 }
 
 export function applyMove(round: Round, move: Move): Round {
-  if (move === "give-up") return { ...round, game: giveUp(round.game) };
-  const host = round.number === undefined ? deviousHost : fixedHost(round.number);
-  return { ...round, game: makeGuess(round.game, move, host) };
+  const { game, origin } = round;
+  if (move === "give-up") return { ...round, game: giveUp(game) };
+  const host = origin.kind === "devious" ? deviousHost : fixedHost(origin.number);
+  return { ...round, game: makeGuess(game, move, host) };
 }
 
 /** Undefined while the round goes on. */
@@ -101,26 +96,20 @@ export function ending(round: Round): Ending | undefined {
 }
 
 /** The devious host names any candidate, since each of them fits every answer. */
-export function revealedNumber(round: Round): number {
-  return round.number ?? midpoint(candidates(round.game));
+export function revealedNumber({ origin, game }: Round): number {
+  return origin.kind === "devious" ? midpoint(candidates(game)) : origin.number;
 }
 
-export function outcomeText(round: Round): string {
-  const { win, reveal } = GAMES[round.name];
-  return ending(round) === "won" ? win(round.game.turns.length) : reveal(revealedNumber(round));
+export function isDevious({ origin }: Round): boolean {
+  return origin.kind === "devious";
 }
 
-/** What a finished round still has to explain. */
-export function closingNotes(round: Round): string[] {
-  const notes: string[] = [];
-  if (ending(round) === "lost" && round.game.rules.limit === undefined) {
-    notes.push(`That is the limit: a game ends after ${withCommas(MAX_GUESSES)} guesses.`);
-  }
-  if (round.host === "devious") {
-    notes.push(
-      "I was devious: I picked no number, and always kept the larger side. " +
-        `I never lied, though: ${revealedNumber(round)} fits every answer.`,
-    );
-  }
-  return notes;
+/** A daily's own date. */
+export function puzzleOf({ origin }: Round | Setup): string | undefined {
+  return origin.kind === "daily" ? origin.puzzle : undefined;
+}
+
+export function seedOf({ origin }: Round): string | undefined {
+  if (origin.kind === "daily") return dailySeed(origin.puzzle);
+  return "seed" in origin ? origin.seed : undefined;
 }

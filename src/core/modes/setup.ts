@@ -1,153 +1,121 @@
 // Turns options, from the command line or from a link, into a set-up that can be played.
-
+import { accept, type Checked, refuse } from "../game/checked.js";
 import { ALLOWED_LIMITS } from "../game/game.js";
-import { contains, WIDEST_RANGE } from "../game/range.js";
-import { accept, type Range, type Result, type Rules, refuse } from "../game/vocabulary.js";
-import { isTooLong, MAX_LINE_LENGTH, parseInteger } from "../numbers/read.js";
-import { quoted, withCommas } from "../text/text.js";
+import { WIDEST_RANGE } from "../game/range.js";
+import type { Range, Rules } from "../game/vocabulary.js";
+import { type Refusal, readNumber } from "../numbers/read.js";
+import { isTooLong } from "../text/typed.js";
 import { dayNumber, isDate } from "./calendar.js";
 import { dailyRules } from "./daily.js";
-import { parseDifficulty } from "./difficulty.js";
-import { GAMES, type GameName } from "./modes.js";
+import { readDifficulty } from "./difficulty.js";
+import { type GuessingModeName, MODES } from "./modes.js";
+import { chosenLine, type OptionName, type Options, ORIGIN_OPTIONS } from "./options.js";
 
-const RULE_OPTIONS = ["min", "max", "limit"] as const;
-export const HOST_OPTIONS = ["number", "seed", "devious", "two-player"] as const;
-const LINE_OPTIONS = ["line", "no-line"] as const;
-const BASE_OPTIONS = [
-  ...RULE_OPTIONS,
-  ...HOST_OPTIONS,
-  "coach",
-  ...LINE_OPTIONS,
-  "no-save",
-] as const;
-
-/** Which options each way to play takes. */
-export const OPTIONS_OF = {
-  classic: BASE_OPTIONS,
-  secret: BASE_OPTIONS,
-  magic: ["difficulty", ...BASE_OPTIONS],
-  daily: ["date", ...LINE_OPTIONS],
-  reverse: ["min", "max"],
-} as const;
-
-export type Mode = keyof typeof OPTIONS_OF;
-export type OptionName = (typeof OPTIONS_OF)[Mode][number];
-/** Values as they were typed. A flag without a value is the empty text. */
-export type Options = { readonly [Name in OptionName]?: string };
-/** How a front end names an option in a message: "--min" in the terminal. */
-export type Label = (option: OptionName) => string;
-
-export type HostChoice =
-  | { readonly kind: "random" | "devious" | "two-player" }
-  | { readonly kind: "number"; readonly number: number }
+/** Where the number is to come from. */
+export type OriginChoice =
+  | { readonly kind: "random" | "devious" }
+  | { readonly kind: "number" | "two-player"; readonly number: number }
   | { readonly kind: "seed"; readonly seed: string }
-  | { readonly kind: "daily"; readonly date: string };
+  | { readonly kind: "daily"; readonly puzzle: string };
 
 export interface Setup {
-  readonly name: GameName;
+  readonly mode: GuessingModeName;
   readonly rules: Rules;
-  readonly host: HostChoice;
+  /** "ask" is for two players, the first of whom has yet to type the number. */
+  readonly origin: OriginChoice | { readonly kind: "ask" };
   readonly coach: boolean;
   /** Undefined leaves the number line to the front end's default. */
   readonly line: boolean | undefined;
   readonly save: boolean;
 }
 
-export function readSetup(
-  name: GameName,
-  options: Options,
-  today: string,
-  label: Label,
-): Result<Setup> {
-  const given = (option: OptionName): boolean => options[option] !== undefined;
-  const coach = given("coach");
+export type OptionProblem = { readonly option: OptionName } & (
+  | { readonly cause: "number"; readonly typed: string; readonly refusal: Refusal }
+  | { readonly cause: "unclear-difficulty" | "not-a-date" | "future-date"; readonly typed: string }
+  | { readonly cause: "min-above-max"; readonly range: Range; readonly unset?: OptionName }
+  | { readonly cause: "two-origins"; readonly other: OptionName }
+  | { readonly cause: "seed-length" }
+);
+
+type Read<Value> = Checked<Value, OptionProblem>;
+
+export function readSetup(mode: GuessingModeName, options: Options, today: string): Read<Setup> {
+  const coach = options.coach !== undefined;
   const line = chosenLine(options) ?? (coach || undefined);
-  const common = { name, coach, line, save: !given("no-save") };
+  const common = { mode, coach, line, save: options["no-save"] === undefined };
 
-  if (name === "daily") {
-    const date = readDate(options.date?.trim() ?? today, today, label);
+  if (mode === "daily") {
+    const date = readDate(options.date?.trim() ?? today, today);
     if (!date.ok) return date;
-    const host = { kind: "daily", date: date.value } as const;
-    return accept({ ...common, rules: dailyRules(date.value), host });
+    const puzzle = date.value;
+    return accept({ ...common, rules: dailyRules(puzzle), origin: { kind: "daily", puzzle } });
   }
-  const rules = readRules(GAMES[name].rules, options, label);
+  const rules = readRules(MODES[mode].rules, options);
   if (!rules.ok) return rules;
-  const host = readHost(options, rules.value, label);
-  return host.ok ? accept({ ...common, rules: rules.value, host: host.value }) : host;
+  const origin = readOrigin(options, rules.value);
+  return origin.ok ? accept({ ...common, rules: rules.value, origin: origin.value }) : origin;
 }
 
-/** Of `line` and `no-line`, the later wins. */
-export function chosenLine(options: Options): boolean | undefined {
-  const last = Object.entries(options).findLast(
-    ([name, value]) => (name === "line" || name === "no-line") && value !== undefined,
-  );
-  return last && last[0] === "line";
-}
-
-export function readRules(defaults: Rules, options: Options, label: Label): Result<Rules> {
+export function readRules(defaults: Rules, options: Options): Read<Rules> {
   let rules = defaults;
   if (options.difficulty !== undefined) {
-    const difficulty = parseDifficulty(options.difficulty);
-    if (!difficulty) {
-      const wrong = `${label("difficulty")} ${quoted(options.difficulty)}`;
-      return refuse("difficulty", `${wrong} is unclear. Choose easy, standard, hard or expert.`);
-    }
+    const typed = options.difficulty;
+    const difficulty = readDifficulty(typed);
+    if (!difficulty) return refuse({ cause: "unclear-difficulty", option: "difficulty", typed });
     rules = { ...rules, ...difficulty.range };
   }
-  for (const option of RULE_OPTIONS) {
+  for (const option of ["min", "max", "limit"] as const) {
     const typed = options[option];
     if (typed === undefined) continue;
-    const number = readNumber(
-      label(option),
-      typed,
-      option === "limit" ? ALLOWED_LIMITS : undefined,
-    );
+    const number = readOption(option, typed, option === "limit" ? ALLOWED_LIMITS : WIDEST_RANGE);
     if (!number.ok) return number;
     rules = { ...rules, [option]: number.value };
   }
   if (rules.min <= rules.max) return accept(rules);
-  const problem = `${label("min")} (${rules.min}) is above ${label("max")} (${rules.max}).`;
   const unset = (["min", "max"] as const).find((end) => options[end] === undefined);
-  return refuse("min", unset ? `${problem} Set ${label(unset)} too.` : problem);
+  const option = unset === "min" ? "max" : "min";
+  return refuse({ cause: "min-above-max", option, range: rules, unset });
 }
 
-export function readNumber(what: string, typed: string, allowed = WIDEST_RANGE): Result<number> {
-  const number = parseInteger(typed);
-  if (!number.ok) return refuse(number.cause, `${what} ${quoted(typed)}: ${number.message}`);
-  if (contains(allowed, number.value)) return number;
-  const range = `it must be from ${allowed.min} to ${allowed.max}`;
-  return refuse("out-of-range", `${what} ${quoted(typed)} is out of range: ${range}.`);
+function readOption(option: OptionName, typed: string, allowed: Range): Read<number> {
+  const number = readNumber(typed, allowed);
+  return number.ok ? number : refuse({ cause: "number", option, typed, refusal: number });
 }
 
-function readHost(options: Options, range: Range, label: Label): Result<HostChoice> {
-  const [kind, second] = HOST_OPTIONS.filter((option) => options[option] !== undefined);
-  if (!kind) return accept({ kind: "random" });
-  if (second) {
-    const both = `${label(kind)} and ${label(second)}`;
-    return refuse("host", `${both} cannot be used together: each decides the number.`);
+function readOrigin(options: Options, range: Range): Read<Setup["origin"]> {
+  const [option, other] = ORIGIN_OPTIONS.filter((name) => options[name] !== undefined);
+  if (!option) return accept({ kind: "random" });
+  if (other) return refuse({ cause: "two-origins", option, other });
+  const typed = options[option] ?? "";
+  switch (option) {
+    case "devious":
+      return accept({ kind: "devious" });
+    case "two-player":
+      return accept({ kind: "ask" });
+    case "number": {
+      const number = readOption(option, typed, range);
+      return number.ok ? accept({ kind: "number", number: number.value }) : number;
+    }
+    case "seed": {
+      const seed = typed.trim();
+      if (seed === "" || isTooLong(seed)) return refuse({ cause: "seed-length", option });
+      return accept({ kind: "seed", seed });
+    }
   }
-  const typed = options[kind] ?? "";
-  if (kind === "number") {
-    const number = readNumber(label(kind), typed, range);
-    return number.ok ? accept({ kind, number: number.value }) : number;
-  }
-  if (kind !== "seed") return accept({ kind });
-  const seed = typed.trim();
-  if (seed !== "" && !isTooLong(seed)) return accept({ kind, seed });
-  return refuse("seed", `${label(kind)} needs 1 to ${withCommas(MAX_LINE_LENGTH)} characters.`);
 }
 
-function readDate(date: string, today: string, label: Label): Result<string> {
-  const wrong = `${label("date")} ${quoted(date)}`;
-  if (!isDate(date)) return refuse("date", `${wrong} is not a real date written as YYYY-MM-DD.`);
+function readDate(typed: string, today: string): Read<string> {
+  if (!isDate(typed)) return refuse({ cause: "not-a-date", option: "date", typed });
   // Tomorrow is allowed because a friend may be a time zone ahead.
-  if (dayNumber(date) <= dayNumber(today) + 1) return accept(date);
-  return refuse("date", `${wrong} is in the future. The latest puzzle is tomorrow's.`);
+  if (dayNumber(typed) <= dayNumber(today) + 1) return accept(typed);
+  return refuse({ cause: "future-date", option: "date", typed });
 }
 
-/** The host of a later round: a fixed number is used once, and a seed goes on as "friday/2". */
-export function hostForRound(host: HostChoice, roundNumber: number): HostChoice {
-  if (roundNumber === 1) return host;
-  if (host.kind === "seed") return { kind: "seed", seed: `${host.seed}/${roundNumber}` };
-  return host.kind === "number" ? { kind: "random" } : host;
+/** The set-up of a later round: a given number is used once, and a seed goes on as "friday/2". */
+export function setupForRound(setup: Setup, roundNumber: number): Setup {
+  const { origin } = setup;
+  if (roundNumber === 1) return setup;
+  if (origin.kind === "number") return { ...setup, origin: { kind: "random" } };
+  if (origin.kind !== "seed") return setup;
+  return { ...setup, origin: { kind: "seed", seed: `${origin.seed}/${roundNumber}` } };
 }

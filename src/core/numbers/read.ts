@@ -1,11 +1,17 @@
+// Reads a number the way people type it, and never as some other number.
+import { accept, type Checked, refuse } from "../game/checked.js";
 import { contains } from "../game/range.js";
-import { accept, type Range, type Result, refuse } from "../game/vocabulary.js";
-import { withCommas } from "../text/text.js";
+import type { Range } from "../game/vocabulary.js";
+import { isTooLong } from "../text/typed.js";
 
-export const MAX_LINE_LENGTH = 1000;
+export type Misspelling =
+  "empty" | "too-long" | "not-a-number" | "badly-grouped" | "not-whole" | "ambiguous";
 
-export type RefusalCause =
-  "empty" | "too-long" | "not-a-number" | "not-whole" | "ambiguous" | "out-of-range";
+/** Typed text that is no guess. */
+export interface Refusal {
+  readonly cause: Misspelling | "out-of-range";
+  readonly range: Range;
+}
 
 /** Other ways to type the marks that the patterns below know. */
 const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
@@ -26,45 +32,23 @@ const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 const FRACTION = /^[+-]?(\d*[.,]\d+|\d+\.|\d+\/\d+|\d[\d,]*\.\d+)$/;
 const BADLY_GROUPED = /^[+-]?\d+([,.' _]\d+)+$/;
 
-/** Reads a whole number the way people type it, and never as some other number. */
-export function parseInteger(typed: string): Result<number, RefusalCause> {
-  if (isTooLong(typed)) {
-    return refuse("too-long", `That is longer than ${withCommas(MAX_LINE_LENGTH)} characters.`);
-  }
+export function readInteger(typed: string): Checked<number, { readonly cause: Misspelling }> {
+  if (isTooLong(typed)) return refuse({ cause: "too-long" });
   const text = toAscii(typed.trim());
-  if (text === "") return refuse("empty", "That is empty.");
-  if (AMBIGUOUS.test(text)) {
-    return refuse("ambiguous", "That is ambiguous: the dot could mark decimals or thousands.");
-  }
+  if (text === "") return refuse({ cause: "empty" });
+  if (AMBIGUOUS.test(text)) return refuse({ cause: "ambiguous" });
   if (PLAIN.test(text) || GROUPED.test(text)) {
     // Adding zero turns -0 into 0.
     return accept(Number(text.replace(/[^\d-]/g, "")) + 0);
   }
-  if (FRACTION.test(text)) return refuse("not-whole", "That is not written as a whole number.");
-  const detail = BADLY_GROUPED.test(text) ? ": separators go between groups of three digits" : "";
-  return refuse("not-a-number", `That is not a number${detail}.`);
+  if (FRACTION.test(text)) return refuse({ cause: "not-whole" });
+  return refuse({ cause: BADLY_GROUPED.test(text) ? "badly-grouped" : "not-a-number" });
 }
 
-export function parseGuess(typed: string, range: Range): Result<number, RefusalCause> {
-  const parsed = parseInteger(typed);
-  if (parsed.ok && contains(range, parsed.value)) return parsed;
-  const { cause, message } = parsed.ok ? refuse("out-of-range", "That is out of range.") : parsed;
-  return refuse(cause, `${message} Type a whole number from ${range.min} to ${range.max}.`);
-}
-
-/** A typed word, ready to compare: letter case and extra spaces don't matter. */
-export function parseWord(typed: string): string {
-  // An overlong line arrives cut short, so it is left as it is and matches no word.
-  return isTooLong(typed) ? typed : typed.trim().toLowerCase().replace(/\s+/g, " ");
-}
-
-export function isQuit(typed: string): boolean {
-  return ["q", "quit"].includes(parseWord(typed));
-}
-
-export function isTooLong(typed: string): boolean {
-  // `length` counts some characters twice, so it can only rule a line in.
-  return typed.length > MAX_LINE_LENGTH && [...typed].length > MAX_LINE_LENGTH;
+export function readNumber(typed: string, range: Range): Checked<number, Refusal> {
+  const number = readInteger(typed);
+  if (!number.ok) return refuse({ cause: number.cause, range });
+  return contains(range, number.value) ? number : refuse({ cause: "out-of-range", range });
 }
 
 function toAscii(text: string): string {

@@ -2,10 +2,11 @@ import { bestBand } from "../coach/perfect-play.js";
 import { narrow } from "../game/game.js";
 import { contains } from "../game/range.js";
 import type { Range, Rules } from "../game/vocabulary.js";
-import type { Entry } from "../history/saved-line.js";
+import type { Entry } from "../history/format.js";
+import { practiceReason } from "../modes/practice.js";
 
 /** What the stats need to know of one saved game. */
-export interface Score {
+export interface Digest {
   readonly id: string;
   readonly time: string;
   readonly date: string;
@@ -18,21 +19,22 @@ export interface Score {
   readonly bestGuesses: number;
 }
 
-export function toScore({ saved, game }: Entry): Score {
+export function digest({ saved, round }: Entry): Digest {
   const { id, time, date, puzzle, rules } = saved;
+  const { turns } = round.game;
   let possible: Range = { min: rules.min, max: rules.max };
   let bestGuesses = 0;
-  for (const turn of game.turns) {
+  for (const turn of turns) {
     if (contains(bestBand(possible), turn.guess)) bestGuesses += 1;
     possible = narrow(possible, turn);
   }
-  const practice = saved.coached || (puzzle ? puzzle !== date : saved.host !== "random");
+  const practice = practiceReason(round) !== undefined;
   const won = saved.ended === "won";
-  return { id, time, date, puzzle, rules, practice, won, guesses: game.turns.length, bestGuesses };
+  return { id, time, date, puzzle, rules, practice, won, guesses: turns.length, bestGuesses };
 }
 
 /** The share of guesses that were in the best band: our measure of skill. */
-export function accuracy(parts: readonly Pick<Score, "guesses" | "bestGuesses">[]): number | null {
+export function accuracy(parts: readonly Pick<Digest, "guesses" | "bestGuesses">[]): number | null {
   const guesses = parts.reduce((sum, part) => sum + part.guesses, 0);
   return guesses === 0 ? null : parts.reduce((sum, part) => sum + part.bestGuesses, 0) / guesses;
 }

@@ -2,8 +2,8 @@
 
 import { par, winChance } from "../coach/perfect-play.js";
 import { size } from "../game/range.js";
-import { byTime } from "../history/import.js";
-import type { Score } from "./digest.js";
+import { byTime } from "../history/order.js";
+import type { Digest } from "./digest.js";
 
 /** What does not apply is null. */
 export interface Group {
@@ -25,30 +25,30 @@ export interface Group {
 
 export interface Totals {
   /** Any one of the games, for the rules that they share. */
-  readonly sample: Score;
+  readonly sample: Digest;
   readonly winsByGuesses: Map<number, number>;
   played: number;
   guesses: number;
   bestGuesses: number;
-  bestGame?: Score;
+  bestGame?: Digest;
 }
 
-export function addToGroup(groups: Map<string, Totals>, score: Score): void {
-  const { min, max, limit } = score.rules;
-  const key = score.puzzle ? "daily" : `${min} ${max} ${limit}`;
+export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
+  const { min, max, limit } = game.rules;
+  const key = game.puzzle ? "daily" : `${min} ${max} ${limit}`;
   let totals = groups.get(key);
   if (!totals) {
-    totals = { sample: score, winsByGuesses: new Map(), played: 0, guesses: 0, bestGuesses: 0 };
+    totals = { sample: game, winsByGuesses: new Map(), played: 0, guesses: 0, bestGuesses: 0 };
     groups.set(key, totals);
   }
   totals.played += 1;
-  totals.guesses += score.guesses;
-  totals.bestGuesses += score.bestGuesses;
-  if (!score.won) return;
+  totals.guesses += game.guesses;
+  totals.bestGuesses += game.bestGuesses;
+  if (!game.won) return;
   const { winsByGuesses, bestGame } = totals;
-  winsByGuesses.set(score.guesses, (winsByGuesses.get(score.guesses) ?? 0) + 1);
-  if (!bestGame || (score.guesses - bestGame.guesses || byTime(score, bestGame)) < 0) {
-    totals.bestGame = score;
+  winsByGuesses.set(game.guesses, (winsByGuesses.get(game.guesses) ?? 0) + 1);
+  if (!bestGame || (game.guesses - bestGame.guesses || byTime(game, bestGame)) < 0) {
+    totals.bestGame = game;
   }
 }
 
@@ -73,4 +73,15 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
     winRate: limit ? won / played : null,
     perfectWinRate: limit ? winChance(size(rules), limit) : null,
   };
+}
+
+/** The histogram with its gaps filled in, unless one very long game would make it endless. */
+export function histogramRows({ histogram }: Group): Group["histogram"] {
+  const first = histogram[0]?.guesses ?? 1;
+  const length = (histogram.at(-1)?.guesses ?? 0) - first + 1;
+  if (length > 20) return histogram;
+  return Array.from({ length }, (_, index) => {
+    const guesses = first + index;
+    return histogram.find((row) => row.guesses === guesses) ?? { guesses, games: 0 };
+  });
 }

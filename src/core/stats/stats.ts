@@ -1,7 +1,7 @@
-import { byTime } from "../history/import.js";
-import type { Entry } from "../history/saved-line.js";
+import type { Entry } from "../history/format.js";
+import { byTime } from "../history/order.js";
 import { dayNumber } from "../modes/calendar.js";
-import { accuracy, type Score, toScore } from "./digest.js";
+import { accuracy, type Digest, digest } from "./digest.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
 
 export interface Stats {
@@ -21,8 +21,8 @@ export interface Ledger {
   games: number;
   readonly groups: Map<string, Totals>;
   /** By puzzle. They are counted last, since an earlier try may still turn up. */
-  readonly firstTries: Map<string, Score>;
-  recent: Score[];
+  readonly firstTries: Map<string, Digest>;
+  recent: Digest[];
 }
 
 const TREND_STEPS = 8;
@@ -34,14 +34,14 @@ export function newLedger(): Ledger {
 }
 
 export function enter(ledger: Ledger, entry: Entry): void {
-  const score = toScore(entry);
+  const game = digest(entry);
   ledger.games += 1;
-  if (score.puzzle) {
-    const other = ledger.firstTries.get(score.puzzle);
-    if (!other || byTime(score, other) < 0) ledger.firstTries.set(score.puzzle, score);
-  } else if (!score.practice) {
-    addToGroup(ledger.groups, score);
-    ledger.recent.push(score);
+  if (game.puzzle) {
+    const other = ledger.firstTries.get(game.puzzle);
+    if (!other || byTime(game, other) < 0) ledger.firstTries.set(game.puzzle, game);
+  } else if (!game.practice) {
+    addToGroup(ledger.groups, game);
+    ledger.recent.push(game);
     if (ledger.recent.length > TREND_GAMES * 4) ledger.recent = latest(ledger.recent);
   }
 }
@@ -64,24 +64,24 @@ export function sumStats(ledger: Ledger, today: string): Stats {
   };
 }
 
-function latest(scores: readonly Score[]): Score[] {
-  const withGuesses = scores.filter(({ guesses }) => guesses > 0);
+function latest(games: readonly Digest[]): Digest[] {
+  const withGuesses = games.filter(({ guesses }) => guesses > 0);
   return withGuesses.sort(byTime).slice(-TREND_GAMES);
 }
 
 /** Steps start at one game and grow with the history, so that a trend shows from the second game. */
-function trend(scores: readonly Score[]): Stats["trend"] {
-  const gamesPerStep = Math.max(1, Math.min(MOST_GAMES_PER_STEP, Math.floor(scores.length / 4)));
-  const length = Math.min(TREND_STEPS, Math.floor(scores.length / gamesPerStep));
+function trend(games: readonly Digest[]): Stats["trend"] {
+  const gamesPerStep = Math.max(1, Math.min(MOST_GAMES_PER_STEP, Math.floor(games.length / 4)));
+  const length = Math.min(TREND_STEPS, Math.floor(games.length / gamesPerStep));
   const steps = Array.from({ length }, (_, step) => {
-    const start = scores.length - (length - step) * gamesPerStep;
-    return accuracy(scores.slice(start, start + gamesPerStep)) ?? 0;
+    const start = games.length - (length - step) * gamesPerStep;
+    return accuracy(games.slice(start, start + gamesPerStep)) ?? 0;
   });
   return { gamesPerStep, accuracy: steps };
 }
 
 /** Days in a row with the daily puzzle won. Today's may still be to come. */
-function streak(dailies: readonly Score[], today: string): Stats["streak"] {
+function streak(dailies: readonly Digest[], today: string): Stats["streak"] {
   const days = dailies.map(({ date, won }) => ({ day: dayNumber(date), won }));
   let run = 0;
   let longest = 0;

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { size } from "../../core/game/range.js";
 import type { Range, Turn } from "../../core/game/vocabulary.js";
-import { plural } from "../../core/text/text.js";
 import { TurnChip } from "./turn-chip.js";
+import { write } from "./write.js";
 
 interface Props {
   readonly headline: string;
@@ -26,6 +26,9 @@ export function Message({ headline, turn, look, children }: Props): JSX.Element 
 }
 
 export function candidatesText(possible: Range): string {
-  const ends = size(possible) === 1 ? possible.min : `${possible.min} to ${possible.max}`;
-  return `${plural(size(possible), "candidate")} left: ${ends}`;
+  const ends =
+    size(possible) === 1
+      ? write.number(possible.min)
+      : `${write.number(possible.min)} to ${write.number(possible.max)}`;
+  return `${write.count(size(possible), "candidate")} left: ${ends}`;
 }

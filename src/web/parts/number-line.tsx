@@ -2,18 +2,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { extent, ticks, zoomedView } from "../../core/coach/number-line.js";
 import { candidates } from "../../core/game/game.js";
-import { contains, longestLabel, sameRange, size } from "../../core/game/range.js";
-import type { Game, Range } from "../../core/game/vocabulary.js";
+import { contains, sameRange, size } from "../../core/game/range.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import { longestLabel } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
 import { at, fitLabels, type Room, stretch } from "./placement.js";
-import { MOST_TILES, Tiles } from "./tiles.js";
-
-export interface LineProps {
-  readonly game: Game;
-  /** The number to point at: the one being typed, asked about or revealed. */
-  readonly pointer?: number;
-  readonly onPick?: (number: number) => void;
-}
+import { type LineProps, MOST_TILES, Tiles } from "./tiles.js";
+import { write } from "./write.js";
 
 /** Long enough to see the candidates shrink before the line zooms in on them. */
 const ZOOM_DELAY_MS = 450;
@@ -32,7 +27,7 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
   const [hovered, setHovered] = useState<number>();
 
   const inView = (number: number): boolean => contains(view, number);
-  const digits = longestLabel(view);
+  const digits = longestLabel(view, write);
   const marks = ticks(view, Math.min(20, room.width / room.digit / (digits + 1.5)));
   const ends = [rules.min, rules.max].filter(inView);
   const labels = fitLabels([...ends, ...marks], view, room, 0.6);
@@ -54,7 +49,7 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
       <div key={number} class={`pin ${answer ?? "aim"}`} style={at(number, view)}>
         {pins.has(number) && (
           <span class={`chip ${answer ?? ""}`} style={{ marginLeft: `${pins.get(number)}px` }}>
-            {number} {answer && <Icon name={answer} />}
+            {write.number(number)} {answer && <Icon name={answer} />}
           </span>
         )}
       </div>
@@ -62,7 +57,11 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
   };
 
   return (
-    <div class="number-line" role="img" aria-label={`Number line from ${view.min} to ${view.max}`}>
+    <div
+      class="number-line"
+      role="img"
+      aria-label={`Number line from ${write.number(view.min)} to ${write.number(view.max)}`}
+    >
       {/* biome-ignore lint/a11y: a shortcut for pointers; the keyboard types into the field */}
       <div
         ref={element}
@@ -88,7 +87,7 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
             class={`tick ${contains(possible, number) ? "" : "out"}`}
             style={at(number, view)}
           >
-            <span style={{ marginLeft: `${shift}px` }}>{number}</span>
+            <span style={{ marginLeft: `${shift}px` }}>{write.number(number)}</span>
           </div>
         ))}
         {[...guessed.keys()].map(pin)}
@@ -116,8 +115,8 @@ function Overview({
       <div class="track">
         <div class="band" style={stretch(possible, whole)} />
       </div>
-      <span>{whole.min}</span>
-      <span>{whole.max}</span>
+      <span>{write.number(whole.min)}</span>
+      <span>{write.number(whole.max)}</span>
     </div>
   );
 }

@@ -1,6 +1,8 @@
 // Where things go on a line.
+
 import { extent } from "../../core/coach/number-line.js";
 import type { Range } from "../../core/game/vocabulary.js";
+import { write } from "./write.js";
 
 /** Placed by its middle, so that a least width in the styles keeps it on its numbers. */
 export function stretch(part: Range, view: Range): { left: string; width: string } {
@@ -37,7 +39,7 @@ export function fitLabels(
   const taken: { middle: number; half: number }[] = [];
   const shifts = new Map<number, number>();
   for (const number of numbers) {
-    const half = ((String(number).length + padding) * room.digit) / 2;
+    const half = ((write.number(number).length + padding) * room.digit) / 2;
     const wanted = centre(number, view) * room.width;
     const middle = Math.max(half, Math.min(room.width - half, wanted));
     if (taken.some((other) => Math.abs(other.middle - middle) < other.half + half - 1)) continue;

@@ -1,8 +1,17 @@
 import type { JSX } from "preact";
 import { candidates } from "../../core/game/game.js";
-import { contains, longestLabel, size } from "../../core/game/range.js";
+import { contains, size } from "../../core/game/range.js";
+import type { Game } from "../../core/game/vocabulary.js";
+import { longestLabel } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
-import type { LineProps } from "./number-line.js";
+import { write } from "./write.js";
+
+export interface LineProps {
+  readonly game: Game;
+  /** The number to point at: the one being typed, asked about or revealed. */
+  readonly pointer?: number;
+  readonly onPick?: (number: number) => void;
+}
 
 export const MOST_TILES = 30;
 
@@ -11,7 +20,7 @@ export function Tiles({ game, pointer, onPick }: LineProps): JSX.Element {
   const { rules, turns } = game;
   const possible = candidates(game);
   const numbers = Array.from({ length: size(rules) }, (_, index) => rules.min + index);
-  const digits = longestLabel(rules);
+  const digits = longestLabel(rules, write);
   return (
     <ul class={`tiles ${digits > 3 ? "wide" : ""}`} aria-label="Number line">
       {numbers.map((number) => {
@@ -20,7 +29,7 @@ export function Tiles({ game, pointer, onPick }: LineProps): JSX.Element {
         const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
           <>
-            <span>{number}</span>
+            <span>{write.number(number)}</span>
             {answer && <Icon name={answer} />}
             {isOut && <span class="unseen"> ruled out</span>}
           </>

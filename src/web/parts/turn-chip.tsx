@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
+import { ANSWER_NAMES } from "../../core/coach/words.js";
 import type { Turn } from "../../core/game/vocabulary.js";
 import { Icon } from "./icon.js";
+import { write } from "./write.js";
 
 interface Props {
   readonly turn: Turn;
@@ -12,8 +14,8 @@ interface Props {
 export function TurnChip({ turn: { guess, answer }, saysAnswer }: Props): JSX.Element {
   return (
     <span class={`chip ${answer}`}>
-      {guess} <Icon name={answer} />
-      {saysAnswer && <span class="unseen">{answer}</span>}
+      {write.number(guess)} <Icon name={answer} />
+      {saysAnswer && <span class="unseen">{ANSWER_NAMES[answer]}</span>}
     </span>
   );
 }

@@ -1,47 +1,47 @@
 // A link sets up a game in the command's own words: #game=classic&seed=friday&coach.
 
-import { accept, type Result, refuse } from "../../core/game/vocabulary.js";
+import { accept, type Checked, refuse } from "../../core/game/checked.js";
+import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
+import { OPTION_KINDS, type OptionName, type Options } from "../../core/modes/options.js";
 import type { Round } from "../../core/modes/round.js";
-import { type Mode, OPTIONS_OF, type OptionName, type Options } from "../../core/modes/setup.js";
-import { quoted } from "../../core/text/text.js";
+import { puzzleOf, seedOf } from "../../core/modes/round.js";
 
 export interface Link {
-  readonly mode: Mode;
+  readonly mode: ModeName;
   readonly options: Options;
 }
 
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
 export const DAILY_LINK: Link = { mode: "daily", options: {} };
 
-const FLAGS: readonly string[] = [
-  "devious",
-  "two-player",
-  "coach",
-  "line",
-  "no-line",
-  "no-save",
-] satisfies OptionName[];
-
 /** The page draws the line in every game, so it can be hidden in every game. */
-export function optionsOf(mode: Mode): readonly OptionName[] {
-  return [...OPTIONS_OF[mode], "no-line"];
+export function optionsOf(mode: ModeName): readonly OptionName[] {
+  return [...MODES[mode].options, "no-line"];
 }
 
+export type LinkProblem =
+  | { readonly cause: "escape" }
+  | { readonly cause: "unknown-mode" | "flag-with-value"; readonly word: string }
+  | { readonly cause: "unknown-option"; readonly word: string; readonly mode: ModeName };
+
 /** Checks the words. Their values are checked when the game is set up. */
-export function readLink(hash: string): Result<Link> {
+export function readLink(hash: string): Checked<Link, LinkProblem> {
   try {
     decodeURIComponent(hash);
   } catch {
-    return refuse("escape", "It has a % that stands for no character.");
+    return refuse({ cause: "escape" });
   }
-  const { game = "magic", ...options } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
-  if (!isMode(game)) return refuse("game", `There is no game called ${quoted(game)}.`);
-  const taken: readonly string[] = optionsOf(game);
-  for (const [name, value] of Object.entries(options)) {
-    if (!taken.includes(name)) return refuse("option", `${game} has no option ${quoted(name)}.`);
-    if (FLAGS.includes(name) && value !== "") return refuse("flag", `${name} takes no value.`);
+  const { game: mode = "magic", ...options } = Object.fromEntries(
+    new URLSearchParams(hash.slice(1)),
+  );
+  if (!isMode(mode)) return refuse({ cause: "unknown-mode", word: mode });
+  for (const [word, value] of Object.entries(options)) {
+    const option = optionsOf(mode).find((name) => name === word);
+    if (!option) return refuse({ cause: "unknown-option", word, mode });
+    if (OPTION_KINDS[option] === "flag" && value !== "")
+      return refuse({ cause: "flag-with-value", word });
   }
-  return accept({ mode: game, options });
+  return accept({ mode, options });
 }
 
 export function toHash({ mode, options }: Link): string {
@@ -67,13 +67,11 @@ function pageAddress(): string {
 }
 
 /** A link to this very round. One with no seed cannot be shared without giving its number away. */
-export function challengeLink({ name, puzzle, seed, game }: Round): Link | undefined {
-  if (puzzle) return { mode: name, options: { date: puzzle } };
+export function challengeLink(round: Round): Link | undefined {
+  const { mode, game } = round;
+  const [puzzle, seed] = [puzzleOf(round), seedOf(round)];
+  if (puzzle) return { mode, options: { date: puzzle } };
   if (!seed) return undefined;
   const { min, max, limit } = game.rules;
-  return { mode: name, options: { min: `${min}`, max: `${max}`, limit: limit?.toString(), seed } };
-}
-
-function isMode(word: string): word is Mode {
-  return Object.hasOwn(OPTIONS_OF, word);
+  return { mode, options: { min: `${min}`, max: `${max}`, limit: limit?.toString(), seed } };
 }

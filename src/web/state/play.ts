@@ -1,21 +1,22 @@
 // What this tab is playing, and how a link becomes that.
 
+import { accept, type Checked } from "../../core/game/checked.js";
 import { startGame, status } from "../../core/game/game.js";
-import { accept, type Game, type Result } from "../../core/game/vocabulary.js";
-import { firstTry } from "../../core/history/import.js";
-import { toRound } from "../../core/history/saved-line.js";
+import type { Game } from "../../core/game/vocabulary.js";
+import { firstTry } from "../../core/history/order.js";
 import { localDate } from "../../core/modes/calendar.js";
-import { REVERSE_RANGE } from "../../core/modes/reverse.js";
-import { ending, type Round, startRound } from "../../core/modes/round.js";
+import { MODES } from "../../core/modes/modes.js";
+import { ending, puzzleOf, type Round, startRound } from "../../core/modes/round.js";
 import {
-  hostForRound,
-  type Label,
+  type OptionProblem,
+  type OriginChoice,
   readRules,
   readSetup,
   type Setup,
+  setupForRound,
 } from "../../core/modes/setup.js";
 import { latest, loadHistory } from "../storage/saved-games.js";
-import { type Link, readLink } from "./link.js";
+import { type Link, type LinkProblem, readLink } from "./link.js";
 
 export interface GuessingPlay {
   readonly kind: "guessing";
@@ -38,14 +39,14 @@ export function today(): string {
   return localDate(new Date());
 }
 
-export function begin(link: Link, roundNumber = 1, label: Label = String): Result<Play> {
+export function begin(link: Link, roundNumber = 1): Checked<Play, OptionProblem> {
   if (link.mode === "reverse") {
-    const rules = readRules(REVERSE_RANGE, link.options, label);
+    const rules = readRules(MODES.reverse.rules, link.options);
     return rules.ok ? accept({ kind: "reverse", link, game: startGame(rules.value) }) : rules;
   }
-  const read = readSetup(link.mode, link.options, today(), label);
+  const read = readSetup(link.mode, link.options, today());
   if (!read.ok) return read;
-  const setup = { ...read.value, host: hostForRound(read.value.host, roundNumber) };
+  const setup = setupForRound(read.value, roundNumber);
   return accept({
     kind: "guessing",
     link,
@@ -55,7 +56,10 @@ export function begin(link: Link, roundNumber = 1, label: Label = String): Resul
   });
 }
 
-export function beginFromHash(hash: string, roundNumber = 1): Result<Play> {
+export function beginFromHash(
+  hash: string,
+  roundNumber = 1,
+): Checked<Play, OptionProblem | LinkProblem> {
   const link = readLink(hash);
   return link.ok ? begin(link.value, roundNumber) : link;
 }
@@ -63,14 +67,14 @@ export function beginFromHash(hash: string, roundNumber = 1): Result<Play> {
 /** For a link that is known to be sound. */
 export function mustBegin(link: Link, roundNumber = 1): Play {
   const play = begin(link, roundNumber);
-  if (!play.ok) throw new Error(play.message);
+  if (!play.ok) throw new Error(play.cause);
   return play.value;
 }
 
 export function nextRound(play: Play): Play {
   if (play.kind === "reverse") return mustBegin(play.link);
   // Naming the date keeps a practice round on the same puzzle after midnight.
-  const options = { ...play.link.options, date: play.round?.puzzle };
+  const options = { ...play.link.options, date: puzzleOf(play.setup) };
   return mustBegin({ ...play.link, options }, play.roundNumber + 1);
 }
 
@@ -79,20 +83,20 @@ export function isUnderWay(play: Play): boolean {
   return play.round !== undefined && play.round.game.turns.length > 0 && !ending(play.round);
 }
 
-export function newRound(setup: Setup, typedNumber?: number): Round {
+export function newRound(setup: Setup, origin: OriginChoice): Round {
   // Unlike crypto.randomUUID, this is there on plain HTTP too.
   const randomBytes = (count: number): Uint8Array => crypto.getRandomValues(new Uint8Array(count));
-  return startRound(setup, { now: new Date(), randomBytes, typedNumber });
+  return startRound(setup, origin, { today: today(), randomBytes });
 }
 
 /** The first try at today's puzzle, once there is one. Other dates are only ever practice. */
 export function standingResult(puzzle: string | undefined): Round | undefined {
   const entry = puzzle === today() ? firstTry(loadHistory().entries, puzzle) : undefined;
-  return entry && toRound(entry);
+  return entry?.round;
 }
 
 function roundFor(setup: Setup, roundNumber: number): Round | undefined {
-  if (setup.host.kind === "two-player") return undefined;
-  const round = newRound(setup);
-  return (roundNumber === 1 ? standingResult(round.puzzle) : undefined) ?? latest(round);
+  if (setup.origin.kind === "ask") return undefined;
+  const round = newRound(setup, setup.origin);
+  return (roundNumber === 1 ? standingResult(puzzleOf(round)) : undefined) ?? latest(round);
 }

@@ -1,12 +1,12 @@
 // Keeps this tab's play across a reload, as three lines: its link, its round number and its moves.
+
 import { status } from "../../core/game/game.js";
 import type { Game } from "../../core/game/vocabulary.js";
-import { toLine, toSavedGame } from "../../core/history/format.js";
-import { readSavedLine } from "../../core/history/saved-line.js";
-import { applyReply, contradiction, parseReply } from "../../core/modes/reverse.js";
-import { ending } from "../../core/modes/round.js";
+import { readLine, toLine, toSavedGame } from "../../core/history/format.js";
+import { applyReply, contradictingTurns, readReply } from "../../core/modes/reverse.js";
+import { ending, puzzleOf } from "../../core/modes/round.js";
 import { latest, resume } from "../storage/saved-games.js";
-import { read, reportTrouble, write } from "../storage/storage.js";
+import { read, reportTrouble, store } from "../storage/storage.js";
 import { type Link, STANDARD_LINK, toHash } from "./link.js";
 import { beginFromHash, type Play } from "./play.js";
 
@@ -16,11 +16,11 @@ const KEY = "play";
 export function remember(play: Play): void {
   if (play.kind === "reverse") {
     const turns = status(play.game) === "playing" ? play.game.turns : [];
-    store(play.link, 1, turns.map(({ answer }) => answer).join(" "));
+    keep(play.link, 1, turns.map(({ answer }) => answer).join(" "));
   } else if (play.round && ending(play.round)) {
-    store(play.round.puzzle ? STANDARD_LINK : play.link, play.roundNumber + 1);
+    keep(puzzleOf(play.round) ? STANDARD_LINK : play.link, play.roundNumber + 1);
   } else {
-    store(play.link, play.roundNumber, play.round && toLine(toSavedGame(play.round, new Date())));
+    keep(play.link, play.roundNumber, play.round && toLine(toSavedGame(play.round, new Date())));
   }
 }
 
@@ -32,8 +32,8 @@ export function recall(): Play | undefined {
   return play;
 }
 
-function store(link: Link, roundNumber: number, moves = ""): void {
-  write("sessionStorage", KEY, [toHash(link), roundNumber, moves].join("\n"));
+function keep(link: Link, roundNumber: number, moves = ""): void {
+  store("sessionStorage", KEY, [toHash(link), roundNumber, moves].join("\n"));
 }
 
 function restore(text: string): Play | undefined {
@@ -45,12 +45,12 @@ function restore(text: string): Play | undefined {
   const play = begun.value;
   if (!moves) return play;
   if (play.kind === "reverse") return { ...play, game: moves.split(" ").reduce(answer, play.game) };
-  const entry = readSavedLine(moves);
+  const entry = readLine(moves);
   return entry.ok ? { ...play, round: latest(resume(entry.value)) } : undefined;
 }
 
 function answer(game: Game, word: string): Game {
-  const reply = parseReply(word);
-  const isAsked = status(game) === "playing" && !contradiction(game);
+  const reply = readReply(word);
+  const isAsked = status(game) === "playing" && contradictingTurns(game).length === 0;
   return reply.ok && isAsked ? applyReply(game, reply.value) : game;
 }

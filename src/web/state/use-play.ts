@@ -1,12 +1,16 @@
 // The page's state: the play in this tab, kept in step with links, storage and other tabs.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { skippedCount, skippedText } from "../../core/history/import.js";
-import { ending, type Round } from "../../core/modes/round.js";
+import { skippedCount } from "../../core/history/tally.js";
+import { skippedInBrowserText } from "../../core/history/words.js";
+import { ending, puzzleOf, type Round } from "../../core/modes/round.js";
+import { write } from "../parts/write.js";
 import { finishAbandonedRounds, latest, loadHistory, saveRound } from "../storage/saved-games.js";
 import { reportTrouble } from "../storage/storage.js";
 import { DAILY_LINK, STANDARD_LINK, takeHash } from "./link.js";
 import { beginFromHash, isUnderWay, mustBegin, nextRound, type Play } from "./play.js";
 import { recall, remember } from "./session.js";
+import { brokenLinkText } from "./words.js";
 
 export interface Controls {
   readonly play: Play;
@@ -42,7 +46,7 @@ export function usePlay(onStart: (linkProblem?: string) => void): Controls {
     const hash = takeHash();
     if (!hash) return current ?? mustBegin(STANDARD_LINK);
     const linked = beginFromHash(hash);
-    onStart(linked.ok ? undefined : `That link is broken. ${linked.message}`);
+    onStart(linked.ok ? undefined : brokenLinkText(linked));
     if (!linked.ok) return current && isUnderWay(current) ? current : mustBegin(STANDARD_LINK);
     return leaveFor(linked.value, current);
   };
@@ -113,7 +117,7 @@ export function usePlay(onStart: (linkProblem?: string) => void): Controls {
 function tidyHistory(): void {
   finishAbandonedRounds();
   const { tally } = loadHistory();
-  if (skippedCount(tally) > 0) reportTrouble(`The saved history has ${skippedText(tally)}.`);
+  if (skippedCount(tally) > 0) reportTrouble(skippedInBrowserText(tally, write));
 }
 
 function caughtUp(play: Play): Play {
@@ -122,7 +126,7 @@ function caughtUp(play: Play): Play {
 
 /** A round left unfinished is saved as such. A daily waits for the player to come back. */
 function leave(play: Play | undefined): void {
-  if (play?.kind !== "guessing" || !play.round || play.round.puzzle || !play.setup.save) return;
+  if (play?.kind !== "guessing" || !play.round || puzzleOf(play.round) || !play.setup.save) return;
   const round = latest(play.round);
   if (!ending(round)) saveRound({ ...round, stopped: "interrupted" });
 }

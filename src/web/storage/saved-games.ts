@@ -1,21 +1,24 @@
 // The history in the browser. Each game has a key of its own, so tabs cannot overwrite each other.
 
-import { accept, type Result, refuse } from "../../core/game/vocabulary.js";
-import { encodingOf } from "../../core/history/encoding.js";
-import { isWorthSaving, toLine, toSavedGame } from "../../core/history/format.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { type Checked, refuse } from "../../core/game/checked.js";
 import {
-  byTime,
-  importText,
+  type Entry,
+  isWorthSaving,
+  readLine,
+  toLine,
+  toSavedGame,
+} from "../../core/history/format.js";
+import {
+  type Import,
+  type ImportProblem,
   MAX_IMPORT_BYTES,
-  newTally,
   planImport,
-  readInto,
-  type Tally,
-  TOO_BIG,
 } from "../../core/history/import.js";
-import { type Entry, readSavedLine, toRound } from "../../core/history/saved-line.js";
-import { ending, type Round } from "../../core/modes/round.js";
-import { keysStarting, read, remove, write } from "./storage.js";
+import { byTime } from "../../core/history/order.js";
+import { newTally, type Tally, tallyLine } from "../../core/history/tally.js";
+import { ending, puzzleOf, type Round } from "../../core/modes/round.js";
+import { keysStarting, read, remove, store } from "./storage.js";
 
 const FINISHED = "game:";
 /** Rounds that still go on are kept apart, as the lines that they would be if they stopped now. */
@@ -30,7 +33,7 @@ export interface History {
 export function loadHistory(): History {
   const tally = newTally();
   const lines = keysStarting(FINISHED).map((key) => read("localStorage", key) ?? "");
-  const entries = lines.flatMap((line) => readInto(tally, line) ?? []);
+  const entries = lines.flatMap((line) => tallyLine(tally, line) ?? []);
   return { entries: entries.sort((a, b) => byTime(a.saved, b.saved)), tally };
 }
 
@@ -38,20 +41,19 @@ export function saveRound(round: Round): void {
   if (!isWorthSaving(round)) return;
   const line = toLine(toSavedGame(round, new Date()));
   if (ending(round)) finish(round.id, line, openKey(round));
-  else write("localStorage", openKey(round), line);
+  else store("localStorage", openKey(round), line);
 }
 
 /** The round as far as any tab has played it. */
 export function latest(round: Round): Round {
   if (ending(round)) return round;
   const finished = entryAt(FINISHED + round.id);
-  if (finished) return toRound(finished);
+  if (finished) return finished.round;
   const open = entryAt(openKey(round));
-  return open && open.game.turns.length > round.game.turns.length ? resume(open) : round;
+  return open && open.round.game.turns.length > round.game.turns.length ? resume(open) : round;
 }
 
-export function resume(entry: Entry): Round {
-  const round = toRound(entry);
+export function resume({ round }: Entry): Round {
   return round.stopped === "interrupted" ? { ...round, stopped: undefined } : round;
 }
 
@@ -65,24 +67,21 @@ export function finishAbandonedRounds(): void {
   }
 }
 
-export async function importFile(file: File): Promise<Result<string>> {
-  if (file.size > MAX_IMPORT_BYTES) return TOO_BIG;
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refuse("unreadable", "It could not be read.");
-  const bytes = new Uint8Array(buffer);
-  const plan = planImport(
-    new TextDecoder(encodingOf(bytes)).decode(bytes),
-    loadHistory().tally.ids,
-  );
+export type FileProblem =
+  ImportProblem | { readonly cause: "unreadable" } | { readonly cause: "no-room" };
+
+export async function importFile(file: File): Promise<Checked<Import, FileProblem>> {
+  if (file.size > MAX_IMPORT_BYTES) return refuse({ cause: "too-big" });
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return refuse({ cause: "unreadable" });
+  const plan = planImport(legacyHookDecode(bytes), loadHistory().tally.ids);
   if (!plan.ok) return plan;
 
   const { lines } = plan.value;
-  if ([...lines].every(([id, line]) => write("localStorage", FINISHED + id, line))) {
-    return accept(importText(plan.value));
-  }
+  if ([...lines].every(([id, line]) => store("localStorage", FINISHED + id, line))) return plan;
   // Half an import would leave no room for the games still to be played.
   for (const id of lines.keys()) remove("localStorage", FINISHED + id);
-  return refuse("no-room", "This browser's storage cannot hold it, so nothing was added.");
+  return refuse({ cause: "no-room" });
 }
 
 export function clearHistory(): void {
@@ -92,15 +91,15 @@ export function clearHistory(): void {
 function finish(id: string, line: string, open: string): void {
   // In this order, so that nearly full storage still has room.
   remove("localStorage", open);
-  write("localStorage", FINISHED + id, line);
+  store("localStorage", FINISHED + id, line);
 }
 
 /** Every tab finds a daily under its date, so opening another does not start it afresh. */
-function openKey({ puzzle, id }: Round): string {
-  return OPEN + (puzzle ?? id);
+function openKey(round: Round): string {
+  return OPEN + (puzzleOf(round) ?? round.id);
 }
 
 function entryAt(key: string): Entry | undefined {
-  const entry = readSavedLine(read("localStorage", key) ?? "");
+  const entry = readLine(read("localStorage", key) ?? "");
   return entry.ok ? entry.value : undefined;
 }

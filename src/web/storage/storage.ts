@@ -29,7 +29,7 @@ export function read(area: Area, key: string): string | undefined {
 }
 
 /** Whether it will outlast the page. */
-export function write(area: Area, key: string, value: string): boolean {
+export function store(area: Area, key: string, value: string): boolean {
   unstored[area].set(key, value);
   attempt(() => {
     window[area].setItem(PREFIX + key, value);

@@ -68,11 +68,17 @@ describe("saving", () => {
     expect(player.stats()).toMatchObject({ played: 2, skipped: 1 });
   });
 
-  test("a history that was saved as UTF-16 goes on in UTF-16", () => {
+  test.each([
+    ["UTF-16", utf16],
+    ["big-endian UTF-16", (text) => utf16(text).swap16()],
+    ["UTF-8 with a byte-order mark", (text) => text],
+  ])("a history that an editor saved as %s opens whole, and takes new games", (_, encode) => {
     const player = newPlayer();
-    writeFileSync(player.file, utf16(`\ufeff${jsonLines(savedGame())}`));
+    const text = readFileSync(FIXTURE, "utf8");
+    writeFileSync(player.file, encode(`\ufeff${text.trimEnd().replaceAll("\n", "\r\n")}`));
     win(player);
-    expect(player.stats()).toMatchObject({ played: 2, skipped: 0 });
+    expect(player.stats()).toMatchObject({ played: 7, practice: 6, skipped: 0 });
+    expect(player.run("export").out).toContain(text);
   });
 
   test.each([
@@ -87,19 +93,13 @@ describe("saving", () => {
     expect(code).toBe(0);
   });
 
-  test.skipIf(process.platform !== "linux")(
-    "a folder that takes no files, or a full disk, does not hang a daily",
-    async () => {
-      const onFullDisk = newPlayer();
-      symlinkSync("/dev/full", onFullDisk.file);
-      for (const player of [newPlayer("/proc/guess/data"), onFullDisk]) {
-        const { child, seen, exit } = player.start("daily");
-        child.stdin.end("q\n");
-        expect(await exit).toBe(0);
-        expect(seen.err).toMatch(/^guess: The game was not saved.*\n$/);
-      }
-    },
-  );
+  test.skipIf(process.platform !== "linux")("a full disk does not hang a daily", () => {
+    const player = newPlayer();
+    symlinkSync("/dev/full", player.file);
+    const { err, code } = player.run("daily", "q\n");
+    expect(err).toMatch(/^guess: The game was not saved.*full\.\n$/);
+    expect(code).toBe(0);
+  });
 
   test.skipIf(process.platform !== "linux")("the default folder is the system's", () => {
     const home = newFolder();
@@ -194,7 +194,7 @@ describe("import", () => {
     ["no final newline", text.trimEnd()],
     ["UTF-16", utf16(`\ufeff${text}`)],
     ["big-endian UTF-16", utf16(`\ufeff${text}`).swap16()],
-    ["UTF-16 with no mark", utf16(text)],
+    ["CR alone", text.replaceAll("\n", "\r")],
   ])("takes a file with %s", (_, content) => {
     const player = newPlayer();
     const file = join(newFolder(), "games.jsonl");

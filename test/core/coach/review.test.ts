@@ -6,6 +6,7 @@ import { review, reviewLastTurn } from "../../../src/core/coach/review.js";
 import { oddsText, summaryText } from "../../../src/core/coach/words.js";
 import { candidates } from "../../../src/core/game/game.js";
 import { contains, size } from "../../../src/core/game/range.js";
+import { PLAIN } from "../../../src/core/numbers/write.js";
 import { anyGame, anyRange, played } from "../../support/games.js";
 
 const everyGame = (check) =>
@@ -23,7 +24,7 @@ test("guesses + par remaining = par + cost - luck", () => {
 
 test("the summary's rounded figures add up too", () => {
   everyGame((game) => {
-    const text = summaryText(review(game), false).replace(/(almost )?nothing/g, "0");
+    const text = summaryText(review(game), false, PLAIN).replace(/(almost )?nothing/g, "0");
     const shown = (before) => Number(new RegExp(`${before}(\\d+(\\.\\d+)?)`).exec(text)?.[1] ?? 0);
     const sum = shown("averages ") + shown("added ") + shown("cost you ") - shown("saved you ");
     expect(sum).toBeCloseTo(shown("^") + shown("about "), 9);
@@ -48,10 +49,10 @@ test("giving away a certain win is a mistake, but only when the win was certain"
 });
 
 test("the odds are told only when a win is uncertain, and never as 0% or 100%", () => {
-  expect(oddsText({ min: 1, max: 100, limit: 7 }, false)).toBeUndefined();
-  expect(oddsText({ min: 1, max: 1024, limit: 10 }, false)).toContain("over 99%");
-  expect(oddsText({ min: 1, max: 1024, limit: 1 }, false)).toContain("under 1%");
-  expect(oddsText({ min: 1, max: 100, limit: 6 }, true)).toContain("cannot win");
+  expect(oddsText({ min: 1, max: 100, limit: 7 }, false, PLAIN)).toBeUndefined();
+  expect(oddsText({ min: 1, max: 1024, limit: 10 }, false, PLAIN)).toContain("over 99%");
+  expect(oddsText({ min: 1, max: 1024, limit: 1 }, false, PLAIN)).toContain("under 1%");
+  expect(oddsText({ min: 1, max: 100, limit: 6 }, true, PLAIN)).toContain("cannot win");
 });
 
 test("the zoomed line holds the candidates, large enough to see, and stays in the range", () => {

@@ -12,7 +12,7 @@ import {
 } from "../../../src/core/game/game.js";
 import { deviousHost, fixedHost } from "../../../src/core/game/hosts.js";
 import { contains, midpoint, size } from "../../../src/core/game/range.js";
-import { GAMES } from "../../../src/core/modes/modes.js";
+import { MODES } from "../../../src/core/modes/modes.js";
 import { anyGame, anyRange, played } from "../../support/games.js";
 
 function halve(rules, host) {
@@ -23,7 +23,7 @@ function halve(rules, host) {
 
 test("halving wins every number of classic within its ten guesses", () => {
   for (let number = 1; number <= 1000; number++) {
-    const game = halve(GAMES.classic.rules, fixedHost(number));
+    const game = halve(MODES.classic.rules, fixedHost(number));
     expect(status(game)).toBe("won");
     expect(game.turns.length).toBeLessThanOrEqual(10);
   }
@@ -77,7 +77,7 @@ test("every number that the devious host may reveal fits every answer", () => {
       const game = played(range, 0, guesses, deviousHost);
       const counted = game.turns.map(({ guess }) => guess);
       for (const number of Object.values(candidates(game))) {
-        expect(replay(range, number, counted).value).toEqual(game);
+        expect(replay(range, fixedHost(number), counted).value).toEqual(game);
       }
       if (status(game) === "won")
         expect(counted.length).toBeGreaterThanOrEqual(worstCase(size(range)));

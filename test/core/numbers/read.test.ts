@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseDifficulty } from "../../../src/core/modes/difficulty.js";
-import { isQuit, parseGuess, parseInteger } from "../../../src/core/numbers/read.js";
+import { parseGuess } from "../../../src/core/index.js";
+import { readDifficulty } from "../../../src/core/modes/difficulty.js";
+import { readInteger } from "../../../src/core/numbers/read.js";
+import { isQuit } from "../../../src/core/text/typed.js";
 
 const RANGE = { min: 1, max: 10_000 };
 
@@ -14,7 +16,7 @@ test.each([
   [-5, ["-5", "−5", "－５"]],
   [0, ["-0"]],
 ])("reads %d as people type it", (value, spellings) => {
-  for (const typed of spellings) expect(parseInteger(typed), typed).toEqual({ ok: true, value });
+  for (const typed of spellings) expect(readInteger(typed), typed).toEqual({ ok: true, value });
 });
 
 test.each([
@@ -37,7 +39,7 @@ test("reads every number in the digits of every numbering system", () => {
   fc.assert(
     fc.property(anyNumber, fc.constantFrom(...systems), (value, numberingSystem) => {
       const typed = value.toLocaleString("en", { numberingSystem });
-      expect(parseInteger(typed)).toEqual({ ok: true, value });
+      expect(readInteger(typed)).toEqual({ ok: true, value });
     }),
   );
 });
@@ -46,7 +48,7 @@ test("never reads a text as a number with other digits or another sign", () => {
   const typing = fc.string({ unit: fc.constantFrom(..."00112359,. _-+e"), maxLength: 9 });
   fc.assert(
     fc.property(typing, (typed) => {
-      const parsed = parseInteger(typed);
+      const parsed = readInteger(typed);
       fc.pre(parsed.ok);
       const digits = Number(typed.replace(/\D/g, ""));
       expect(parsed.value).toBe(typed.includes("-") ? 0 - digits : digits);
@@ -70,7 +72,7 @@ test("an overlong line is no word", () => {
 
 test("a difficulty is its place, its name or a clear start of it", () => {
   const names = ["1", "４", "HARD", " s ", "ea", "Ex", "e", "75", "0", "", "easyy"].map(
-    (typed) => parseDifficulty(typed)?.name ?? "?",
+    (typed) => readDifficulty(typed)?.name ?? "?",
   );
   expect(names.join(" ")).toBe("easy expert hard standard easy expert ? ? ? ? ?");
 });

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { readSavedLine } from "../../../src/core/history/saved-line.js";
+import { readLine } from "../../../src/core/history/format.js";
+import { PLAIN } from "../../../src/core/numbers/write.js";
 import { enter, newLedger, sumStats } from "../../../src/core/stats/stats.js";
 import { groupFacts } from "../../../src/core/stats/words.js";
 import { savedDaily, savedGame } from "../../support/games.js";
 
-const read = (game) => readSavedLine(JSON.stringify(game));
+const read = (game) => readLine(JSON.stringify(game));
 
 function statsOf(games, today = "2026-03-10") {
   const ledger = newLedger();
@@ -51,7 +52,7 @@ test("without a limit a group has a mean beside par, and with one a win rate ins
 
 test("par is shown to the same two places as at the end of a game", () => {
   const [group] = statsOf([savedGame({ rules: { min: 1, max: 1000, canGiveUp: true } })]).groups;
-  expect(groupFacts(group)).toContain("Mean guesses to win: 2. Par: 8.99.");
+  expect(groupFacts(group, PLAIN)).toContain("Mean guesses to win: 2. Par: 8.99.");
 });
 
 test("practice is left out", () => {

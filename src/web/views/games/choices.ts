@@ -4,35 +4,28 @@ import type { Rules } from "../../../core/game/vocabulary.js";
 import {
   DIFFICULTIES,
   type Difficulty,
-  parseDifficulty,
+  readDifficulty,
   STANDARD,
 } from "../../../core/modes/difficulty.js";
-import { GAMES } from "../../../core/modes/modes.js";
-import { REVERSE_RANGE } from "../../../core/modes/reverse.js";
-import {
-  HOST_OPTIONS,
-  type Mode,
-  type OptionName,
-  type Options,
-} from "../../../core/modes/setup.js";
-import { rangeText } from "../../../core/text/text.js";
+import { MODE_NAMES, MODES, type ModeName } from "../../../core/modes/modes.js";
+import { type OptionName, type Options, ORIGIN_OPTIONS } from "../../../core/modes/options.js";
+import { write } from "../../parts/write.js";
 import { type Link, optionsOf } from "../../state/link.js";
 
 export interface Choice {
   readonly name: string;
+  readonly title: string;
   readonly about: string;
-  readonly mode: Mode;
+  readonly mode: ModeName;
   /** What holds when the custom fields stay empty. */
   readonly rules?: Rules;
 }
 
-export const CHOICES: readonly Choice[] = [
-  ...DIFFICULTIES.map(difficultyChoice),
-  { name: "classic", about: "1–1000, ten guesses", mode: "classic", rules: GAMES.classic.rules },
-  { name: "secret", about: "1–100, no limit", mode: "secret", rules: GAMES.secret.rules },
-  { name: "daily", about: "The same for all", mode: "daily" },
-  { name: "reverse", about: "You think, I guess", mode: "reverse", rules: REVERSE_RANGE },
-];
+export const CHOICES: readonly Choice[] = MODE_NAMES.flatMap((mode) => {
+  const { title, card, rules, options } = MODES[mode];
+  if (options.includes("difficulty")) return DIFFICULTIES.map(difficultyChoice);
+  return { name: mode, title, about: card, mode, rules };
+});
 
 export const HOSTS = {
   random: "The computer, at random",
@@ -57,7 +50,7 @@ export interface Draft {
 }
 
 export function toDraft({ mode, options }: Link): Draft {
-  const difficulty = difficultyChoice(parseDifficulty(options.difficulty ?? "") ?? STANDARD);
+  const difficulty = difficultyChoice(readDifficulty(options.difficulty ?? "") ?? STANDARD);
   const choice = CHOICES.find(({ name }) => name === mode) ?? difficulty;
   return { choice, fields: { ...options, line: undefined } };
 }
@@ -72,11 +65,11 @@ export function withChoice({ fields }: Draft, choice: Choice, current: Link): Dr
 }
 
 export function hostOf({ fields }: Draft): keyof typeof HOSTS {
-  return HOST_OPTIONS.find((option) => fields[option] !== undefined) ?? "random";
+  return ORIGIN_OPTIONS.find((option) => fields[option] !== undefined) ?? "random";
 }
 
 export function withHost(draft: Draft, host: string): Draft {
-  const hosts = HOST_OPTIONS.map((option) => [option, option === host ? "" : undefined]);
+  const hosts = ORIGIN_OPTIONS.map((option) => [option, option === host ? "" : undefined]);
   return { ...draft, fields: { ...draft.fields, ...Object.fromEntries(hosts) } };
 }
 
@@ -89,6 +82,6 @@ export function toLink({ choice, fields }: Draft): Link {
   return { mode: choice.mode, options: Object.fromEntries(taken) };
 }
 
-function difficultyChoice({ name, range }: Difficulty): Choice {
-  return { name, about: rangeText(range), mode: "magic", rules: range };
+function difficultyChoice({ name, title, range }: Difficulty): Choice {
+  return { name, title, about: write.range(range), mode: "magic", rules: range };
 }

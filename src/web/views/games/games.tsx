@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { OptionName } from "../../../core/modes/setup.js";
-import { capitalised } from "../../../core/text/text.js";
+import type { OptionName } from "../../../core/modes/options.js";
+import { optionProblemText } from "../../../core/modes/words/options.js";
 import { CopyButton } from "../../parts/copy-button.js";
+import { write } from "../../parts/write.js";
 import { type Link, optionsOf, toAddress, toHash } from "../../state/link.js";
 import { begin, type Play, today } from "../../state/play.js";
 import {
@@ -32,8 +33,10 @@ export function GamesView({ current, onStart }: Props): JSX.Element {
   const set = (option: OptionName, value: string | undefined): void =>
     setDraft({ ...draft, fields: { ...draft.fields, [option]: value } });
   const tryToBegin = (): Play | undefined => {
-    const play = begin(link, 1, (option) => FIELD_LABELS[option] ?? option);
-    setProblem(play.ok ? "" : play.message);
+    const play = begin(link);
+    setProblem(
+      play.ok ? "" : optionProblemText(play, (option) => FIELD_LABELS[option] ?? option, write),
+    );
     return play.ok ? play.value : undefined;
   };
   const submit = (event: Event): void => {
@@ -84,7 +87,7 @@ export function GamesView({ current, onStart }: Props): JSX.Element {
               data-focus={offer.name === choice.name || undefined}
               onChange={() => setDraft(withChoice(draft, offer, current))}
             />
-            <b>{capitalised(offer.name)}</b> <small>{offer.about}</small>
+            <b>{offer.title}</b> <small>{offer.about}</small>
           </label>
         ))}
       </fieldset>

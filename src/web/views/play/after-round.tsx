@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { MARKS_KEY, shareText } from "../../../core/modes/daily.js";
 import type { Round } from "../../../core/modes/round.js";
+import { puzzleOf } from "../../../core/modes/round.js";
+import { FIRST_RESULT_STANDS, MARKS_KEY, shareText } from "../../../core/modes/words/daily.js";
 import { CopyButton } from "../../parts/copy-button.js";
 
 interface Props {
@@ -12,7 +13,8 @@ interface Props {
 
 /** What to do next: play again, or after a daily, share it. */
 export function AfterRound({ round, standing, onAgain }: Props): JSX.Element {
-  if (!round.puzzle) {
+  const puzzle = puzzleOf(round);
+  if (!puzzle) {
     return (
       <div class="actions">
         <button type="button" class="primary" data-focus onClick={onAgain}>
@@ -21,13 +23,13 @@ export function AfterRound({ round, standing, onAgain }: Props): JSX.Element {
       </div>
     );
   }
-  const share = shareText(round.puzzle, standing.game);
+  const share = shareText(puzzle, standing.game);
   return (
     <div class="actions">
       <div class="share">
-        {standing.id !== round.id && <p>That was practice: your first result stands.</p>}
+        {standing.id !== round.id && <p>{FIRST_RESULT_STANDS}</p>}
         <pre class="card">{share}</pre>
-        {standing.game.turns.length > 0 && <p>{MARKS_KEY.join(", ")}</p>}
+        {standing.game.turns.length > 0 && <p>{MARKS_KEY}</p>}
       </div>
       <CopyButton label="Copy result" text={() => share} primary />
       <button type="button" onClick={onAgain}>

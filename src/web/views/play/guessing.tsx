@@ -1,32 +1,30 @@
 // Every game in which the player guesses.
+
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { reviewLastTurn } from "../../../core/coach/review.js";
-import { hintText, verdictText } from "../../../core/coach/words.js";
+import { hintText } from "../../../core/coach/words.js";
 import {
   applyMove,
   ending,
-  parseMove,
+  puzzleOf,
   type Round,
+  readMove,
   revealedNumber,
 } from "../../../core/modes/round.js";
-import { parseGuess } from "../../../core/numbers/read.js";
+import { coachText, moveRefusalText } from "../../../core/modes/words/round.js";
+import { readNumber } from "../../../core/numbers/read.js";
 import { focusNext, useKeptFocus } from "../../parts/focus.js";
 import { NumberForm } from "../../parts/number-form.js";
 import { NumberLine } from "../../parts/number-line.js";
 import { TurnList } from "../../parts/turn-chip.js";
-import { type GuessingPlay, standingResult } from "../../state/play.js";
-import type { Controls } from "../../state/use-play.js";
+import { write } from "../../parts/write.js";
+import { standingResult } from "../../state/play.js";
 import { AfterRound } from "./after-round.js";
-import { HidingView } from "./hiding.js";
+import { type GuessingProps, HidingView } from "./hiding.js";
 import { ReviewPicture } from "./review-picture.js";
 import { RoundMessage, RoundTitle } from "./round-texts.js";
 import { showsLine, Tools } from "./tools.js";
-
-export interface GuessingProps {
-  readonly play: GuessingPlay;
-  readonly controls: Controls;
-}
 
 export function GuessingView({ play, controls }: GuessingProps): JSX.Element {
   const { round } = play;
@@ -47,8 +45,8 @@ function RoundView({
 
   const { game } = round;
   const ended = ending(round);
-  const standing = useMemo(() => standingResult(round.puzzle), [ended]) ?? round;
-  const typed = parseGuess(text, game.rules);
+  const standing = useMemo(() => standingResult(puzzleOf(round)), [ended]) ?? round;
+  const typed = readNumber(text, game.rules);
   const reviewed = round.coached ? reviewLastTurn(game) : undefined;
   const stopLabel = game.rules.canGiveUp ? "Give up" : "Leave game";
 
@@ -59,9 +57,10 @@ function RoundView({
   };
   const hint = (): void => setHintedAt(game.turns.length);
   const submit = (): void => {
-    const move = parseMove(text, round, `press “${stopLabel}”`);
+    const move = readMove(text, round);
     if (!move.ok) {
-      setRefusal(move);
+      const leave = move.cause === "no-giving-up" ? " To leave, press “Leave game”." : "";
+      setRefusal({ message: moveRefusalText(move, write) + leave });
       return;
     }
     const { value } = move;
@@ -109,8 +108,8 @@ function RoundView({
       </div>
       {round.coached && !ended && (
         <div class="coach card" aria-live="polite">
-          {reviewed && <p class={reviewed.verdict}>{verdictText(reviewed, game)}</p>}
-          {hintedAt === game.turns.length && <p>{hintText(game)}</p>}
+          {reviewed && <p class={reviewed.verdict}>{coachText(reviewed, game, write)}</p>}
+          {hintedAt === game.turns.length && <p>{hintText(game, write)}</p>}
           {!reviewed && hintedAt === undefined && <p>The coach will judge each guess.</p>}
         </div>
       )}

@@ -1,10 +1,18 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { parseGuess } from "../../../core/numbers/read.js";
+import { firstPlayerText, NOT_SHOWN } from "../../../core/modes/words/round.js";
+import { readNumber } from "../../../core/numbers/read.js";
+import { refusalText } from "../../../core/numbers/words.js";
 import { Message } from "../../parts/message.js";
 import { NumberForm } from "../../parts/number-form.js";
-import { newRound } from "../../state/play.js";
-import type { GuessingProps } from "./guessing.js";
+import { write } from "../../parts/write.js";
+import { type GuessingPlay, newRound } from "../../state/play.js";
+import type { Controls } from "../../state/use-play.js";
+
+export interface GuessingProps {
+  readonly play: GuessingPlay;
+  readonly controls: Controls;
+}
 
 /** The first of two players types the number. */
 export function HidingView({ play, controls }: GuessingProps): JSX.Element {
@@ -14,9 +22,13 @@ export function HidingView({ play, controls }: GuessingProps): JSX.Element {
   const { rules } = play.setup;
 
   const submit = (): void => {
-    const number = parseGuess(text, rules);
-    if (number.ok) controls.set({ ...play, round: newRound(play.setup, number.value) });
-    else setRefusal(number.message);
+    const number = readNumber(text, rules);
+    if (number.ok)
+      controls.set({
+        ...play,
+        round: newRound(play.setup, { kind: "two-player", number: number.value }),
+      });
+    else setRefusal(refusalText(number, write));
   };
   return (
     <div class="play">
@@ -24,11 +36,8 @@ export function HidingView({ play, controls }: GuessingProps): JSX.Element {
         <b>Two players</b>
       </h2>
       <div class="board">
-        <Message
-          headline={`Player 1, type a number from ${rules.min} to ${rules.max}.`}
-          look="sentence"
-        >
-          {refusal ? <p class="refusal">{refusal}</p> : <p>It will not be shown.</p>}
+        <Message headline={firstPlayerText(rules, write)} look="sentence">
+          {refusal ? <p class="refusal">{refusal}</p> : <p>{NOT_SHOWN}</p>}
         </Message>
         <NumberForm
           label="Secret number"

@@ -2,20 +2,26 @@ import type { JSX } from "preact";
 import { candidates, status } from "../../../core/game/game.js";
 import {
   applyReply,
-  contradiction,
-  foundText,
+  contradictingTurns,
   nextQuestion,
   type Reply,
-  reverseOpening,
 } from "../../../core/modes/reverse.js";
-import { capitalised, rangeText } from "../../../core/text/text.js";
+import {
+  contradictionText,
+  foundText,
+  questionText,
+  reverseOpening,
+} from "../../../core/modes/words/reverse.js";
 import { Icon } from "../../parts/icon.js";
 import { candidatesText, Message } from "../../parts/message.js";
 import { NumberLine } from "../../parts/number-line.js";
 import { TurnList } from "../../parts/turn-chip.js";
+import { write } from "../../parts/write.js";
 import type { ReversePlay } from "../../state/play.js";
 import type { Controls } from "../../state/use-play.js";
 import { showsLine, Tools } from "./tools.js";
+
+const LABELS = { lower: "Lower", correct: "Correct", higher: "Higher" };
 
 interface Props {
   readonly play: ReversePlay;
@@ -24,21 +30,21 @@ interface Props {
 
 export function ReverseView({ play, controls }: Props): JSX.Element {
   const { game } = play;
-  const problem = contradiction(game);
+  const problem = contradictingTurns(game).length > 0;
   const isFound = status(game) === "won";
   const question = problem || isFound ? undefined : nextQuestion(game);
   const reply = (given: Reply): void => controls.set({ ...play, game: applyReply(game, given) });
 
-  let headline = `Is it ${question}?`;
+  let headline = questionText(game, write);
   let detail = showsLine(play) ? `${candidatesText(candidates(game))}.` : "";
-  if (game.turns.length === 0) detail = reverseOpening(game.rules);
-  if (problem) [headline, detail] = ["That cannot be.", problem];
-  if (isFound) [headline, detail] = [foundText(game), ""];
+  if (game.turns.length === 0) detail = reverseOpening(game.rules, write);
+  if (problem) [headline, detail] = ["That cannot be.", contradictionText(game, write)];
+  if (isFound) [headline, detail] = [foundText(game, write), ""];
 
   return (
     <div class="play">
       <h2 class="title">
-        <b>Reverse</b> {rangeText(game.rules)}
+        <b>Reverse</b> {write.range(game.rules)}
       </h2>
       <div class="board">
         <Message headline={headline} look={isFound ? "won" : undefined}>
@@ -55,7 +61,7 @@ export function ReverseView({ play, controls }: Props): JSX.Element {
                 data-focus={answer === "lower" || undefined}
                 onClick={() => reply(answer)}
               >
-                <Icon name={answer} /> {capitalised(answer)}
+                <Icon name={answer} /> {LABELS[answer]}
               </button>
             ))}
           {question === undefined && (

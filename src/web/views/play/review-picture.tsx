@@ -3,25 +3,31 @@ import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
 import { playByHalving } from "../../../core/coach/perfect-play.js";
 import { review, type TurnReview } from "../../../core/coach/review.js";
-import { costAndLuckText, lostWinText, summaryText } from "../../../core/coach/words.js";
+import {
+  costAndLuckText,
+  lostWinText,
+  summaryText,
+  VERDICT_NAMES,
+} from "../../../core/coach/words.js";
+import { fixedHost } from "../../../core/game/hosts.js";
 import type { Game, Range } from "../../../core/game/vocabulary.js";
-import { type Round, revealedNumber } from "../../../core/modes/round.js";
-import { guessCount, rangeText } from "../../../core/text/text.js";
+import { isDevious, type Round, revealedNumber } from "../../../core/modes/round.js";
 import { centre, stretch } from "../../parts/placement.js";
 import { TurnChip } from "../../parts/turn-chip.js";
+import { write } from "../../parts/write.js";
 
 export function ReviewPicture({ round }: { readonly round: Round }): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
-  const devious = round.host === "devious";
+  const devious = isDevious(round);
   const number = revealedNumber(round);
-  const perfect = playByHalving(game.rules, number);
+  const perfect = playByHalving(game.rules, fixedHost(number));
   return (
     <section class="review card" aria-labelledby="review">
       <h2 id="review">Review</h2>
       {game.turns.length > 0 ? (
         <>
-          <p class="summary">{summaryText(review(game), devious)}</p>
+          <p class="summary">{summaryText(review(game), devious, write)}</p>
           <ul class="key" aria-hidden="true">
             <li class="key-candidates">candidates</li>
             <li class="key-best">best band</li>
@@ -42,7 +48,7 @@ export function ReviewPicture({ round }: { readonly round: Round }): JSX.Element
       {showsPerfect && (
         <>
           <h3>
-            Perfect play finds {number} in {guessCount(perfect.turns.length)}
+            Perfect play finds {write.number(number)} in {write.guesses(perfect.turns.length)}
           </h3>
           <Bars game={perfect} devious={false} />
         </>
@@ -64,17 +70,21 @@ function Bars({ game, devious }: { readonly game: Game; readonly devious: boolea
         const zooms = index > 0 && scale !== scales[index - 1];
         return (
           <li key={index}>
-            {zooms && <p class="zoom">Zoomed in on {rangeText(scale)}</p>}
+            {zooms && <p class="zoom">Zoomed in on {write.range(scale)}</p>}
             <TurnChip turn={turn} saysAnswer />
             <Bar turn={turn} scale={scale} />
-            <p class={`verdict ${turn.verdict}`}>{turn.verdict}</p>
+            <p class={`verdict ${turn.verdict}`}>{VERDICT_NAMES[turn.verdict]}</p>
             <p class="facts">
               <span>
-                Out of {rangeText(turn.candidates)}, best {rangeText(turn.best)}
+                Out of {write.range(turn.candidates)}, best {write.range(turn.best)}
               </span>
               <span>{costAndLuckText(turn, devious)}</span>
             </p>
-            {turn.gaveAwayWin && <p class="why">{lostWinText(turn, index, game.rules)}</p>}
+            {turn.gaveAwayWin && (
+              <p class="why">
+                {lostWinText(turn, (game.rules.limit ?? Infinity) - index - 1, write)}
+              </p>
+            )}
           </li>
         );
       })}

@@ -1,14 +1,22 @@
 // What the page says during a round, in the terminal's words for that game.
+
 import type { JSX } from "preact";
 import { oddsText, parText } from "../../../core/coach/words.js";
 import { candidates, guessesLeft } from "../../../core/game/game.js";
 import { sameRange } from "../../../core/game/range.js";
-import { otherDateText } from "../../../core/modes/daily.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
-import { GAMES } from "../../../core/modes/modes.js";
-import { closingNotes, ending, outcomeText, type Round } from "../../../core/modes/round.js";
-import { capitalised, guessCount, rangeText } from "../../../core/text/text.js";
+import { GUESSING_MODES, MODES } from "../../../core/modes/modes.js";
+import { ending, isDevious, puzzleOf, type Round } from "../../../core/modes/round.js";
+import { otherDateText } from "../../../core/modes/words/daily.js";
+import {
+  closingNotes,
+  limitText,
+  OUT_OF_GUESSES,
+  outcomeText,
+  SECOND_PLAYER,
+} from "../../../core/modes/words/round.js";
 import { candidatesText, Message } from "../../parts/message.js";
+import { write } from "../../parts/write.js";
 
 export function RoundTitle({
   round,
@@ -17,12 +25,12 @@ export function RoundTitle({
   readonly round: Round;
   readonly isRetry: boolean;
 }): JSX.Element {
-  const { name, puzzle, game } = round;
+  const { mode, game } = round;
   const difficulty = DIFFICULTIES.find(({ range }) => sameRange(range, game.rules));
   return (
     <h2 class="title">
-      <b>{capitalised(name === "magic" ? (difficulty?.name ?? "custom") : name)}</b>{" "}
-      {puzzle ?? rangeText(game.rules)}
+      <b>{mode === "magic" ? (difficulty?.title ?? "Custom") : MODES[mode].title}</b>{" "}
+      {puzzleOf(round) ?? write.range(game.rules)}
       {isRetry && ", practice"}
     </h2>
   );
@@ -35,19 +43,20 @@ interface Props {
 }
 
 export function RoundMessage({ round, refusal, showsCandidates }: Props): JSX.Element {
-  const { game, puzzle } = round;
-  const wording = GAMES[round.name];
+  const { game } = round;
+  const puzzle = puzzleOf(round);
+  const { wording } = GUESSING_MODES[round.mode];
   const turn = game.turns.at(-1);
   const ended = ending(round);
 
   if (ended) {
     const notes = [
-      ended === "lost" && "You are out of guesses.",
-      ...closingNotes(round),
+      ended === "lost" && OUT_OF_GUESSES,
+      ...closingNotes(round, write),
       parText(game),
     ];
     return (
-      <Message headline={outcomeText(round)} look={ended === "won" ? "won" : "sentence"}>
+      <Message headline={outcomeText(round, write)} look={ended === "won" ? "won" : "sentence"}>
         {sentences(notes)}
       </Message>
     );
@@ -61,20 +70,20 @@ export function RoundMessage({ round, refusal, showsCandidates }: Props): JSX.El
   if (!turn || turn.answer === "correct") {
     const { limit } = game.rules;
     const notes = [
-      round.host === "two-player" && "Player 2, it is your turn.",
-      limit ? `You have ${guessCount(limit)}.` : "Use as few guesses as you can.",
-      oddsText(game.rules, round.host === "devious"),
+      round.origin.kind === "two-player" && SECOND_PLAYER,
+      limit ? limitText(limit, write) : "Use as few guesses as you can.",
+      oddsText(game.rules, isDevious(round), write),
       puzzle && otherDateText(puzzle, round.date),
     ];
     return (
-      <Message headline={`${wording.challenge(game.rules)}.`} look="sentence">
+      <Message headline={wording.opening(game.rules, write)} look="sentence">
         {refused ?? sentences(notes)}
       </Message>
     );
   }
   const notes = [
     showsCandidates && `${candidatesText(candidates(game))}.`,
-    game.rules.limit !== undefined && `${guessCount(guessesLeft(game))} to go.`,
+    game.rules.limit !== undefined && `${write.guesses(guessesLeft(game))} to go.`,
   ];
   return (
     <Message headline={wording[turn.answer]} turn={turn}>

@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { chosenLine } from "../../../core/modes/options.js";
 import type { Round } from "../../../core/modes/round.js";
-import { chosenLine } from "../../../core/modes/setup.js";
+import { puzzleOf, seedOf } from "../../../core/modes/round.js";
 import { CopyButton } from "../../parts/copy-button.js";
+import { write } from "../../parts/write.js";
 import { challengeLink, toAddress } from "../../state/link.js";
 import type { Play } from "../../state/play.js";
 
@@ -43,10 +45,10 @@ function Challenge({ round }: { readonly round: Round }): JSX.Element | null {
   const { min, max } = round.game.rules;
   return (
     <CopyButton label="Challenge a friend" text={() => toAddress(link)}>
-      {!round.puzzle && (
+      {!puzzleOf(round) && (
         <p>
-          This round's seed is <code class="seed">{round.seed}</code>. On the range {min} to {max},
-          it gives the same number anywhere.
+          This round's seed is <code class="seed">{seedOf(round)}</code>. On the range{" "}
+          {write.number(min)} to {write.number(max)}, it gives the same number anywhere.
         </p>
       )}
     </CopyButton>

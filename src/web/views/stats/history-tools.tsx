@@ -1,9 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toLine } from "../../../core/history/format.js";
-import { skippedCount, skippedText } from "../../../core/history/import.js";
-import { plural, quoted } from "../../../core/text/text.js";
-import { clearHistory, type History, importFile } from "../../storage/saved-games.js";
+import { skippedCount } from "../../../core/history/tally.js";
+import {
+  importProblemText,
+  importText,
+  skippedInBrowserText,
+} from "../../../core/history/words.js";
+import { quoted } from "../../../core/text/safe.js";
+import { write } from "../../parts/write.js";
+import {
+  clearHistory,
+  type FileProblem,
+  type History,
+  importFile,
+} from "../../storage/saved-games.js";
 
 interface Props {
   readonly history: History;
@@ -16,7 +27,7 @@ export function HistoryTools({ history, onChange, onClear }: Props): JSX.Element
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const { entries, tally } = history;
-  const games = plural(entries.length, "game");
+  const games = write.count(entries.length, "game");
 
   const exportAll = (): void => {
     if (entries.length === 0) {
@@ -35,7 +46,11 @@ export function HistoryTools({ history, onChange, onClear }: Props): JSX.Element
     const result = await importFile(file);
     // Otherwise picking the same file again would not count as a change.
     if (picker.current) picker.current.value = "";
-    setReport(result.ok ? result.value : `Cannot import ${quoted(file.name)}. ${result.message}`);
+    setReport(
+      result.ok
+        ? importText(result.value, write)
+        : `Cannot import ${quoted(file.name)}. ${problemText(result)}`,
+    );
     onChange();
   };
   const answer = (isConfirmed: boolean): void => {
@@ -51,9 +66,8 @@ export function HistoryTools({ history, onChange, onClear }: Props): JSX.Element
     <section class="card history">
       <h3>History</h3>
       <p class="aside">
-        This browser holds {games}
-        {skippedCount(tally) > 0 && ` and ${skippedText(tally)}`}. An export moves them to another
-        device, or to the terminal.
+        This browser holds {games}. {skippedCount(tally) > 0 && skippedInBrowserText(tally, write)}{" "}
+        An export moves them to another device, or to the terminal.
       </p>
       <div class="actions">
         <button type="button" onClick={exportAll}>
@@ -108,4 +122,11 @@ function download(name: string, lines: string[]): void {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   // Some browsers read the address only after the player has chosen where to save.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function problemText(problem: FileProblem): string {
+  if (problem.cause === "unreadable") return "It could not be read.";
+  if (problem.cause === "no-room")
+    return "This browser's storage cannot hold it, so nothing was added.";
+  return importProblemText(problem, write);
 }

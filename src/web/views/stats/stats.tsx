@@ -1,16 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { percent } from "../../../core/numbers/write.js";
 import type { Group } from "../../../core/stats/group.js";
+import { histogramRows } from "../../../core/stats/group.js";
 import { enter, newLedger, type Stats, sumStats } from "../../../core/stats/stats.js";
-import {
-  ACCURACY_MEANING,
-  groupFacts,
-  groupTitle,
-  histogramRows,
-  practiceText,
-  trendText,
-} from "../../../core/stats/words.js";
-import { guessCount, percent, plural } from "../../../core/text/text.js";
+import { groupFacts, groupTitle, practiceText, trendText } from "../../../core/stats/words.js";
+import { write } from "../../parts/write.js";
 import { today } from "../../state/play.js";
 import { loadHistory } from "../../storage/saved-games.js";
 import { HistoryTools } from "./history-tools.js";
@@ -36,7 +31,7 @@ export function StatsView({ onClear }: { readonly onClear: () => void }): JSX.El
       ) : (
         <p class="card">No games count yet. Choose Play to start one.</p>
       )}
-      {stats.practice > 0 && <p class="aside">{practiceText(stats)}</p>}
+      {stats.practice > 0 && <p class="aside">{practiceText(stats, write)}</p>}
       <HistoryTools history={history} onChange={reload} onClear={onClear} />
     </div>
   );
@@ -66,8 +61,8 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
             <h3>
               Accuracy <b>{percent(accuracy)}</b>
             </h3>
-            <p class="aside">That is {ACCURACY_MEANING}.</p>
-            <p>{trendText(trend)}</p>
+            <p class="aside">That is the share of your guesses that were in the best band.</p>
+            <p>{trendText(trend, write)}</p>
           </div>
           <figure>
             <ol class="trend">
@@ -79,14 +74,14 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
               ))}
             </ol>
             <figcaption class="aside">
-              Oldest first, {plural(trend.gamesPerStep, "game")} a bar
+              Oldest first, {write.count(trend.gamesPerStep, "game")} a bar
             </figcaption>
           </figure>
         </section>
       )}
       <div class="groups">
         {groups.map((group) => (
-          <GroupCard key={groupTitle(group)} group={group} />
+          <GroupCard key={groupTitle(group, write)} group={group} />
         ))}
       </div>
     </>
@@ -98,8 +93,8 @@ function GroupCard({ group }: { readonly group: Group }): JSX.Element {
   const most = Math.max(...rows.map(({ games }) => games));
   return (
     <section class="card">
-      <h3>{groupTitle(group)}</h3>
-      {groupFacts(group).map((fact) => (
+      <h3>{groupTitle(group, write)}</h3>
+      {groupFacts(group, write).map((fact) => (
         <p key={fact} class="aside">
           {fact}
         </p>
@@ -109,7 +104,7 @@ function GroupCard({ group }: { readonly group: Group }): JSX.Element {
           <tbody>
             {rows.map(({ guesses, games }) => (
               <tr key={guesses}>
-                <th scope="row">{guessCount(guesses)}</th>
+                <th scope="row">{write.guesses(guesses)}</th>
                 <td>
                   <div style={{ width: `${(games / most) * 75}%` }} /> {games}
                 </td>

@@ -1,8 +1,7 @@
 import { OPTION_HELP } from "./help.js";
-import { Failure, USAGE_ERROR } from "./io/failure.js";
 
 /** Commander's complaint about `args` as one line, reworded where it would mislead. */
-export function usageError(complaint: string, args: readonly string[]): Failure {
+export function complaintText(complaint: string, args: readonly string[]): string {
   const [first = ""] = args;
   const option = /unknown option '--([\w-]+)/.exec(complaint)?.[1] ?? "";
   let message = complaint.trim().replace("error: ", "").replace("\n(Did you", " (Did you");
@@ -11,5 +10,5 @@ export function usageError(complaint: string, args: readonly string[]): Failure 
   } else if (first.startsWith("-") && complaint.includes("too many arguments")) {
     message = "A command goes before its options, as in: guess classic --coach";
   }
-  return new Failure(message, USAGE_ERROR);
+  return message;
 }

@@ -1,0 +1,43 @@
+// `guess import`.
+
+import { createReadStream } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { MAX_IMPORT_BYTES, planImport } from "../../core/history/import.js";
+import { importProblemText, importText } from "../../core/history/words.js";
+import { PLAIN } from "../../core/numbers/write.js";
+import { Failure, reasonFor } from "../io/failure.js";
+import { appendLines, historyPath } from "../io/history-file.js";
+import { readHistory } from "../io/history-reader.js";
+import { say } from "../io/output.js";
+
+export async function importHistory(file: string): Promise<void> {
+  const cannot = (reason: string): Failure =>
+    new Failure(`Cannot import ${file === "-" ? "standard input" : file}. ${reason}`);
+
+  const text = await readWithinLimit(file).catch((error: unknown) => {
+    throw cannot(reasonFor(error));
+  });
+  const knownIds = new Set(Array.from(readHistory(), ({ saved }) => saved.id));
+  const plan = planImport(text, knownIds);
+  if (!plan.ok) throw cannot(importProblemText(plan, PLAIN));
+  try {
+    if (plan.value.lines.size > 0) appendLines([...plan.value.lines.values()]);
+  } catch (error) {
+    throw cannot(`${historyPath()} cannot be written. ${reasonFor(error)}`);
+  }
+  say(importText(plan.value, PLAIN));
+}
+
+/** Counts as it reads, because a pipe has no size to ask for. */
+async function readWithinLimit(file: string): Promise<string> {
+  // Memory that is set aside costs nothing until it is filled.
+  const bytes = Buffer.allocUnsafe(MAX_IMPORT_BYTES);
+  let length = 0;
+  for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {
+    if (length + chunk.length > MAX_IMPORT_BYTES) {
+      throw new Failure(importProblemText({ cause: "too-big" }, PLAIN));
+    }
+    length += chunk.copy(bytes, length);
+  }
+  return legacyHookDecode(bytes.subarray(0, length));
+}

@@ -1,0 +1,14 @@
+import { type Input, SIGNAL_EXITS } from "./input.js";
+import { openPipe } from "./pipe.js";
+export async function withInput(play: (input: Input) => Promise<void>): Promise<void> {
+  // A plain exit, unlike death by a signal, runs the hooks that save the game.
+  for (const [signal, code] of Object.entries(SIGNAL_EXITS)) {
+    process.on(signal, () => process.exit(code));
+  }
+  const input = process.stdin.isTTY ? (await import("./keyboard.js")).openKeyboard() : openPipe();
+  try {
+    await play(input);
+  } finally {
+    input.close();
+  }
+}

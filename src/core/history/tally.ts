@@ -1,0 +1,42 @@
+// What reading a history has met so far. Games pass through one by one, and are never all held.
+import type { Checked } from "../game/checked.js";
+import { type Entry, readLine, type Unreadable } from "./format.js";
+
+export interface Tally {
+  readonly ids: Set<string>;
+  readonly skipped: Map<Unreadable["cause"], number>;
+  /** What a game takes up: a line, or an item of a JSON array. */
+  readonly unit: "line" | "item";
+  place: number;
+  repeated: number;
+  firstSkipped?: { readonly place: number; readonly why: Unreadable };
+}
+
+export function newTally(ids = new Set<string>(), unit: Tally["unit"] = "line"): Tally {
+  return { ids, skipped: new Map(), unit, place: 0, repeated: 0 };
+}
+
+/** The line's game, unless it has none or its id was met before. */
+export function tallyLine(tally: Tally, line: string): Entry | undefined {
+  return tallyGame(tally, line.trim() === "" ? undefined : readLine(line));
+}
+
+export function tallyGame(tally: Tally, read?: Checked<Entry, Unreadable>): Entry | undefined {
+  tally.place += 1;
+  if (!read) return undefined;
+  if (!read.ok) {
+    tally.skipped.set(read.cause, (tally.skipped.get(read.cause) ?? 0) + 1);
+    tally.firstSkipped ??= { place: tally.place, why: read };
+    return undefined;
+  }
+  if (tally.ids.has(read.value.saved.id)) {
+    tally.repeated += 1;
+    return undefined;
+  }
+  tally.ids.add(read.value.saved.id);
+  return read.value;
+}
+
+export function skippedCount({ skipped }: Tally): number {
+  return [...skipped.values()].reduce((sum, count) => sum + count, 0);
+}

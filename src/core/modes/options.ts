@@ -1,0 +1,34 @@
+// The options of a mode. The command line and a link give them in the same words.
+
+/** Whether each option takes a value, or is a flag. */
+export const OPTION_KINDS = {
+  difficulty: "value",
+  min: "value",
+  max: "value",
+  limit: "value",
+  number: "value",
+  seed: "value",
+  devious: "flag",
+  "two-player": "flag",
+  coach: "flag",
+  line: "flag",
+  "no-line": "flag",
+  "no-save": "flag",
+  date: "value",
+} as const;
+
+export type OptionName = keyof typeof OPTION_KINDS;
+
+/** Values as they were typed. A flag is the empty text. */
+export type Options = { readonly [Name in OptionName]?: string };
+
+/** Each decides where the number comes from, so they exclude each other. */
+export const ORIGIN_OPTIONS = ["number", "seed", "devious", "two-player"] as const;
+
+/** Of `line` and `no-line`, the later wins. */
+export function chosenLine(options: Options): boolean | undefined {
+  const last = Object.entries(options).findLast(
+    ([name, value]) => (name === "line" || name === "no-line") && value !== undefined,
+  );
+  return last && last[0] === "line";
+}

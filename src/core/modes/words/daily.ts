@@ -1,0 +1,33 @@
+import { review, VERDICTS, type Verdict } from "../../coach/review.js";
+import { VERDICT_NAMES } from "../../coach/words.js";
+import { status } from "../../game/game.js";
+import type { Game } from "../../game/vocabulary.js";
+
+export const FIRST_RESULT_STANDS = "That was practice: your first result stands.";
+
+/** Each has its own shape, so that colour is never the only cue. */
+const MARKS: Readonly<Record<Verdict, string>> = {
+  best: "🟩",
+  good: "🔵",
+  inaccurate: "🔶",
+  mistake: "🔺",
+  wasted: "❌",
+};
+
+export const MARKS_KEY: string = VERDICTS.map(
+  (verdict) => `${MARKS[verdict]}\u00a0${VERDICT_NAMES[verdict]}`,
+).join(", ");
+
+/** Marks show verdicts only: a row of highers and lowers would spell out the number. */
+export function shareText(puzzle: string, game: Game): string {
+  const score = `${status(game) === "won" ? game.turns.length : "X"}/${game.rules.limit}`;
+  const marks = review(game).turns.map(({ verdict }) => MARKS[verdict]);
+  return `Guess My Number ${puzzle}\n${score} ${marks.join("")}`.trimEnd();
+}
+
+/** Says why a puzzle does not count, when it is played on another date than its own. */
+export function otherDateText(puzzle: string, today: string): string | undefined {
+  if (puzzle === today) return undefined;
+  if (puzzle < today) return "This is a past puzzle, so it is practice.";
+  return "This is tomorrow's puzzle, so it is practice. If you guess or give up, it won't count tomorrow either.";
+}

@@ -1,0 +1,32 @@
+import { wrongValueText } from "../../numbers/words.js";
+import { GROUPED, type Writer } from "../../numbers/write.js";
+import { quoted } from "../../text/safe.js";
+import { MAX_LINE_LENGTH } from "../../text/typed.js";
+import type { OptionName } from "../options.js";
+import type { OptionProblem } from "../setup.js";
+
+/** How a front end names an option: "--min" in the terminal. */
+export type Label = (option: OptionName) => string;
+
+export function optionProblemText(problem: OptionProblem, label: Label, write: Writer): string {
+  const name = label(problem.option);
+  switch (problem.cause) {
+    case "number":
+      return wrongValueText(name, problem.typed, problem.refusal, write);
+    case "unclear-difficulty":
+      return `${name} ${quoted(problem.typed)} is unclear. Choose easy, standard, hard or expert.`;
+    case "not-a-date":
+      return `${name} ${quoted(problem.typed)} is not a real date written as YYYY-MM-DD.`;
+    case "future-date":
+      return `${name} ${quoted(problem.typed)} is in the future. The latest puzzle is tomorrow's.`;
+    case "min-above-max": {
+      const [min, max] = [problem.range.min, problem.range.max].map(write.number);
+      const order = `${label("min")} (${min}) is above ${label("max")} (${max}).`;
+      return problem.unset ? `${order} Set ${label(problem.unset)} too.` : order;
+    }
+    case "two-origins":
+      return `${name} and ${label(problem.other)} cannot be used together: each decides the number.`;
+    case "seed-length":
+      return `${name} needs 1 to ${GROUPED.count(MAX_LINE_LENGTH)} characters.`;
+  }
+}

@@ -1,0 +1,66 @@
+import type { TurnReview } from "../../coach/review.js";
+import { lostWinText, verdictText } from "../../coach/words.js";
+import { guessesLeft, type ImpossibleGuess, MAX_GUESSES } from "../../game/game.js";
+import type { Game, Range } from "../../game/vocabulary.js";
+import { refusalText } from "../../numbers/words.js";
+import { GROUPED, type Writer } from "../../numbers/write.js";
+import { GUESSING_MODES } from "../modes.js";
+import { ending, isDevious, type MoveRefusal, type Round, revealedNumber } from "../round.js";
+
+export const OUT_OF_GUESSES = "You are out of guesses.";
+export const SECOND_PLAYER = "Player 2, it is your turn.";
+export const NOT_SHOWN = "It will not be shown.";
+
+export function firstPlayerText({ min, max }: Range, write: Writer): string {
+  return `Player 1, type a number from ${write.number(min)} to ${write.number(max)}.`;
+}
+
+export function limitText(limit: number, write: Writer): string {
+  return `You have ${write.guesses(limit)}.`;
+}
+
+export function moveRefusalText(refusal: MoveRefusal, write: Writer): string {
+  switch (refusal.cause) {
+    case "no-coach":
+      return "That is not a number, and only a game with the coach has hints.";
+    case "no-giving-up":
+      return "This game has no giving up.";
+    default:
+      return refusalText(refusal, write);
+  }
+}
+
+/** What the coach says about the last guess of `game`. */
+export function coachText(turn: TurnReview, game: Game, write: Writer): string {
+  const verdict = verdictText(turn, write);
+  return turn.gaveAwayWin ? `${verdict} ${lostWinText(turn, guessesLeft(game), write)}` : verdict;
+}
+
+export function outcomeText(round: Round, write: Writer): string {
+  const { win, reveal } = GUESSING_MODES[round.mode].wording;
+  if (ending(round) === "won") return win(round.game.turns.length, write);
+  return reveal(revealedNumber(round), write);
+}
+
+/** What a finished round still has to explain. */
+export function closingNotes(round: Round, write: Writer): string[] {
+  const notes: string[] = [];
+  if (ending(round) === "lost" && round.game.rules.limit === undefined) {
+    notes.push(`That is the limit: a game ends after ${GROUPED.guesses(MAX_GUESSES)}.`);
+  }
+  if (isDevious(round)) {
+    notes.push(
+      "I was devious: I picked no number, and always kept the larger side. " +
+        `I never lied, though: ${write.number(revealedNumber(round))} fits every answer.`,
+    );
+  }
+  return notes;
+}
+
+export function impossibleGuessText(
+  { cause, guess, turns }: ImpossibleGuess,
+  write: Writer,
+): string {
+  if (cause === "out-of-range") return `The guess ${write.number(guess)} is out of range.`;
+  return `The game ended after ${write.guesses(turns)}, so ${write.number(guess)} cannot follow.`;
+}
