@@ -1,76 +1,94 @@
 // Builds dist/: the library and its types, the page, the command, and the licence notices.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
-import { buildSync } from "esbuild";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
 import { command, root } from "./set-up.js";
 
 process.chdir(root);
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/commands", { recursive: true });
 
-/** @type {import("esbuild").BuildOptions} */
-const common = { absWorkingDir: root, bundle: true, target: "es2022", logLevel: "warning" };
+/** @type {Set<string>} */
+const bundledPackages = new Set();
 
-buildSync({ ...common, entryPoints: ["src/core/index.ts"], format: "esm", outdir: "dist" });
+writeFileSync("dist/index.js", await bundle("src/core/index.ts", { format: "esm", minify: false }));
 execFileSync(
   process.execPath,
   ["node_modules/typescript/bin/tsc", "-p", "src/core/tsconfig.library.json"],
   { stdio: "inherit" },
 );
+await buildPage();
+await buildCommand();
 
-const script = bundle({ entryPoints: ["src/web/main.tsx"], minify: true });
-const style = bundle({ entryPoints: ["src/web/styles/index.css"], minify: true });
-/** @type {Record<string, string>} */
-const parts = {
-  policy: `default-src 'none'; script-src ${hash(script.text)}; style-src ${hash(style.text)}; img-src data:; base-uri 'none'; form-action 'none'`,
-  style: `<style>${style.text}</style>`,
-  script: `<script>${script.text}</script>`,
-  notices: `<!--\n${notices(["."].concat(script.packages))}-->`,
-};
-const template = readFileSync("src/web/index.html", "utf8");
-writeFileSync(
-  "dist/index.html",
-  template.replace(/(?:<!-- )?%(\w+)%(?: -->)?/g, (text, name) => parts[name] ?? text),
-);
+async function buildPage() {
+  const script = await bundle("src/web/main.tsx");
+  const style = await bundle("src/web/styles/index.css");
+  /** @type {Record<string, string>} */
+  const parts = {
+    policy: `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; base-uri 'none'; form-action 'none'`,
+    style: `<style>${style}</style>`,
+    script: `<script>${script}</script>`,
+    notices: `<!--\n${notices([".", ...bundledPackages])}-->`,
+  };
+  const template = readFileSync("src/web/index.html", "utf8");
+  writeFileSync(
+    "dist/index.html",
+    template.replace(/(?:<!-- )?%(\w+)%(?: -->)?/g, (text, name) => parts[name] ?? text),
+  );
+}
 
-// CommonJS, because Node starts it sooner than a module. launch.ts calls it as a function.
-const cli = bundle({ entryPoints: ["src/cli/main.ts"], platform: "node", minify: true });
-const main = `(function (require, __dirname) {${cli.text}})`;
-writeFileSync("dist/main.js", main);
-writeFileSync(`dist/main.${process.platform}-${process.arch}.bytecode`, compile(main));
-writeFileSync("dist/NOTICES.txt", notices([...new Set([...cli.packages, ...script.packages])]));
-const launcher = bundle({ entryPoints: ["src/cli/launch.ts"], platform: "node" });
-writeFileSync(command, `#!/usr/bin/env node\n${launcher.text}`, { mode: 0o755 });
-
-/**
- * Bytecode for every function, where V8 would leave each until it is first called.
- * @param {string} source
- */
-function compile(source) {
-  setFlagsFromString("--no-lazy");
-  const compiled = new Script(source);
-  // V8 accepts bytecode only if it was saved under the flags in force.
-  setFlagsFromString("--lazy");
-  return compiled.createCachedData();
+/** A bundle for each command, so that a game parses no other's code. CommonJS starts sooner. */
+async function buildCommand() {
+  /** @type {import("esbuild").BuildOptions} */
+  const node = { platform: "node", supported: { "dynamic-import": false } };
+  for (const file of readdirSync("src/cli/commands")) {
+    const text = await bundle(`src/cli/commands/${file}`, node);
+    writeFileSync(`dist/commands/${file.replace(/ts$/, "cjs")}`, text);
+  }
+  /** @type {import("esbuild").Plugin} */
+  const commandsApart = {
+    name: "commands-apart",
+    setup: ({ onResolve }) =>
+      onResolve({ filter: /^\.\/commands\// }, ({ path }) => ({
+        path: path.replace(/js$/, "cjs"),
+        external: true,
+      })),
+  };
+  // In old syntax, so that a Node that is too old gets as far as being told so.
+  const main = await bundle("src/cli/main.ts", {
+    ...node,
+    target: "es2018",
+    plugins: [commandsApart],
+  });
+  const check = readFileSync("scripts/check-node.js", "utf8");
+  writeFileSync("dist/NOTICES.txt", notices([...bundledPackages]));
+  // Renamed into place, so that a build that is killed never looks finished.
+  writeFileSync(`${command}.new`, `#!/usr/bin/env node\n${check}${main}`, { mode: 0o755 });
+  renameSync(`${command}.new`, command);
 }
 
 /**
- * The bundled text, and the folders of the packages that went into it.
- * @param {import("esbuild").BuildOptions} options
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} [options]
  */
-function bundle(options) {
-  const { outputFiles, metafile } = buildSync({
-    ...common,
+async function bundle(entry, options) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    logLevel: "warning",
     ...options,
     write: false,
     metafile: true,
   });
-  const folders = Object.keys(metafile.inputs).flatMap(
-    (path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
-  );
-  return { text: outputFiles[0]?.text ?? "", packages: [...new Set(folders)] };
+  for (const path of Object.keys(metafile.inputs)) {
+    const [folder] = path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/) ?? [];
+    if (folder) bundledPackages.add(folder);
+  }
+  return outputFiles[0]?.text ?? "";
 }
 
 /** @param {string[]} folders */

@@ -1,6 +1,7 @@
 // Gets a checkout ready, and does nothing when it is. It may use nothing but Node itself.
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -8,11 +9,27 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 /** The build writes this last, so its age is the build's. */
 export const command = join(root, "dist", "guess.cjs");
 
-export function installIfNeeded() {
-  const wanted = Object.entries(readManifest(root)?.devDependencies ?? {});
+export function prepare() {
+  installIfNeeded();
+  buildIfNeeded();
+}
+
+export function start() {
+  buildIfNeeded();
+  // npm moves to the package's folder, but a relative path means the one where it was typed.
+  const { npm_lifecycle_event, npm_package_name, INIT_CWD } = process.env;
+  if (npm_lifecycle_event === "start" && npm_package_name === "guess-my-number" && INIT_CWD) {
+    process.chdir(INIT_CWD);
+  }
+  createRequire(import.meta.url)(command);
+}
+
+function installIfNeeded() {
+  const wanted = Object.entries(readJson("package.json").devDependencies ?? {});
   const isThere = (/** @type {[string, string]} */ [name, version]) =>
-    readManifest(join(root, "node_modules", name))?.version === version;
-  if (wanted.every(isThere)) return;
+    readJson(`node_modules/${name}/package.json`).version === version;
+  // npm writes this file last, so an install that was killed has none.
+  if (readJson("node_modules/.package-lock.json").packages && wanted.every(isThere)) return;
   // The last two undo what an outer `npm link` or `npm pack --dry-run` passes down.
   run(
     "Installing the tools",
@@ -20,7 +37,7 @@ export function installIfNeeded() {
   );
 }
 
-export function buildIfNeeded() {
+function buildIfNeeded() {
   const sources = readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" });
   const inputs = [...sources.map((path) => join("src", path)), "scripts/build.js", "package.json"];
   const built = modified(command);
@@ -35,6 +52,7 @@ export function buildIfNeeded() {
  * @param {string} line
  */
 function run(doing, line) {
+  requireWritable();
   console.error(`${doing}…`);
   // On Windows npm is a batch file, which only the system's own shell can start.
   const { status } = spawnSync(line, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
@@ -48,11 +66,26 @@ function modified(path) {
   return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }
 
+function requireWritable() {
+  try {
+    accessSync(root, constants.W_OK);
+  } catch {
+    console.error(
+      `guess: Cannot set up in ${root}, which cannot be written to. Copy it to a folder of your own.`,
+    );
+    process.exit(1);
+  }
+}
+
 /**
- * @param {string} folder
- * @returns {{ version: string, devDependencies?: Record<string, string> } | undefined}
+ * A file that is missing or was left half written counts as empty.
+ * @param {string} path
+ * @returns {{ version?: string, packages?: object, devDependencies?: Record<string, string> }}
  */
-function readManifest(folder) {
-  const path = join(folder, "package.json");
-  return modified(path) > 0 ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+function readJson(path) {
+  try {
+    return JSON.parse(readFileSync(join(root, path), "utf8"));
+  } catch {
+    return {};
+  }
 }

@@ -1,6 +1,5 @@
 // `npm start` and guess.sh: the command, in this same process, once it is built.
-import { createRequire } from "node:module";
-import { buildIfNeeded, command } from "./set-up.js";
+import "./check-node.js";
 
-buildIfNeeded();
-createRequire(import.meta.url)(command);
+// An old Node would fail to parse a static import before the check could run.
+import("./set-up.js").then(({ start }) => start());

@@ -1,6 +1,14 @@
 // The project as users get it: a fresh clone, and the packed tarball.
 import { execSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { join, relative } from "node:path";
 import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -10,12 +18,18 @@ import { isWindows, newFolder } from "./support/command.js";
 const LIBRARY_DOC = readFileSync(join(root, "docs", "library.md"), "utf8");
 const env = { ...process.env, npm_config_prefer_offline: "true", npm_config_audit: "false" };
 
-test.skipIf(isWindows)(
-  "guess.sh sets a fresh clone up from any folder, and keeps its input",
-  () => {
-    const clone = join(newFolder(), "a fresh clone");
-    const isTracked = (path) => !["node_modules", "dist", ".git"].includes(relative(root, path));
-    cpSync(root, clone, { recursive: true, filter: isTracked });
+function freshClone() {
+  const clone = join(newFolder(), "a fresh clone");
+  const isTracked = (path) => !["node_modules", "dist", ".git"].includes(relative(root, path));
+  cpSync(root, clone, { recursive: true, filter: isTracked });
+  return clone;
+}
+
+describe.skipIf(isWindows)("a fresh clone", () => {
+  test("guess.sh sets it up from any folder, even after a killed run, and keeps its input", () => {
+    const clone = freshClone();
+    mkdirSync(join(clone, "node_modules", "@axe-core", "playwright"), { recursive: true });
+    writeFileSync(join(clone, "node_modules", "@axe-core", "playwright", "package.json"), "");
     const options = { cwd: newFolder(), input: "504\n", encoding: "utf8", env };
     const play = () => spawnSync(join(clone, "guess.sh"), ["--number", "504"], options);
     const stdout =
@@ -26,9 +40,46 @@ test.skipIf(isWindows)(
       status: 0,
     });
     expect(play()).toMatchObject({ stdout, stderr: "", status: 0 });
+  }, 300_000);
+
+  test("that cannot be written to gets one line", () => {
+    const clone = freshClone();
+    // Root may write anywhere, so it plays as the user "nobody" once the script has loaded.
+    const script = `const { start } = await import("./scripts/set-up.js");
+      if (process.getuid() === 0) process.setuid(65534);
+      start();`;
+    chmodSync(clone, 0o555);
+    const options = { cwd: clone, encoding: "utf8" };
+    const { stderr, status } = spawnSync(
+      process.execPath,
+      ["--input-type=module", "-e", script],
+      options,
+    );
+    chmodSync(clone, 0o755);
+    expect(stderr).toMatch(/^guess: Cannot set up .* cannot be written to.*\n$/);
+    expect(status).toBe(1);
+  });
+});
+
+test.each(["scripts/start.js", "scripts/prepare.js", "dist/guess.cjs"])(
+  "%s says in one line that Node is too old",
+  (script) => {
+    const pretend =
+      'data:text/javascript,Object.defineProperty(process.versions,"node",{value:"20.18.3"})';
+    expect(
+      spawnSync(process.execPath, ["--import", pretend, join(root, script)], { encoding: "utf8" }),
+    ).toMatchObject({
+      stderr: "guess: Node.js 20.19 or later is needed, and this is 20.18.3.\n",
+      status: 1,
+    });
   },
-  300_000,
 );
+
+test("under npm start, a relative path means the folder where it was typed", () => {
+  const cwd = newFolder();
+  execSync(`npm start -s --prefix "${join(root, ".")}" -- web --out page.html`, { cwd, env });
+  expect(readdirSync(cwd)).toEqual(["page.html"]);
+});
 
 describe("the packed tarball", () => {
   const project = newFolder();
@@ -55,7 +106,8 @@ describe("the packed tarball", () => {
     const pkgDir = join(project, "node_modules", "guess-my-number");
     expect((await publint({ pkgDir, pack: false, level: "warning" })).messages).toEqual([]);
     const notices = readFileSync(join(pkgDir, "dist", "NOTICES.txt"), "utf8");
-    for (const name of ["commander", "env-paths", "preact"]) expect(notices).toContain(`${name}\n`);
+    for (const name of ["@exodus/bytes", "commander", "env-paths", "preact", "valibot"])
+      expect(notices).toContain(`${name}\n`);
   });
 
   test("exports exactly the functions that docs/library.md lists", () => {

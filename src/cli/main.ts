@@ -1,4 +1,4 @@
-import { Failure, reasonFor } from "./io/failure.js";
+import { exitCodeOf, reasonFor } from "./io/failure.js";
 import { warn, watchOutput } from "./io/output.js";
 import { run } from "./program.js";
 
@@ -7,5 +7,5 @@ watchOutput();
 // Whatever goes wrong, the player gets one line and never a stack trace.
 run(process.argv.slice(2)).catch((error: unknown) => {
   warn(reasonFor(error));
-  process.exitCode = error instanceof Failure ? error.exitCode : 1;
+  process.exitCode = exitCodeOf(error);
 });

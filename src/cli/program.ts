@@ -1,4 +1,4 @@
-// The commands. Each loads its code only when it runs, so that a game starts at once.
+// The commands. Each is built apart and loaded only when it runs, so that a game starts at once.
 
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };

@@ -16,8 +16,8 @@ import { PLAIN } from "../../core/numbers/write.js";
 import { orUsageError } from "../io/arguments.js";
 import { readHistory } from "../io/history-reader.js";
 import { print, say } from "../io/output.js";
-import { today } from "../io/today.js";
 import { withInput } from "../io/with-input.js";
+import { today } from "../io/world.js";
 import { playRound } from "../round/play-round.js";
 import { askYesOrNo } from "../round/questions.js";
 export async function playDaily(options: Options): Promise<void> {

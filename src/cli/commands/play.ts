@@ -6,8 +6,8 @@ import { readSetup, type Setup, setupForRound } from "../../core/modes/setup.js"
 import { orUsageError } from "../io/arguments.js";
 import type { Input } from "../io/input.js";
 import { print } from "../io/output.js";
-import { today } from "../io/today.js";
 import { withInput } from "../io/with-input.js";
+import { today } from "../io/world.js";
 import { playRound } from "../round/play-round.js";
 import { askDifficulty, askYesOrNo } from "../round/questions.js";
 export function play(mode: GuessingModeName, options: Options): Promise<void> {

@@ -16,7 +16,7 @@ import { printable } from "../../core/text/safe.js";
 import { historyPath } from "../io/history-file.js";
 import { readHistory } from "../io/history-reader.js";
 import { paint, print, say, width } from "../io/output.js";
-import { today } from "../io/today.js";
+import { today } from "../io/world.js";
 
 const write = PLAIN;
 

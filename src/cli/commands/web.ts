@@ -24,7 +24,7 @@ const THIS_COMPUTER = "127.0.0.1";
 const EVERY_NETWORK = "0.0.0.0";
 
 export async function web(options: WebOptions): Promise<void> {
-  const page = readFileSync(join(__dirname, "index.html"));
+  const page = readFileSync(join(__dirname, "..", "index.html"));
   if (options.out !== undefined) return writePage(page, options.out);
 
   const wanted = numberArgument("--port", options.port, { min: 0, max: 65_535 });

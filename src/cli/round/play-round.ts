@@ -1,6 +1,5 @@
 // The one game loop.
 
-import { randomBytes } from "node:crypto";
 import { hintText } from "../../core/coach/words.js";
 import {
   applyMove,
@@ -15,7 +14,7 @@ import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import { saveRound } from "../io/history-file.js";
 import type { Input } from "../io/input.js";
 import { say } from "../io/output.js";
-import { today } from "../io/today.js";
+import { world } from "../io/world.js";
 import { promptFor, showEnd, showOpening, showRefusal, showTurn } from "./narration.js";
 import { askFirstPlayer } from "./questions.js";
 
@@ -26,7 +25,7 @@ export async function playRound(input: Input, setup: Setup): Promise<Round | und
     setup.origin.kind === "ask" ? await askFirstPlayer(input, setup.rules, write) : setup.origin;
   if (!origin) return undefined;
 
-  let round = startRound(setup, origin, { today: today(), randomBytes });
+  let round = startRound(setup, origin, world());
   const save = (): void => {
     if (setup.save) saveRound(round);
   };
