@@ -13,6 +13,9 @@ test.each([
   [1000, ["1,000", "1 000", "1_000", "1'000", "1\u202f000", "١٬٠٠٠"]],
   [10_000, ["10,000"]],
   [1_000_000, ["1,000,000", "1.000.000"]],
+  [100_000, ["1,00,000", "१,००,०००"]],
+  [1_234_567, ["12,34,567"]],
+  [-123_456_789, ["-12,34,56,789"]],
   [-5, ["-5", "−5", "－５"]],
   [0, ["-0"]],
 ])("reads %d as people type it", (value, spellings) => {
@@ -23,7 +26,21 @@ test.each([
   ["empty", ["", "   "]],
   [
     "not-a-number",
-    ["abc", "42abc", "1e2", "0x10", "4 2", "\x1b[2J", "1,000 000", "--5", "4²", "-"],
+    [
+      "abc",
+      "42abc",
+      "1e2",
+      "0x10",
+      "4 2",
+      "\x1b[2J",
+      "1,000 000",
+      "--5",
+      "4²",
+      "1,00,00",
+      "123,45,678",
+      "1,000,00,000",
+      "-",
+    ],
   ],
   ["not-whole", ["4.5", "4,5", "0,500", "1,00", "42.0", ".5", "1/2", "1,000.5"]],
   ["ambiguous", ["1.000", "2.500"]],
@@ -52,7 +69,7 @@ test("never reads a text as a number with other digits or another sign", () => {
       fc.pre(parsed.ok);
       const digits = Number(typed.replace(/\D/g, ""));
       expect(parsed.value).toBe(typed.includes("-") ? 0 - digits : digits);
-      expect(typed.trim()).not.toMatch(/e|\d[,. _](\d{1,2}|\d{4,})(\D|$)/);
+      expect(typed.trim()).not.toMatch(/e|\d[,. _](\d|\d{4,})(\D|$)|\d[,. _]\d\d(?![\d,])/);
     }),
   );
 });
