@@ -13,6 +13,8 @@ export class Failure extends Error {
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "Permission was denied.",
   EADDRNOTAVAIL: "That is not an address of this computer.",
+  EDQUOT: "Your share of the disk is full.",
+  EFBIG: "The file has reached the largest size allowed.",
   EISDIR: "It is a folder, not a file.",
   ENOENT: "There is no such file or folder.",
   ENOSPC: "The disk is full.",

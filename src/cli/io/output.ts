@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { fstatSync, writeFileSync } from "node:fs";
 import { styleText } from "node:util";
 import { printable } from "../../core/text/safe.js";
 import { codeOf, reasonFor } from "./failure.js";
@@ -17,8 +18,16 @@ export function width(): number {
   return Math.min(process.stdout.columns || 80, 100) - 1;
 }
 
+const goesToFile = fstatSync(process.stdout.fd).isFile();
+
 export function emit(text: string): void {
-  process.stdout.write(text);
+  try {
+    // process.stdout takes no notice when a full disk accepts only part of a write.
+    if (goesToFile) writeFileSync(process.stdout.fd, text);
+    else process.stdout.write(text);
+  } catch (error) {
+    stopWriting(error);
+  }
 }
 
 /** A line exactly as it is: a game's own text, a drawing or data. */
@@ -43,12 +52,14 @@ export async function drained(): Promise<void> {
 
 export function watchOutput(): void {
   process.stderr.on("error", () => {});
-  process.stdout.on("error", (error) => {
-    // The reader has seen enough, as in `guess export | head`.
-    if (codeOf(error) === "EPIPE") process.exit(0);
-    warn(`Cannot write the output. ${reasonFor(error)}`);
-    process.exit(1);
-  });
+  process.stdout.on("error", stopWriting);
+}
+
+function stopWriting(error: unknown): never {
+  // The reader has seen enough, as in `guess export | head`.
+  if (codeOf(error) === "EPIPE") process.exit(0);
+  warn(`Cannot write the output. ${reasonFor(error)}`);
+  process.exit(1);
 }
 
 function wrap(text: string, columns: number): string[] {

@@ -65,11 +65,9 @@ export type Unreadable =
   | { readonly cause: "impossible" };
 
 export function readLine(line: string): Checked<Entry, Unreadable> {
-  return readGame(line.length > MAX_SAVED_LINE_LENGTH ? undefined : parseJson(line));
-}
-
-export function readGame(json: unknown): Checked<Entry, Unreadable> {
-  if (typeof json !== "object" || !json || Array.isArray(json)) return refuse({ cause: "damaged" });
+  const mayBeGame = line.length <= MAX_SAVED_LINE_LENGTH && line.trimEnd().endsWith("}");
+  const json = mayBeGame ? parseJson(line) : undefined;
+  if (typeof json !== "object" || !json) return refuse({ cause: "damaged" });
   if ("v" in json && typeof json.v === "number" && json.v > NEWEST_FORMAT) {
     return refuse({ cause: "newer", format: json.v });
   }

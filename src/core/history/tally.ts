@@ -1,5 +1,3 @@
-// What reading a history has met so far. Games pass through one by one, and are never all held.
-import type { Checked } from "../game/checked.js";
 import { type Entry, readLine, type Unreadable } from "./format.js";
 
 export interface Tally {
@@ -18,12 +16,9 @@ export function newTally(ids = new Set<string>(), unit: Tally["unit"] = "line"):
 
 /** The line's game, unless it has none or its id was met before. */
 export function tallyLine(tally: Tally, line: string): Entry | undefined {
-  return tallyGame(tally, line.trim() === "" ? undefined : readLine(line));
-}
-
-export function tallyGame(tally: Tally, read?: Checked<Entry, Unreadable>): Entry | undefined {
   tally.place += 1;
-  if (!read) return undefined;
+  if (line.trim() === "") return undefined;
+  const read = readLine(line);
   if (!read.ok) {
     tally.skipped.set(read.cause, (tally.skipped.get(read.cause) ?? 0) + 1);
     tally.firstSkipped ??= { place: tally.place, why: read };

@@ -1,6 +1,6 @@
 import { GROUPED, type Writer } from "../numbers/write.js";
 import { MAX_SAVED_LINE_LENGTH, type Unreadable } from "./format.js";
-import { type Import, type ImportProblem, MAX_IMPORT_BYTES } from "./import.js";
+import { type Import, type ImportProblem, MAX_DAMAGED, MAX_IMPORT_BYTES } from "./import.js";
 import { skippedCount, type Tally } from "./tally.js";
 
 const SKIPPED: Readonly<Record<Unreadable["cause"], string>> = {
@@ -52,6 +52,12 @@ export function importProblemText(problem: ImportProblem, write: Writer): string
   switch (problem.cause) {
     case "too-big":
       return `It is larger than the limit of ${GROUPED.count(MAX_IMPORT_BYTES / 1e6)} MB.`;
+    case "broken-array":
+      return "It starts as a JSON array, but is not valid JSON. It may have been cut short.";
+    case "indented-objects":
+      return "It has indented objects with no array around them. Put each game on one line, or all of them in one JSON array.";
+    case "too-damaged":
+      return `It is damaged in more than ${GROUPED.count(MAX_DAMAGED)} places, so it is no history. ${firstSkippedText(problem.tally, write)}`;
     case "too-long": {
       const { unit, place } = problem.tally;
       return `${UNITS[unit][1]} ${write.count(place)} is longer than the limit of ${GROUPED.count(MAX_SAVED_LINE_LENGTH)} characters.`;

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   appendFileSync,
   copyFileSync,
@@ -9,7 +10,8 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { guess, lines, newFolder, newPlayer } from "../../support/command.js";
+import { command } from "../../../scripts/set-up.js";
+import { guess, isWindows, lines, newFolder, newPlayer } from "../../support/command.js";
 import { jsonLines, savedGame } from "../../support/games.js";
 
 const FIXTURE = new URL("../../fixtures/history-v1.jsonl", import.meta.url);
@@ -116,6 +118,17 @@ describe("reading", () => {
     expect(player.stats()).toMatchObject({ played: 6, won: 3, practice: 6, skipped: 0 });
   });
 
+  test.skipIf(isWindows)("an export whose last line does not fit on the disk exits 1", () => {
+    const player = newPlayer();
+    writeFileSync(player.file, jsonLines(savedGame({ seed: "x".repeat(5000) })));
+    const line = 'ulimit -f 1; exec "$0" "$1" export > cut.jsonl';
+    const options = { cwd: player.folder, env: player.env, encoding: "utf8" };
+    expect(spawnSync("sh", ["-c", line, process.execPath, command], options)).toMatchObject({
+      stderr: expect.stringMatching(/^guess: Cannot write the output.*\n$/),
+      status: 1,
+    });
+  });
+
   test("bad lines are skipped with one warning, and stay in the file", () => {
     const player = newPlayer();
     const text = `\x1b[2J\n${jsonLines(savedGame({ v: 2 }), savedGame({ number: 0 }), savedGame())}`;
@@ -194,6 +207,12 @@ describe("import", () => {
     ["no final newline", text.trimEnd()],
     ["UTF-16", utf16(`\ufeff${text}`)],
     ["big-endian UTF-16", utf16(`\ufeff${text}`).swap16()],
+    ["an array on one line", JSON.stringify(games)],
+    ["an indented array", JSON.stringify(games, null, 2)],
+    [
+      "an array with a game on each line",
+      `[\r\n${games.map((game) => JSON.stringify(game)).join(",\r\n")}\r\n]`,
+    ],
     ["CR alone", text.replaceAll("\n", "\r")],
   ])("takes a file with %s", (_, content) => {
     const player = newPlayer();
@@ -213,6 +232,13 @@ describe("import", () => {
       'Line 2 has no valid "date"',
       (file) => writeFileSync(file, `\n${jsonLines(savedGame({ date: "1/2/26" }))}`),
     ],
+    [
+      "no array around them",
+      (file) => writeFileSync(file, games.map((game) => JSON.stringify(game, null, 2)).join("\n")),
+    ],
+    ["cut short", (file) => writeFileSync(file, JSON.stringify(games, null, 2).slice(0, -9))],
+    ['Item 1 has no valid "v"', (file) => writeFileSync(file, "[{}, 7]")],
+    ["more than 50,000 places", (file) => writeFileSync(file, text + "{x}\n".repeat(2_000_000))],
     ["newer version", (file) => writeFileSync(file, jsonLines(savedGame({ v: 2 })))],
     ["1,000,000 characters", (file) => writeFileSync(file, text + "x".repeat(1_000_001))],
     ["100 MB", (file) => [writeFileSync(file, text), truncateSync(file, 100_000_001)]],
