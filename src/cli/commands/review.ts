@@ -1,6 +1,7 @@
 // `guess review`.
 
-import { review } from "../../core/coach/review.js";
+import { isFlawless, review } from "../../core/coach/review.js";
+import { standingText } from "../../core/coach/words.js";
 import { replay } from "../../core/game/game.js";
 import { fixedHost } from "../../core/game/hosts.js";
 import type { Game } from "../../core/game/vocabulary.js";
@@ -37,6 +38,7 @@ function show({ title, game, number, devious }: Subject, line: boolean): void {
   const limit = game.rules.limit ? `, with a limit of ${write.count(game.rules.limit)}` : "";
   const host = devious ? "The host was devious." : `The number was ${write.number(number)}.`;
   say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
+  if (devious || isFlawless(review(game))) say(standingText(game, devious, write));
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
   else showReview(game, { devious, line, write });

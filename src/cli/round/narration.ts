@@ -1,7 +1,7 @@
 // What the terminal shows before, during and after a round.
 
 import { reviewLastTurn } from "../../core/coach/review.js";
-import { oddsText, parText } from "../../core/coach/words.js";
+import { oddsText, standingText } from "../../core/coach/words.js";
 import { contains } from "../../core/game/range.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
 import { ending, isDevious, type MoveRefusal, type Round } from "../../core/modes/round.js";
@@ -65,8 +65,9 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   if (ending(round) === "won") showVerdict(round, write);
   for (const note of closingNotes(round, write)) say(note);
   if (game.turns.length === 0) return;
-  if (showsLine(setup)) say(parText(game));
-  if (round.coached || round.mode === "daily") {
+  const hasReview = round.coached || round.mode === "daily";
+  if (showsLine(setup) || hasReview) say(standingText(game, isDevious(round), write));
+  if (hasReview) {
     print();
     showReview(game, { devious: isDevious(round), line: setup.line ?? true, write });
   }

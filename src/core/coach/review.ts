@@ -84,3 +84,12 @@ function judge(excess: number, count: number, gaveAwayWin: boolean): Verdict {
   if (excess * 10 < count) return "good";
   return excess * 2 < count ? "inaccurate" : "mistake";
 }
+
+/** Whether there were guesses, and no choice could have been better. */
+export function isFlawless({
+  turns,
+}: {
+  readonly turns: readonly Pick<TurnReview, "verdict">[];
+}): boolean {
+  return turns.length > 0 && turns.every(({ verdict }) => verdict === "best");
+}

@@ -4,7 +4,7 @@ import { size } from "../game/range.js";
 import type { Answer, Game, Rules } from "../game/vocabulary.js";
 import { columnFigure, figure, percent, rounded, type Writer } from "../numbers/write.js";
 import { bestBand, par, reach, winChance, worstCase } from "./perfect-play.js";
-import type { Review, TurnReview, Verdict } from "./review.js";
+import { isFlawless, type Review, review, type TurnReview, type Verdict } from "./review.js";
 
 export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
   higher: "higher",
@@ -41,17 +41,24 @@ export function verdictText({ verdict, guess, best }: TurnReview, write: Writer)
 
 /** Why a turn gave away a certain win, with `left` guesses to follow it. */
 export function lostWinText(turn: TurnReview, left: number, write: Writer): string {
-  const { guess, candidates, verdict } = turn;
-  const largerSide = Math.max(guess - candidates.min, candidates.max - guess);
-  const risk =
-    verdict === "wasted"
-      ? `was also a mistake that gave away a certain win: it left ${write.count(size(candidates), "candidate")}`
-      : `gave away a certain win: it could leave ${write.count(largerSide, "candidate")}`;
+  const { guess, candidates, verdict, answer } = turn;
+  const number = write.number(guess);
+  const largerSide = write.count(
+    Math.max(guess - candidates.min, candidates.max - guess),
+    "candidate",
+  );
   const cover =
     left === 0
       ? "it was the last guess"
       : `${write.guesses(left)} can cover only ${write.count(reach(left))}`;
-  return `Guessing ${write.number(guess)} ${risk}, and ${cover}.`;
+  if (answer === "correct") {
+    return `Guessing ${number} risked a certain win: a miss could have left ${largerSide}, and ${cover}.`;
+  }
+  if (verdict !== "wasted") {
+    return `Guessing ${number} gave away a certain win: it could leave ${largerSide}, and ${cover}.`;
+  }
+  const all = write.count(size(candidates), "candidate");
+  return `Guessing ${number} was also a mistake that gave away a certain win: it left ${all}, and ${cover}.`;
 }
 
 /** Nothing when the limit, if any, is enough for a certain win. */
@@ -64,36 +71,59 @@ export function oddsText(rules: Rules, devious: boolean, write: Writer): string 
   return `With ${write.guesses(limit)}, perfect play ${odds}. A certain win takes ${needed}.`;
 }
 
-export function parText(game: Game): string {
+export const FLAWLESS = "Every guess was best.";
+
+/** How the game compares with perfect play. Against the devious host, par is out of reach. */
+export function standingText(game: Game, devious: boolean, write: Writer): string {
+  const flawless = isFlawless(review(game));
+  const comparison = devious ? worstCaseText(game, write) : parText(game, flawless);
+  return flawless ? `${FLAWLESS} ${comparison}` : comparison;
+}
+
+function parText(game: Game, flawless: boolean): string {
   const target = rounded(par(size(game.rules)), 2);
   if (status(game) !== "won") return `Par for this range is ${figure(target)}.`;
   const over = rounded(game.turns.length - target, 2);
   if (over === 0) return `Par is ${figure(target)}: you matched it.`;
-  return `Par is ${figure(target)}: you were ${figure(Math.abs(over))} ${over > 0 ? "over" : "under"}.`;
+  if (over < 0) return `Par is ${figure(target)}: you were ${figure(-over)} under.`;
+  if (flawless) return `Par is ${figure(target)}: the extra ${figure(over)} was just bad luck.`;
+  return `Par is ${figure(target)}: you were ${figure(over)} over.`;
 }
 
-export function summaryText(review: Review, devious: boolean, write: Writer): string {
+function worstCaseText(game: Game, write: Writer): string {
+  const fewest = worstCase(size(game.rules));
+  const bound = `Against this host, ${write.count(fewest)} is the best possible`;
+  if (status(game) !== "won") return `${bound}.`;
+  const extra = game.turns.length - fewest;
+  return extra === 0
+    ? `${bound}: you matched it.`
+    : `${bound}: you took ${write.count(extra)} more.`;
+}
+
+export function summaryText(reviewed: Review, devious: boolean, write: Writer): string {
   // One decimal place is easier to follow, unless it blurs par, the sum or a small cost.
   const onePlaceWorks =
-    rounded(review.par) === rounded(review.par, 2) &&
-    balancingLuck(review, 1) === rounded(review.luck) &&
-    (review.cost === 0 || rounded(review.cost) > 0);
+    rounded(reviewed.par) === rounded(reviewed.par, 2) &&
+    balancingLuck(reviewed, 1) === rounded(reviewed.luck) &&
+    (reviewed.cost === 0 || rounded(reviewed.cost) > 0);
   const places = onePlaceWorks ? 1 : 2;
-  const luck = balancingLuck(review, places);
+  const luck = balancingLuck(reviewed, places);
   const amount = (exact: number, shown = rounded(exact, places)): string => {
     if (shown !== 0) return figure(Math.abs(shown));
     return Math.abs(exact) < NOISE ? "nothing" : "almost nothing";
   };
 
   const toGo =
-    review.parRemaining > 0
-      ? `, and about ${amount(review.parRemaining)} more needed to finish`
+    reviewed.parRemaining > 0
+      ? `, and about ${amount(reviewed.parRemaining)} more needed to finish`
       : "";
   const chance = devious ? "the host's dodging added" : `luck ${luck > 0 ? "saved" : "cost"} you`;
   return [
-    `${write.guesses(review.guessCount)}${toGo}.`,
-    `Perfect play averages ${amount(review.par)}.`,
-    `Your choices added ${amount(review.cost)}; ${chance} ${amount(review.luck, luck)}.`,
+    `${write.guesses(reviewed.guessCount)}${toGo}.`,
+    devious
+      ? `Against a fair host, perfect play averages ${amount(reviewed.par)}.`
+      : `Perfect play averages ${amount(reviewed.par)}.`,
+    `Your choices added ${amount(reviewed.cost)}; ${chance} ${amount(reviewed.luck, luck)}.`,
   ].join(" ");
 }
 

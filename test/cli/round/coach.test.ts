@@ -25,6 +25,37 @@ describe("the coach", () => {
     );
   });
 
+  test.each([
+    [
+      "--number 100",
+      [50, 75, 88, 94, 97, 99, 100],
+      "Every guess was best. Par is 5.8: the extra 1.2 was just bad luck.",
+    ],
+    ["--number 50", [50], "Every guess was best. Par is 5.8: you were 4.8 under."],
+    ["--number 100", [1, 50, 75, 88, 94, 100], "\nPar is 5.8: you were 0.2 over."],
+    [
+      "--devious",
+      [50, 75, 88, 94, 97, 99, 100],
+      "Every guess was best. Against this host, 7 is the best possible: you matched it.",
+    ],
+    [
+      "--devious",
+      [1, 50, 75, 88, 94, 97, 99, 100],
+      "\nAgainst this host, 7 is the best possible: you took 1 more.",
+    ],
+    ["--devious", [1], "\nAgainst this host, 7 is the best possible."],
+  ])("with %s, %j is judged fairly", (host, guesses, text) => {
+    expect(guess(`secret --line ${host}`, lines(...guesses)).out).toContain(`${text}\n`);
+  });
+
+  test("a hit is not said to have lost the game", () => {
+    const { out } = guess("classic --number 450 --coach", lines(450));
+    expect(out).toContain(
+      "Guessing 450 risked a certain win: a miss could have left 550 candidates",
+    );
+    expect(out).not.toContain("gave away");
+  });
+
   test("a limit that is too small is announced", () => {
     expect(guess("secret --limit 5").out).toContain(
       "With 5 guesses, perfect play wins 31% of games.",

@@ -1,7 +1,7 @@
 // What the page says during a round, in the terminal's words for that game.
 
 import type { JSX } from "preact";
-import { oddsText, parText } from "../../../core/coach/words.js";
+import { oddsText, standingText } from "../../../core/coach/words.js";
 import { candidates, guessesLeft } from "../../../core/game/game.js";
 import { sameRange } from "../../../core/game/range.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
@@ -53,7 +53,7 @@ export function RoundMessage({ round, refusal, showsCandidates }: Props): JSX.El
     const notes = [
       ended === "lost" && OUT_OF_GUESSES,
       ...closingNotes(round, write),
-      parText(game),
+      standingText(game, isDevious(round), write),
     ];
     return (
       <Message headline={outcomeText(round, write)} look={ended === "won" ? "won" : "sentence"}>
