@@ -1,8 +1,9 @@
 // `guess daily`.
 
-import type { Game } from "../../core/game/vocabulary.js";
+import type { Entry } from "../../core/history/format.js";
 import { firstTry } from "../../core/history/order.js";
 import type { Options } from "../../core/modes/options.js";
+import { practiceReason } from "../../core/modes/practice.js";
 import { puzzleOf, type Round } from "../../core/modes/round.js";
 import { readSetup } from "../../core/modes/setup.js";
 import {
@@ -14,7 +15,7 @@ import {
 import { outcomeText } from "../../core/modes/words/round.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { orUsageError } from "../io/arguments.js";
-import { readHistory } from "../io/history-reader.js";
+import { readGames, readHistory } from "../io/history-reader.js";
 import { print, say } from "../io/output.js";
 import { withInput } from "../io/with-input.js";
 import { today } from "../io/world.js";
@@ -24,14 +25,14 @@ export async function playDaily(options: Options): Promise<void> {
   const date = today();
   const setup = orUsageError(readSetup("daily", options, date));
   const puzzle = puzzleOf(setup) ?? date;
-  const earlier = puzzle === date ? findFirstTry(puzzle) : undefined;
+  const earlier = puzzle === date ? findFirstTry(puzzle, readHistory()) : undefined;
 
   await withInput(async (input) => {
     say(`The daily puzzle for ${puzzle}`, "bold");
     if (earlier) {
       say("You have already played it.");
       print(outcomeText(earlier, PLAIN));
-      showShareText(puzzle, earlier.game);
+      showShareText(puzzle, earlier, false);
       print();
       if (!(await askYesOrNo(input, "Play a practice round?"))) return;
       print();
@@ -39,24 +40,29 @@ export async function playDaily(options: Options): Promise<void> {
     const practice = otherDateText(puzzle, date);
     if (practice) say(practice);
     const round = await playRound(input, setup);
-    if (earlier) say(FIRST_RESULT_STANDS);
-    else if (round) showShareText(puzzle, round.game);
+    if (!round) return;
+    // Asked again, since another terminal may have finished the puzzle in the meantime.
+    const first = earlier ?? findFirstTry(puzzle, readGames()) ?? round;
+    const isRepeat = first.id !== round.id;
+    if (isRepeat && !practice) say(FIRST_RESULT_STANDS);
+    showShareText(puzzle, round, isRepeat);
   });
 }
 
-function findFirstTry(puzzle: string): Round | undefined {
+function findFirstTry(puzzle: string, history: Iterable<Entry>): Round | undefined {
   try {
-    return firstTry(readHistory(), puzzle)?.round;
+    return firstTry(history, puzzle)?.round;
   } catch {
     // A history that cannot be read must not stop the game. Saving will name the cause.
     return undefined;
   }
 }
 
-function showShareText(puzzle: string, game: Game): void {
+function showShareText(puzzle: string, round: Round, isRepeat: boolean): void {
+  const { game } = round;
   print();
   if (game.turns.length > 0) say(`Marks: ${MARKS_KEY}`);
   say("Paste this to your friends:");
   print();
-  print(shareText(puzzle, game));
+  print(shareText(puzzle, game, practiceReason(round, isRepeat) !== undefined));
 }

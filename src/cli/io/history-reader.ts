@@ -9,14 +9,17 @@ import { codeOf, Failure, reasonFor } from "./failure.js";
 import { historyPath } from "./history-file.js";
 import { warn } from "./output.js";
 
-/** Gives each game in turn, and then warns once about the lines that it skipped. */
-export function* readHistory(tally: Tally = newTally()): Generator<Entry> {
-  const path = historyPath();
-  for (const line of splitLines(readText(path))) {
+export function* readGames(tally: Tally = newTally()): Generator<Entry> {
+  for (const line of splitLines(readText(historyPath()))) {
     const entry = tallyLine(tally, line);
     if (entry) yield entry;
   }
-  if (skippedCount(tally) > 0) warn(skippedInFileText(tally, path, PLAIN));
+}
+
+/** Gives each game in turn, and then warns once about the lines that it skipped. */
+export function* readHistory(tally: Tally = newTally()): Generator<Entry> {
+  yield* readGames(tally);
+  if (skippedCount(tally) > 0) warn(skippedInFileText(tally, historyPath(), PLAIN));
 }
 
 function readText(path: string): string {

@@ -15,7 +15,7 @@ test("a past puzzle is played, reviewed and shared, as practice", () => {
   const { out } = player.run("daily --date 2024-02-29", lines(...guesses));
   expect(out).toContain(`between ${rules.min} and ${rules.max}. You have ${rules.limit} guesses.`);
   expect(out).toMatch(/You found the magic number in \d+ turns!.*Your choices added nothing/s);
-  const share = `Guess My Number 2024-02-29\n${guesses.length}/${rules.limit} ${"🟩".repeat(guesses.length)}\n`;
+  const share = `Guess My Number 2024-02-29 (practice)\n${guesses.length}/${rules.limit} ${"🟩".repeat(guesses.length)}\n`;
   expect(out.slice(-share.length)).toBe(share);
   expect(player.stats()).toMatchObject({ played: 0, practice: 1 });
 });
@@ -27,11 +27,11 @@ test("today's counts once, and a second try shows the first and offers practice"
     .run("daily", lines(...guesses), NOON)
     .out.split("\n\n")
     .at(-1);
-  expect(share).toContain(TODAY);
+  expect(share).toContain(`${TODAY}\n`);
 
   const { out } = player.run("daily", lines("y", number), NOON);
   expect(out).toContain(`${share}\nPlay a practice round? [y/n] `);
-  expect(out).toContain("your first result stands");
+  expect(out).toMatch(/your first result stands.* \(practice\)\n1\/\d+ \S+\n$/s);
   expect(JSON.parse(player.run("stats --json", "", NOON).out)).toMatchObject({
     played: 1,
     practice: 1,
@@ -55,11 +55,22 @@ test("the review of a daily given up at once names its puzzle, and judges nothin
 });
 
 test("tomorrow is allowed, and the day after is not", () => {
-  expect(guess(`daily --date ${day(1)}`, "", NOON).out).toContain("tomorrow's puzzle");
+  expect(guess(`daily --date ${day(1)}`, "", NOON).out).toMatch(/tomorrow's puzzle.*\(practice\)/s);
   expect(guess(`daily --date ${day(2)}`, "", NOON).code).toBe(2);
 });
 
 test("the puzzle follows the local date", () => {
   const dateIn = (TZ) => guess("daily", "", { TZ }).out.match(/\d{4}-\d\d-\d\d/)[0];
   expect(dateIn("Pacific/Kiritimati") > dateIn("Pacific/Pago_Pago")).toBe(true);
+});
+
+test("a puzzle that another terminal finished first is shared as practice", async () => {
+  const player = newPlayer();
+  Object.assign(player.env, NOON);
+  const { child, seen, exit } = player.start("daily");
+  await expect.poll(() => seen.out).toContain("Your guess");
+  player.run("daily", "q\n");
+  child.stdin.end(lines(dailyPuzzle(TODAY).number));
+  await exit;
+  expect(seen.out).toContain(`${TODAY} (practice)`);
 });

@@ -54,7 +54,7 @@ inBrowser("saved games", () => {
     const third = await openTab(first.context, `${PAGE}#game=daily`);
     await third.press("Practice round");
     await third.guess(number);
-    await third.shows("your first result stands.Guess My Number 2024-02-29\n2/");
+    await third.shows("your first result stands.Guess My Number 2024-02-29 (practice)\n1/");
     await third.press("Stats");
     await third.shows("Played1Won1Daily streak1");
   });

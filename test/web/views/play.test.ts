@@ -145,7 +145,7 @@ inBrowser("playing on the page", () => {
     await tab.press("Copy result");
     await tab.shows("Copied.");
     const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
-    expect(copied).toMatch(/^Guess My Number 2024-02-29\s+\d+\/\d+ (🟩)+$/);
+    expect(copied).toMatch(/^Guess My Number 2024-02-29 \(practice\)\s+\d+\/\d+ (🟩)+$/);
   });
 
   test("choosing another game drops the range and seed of the last, but not no-save", async () => {

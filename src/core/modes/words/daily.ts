@@ -19,10 +19,10 @@ export const MARKS_KEY: string = VERDICTS.map(
 ).join(", ");
 
 /** Marks show verdicts only: a row of highers and lowers would spell out the number. */
-export function shareText(puzzle: string, game: Game): string {
+export function shareText(puzzle: string, game: Game, isPractice: boolean): string {
   const score = `${status(game) === "won" ? game.turns.length : "X"}/${game.rules.limit}`;
   const marks = review(game).turns.map(({ verdict }) => MARKS[verdict]);
-  return `Guess My Number ${puzzle}\n${score} ${marks.join("")}`.trimEnd();
+  return `Guess My Number ${puzzle}${isPractice ? " (practice)" : ""}\n${score} ${marks.join("")}`.trimEnd();
 }
 
 /** Says why a puzzle does not count, when it is played on another date than its own. */

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { practiceReason } from "../../../core/modes/practice.js";
 import type { Round } from "../../../core/modes/round.js";
 import { puzzleOf } from "../../../core/modes/round.js";
 import { FIRST_RESULT_STANDS, MARKS_KEY, shareText } from "../../../core/modes/words/daily.js";
@@ -6,7 +7,7 @@ import { CopyButton } from "../../parts/copy-button.js";
 
 interface Props {
   readonly round: Round;
-  /** The round to share: for a daily played again, the first try. */
+  /** For a daily played again, the first try. */
   readonly standing: Round;
   readonly onAgain: () => void;
 }
@@ -23,13 +24,17 @@ export function AfterRound({ round, standing, onAgain }: Props): JSX.Element {
       </div>
     );
   }
-  const share = shareText(puzzle, standing.game);
+  const share = shareText(
+    puzzle,
+    round.game,
+    practiceReason(round, standing.id !== round.id) !== undefined,
+  );
   return (
     <div class="actions">
       <div class="share">
         {standing.id !== round.id && <p>{FIRST_RESULT_STANDS}</p>}
         <pre class="card">{share}</pre>
-        {standing.game.turns.length > 0 && <p>{MARKS_KEY}</p>}
+        {round.game.turns.length > 0 && <p>{MARKS_KEY}</p>}
       </div>
       <CopyButton label="Copy result" text={() => share} primary />
       <button type="button" onClick={onAgain}>
