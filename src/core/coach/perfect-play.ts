@@ -49,13 +49,16 @@ export interface PerfectPlay {
 
 export function perfectPlay(rules: Range & { readonly limit?: number }): PerfectPlay {
   requireRange(rules);
+  const limit = rules.limit ?? Infinity;
+  if (!(limit >= 0) || limit % 1 > 0)
+    throw new RangeError("A limit must be a whole number, 0 or more.");
   const count = size(rules);
   return {
     worstCase: worstCase(count),
     totalGuesses: totalGuesses(count),
     par: par(count),
     best: bestBand(rules),
-    winChance: winChance(count, rules.limit ?? Infinity),
+    winChance: winChance(count, limit),
   };
 }
 

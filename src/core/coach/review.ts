@@ -1,5 +1,5 @@
 import { candidates, guessesLeft, narrow, status } from "../game/game.js";
-import { contains, size } from "../game/range.js";
+import { contains, requireRange, size } from "../game/range.js";
 import type { Game, Range, Turn } from "../game/vocabulary.js";
 import { bestBand, par, reach, totalGuesses } from "./perfect-play.js";
 
@@ -33,6 +33,7 @@ export interface Review {
 export function review(game: Game): Review {
   const { min, max, limit = Infinity } = game.rules;
   let possible: Range = { min, max };
+  requireRange(possible);
   const turns = game.turns.map((turn, index) => {
     const reviewed = reviewTurn(turn, possible, limit - index);
     possible = narrow(possible, turn);
@@ -57,6 +58,7 @@ export function reviewLastTurn(game: Game): TurnReview | undefined {
 
 function reviewTurn(turn: Turn, possible: Range, left: number): TurnReview {
   const count = size(possible);
+  if (!(count > 0)) throw new RangeError("No number fits the range and the answers.");
   // Whatever the guess, the candidates below it and above it are what can remain.
   const below = size(narrow(possible, { ...turn, answer: "lower" }));
   const above = size(narrow(possible, { ...turn, answer: "higher" }));

@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from "./checked.js";
 import { contains, requireRange } from "./range.js";
-import type { Game, Host, Range, Rules, Status, Turn } from "./vocabulary.js";
+import type { Answer, Game, Host, Range, Rules, Status, Turn } from "./vocabulary.js";
 
 /** Even a game with no limit ends here, so that a runaway script cannot fill the memory. */
 export const MAX_GUESSES = 10_000;
@@ -21,6 +21,7 @@ export function makeGuess(game: Game, guess: number, host: Host): Game {
     throw new RangeError(`The guess ${guess} is not a whole number from ${min} to ${max}.`);
   }
   const answer = host(guess, candidates(game));
+  requireAnswer(answer);
   return { ...game, turns: [...game.turns, { guess, answer }] };
 }
 
@@ -50,6 +51,7 @@ export function candidates({ rules, turns }: Game): Range {
 export function narrow({ min, max }: Range, { guess, answer }: Turn): Range {
   if (answer === "higher") return { min: Math.max(min, guess + 1), max };
   if (answer === "lower") return { min, max: Math.min(max, guess - 1) };
+  requireAnswer(answer);
   return { min: guess, max: guess };
 }
 
@@ -80,4 +82,10 @@ export function replay(
 
 function requirePlaying(game: Game): void {
   if (status(game) !== "playing") throw new RangeError("The game is over.");
+}
+
+function requireAnswer(answer: Answer): void {
+  if (answer !== "higher" && answer !== "lower" && answer !== "correct") {
+    throw new RangeError(`An answer is "higher", "lower" or "correct", and not "${answer}".`);
+  }
 }

@@ -24,7 +24,7 @@ export function sameRange(a: Range, b: Range): boolean {
 }
 
 export function requireRange(range: Range): void {
-  if (!isRange(range)) {
+  if (!range || !isRange(range)) {
     throw new RangeError("A range needs whole ends within ±1,000,000,000,000, and min ≤ max.");
   }
 }

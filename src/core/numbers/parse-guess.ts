@@ -12,6 +12,9 @@ export type Result<Value, Cause extends string = string> =
   | { readonly ok: false; readonly cause: Cause; readonly message: string };
 
 export function parseGuess(typed: string, range: Range): Result<number, RefusalCause> {
+  if (typeof typed !== "string" || !(range?.min <= range?.max)) {
+    throw new RangeError("parseGuess needs a text, and a range with min ≤ max.");
+  }
   const guess = readNumber(typed, range);
   if (guess.ok) return guess;
   const cause = guess.cause === "badly-grouped" ? "not-a-number" : guess.cause;
