@@ -6,12 +6,15 @@ import { expect, onTestFinished } from "vitest";
 import { command } from "../../scripts/set-up.js";
 import { newPlayer } from "./command.js";
 
-export function openTerminal(args, { columns = 80, env = {}, player = newPlayer() } = {}) {
+export function openTerminal(
+  args,
+  { columns = 80, name = "xterm-256color", hasJobs = false, env = {}, player = newPlayer() } = {},
+) {
   // The shell outlives the command, or its last output could be lost, and then shows the modes.
   const script = `trap : INT; "$0" "$1" ${args}; echo "[exit $?]"; stty -a; echo "[done]"; read x`;
   const { NO_COLOR, ...inherited } = player.env;
-  const terminal = spawn("sh", ["-c", script, process.execPath, command], {
-    name: "xterm-256color",
+  const terminal = spawn("sh", [hasJobs ? "-mc" : "-c", script, process.execPath, command], {
+    name,
     cols: columns,
     rows: 40,
     env: { ...inherited, ...env },

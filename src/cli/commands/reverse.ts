@@ -24,7 +24,7 @@ import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import { readWord } from "../../core/text/typed.js";
 import { orUsageError } from "../io/arguments.js";
 import { askUntilClear, type Input } from "../io/input.js";
-import { say } from "../io/output.js";
+import { say, sayMarked } from "../io/output.js";
 import { withInput } from "../io/with-input.js";
 export function playReverse(options: Options): Promise<void> {
   let game = startGame(orUsageError(readRules(MODES.reverse.rules, options)));
@@ -40,7 +40,7 @@ export function playReverse(options: Options): Promise<void> {
       if (reply === "undo" && game.turns.length === 0) say("There is nothing to undo yet.");
       game = applyReply(game, reply);
     }
-    say(foundText(game, write), "green");
+    say(foundText(game, write), "bold");
   });
 }
 
@@ -52,7 +52,7 @@ function askReply(input: Input, game: Game, write: Writer): Promise<Reply | unde
       explain: ({ cause }) => UNCLEAR_REPLIES[cause],
     });
   }
-  say(contradictionText(game, write), "red");
+  sayMarked("red", contradictionText(game, write));
   return askUntilClear<Reply, Problem>(input, {
     prompt: "Take back an answer? [undo/quit] ",
     read: (typed) => (readWord(typed) === "undo" ? accept("undo") : refuse({ cause: "unclear" })),

@@ -5,7 +5,7 @@ import { candidates } from "../../core/game/game.js";
 import { size } from "../../core/game/range.js";
 import type { Game, Range } from "../../core/game/vocabulary.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
-import { paint, width } from "../io/output.js";
+import { type Colour, paint, width } from "../io/output.js";
 
 const NARROWEST_TRACK = 12;
 
@@ -36,6 +36,7 @@ export function track(
   part: Range,
   view: Range,
   columns: number,
+  colour: Colour = "cyan",
 ): { before: string; bar: string; after: string } {
   const cells = Math.max(1, columns);
   const { start, end } = extent(part, view);
@@ -43,7 +44,7 @@ export function track(
   const last = Math.max(first + 1, Math.round(end * cells));
   return {
     before: "·".repeat(first),
-    bar: paint("cyan", "█".repeat(last - first)),
+    bar: paint(colour, "█".repeat(last - first)),
     after: "·".repeat(cells - last),
   };
 }

@@ -11,10 +11,10 @@ import {
 } from "../../core/coach/words.js";
 import type { Game, Range } from "../../core/game/vocabulary.js";
 import { columnFigure, type Writer } from "../../core/numbers/write.js";
-import { paint, print, type Style, say, width } from "../io/output.js";
+import { type Colour, paint, print, say, width } from "../io/output.js";
 import { track } from "./number-line.js";
 
-export const VERDICT_STYLES: Readonly<Record<Verdict, Style>> = {
+export const VERDICT_COLOURS: Readonly<Record<Verdict, Colour>> = {
   best: "green",
   good: "cyan",
   inaccurate: "magenta",
@@ -63,8 +63,7 @@ function table(turns: readonly TurnReview[], range: Range, look: Look): string[]
   const heading = cells(({ title }) => title).join("  ");
   const rows = turns.map((turn) => {
     const row = cells(({ cell }) => cell(turn)).join("  ");
-    const coloured = row.replace(turn.verdict, paint(VERDICT_STYLES[turn.verdict], turn.verdict));
-    return look.line ? `${coloured}  ${drawBar(turn, range, barRoom)}` : coloured.trimEnd();
+    return look.line ? `${row}  ${drawBar(turn, range, barRoom)}` : row.trimEnd();
   });
   return [paint("bold", heading.trimEnd()), ...rows];
 }
@@ -98,7 +97,6 @@ function showNarrow(
     const label = labels[index] ?? "";
     say(
       `${write.number(guess)}, ${ANSWER_NAMES[answer]}: ${VERDICT_NAMES[verdict]} (${verdict === "best" ? "" : "best "}${write.range(best)})`,
-      VERDICT_STYLES[verdict],
     );
     if (line && barFits) print(label.padEnd(labelRoom) + drawBar(turn, range, width() - labelRoom));
     else say(label);
@@ -108,6 +106,11 @@ function showNarrow(
 }
 
 function drawBar(turn: TurnReview, range: Range, columns: number): string {
-  const { before, bar, after } = track(turn.candidates, range, columns);
+  const { before, bar, after } = track(
+    turn.candidates,
+    range,
+    columns,
+    VERDICT_COLOURS[turn.verdict],
+  );
   return before + bar + after;
 }

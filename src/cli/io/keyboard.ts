@@ -1,7 +1,12 @@
 // Lines typed at a terminal, with readline's editing keys.
+
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { type Input, SIGNAL_EXITS } from "./input.js";
+import { emit } from "./output.js";
+
+/** To kill(2), process 0 is the caller's whole process group. */
+const WHOLE_JOB = 0;
 
 export function openKeyboard(): Input {
   // With `guess | tee`, typing still has to show on the screen and stay out of the pipe.
@@ -31,7 +36,14 @@ export function openKeyboard(): Input {
   editor.on("close", () => {
     closed = true;
   });
-  editor.on("SIGCONT", () => editor.resume());
+  // Readline would stop this process alone, and npm or tee would keep the shell from coming back.
+  editor.on("SIGTSTP", () => {
+    process.stdin.setRawMode(false);
+    process.kill(WHOLE_JOB, "SIGTSTP");
+    // The job goes on from here after `fg`, or at once where no shell could bring it back.
+    process.stdin.setRawMode(true);
+    editor.prompt(true);
+  });
   // The terminal is gone: its window was closed.
   editor.on("error", () => process.exit(SIGNAL_EXITS.SIGHUP));
   editor.on("SIGINT", () => {
@@ -45,7 +57,7 @@ export function openKeyboard(): Input {
       const echoes = !hidden && typedAhead === 0 && !closed;
       editor.setPrompt(prompt);
       if (echoes && screen === process.stdout) editor.prompt(true);
-      else process.stdout.write(prompt);
+      else emit(prompt);
       muted = hidden;
       const { done, value } = await lines.next();
       muted = false;

@@ -4,13 +4,19 @@ import { styleText } from "node:util";
 import { printable } from "../../core/text/safe.js";
 import { codeOf, reasonFor } from "./failure.js";
 
-/** Yellow vanishes on a light background and blue on a dark one, so neither is here. */
-export type Style = "bold" | "green" | "cyan" | "magenta" | "red";
+/**
+ * For marks and bars only: on some backgrounds no colour is dark or light enough to read words in.
+ * Yellow vanishes on a light background and blue on a dark one, so neither is here.
+ */
+export type Colour = "green" | "cyan" | "magenta" | "red";
 
-export function paint(style: Style, text: string): string {
+export function hasColour(): boolean {
   const { NO_COLOR, TERM } = process.env;
-  const plain = !process.stdout.isTTY || NO_COLOR !== undefined || TERM === "dumb";
-  return plain ? text : styleText(style, text, { validateStream: false });
+  return process.stdout.isTTY && NO_COLOR === undefined && TERM !== "dumb";
+}
+
+export function paint(style: Colour | "bold", text: string): string {
+  return hasColour() ? styleText(style, text, { validateStream: false }) : text;
 }
 
 /** The columns to draw in. The last one stays free, since some terminals wrap on reaching it. */
@@ -36,9 +42,15 @@ export function print(line = ""): void {
 }
 
 /** Prose, which a terminal gets broken between words. */
-export function say(text: string, style?: Style): void {
+export function say(text: string, style?: "bold"): void {
   const lines = process.stdout.isTTY ? wrap(text, width()) : [text];
   for (const line of lines) print(style ? paint(style, line) : line);
+}
+
+/** Prose behind a coloured mark, which is left out where it would have no colour. */
+export function sayMarked(colour: Colour, text: string): void {
+  if (hasColour()) print(wrap(`■ ${text}`, width()).join("\n").replace("■", paint(colour, "■")));
+  else say(text);
 }
 
 export function warn(message: string): void {

@@ -5,10 +5,18 @@ export async function withInput(play: (input: Input) => Promise<void>): Promise<
   for (const [signal, code] of Object.entries(SIGNAL_EXITS)) {
     process.on(signal, () => process.exit(code));
   }
-  const input = process.stdin.isTTY ? (await import("./keyboard.js")).openKeyboard() : openPipe();
+  const input = await openInput();
   try {
     await play(input);
   } finally {
     input.close();
   }
+}
+
+async function openInput(): Promise<Input> {
+  if (!process.stdin.isTTY) return openPipe();
+  if (process.env.TERM === "dumb" && process.platform !== "win32") {
+    return (await import("./dumb-keyboard.js")).openDumbKeyboard();
+  }
+  return (await import("./keyboard.js")).openKeyboard();
 }

@@ -16,8 +16,8 @@ import {
 } from "../../core/modes/words/round.js";
 import type { Writer } from "../../core/numbers/write.js";
 import { drawCandidates } from "../draw/number-line.js";
-import { showReview, VERDICT_STYLES } from "../draw/review-table.js";
-import { paint, print, say } from "../io/output.js";
+import { showReview, VERDICT_COLOURS } from "../draw/review-table.js";
+import { paint, print, say, sayMarked } from "../io/output.js";
 export function showOpening(round: Round, write: Writer): void {
   const { rules } = round.game;
   const { wording, rules: usual } = GUESSING_MODES[round.mode];
@@ -50,8 +50,7 @@ export function showTurn(round: Round, setup: Setup, write: Writer): void {
   const { wording } = GUESSING_MODES[round.mode];
   const answer = round.game.turns.at(-1)?.answer ?? "correct";
   if (answer === "correct") return;
-  if (!wording.openingPrompt)
-    print(paint(answer === "higher" ? "cyan" : "magenta", wording[answer]));
+  if (!wording.openingPrompt) print(paint("bold", wording[answer]));
   if (showsLine(setup)) print(drawCandidates(round.game, write));
   showVerdict(round, write);
   if (wording.isSpaced) print();
@@ -61,7 +60,7 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   const { game } = round;
   const outOfGuesses = ending(round) === "lost" && game.rules.limit !== undefined;
   if (outOfGuesses && GUESSING_MODES[round.mode].wording.saysOutOfGuesses) say(OUT_OF_GUESSES);
-  print(paint(ending(round) === "won" ? "green" : "bold", outcomeText(round, write)));
+  print(paint("bold", outcomeText(round, write)));
   if (ending(round) === "won") showVerdict(round, write);
   for (const note of closingNotes(round, write)) say(note);
   if (game.turns.length === 0) return;
@@ -75,7 +74,7 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
 
 function showVerdict({ coached, game }: Round, write: Writer): void {
   const reviewed = coached && reviewLastTurn(game);
-  if (reviewed) say(coachText(reviewed, game, write), VERDICT_STYLES[reviewed.verdict]);
+  if (reviewed) sayMarked(VERDICT_COLOURS[reviewed.verdict], coachText(reviewed, game, write));
 }
 
 function showsLine({ mode, line }: Setup): boolean {

@@ -44,6 +44,44 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     expect(terminal.player.saved()).toEqual([]);
   });
 
+  test("Ctrl-Z stops the whole job, and fg brings the game back", async () => {
+    const terminal = openTerminal('secret --number 42 | cat; echo "[shell]"; stty -a; fg', {
+      hasJobs: true,
+    });
+    await terminal.waitFor("Guess: ");
+    terminal.type("4\x1a");
+    await terminal.waitFor("[shell]");
+    await terminal.waitFor(" icanon");
+    await terminal.answer("Guess: 4", "2");
+    expect(await terminal.finish()).toMatchObject({
+      screen: expect.stringContaining("1 guess!"),
+      isSound: true,
+    });
+  });
+
+  test("a dumb terminal has Backspace, hides a number, and gets no escape codes", async () => {
+    const terminal = openTerminal("secret --two-player --coach", { name: "dumb" });
+    await terminal.answer("Number: ", "79\x7f3");
+    await terminal.waitFor("Guess: ");
+    terminal.type("59\x7f0\r");
+    await terminal.waitFor("too low");
+    terminal.type("\x03");
+    const { screen, raw, isSound } = await terminal.finish();
+    expect(screen).toMatch(/Number: \nPlayer 2/);
+    expect(raw).not.toContain("\x1b");
+    expect(isSound).toBe(true);
+    expect(terminal.player.saved()).toMatchObject([{ number: 73, guesses: [50] }]);
+  });
+
+  test("colour goes on marks and bars, and never on words", async () => {
+    const terminal = openTerminal("--number 42 --coach");
+    await terminal.answer("Your guess: ", "10", "50", "42");
+    await terminal.answer("Play again?", "n");
+    const { raw } = await terminal.finish();
+    const coloured = [...raw.matchAll(/\[3[1-7]m(.*?).\[39m/g)].map(([, text]) => text);
+    expect(new Set(coloured.join(""))).toEqual(new Set("█■"));
+  });
+
   test("pasted lines are all read", async () => {
     const terminal = openTerminal("secret --number 42");
     await terminal.answer("Guess: ", "1\r2\r42");
