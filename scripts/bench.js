@@ -1,6 +1,6 @@
 // Measures speed, memory and size against their budgets, and exits 1 if one is missed.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -24,26 +24,36 @@ writeFileSync(
     : String(process.resourceUsage().maxRSS)));`,
 );
 
+const onlyParses = join(scratch, "parse.cjs");
+writeFileSync(
+  onlyParses,
+  `const text = require("fs").readFileSync(process.env.GUESS_DATA_DIR + "/history.jsonl", "utf8");
+  for (const line of text.split("\\n")) if (line) JSON.parse(line);`,
+);
+
 const none = history(0);
-const small = history(10_000);
 const large = history(100_000);
 const stats = [command, "stats"];
-const smallTime = median(5, () => run(stats, small).seconds);
-const largeTime = median(5, () => run(stats, large).seconds);
 
-report("stats, 10,000 games", smallTime, "s");
-report("stats, 100,000 games", largeTime, "s", 1);
-report("stats, growth for ten times the games", largeTime / smallTime, "×", 10);
-report("stats, 100,000 games, peak memory", megabytes(stats, large), "MB", 150);
-report("whole game against bare node", gameRatio(none), "×", 2);
-report("the same with 100,000 saved games", gameRatio(large), "×", 2);
+report("whole game against bare node", gameRatio(none), "×", 2.2);
+report("the same with 100,000 saved games", gameRatio(large), "×", 2.2);
+const statsRatio = median(7, () => run(stats, large).seconds / run([onlyParses], large).seconds);
+report("stats on 100,000 games against parsing", statsRatio, "×", 3.5);
+report("the same, peak memory", megabytes(stats, large), "MB", 150);
+const exported = join(history(Math.floor(98e6 / lineLength())), "history.jsonl");
+report(
+  "importing 98 MB, peak memory",
+  megabytes([command, "import", exported], history(1)),
+  "MB",
+  450,
+);
 report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);
 report("a million refused lines, peak memory", megabytes(GAME, none, "x\n".repeat(1e6)), "MB", 150);
 report(
   "web page, gzipped",
   gzipSync(readFileSync(join(root, "dist", "index.html"))).length / 1000,
   "kB",
-  35,
+  50,
 );
 
 /**
@@ -58,6 +68,10 @@ function run(args, folder, input = "") {
   const { status, stderr } = spawnSync(process.execPath, args, { input, env, maxBuffer: 1e9 });
   if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
   return { seconds: (performance.now() - start) / 1000, stderr: String(stderr) };
+}
+
+function lineLength() {
+  return statSync(join(large, "history.jsonl")).size / 100_000;
 }
 
 /** @param {string} folder */

@@ -48,6 +48,7 @@ describe.skipIf(isWindows)("a fresh clone", () => {
     const script = `const { start } = await import("./scripts/set-up.js");
       if (process.getuid() === 0) process.setuid(65534);
       start();`;
+    for (const folder of [join(clone, ".."), join(clone, "..", "..")]) chmodSync(folder, 0o755);
     chmodSync(clone, 0o555);
     const options = { cwd: clone, encoding: "utf8" };
     const { stderr, status } = spawnSync(

@@ -74,3 +74,15 @@ test("ticks are round numbers in view", () => {
     }),
   );
 });
+
+test.each([
+  [21, 6, 2 / 21, "good"],
+  [10, 3, 0.1, "inaccurate"],
+  [6, 1, 3 / 6, "mistake"],
+  [29, 4, 14 / 29, "inaccurate"],
+])(
+  "on 1 to %d, %d costs %d and is %s: a threshold belongs to the worse verdict",
+  (max, guess, cost, verdict) => {
+    expect(reviewLastTurn(played({ min: 1, max }, max, [guess]))).toMatchObject({ cost, verdict });
+  },
+);

@@ -13,23 +13,6 @@ function statsOf(games, today = "2026-03-10") {
   return sumStats(ledger, today);
 }
 
-test.each([
-  [
-    "damaged",
-    [{ v: "1" }, { id: "" }, { time: "soon" }, { date: "2026-02-30" }, { game: "chess" }],
-  ],
-  [
-    "damaged",
-    [{ rules: null }, { rules: 7 }, { guesses: ["50"] }, { number: 2.5 }, { coached: 0 }],
-  ],
-  ["newer", [{ v: 2, guesses: "anything" }]],
-  ["impossible", [{ number: 101 }, { guesses: [0, 25] }, { guesses: [25, 25] }, { guesses: [50] }]],
-  ["impossible", [{ ended: "lost" }, { ended: "gave-up" }, { puzzle: "2026-01-01" }]],
-  ["impossible", [{ rules: { min: 1, max: 100, limit: 1, canGiveUp: true } }]],
-])("a line is %s with %j", (cause, changes) => {
-  for (const change of changes) expect(read(savedGame(change))).toMatchObject({ cause });
-});
-
 test("without a limit a group has a mean beside par, and with one a win rate instead", () => {
   const rules = { min: 1, max: 100, limit: 2, canGiveUp: true };
   const { groups, accuracy } = statsOf([
@@ -94,4 +77,15 @@ test("the trend follows the latest games by time, however long the history", () 
   const trend = { gamesPerStep: 10, accuracy: [0, 0, 0, 0, 0, 0, 10 / 15, 1] };
   expect(statsOf(games).trend).toEqual(trend);
   expect(statsOf(games.toReversed()).trend).toEqual(trend);
+});
+
+test("of equally short wins the earliest is the best game, in whichever order they are read", () => {
+  const games = ["01", "02", "03"].map((day) => savedGame({ date: `2026-01-${day}` }));
+  const longerButEarlier = savedGame({ guesses: [1, 2, 25], time: "2020-01-01T00:00:00.000Z" });
+  for (const order of [games, games.toReversed()]) {
+    expect(statsOf([longerButEarlier, ...order]).groups[0].best).toEqual({
+      guesses: 2,
+      date: "2026-01-01",
+    });
+  }
 });

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { byTime, firstTry } from "../../../src/core/history/order.js";
+
+const game = (id, time, puzzle) => ({ id, time, puzzle });
+
+test("games go by their time, and then by their id", () => {
+  const ordered = [game("z", "08:00"), game("a", "09:00"), game("b", "09:00"), game("c", "09:00")];
+  expect(ordered.toReversed().sort(byTime)).toEqual(ordered);
+  expect(ordered.toSorted(byTime)).toEqual(ordered);
+});
+
+test("the first try at a puzzle is the one that ended first, wherever it stands", () => {
+  const first = game("b", "09:00", "friday");
+  const others = [
+    game("a", "10:00", "friday"),
+    game("c", "09:00", "friday"),
+    game("d", "08:00", "monday"),
+  ];
+  for (const place of [0, 1, 2, 3]) {
+    const entries = others.toSpliced(place, 0, first).map((saved) => ({ saved }));
+    expect(firstTry(entries, "friday").saved).toBe(first);
+  }
+});
