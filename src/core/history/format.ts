@@ -23,7 +23,7 @@ const NEWEST_FORMAT = 1;
 export const MAX_SAVED_LINE_LENGTH = 1_000_000;
 
 const UTC_TIME = /^.{10}T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
-const integer = v.pipe(v.number(), v.integer());
+const integer = v.custom<number>(Number.isInteger);
 const date = v.pipe(v.string(), v.check(isDate));
 
 /** Facts only: answers, verdicts and what counts as practice are derived. */
