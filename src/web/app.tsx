@@ -1,43 +1,41 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { focusNext, useKeptFocus } from "./parts/focus.js";
+import { useLayoutEffect } from "preact/hooks";
+import { ending } from "../core/modes/round.js";
+import { focusNext, keepFocus } from "./browser/focus.js";
 import { Icon } from "./parts/icon.js";
-import { usePlay } from "./state/use-play.js";
-import { reportTroubleTo } from "./storage/storage.js";
+import { Notices } from "./parts/notices.js";
+import type { Page } from "./parts/page.js";
+import { show, visitDaily } from "./state/navigation.js";
+import { roundOf } from "./state/play.js";
+import { current, type Transition, type View } from "./state/state.js";
 import { GamesView } from "./views/games/games.js";
-import { GuessingView } from "./views/play/guessing.js";
+import { HidingView } from "./views/play/hiding.js";
+import { PendingQuestion } from "./views/play/pending-question.js";
 import { ReverseView } from "./views/play/reverse.js";
+import { RoundView } from "./views/play/round.js";
+import { PastView } from "./views/stats/past.js";
 import { StatsView } from "./views/stats/stats.js";
 
-type View = "play" | "games" | "stats";
+export function App({ state, act }: Page): JSX.Element {
+  const { view } = state;
+  const round = roundOf(current(state));
 
-export function App(): JSX.Element {
-  // A new object for every visit, so that even a visit to the same view moves the focus.
-  const [visit, setVisit] = useState<{ view: View; linkProblem?: string }>({ view: "play" });
-  const [troubles, setTroubles] = useState<readonly string[]>([]);
-  reportTroubleTo((trouble) => setTroubles((shown) => [...shown, trouble]));
-  const controls = usePlay((linkProblem) => setVisit({ view: "play", linkProblem }));
-  const { play } = controls;
-  const notices = visit.linkProblem ? [visit.linkProblem, ...troubles] : troubles;
-  const { view } = visit;
-
-  useKeptFocus();
+  // Typing and another tab's moves change neither, and so leave the focus alone.
   useLayoutEffect(() => {
     scrollTo(0, 0);
     focusNext();
-  }, [visit]);
+  }, [view, round && ending(round)]);
+  useLayoutEffect(keepFocus);
 
-  const dismiss = (): void => {
-    setTroubles([]);
-    setVisit({ view });
-  };
-  const inDaily = view === "play" && play.link.mode === "daily";
-  const tab = (name: string, isCurrent: boolean, onClick: () => void): JSX.Element => (
-    <button type="button" aria-current={isCurrent ? "page" : undefined} onClick={onClick}>
-      {name}
+  const tab = (label: string, names: readonly View["name"][], visit: Transition): JSX.Element => (
+    <button
+      type="button"
+      aria-current={names.includes(view.name) ? "page" : undefined}
+      onClick={() => act(visit)}
+    >
+      {label}
     </button>
   );
-
   return (
     <>
       <header>
@@ -46,34 +44,28 @@ export function App(): JSX.Element {
           <span>Guess My Number</span>
         </h1>
         <nav aria-label="Main">
-          {tab("Play", view === "play" && !inDaily, () =>
-            inDaily ? controls.returnFromDaily() : setVisit({ view: "play" }),
-          )}
-          {tab("Daily", inDaily, controls.visitDaily)}
-          {tab("Games", view === "games", () => setVisit({ view: "games" }))}
-          {tab("Stats", view === "stats", () => setVisit({ view: "stats" }))}
+          {tab("Play", ["play"], show({ name: "play" }))}
+          {tab("Daily", ["daily"], visitDaily)}
+          {tab("Games", ["games"], show({ name: "games" }))}
+          {tab("Stats", ["stats", "past"], show({ name: "stats" }))}
         </nav>
       </header>
       <main>
-        <div aria-live="assertive">
-          {notices.length > 0 && (
-            <div class="notice">
-              <p>{notices.join(" ")}</p>
-              <button type="button" onClick={dismiss}>
-                Dismiss
-              </button>
-            </div>
-          )}
-        </div>
-        {view === "games" && <GamesView current={play.link} onStart={controls.start} />}
-        {view === "stats" && <StatsView onClear={controls.forget} />}
-        {view === "play" && play.kind === "guessing" && (
-          <GuessingView play={play} controls={controls} />
-        )}
-        {view === "play" && play.kind === "reverse" && (
-          <ReverseView play={play} controls={controls} />
-        )}
+        <Notices state={state} act={act} />
+        <Screen state={state} act={act} />
+        <PendingQuestion state={state} act={act} />
       </main>
     </>
   );
+}
+
+function Screen(page: Page): JSX.Element {
+  const { view } = page.state;
+  if (view.name === "games") return <GamesView {...page} />;
+  if (view.name === "stats") return <StatsView {...page} />;
+  if (view.name === "past") return <PastView {...page} id={view.id} />;
+  const play = current(page.state);
+  if (play.kind === "reverse") return <ReverseView {...page} play={play} />;
+  if (!play.round) return <HidingView {...page} play={play} />;
+  return <RoundView key={play.round.id} {...page} play={play} round={play.round} />;
 }

@@ -1,4 +1,16 @@
 import { render } from "preact";
 import { App } from "./app.js";
+import { ignoreDoubles } from "./browser/doubles.js";
+import { sendDigitsToField } from "./browser/focus.js";
+import { surviveTranslation } from "./browser/translation.js";
+import { runPage } from "./store.js";
 
-render(<App />, document.body.appendChild(document.createElement("div")));
+// Of what the page needs, these two came last. Without them its plain message stays.
+if ("findLast" in Array.prototype && "HTMLDialogElement" in window) {
+  surviveTranslation();
+  ignoreDoubles();
+  sendDigitsToField();
+  const root = document.createElement("div");
+  document.getElementById("cannot-run")?.replaceWith(root);
+  runPage((state, act) => render(<App state={state} act={act} />, root));
+}

@@ -34,6 +34,14 @@ export async function open(hash = "", { before, address = PAGE, ...options } = {
   return openTab(context, address + hash);
 }
 
+export async function openAt(time, hash, options = {}) {
+  const tab = await open("", { timezoneId: "UTC", ...options });
+  await tab.context.clock.setFixedTime(time);
+  return openTab(tab.context, PAGE + hash);
+}
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
 export async function openTab(context, address) {
   const page = await context.newPage();
   await page.goto(address);
@@ -47,6 +55,9 @@ export async function openTab(context, address) {
     button,
     text,
     press: (name) => button(name).click(),
+    /** Long enough that the next Enter or tap is not the second half of a double. */
+    pause: () => page.waitForTimeout(650),
+    notes: (words) => expect.poll(() => text("#note")).toContain(words),
     async guess(...typed) {
       for (const guess of typed) {
         await field.fill(String(guess));

@@ -7,7 +7,7 @@ import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import {
   applyReply,
-  contradictingTurns,
+  isAsking,
   type Reply,
   readReply,
   type UnclearReply,
@@ -45,7 +45,7 @@ export function playReverse(options: Options): Promise<void> {
 }
 
 function askReply(input: Input, game: Game, write: Writer): Promise<Reply | undefined> {
-  if (contradictingTurns(game).length === 0) {
+  if (isAsking(game)) {
     return askUntilClear<Reply, UnclearReply>(input, {
       prompt: `${questionText(game, write)} [higher/lower/correct] `,
       read: readReply,

@@ -4,7 +4,7 @@ import { newTally, skippedCount } from "../../core/history/tally.js";
 import { PLAIN, percent } from "../../core/numbers/write.js";
 import type { Group } from "../../core/stats/group.js";
 import { histogramRows } from "../../core/stats/group.js";
-import { enter, newLedger, type Stats, sumStats } from "../../core/stats/stats.js";
+import { type Stats, statsOf } from "../../core/stats/stats.js";
 import {
   accuracyText,
   groupFacts,
@@ -21,10 +21,8 @@ import { today } from "../io/world.js";
 const write = PLAIN;
 
 export function showStats(json: boolean): void {
-  const ledger = newLedger();
   const tally = newTally();
-  for (const entry of readHistory(tally)) enter(ledger, entry);
-  const stats = sumStats(ledger, today());
+  const stats = statsOf(readHistory(tally), today());
   const file = historyPath();
   if (json) {
     print(printable(JSON.stringify({ ...stats, skipped: skippedCount(tally), file })));

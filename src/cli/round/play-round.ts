@@ -10,6 +10,7 @@ import {
   startRound,
 } from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
+import { readNumber } from "../../core/numbers/read.js";
 import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import { saveRound } from "../io/history-file.js";
 import type { Input } from "../io/input.js";
@@ -48,8 +49,14 @@ async function askMove(input: Input, round: Round, write: Writer): Promise<Move 
     const typed = await input.ask(promptFor(round, isRetry, write));
     if (typed === undefined) return undefined;
     const move = readMove(typed, round);
+    if (!move.ok && round.game.rules.canGiveUp && isZero(typed)) return "give-up";
     if (!move.ok) showRefusal(move, write);
     else if (move.value === "hint") say(hintText(round.game, write));
     else return move.value;
   }
+}
+
+/** In a terminal, 0 gives up where it is no guess. */
+function isZero(typed: string): boolean {
+  return readNumber(typed, { min: 0, max: 0 }).ok;
 }

@@ -1,7 +1,8 @@
 // Perfect play on `count` candidates, in the order that docs/strategy.md explains it.
+
 import { candidates, makeGuess, startGame, status } from "../game/game.js";
 import { midpoint, requireRange, size } from "../game/range.js";
-import type { Game, Host, Range } from "../game/vocabulary.js";
+import type { Game, Host, Range, Rules } from "../game/vocabulary.js";
 
 /** The most candidates among which this many guesses are certain to find the number. */
 export function reach(guesses: number): number {
@@ -63,8 +64,8 @@ export function perfectPlay(rules: Range & { readonly limit?: number }): Perfect
 }
 
 /** One perfect game: the midpoint is always in the best band. */
-export function playByHalving({ min, max }: Range, host: Host): Game {
-  let game = startGame({ min, max });
+export function playByHalving(rules: Rules, host: Host): Game {
+  let game = startGame(rules);
   while (status(game) === "playing") {
     game = makeGuess(game, midpoint(candidates(game)), host);
   }

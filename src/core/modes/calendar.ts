@@ -19,3 +19,8 @@ export function isDate(text: string): boolean {
   const day = text.slice(8);
   return day <= "28" || new Date(text).getUTCDate() === Number(day);
 }
+
+export function minutesToMidnight(now: Date): number {
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+}

@@ -1,6 +1,7 @@
 // The player is the host. A game's turns are the program's questions and the player's answers.
+
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { candidates, makeGuess } from "../game/game.js";
+import { candidates, makeGuess, status } from "../game/game.js";
 import { midpoint, size } from "../game/range.js";
 import type { Answer, Game } from "../game/vocabulary.js";
 import { readWord } from "../text/typed.js";
@@ -48,4 +49,9 @@ export function contradictingTurns(game: Game): number[] {
   return ["higher", "lower"]
     .map((answer) => game.turns.findLastIndex((turn) => turn.answer === answer))
     .filter((index) => index >= 0);
+}
+
+/** False once the number is found, or the answers leave none. */
+export function isAsking(game: Game): boolean {
+  return status(game) === "playing" && contradictingTurns(game).length === 0;
 }

@@ -1,11 +1,12 @@
 // A round is one game of a set-up, with where its number comes from and how it stopped.
+
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { candidates, giveUp, makeGuess, startGame, status } from "../game/game.js";
 import { deviousHost, fixedHost } from "../game/hosts.js";
 import { midpoint } from "../game/range.js";
 import { easyText, numberFromSeed } from "../game/seed.js";
-import type { Game, Range } from "../game/vocabulary.js";
-import { type Refusal, readInteger, readNumber } from "../numbers/read.js";
+import type { Game, Host, Range } from "../game/vocabulary.js";
+import { type Refusal, readNumber } from "../numbers/read.js";
 import { isQuit, readWord } from "../text/typed.js";
 import { dailySeed } from "./daily.js";
 import type { GuessingModeName } from "./modes.js";
@@ -78,15 +79,19 @@ export function readMove(typed: string, round: Round): Checked<Move | "hint", Mo
     return round.coached ? accept("hint") : refuse({ cause: "no-coach" });
   }
   if (!rules.canGiveUp) return isQuit(typed) ? refuse({ cause: "no-giving-up" }) : guess;
-  const number = readInteger(typed);
-  return isQuit(typed) || (number.ok && number.value === 0) ? accept("give-up") : guess;
+  return isQuit(typed) ? accept("give-up") : guess;
 }
 
 export function applyMove(round: Round, move: Move): Round {
-  const { game, origin } = round;
-  if (move === "give-up") return { ...round, game: giveUp(game) };
-  const host = origin.kind === "devious" ? deviousHost : fixedHost(origin.number);
-  return { ...round, game: makeGuess(game, move, host) };
+  const { game } = round;
+  return {
+    ...round,
+    game: move === "give-up" ? giveUp(game) : makeGuess(game, move, hostOf(round)),
+  };
+}
+
+export function hostOf({ origin }: Round): Host {
+  return origin.kind === "devious" ? deviousHost : fixedHost(origin.number);
 }
 
 /** Undefined while the round goes on. */

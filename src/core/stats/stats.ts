@@ -17,7 +17,7 @@ export interface Stats {
 }
 
 /** Running totals. Games come one at a time and in any order, so a long history is never held. */
-export interface Ledger {
+interface Ledger {
   games: number;
   readonly groups: Map<string, Totals>;
   /** By puzzle. They are counted last, since an earlier try may still turn up. */
@@ -29,11 +29,13 @@ const TREND_STEPS = 8;
 const MOST_GAMES_PER_STEP = 10;
 const TREND_GAMES = TREND_STEPS * MOST_GAMES_PER_STEP;
 
-export function newLedger(): Ledger {
-  return { games: 0, groups: new Map(), firstTries: new Map(), recent: [] };
+export function statsOf(entries: Iterable<Entry>, today: string): Stats {
+  const ledger: Ledger = { games: 0, groups: new Map(), firstTries: new Map(), recent: [] };
+  for (const entry of entries) enter(ledger, entry);
+  return sumStats(ledger, today);
 }
 
-export function enter(ledger: Ledger, entry: Entry): void {
+function enter(ledger: Ledger, entry: Entry): void {
   const game = digest(entry);
   ledger.games += 1;
   if (game.puzzle) {
@@ -46,7 +48,7 @@ export function enter(ledger: Ledger, entry: Entry): void {
   }
 }
 
-export function sumStats(ledger: Ledger, today: string): Stats {
+function sumStats(ledger: Ledger, today: string): Stats {
   const dailies = [...ledger.firstTries.values()].filter(({ practice }) => !practice);
   const dailyGroup = new Map<string, Totals>();
   for (const daily of dailies) addToGroup(dailyGroup, daily);

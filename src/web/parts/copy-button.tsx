@@ -34,7 +34,7 @@ export function CopyButton({ label, text, primary, children }: Props): JSX.Eleme
             <p>
               {result.copied ? "Copied." : "This browser would not copy it. Copy it from here:"}
             </p>
-            {!(primary && result.copied) && <code>{result.text}</code>}
+            {!(primary && result.copied) && <code translate={false}>{result.text}</code>}
           </div>
         )}
       </div>

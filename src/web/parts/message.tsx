@@ -1,34 +1,24 @@
 import type { ComponentChildren, JSX } from "preact";
-import { size } from "../../core/game/range.js";
-import type { Range, Turn } from "../../core/game/vocabulary.js";
-import { TurnChip } from "./turn-chip.js";
-import { write } from "./write.js";
 
-interface Props {
+export interface MessageProps {
   readonly headline: string;
-  /** The turn that the headline answers. */
-  readonly turn?: Turn;
+  /** What the headline answers. */
+  readonly chip?: ComponentChildren;
   /** A whole sentence is set smaller than an answer. */
   readonly look?: "sentence" | "won";
-  readonly children?: ComponentChildren;
+  /** Whole sentences. Those that do not apply are left out. */
+  readonly notes: readonly (string | false | undefined)[];
 }
 
 /** What the host says. It is a live region, so screen readers hear each change. */
-export function Message({ headline, turn, look, children }: Props): JSX.Element {
+export function Message({ headline, chip, look, notes }: MessageProps): JSX.Element {
   return (
     <div id="message" class="message" role="status">
-      <p key={`${turn?.guess} ${headline}`} class={`headline ${look ?? ""}`}>
-        {turn && <TurnChip turn={turn} />} <span>{headline}</span>
+      <p key={headline} class={`headline ${look ?? ""}`}>
+        {chip}
+        <span class="said">{headline}</span>
       </p>
-      <div class="detail">{children}</div>
+      <p class="detail">{notes.map((note) => note && <span key={note}>{note} </span>)}</p>
     </div>
   );
-}
-
-export function candidatesText(possible: Range): string {
-  const ends =
-    size(possible) === 1
-      ? write.number(possible.min)
-      : `${write.number(possible.min)} to ${write.number(possible.max)}`;
-  return `${write.count(size(possible), "candidate")} left: ${ends}`;
 }

@@ -1,76 +1,75 @@
-import type { JSX, RefObject } from "preact";
-import { useEffect } from "preact/hooks";
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Range } from "../../core/game/vocabulary.js";
+import { longestLabel, type Writer } from "../../core/numbers/write.js";
+import { pressKey, setText, submit } from "../state/moves.js";
+import { fieldRefusalText } from "../state/words.js";
+import { Keypad } from "./keypad.js";
+import type { Page } from "./page.js";
 
-interface Props {
+interface Props extends Page {
   readonly label: string;
   readonly action: string;
   readonly range: Range;
-  readonly text: string;
-  readonly isRefused: boolean;
+  readonly write: Writer;
   readonly isHidden?: boolean;
-  readonly form: RefObject<HTMLFormElement | null>;
-  readonly onText: (text: string) => void;
-  readonly onSubmit: () => void;
+  /** What the coach says. A refusal takes its place. */
+  readonly advice?: { readonly text: string; readonly tone: string };
 }
 
+/** More characters than this need smaller type to fit the field of a phone. */
+const LONG_NUMBER = 9;
+
 export function NumberForm(props: Props): JSX.Element {
-  const { label, action, range, text, isRefused, isHidden, form, onText, onSubmit } = props;
-  const field = (): HTMLInputElement | null | undefined => form.current?.querySelector("input");
+  const { state, act, label, action, range, write, isHidden, advice } = props;
+  const { text, refusal } = state.field;
+  const input = useRef<HTMLInputElement>(null);
+  const hasKeypad = matchMedia("(pointer: coarse)").matches;
 
-  // When a phone's keyboard opens, the answer and the line have to stay in view above it.
-  useEffect(() => {
-    const keepInView = (): void => {
-      if (document.activeElement !== field() || visualViewport?.scale !== 1) return;
-      const board = form.current?.closest(".board");
-      const isShort = (board?.getBoundingClientRect().bottom ?? 0) > visualViewport.height;
-      if (isShort) board?.scrollIntoView({ block: "start" });
-    };
-    visualViewport?.addEventListener("resize", keepInView);
-    return () => visualViewport?.removeEventListener("resize", keepInView);
-  }, []);
-
-  const submit = (event: Event): void => {
+  const onSubmit = (event: Event): void => {
     event.preventDefault();
-    onSubmit();
+    act(submit);
     // Selected, so that typing replaces a refused text and the arrow keys can mend it.
-    if (document.activeElement === field()) field()?.select();
+    if (document.activeElement === input.current) input.current?.select();
   };
-  // A button that took the focus would close a phone's keyboard between guesses.
-  const keepFocus = (event: Event): void => {
-    if (document.activeElement === field()) event.preventDefault();
-  };
-  const flipSign = (): void => {
-    // A refused text is selected, and the minus replaces it as any typing would.
-    const isSelected = field()?.selectionStart !== field()?.selectionEnd;
-    const kept = isSelected ? "" : text.trim().replace(/^\+/, "");
-    onText(/^[-−]/.test(kept) ? kept.slice(1) : `-${kept}`);
-    field()?.focus();
-  };
-
   return (
-    <form class="number-form" ref={form} onSubmit={submit}>
+    // A button that took the focus would leave a real keyboard with nowhere to type.
+    <form class="number-form" onSubmit={onSubmit} onMouseDown={keepFocusInField}>
+      <div id="note" class={`note ${advice ? "coached" : ""}`} aria-live="polite">
+        {/* A new key for every refusal, so that the same one twice is announced twice. */}
+        {refusal && (
+          <p key={refusal} class="refusal">
+            {fieldRefusalText(refusal, write)}
+          </p>
+        )}
+        {!refusal && advice && <p class={advice.tone}>{advice.text}</p>}
+      </div>
       <label for="number">{label}</label>
-      {range.min < 0 && (
-        <button type="button" aria-label="Minus sign" onMouseDown={keepFocus} onClick={flipSign}>
-          −
+      <div class="entry">
+        <input
+          ref={input}
+          id="number"
+          class={longestLabel(range, write) > LONG_NUMBER ? "long" : ""}
+          {...(isHidden ? { type: "password" } : { type: "text" })}
+          inputMode={hasKeypad ? "none" : "numeric"}
+          autocomplete="off"
+          aria-invalid={refusal !== undefined}
+          aria-describedby="message note"
+          data-focus
+          value={text}
+          onInput={(event) => act(setText(event.currentTarget.value))}
+        />
+        <button type="submit" class="primary">
+          {action}
         </button>
+      </div>
+      {hasKeypad && (
+        <Keypad marks={range.min < 0 ? ["-"] : []} onKey={(key) => act(pressKey(key))} />
       )}
-      <input
-        id="number"
-        {...(isHidden ? { type: "password" } : { type: "text" })}
-        inputMode="numeric"
-        enterKeyHint="go"
-        autocomplete="off"
-        aria-invalid={isRefused}
-        aria-describedby="message"
-        data-focus
-        value={text}
-        onInput={(event) => onText(event.currentTarget.value)}
-      />
-      <button type="submit" class="primary" onMouseDown={keepFocus}>
-        {action}
-      </button>
     </form>
   );
+}
+
+function keepFocusInField(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
 }

@@ -3,12 +3,22 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { extent, ticks, zoomedView } from "../../core/coach/number-line.js";
 import { candidates } from "../../core/game/game.js";
 import { contains, sameRange, size } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import { longestLabel } from "../../core/numbers/write.js";
+import type { Game, Range } from "../../core/game/vocabulary.js";
+import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
+import { Numeral } from "./numeral.js";
 import { at, fitLabels, type Room, stretch } from "./placement.js";
-import { type LineProps, MOST_TILES, Tiles } from "./tiles.js";
-import { write } from "./write.js";
+import { MOST_TILES, Tiles } from "./tiles.js";
+
+interface LineProps {
+  readonly game: Game;
+  readonly write: Writer;
+  /** The number to point at: the one being typed, asked about or revealed. */
+  readonly pointer?: number;
+  /** A finger is too blunt to guess with on a line, so there a tap only fills the field. */
+  readonly onPick?: (number: number) => void;
+  readonly onGuess?: (number: number) => void;
+}
 
 /** Long enough to see the candidates shrink before the line zooms in on them. */
 const ZOOM_DELAY_MS = 450;
@@ -19,7 +29,7 @@ export function NumberLine(props: LineProps): JSX.Element {
   return size(props.game.rules) <= MOST_TILES ? <Tiles {...props} /> : <Line {...props} />;
 }
 
-function Line({ game, pointer, onPick }: LineProps): JSX.Element {
+function Line({ game, write, pointer, onPick }: LineProps): JSX.Element {
   const { rules, turns } = game;
   const possible = candidates(game);
   const view = useDelayed(zoomedView(game));
@@ -30,15 +40,24 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
   const digits = longestLabel(view, write);
   const marks = ticks(view, Math.min(20, room.width / room.digit / (digits + 1.5)));
   const ends = [rules.min, rules.max].filter(inView);
-  const labels = fitLabels([...ends, ...marks], view, room, 0.6);
+  const labels = fitLabels([...ends, ...marks], view, room, 0.6, write);
   const guessed = new Map(
     turns.filter(({ guess }) => inView(guess)).map((t) => [t.guess, t.answer]),
   );
-  const aim = [hovered, pointer].find((number) => number !== undefined && inView(number));
+  const aim = [onPick && hovered, pointer].find((number) => number !== undefined && inView(number));
   const newestFirst = [...guessed.keys()].reverse();
-  const pins = fitLabels(aim === undefined ? newestFirst : [aim, ...newestFirst], view, room, 3.4);
+  const pins = fitLabels(
+    aim === undefined ? newestFirst : [aim, ...newestFirst],
+    view,
+    room,
+    3.4,
+    write,
+  );
 
-  const numberAt = ({ clientX }: MouseEvent): number => {
+  const numberAt = ({ clientX, target }: MouseEvent): number => {
+    // A label is wider than its number's place on the line, and means that number all over.
+    const label = target instanceof Element ? target.closest<HTMLElement>("[data-number]") : null;
+    if (label) return Number(label.dataset.number);
     const box = element.current?.getBoundingClientRect() ?? { left: 0, width: 1 };
     const offset = Math.floor(((clientX - box.left) / box.width) * size(view));
     return Math.max(view.min, Math.min(view.max, view.min + offset));
@@ -49,7 +68,8 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
       <div key={number} class={`pin ${answer ?? "aim"}`} style={at(number, view)}>
         {pins.has(number) && (
           <span class={`chip ${answer ?? ""}`} style={{ marginLeft: `${pins.get(number)}px` }}>
-            {write.number(number)} {answer && <Icon name={answer} />}
+            <Numeral text={write.number(number)} />
+            {answer && <Icon name={answer} />}
           </span>
         )}
       </div>
@@ -87,14 +107,16 @@ function Line({ game, pointer, onPick }: LineProps): JSX.Element {
             class={`tick ${contains(possible, number) ? "" : "out"}`}
             style={at(number, view)}
           >
-            <span style={{ marginLeft: `${shift}px` }}>{write.number(number)}</span>
+            <span data-number={number} style={{ marginLeft: `${shift}px` }}>
+              <Numeral text={write.number(number)} />
+            </span>
           </div>
         ))}
         {[...guessed.keys()].map(pin)}
         {aim !== undefined && !guessed.has(aim) && pin(aim)}
       </div>
       {onPick && turns.length === 0 && <p class="tip">Tap the line, or type a number.</p>}
-      <Overview whole={rules} view={view} possible={possible} />
+      <Overview whole={rules} view={view} possible={possible} write={write} />
     </div>
   );
 }
@@ -104,7 +126,8 @@ function Overview({
   whole,
   view,
   possible,
-}: Record<"whole" | "view" | "possible", Range>): JSX.Element {
+  write,
+}: Record<"whole" | "view" | "possible", Range> & { write: Writer }): JSX.Element {
   const { start, end } = extent(view, whole);
   return (
     <div class={`overview ${sameRange(whole, view) ? "" : "zoomed"}`}>
@@ -115,8 +138,8 @@ function Overview({
       <div class="track">
         <div class="band" style={stretch(possible, whole)} />
       </div>
-      <span>{write.number(whole.min)}</span>
-      <span>{write.number(whole.max)}</span>
+      <Numeral text={write.number(whole.min)} />
+      <Numeral text={write.number(whole.max)} />
     </div>
   );
 }

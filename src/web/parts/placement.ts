@@ -2,7 +2,7 @@
 
 import { extent } from "../../core/coach/number-line.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import { write } from "./write.js";
+import type { Writer } from "../../core/numbers/write.js";
 
 /** Placed by its middle, so that a least width in the styles keeps it on its numbers. */
 export function stretch(part: Range, view: Range): { left: string; width: string } {
@@ -35,6 +35,7 @@ export function fitLabels(
   view: Range,
   room: Room,
   padding: number,
+  write: Writer,
 ): Map<number, number> {
   const taken: { middle: number; half: number }[] = [];
   const shifts = new Map<number, number>();

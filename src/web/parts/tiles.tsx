@@ -2,42 +2,50 @@ import type { JSX } from "preact";
 import { candidates } from "../../core/game/game.js";
 import { contains, size } from "../../core/game/range.js";
 import type { Game } from "../../core/game/vocabulary.js";
-import { longestLabel } from "../../core/numbers/write.js";
+import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
-import { write } from "./write.js";
-
-export interface LineProps {
-  readonly game: Game;
-  /** The number to point at: the one being typed, asked about or revealed. */
-  readonly pointer?: number;
-  readonly onPick?: (number: number) => void;
-}
+import { Numeral } from "./numeral.js";
 
 export const MOST_TILES = 30;
+/** More tiles than this get shorter rows on a phone. */
+const MANY_TILES = 15;
 
-/** The line of a small range: every number is a target of its own, for young children. */
-export function Tiles({ game, pointer, onPick }: LineProps): JSX.Element {
+interface Props {
+  readonly game: Game;
+  readonly write: Writer;
+  readonly pointer?: number;
+  readonly onGuess?: (number: number) => void;
+}
+
+/** The line of a small range: every number is a button of its own, for young children. */
+export function Tiles({ game, write, pointer, onGuess }: Props): JSX.Element {
   const { rules, turns } = game;
   const possible = candidates(game);
   const numbers = Array.from({ length: size(rules) }, (_, index) => rules.min + index);
-  const digits = longestLabel(rules, write);
+  const shape = `${longestLabel(rules, write) > 3 ? "wide" : ""} ${numbers.length > MANY_TILES ? "many" : ""}`;
   return (
-    <ul class={`tiles ${digits > 3 ? "wide" : ""}`} aria-label="Number line">
+    <ul class={`tiles ${shape}`} aria-label="Number line">
       {numbers.map((number) => {
-        const answer = turns.find(({ guess }) => guess === number)?.answer;
+        const answer = turns.findLast(({ guess }) => guess === number)?.answer;
         const isOut = !contains(possible, number);
         const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
           <>
-            <span>{write.number(number)}</span>
+            <Numeral text={write.number(number)} />
             {answer && <Icon name={answer} />}
             {isOut && <span class="unseen"> ruled out</span>}
           </>
         );
         return (
           <li key={number}>
-            {onPick ? (
-              <button type="button" class={look} onClick={() => onPick(number)}>
+            {onGuess ? (
+              // Not `disabled`, which would throw a keyboard's focus out of the tiles after a guess.
+              <button
+                type="button"
+                class={look}
+                aria-disabled={isOut}
+                onClick={() => isOut || onGuess(number)}
+              >
                 {face}
               </button>
             ) : (

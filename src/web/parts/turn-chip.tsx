@@ -1,31 +1,43 @@
 import type { JSX } from "preact";
 import { ANSWER_NAMES } from "../../core/coach/words.js";
 import type { Turn } from "../../core/game/vocabulary.js";
+import type { Writer } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
-import { write } from "./write.js";
+import { Numeral } from "./numeral.js";
 
 interface Props {
   readonly turn: Turn;
+  readonly write: Writer;
   /** For where no text beside it tells a screen reader the answer. */
   readonly saysAnswer?: boolean;
 }
 
 /** A guess, with an arrow along the line to where the number is. */
-export function TurnChip({ turn: { guess, answer }, saysAnswer }: Props): JSX.Element {
+export function TurnChip({ turn: { guess, answer }, write, saysAnswer }: Props): JSX.Element {
   return (
     <span class={`chip ${answer}`}>
-      {write.number(guess)} <Icon name={answer} />
-      {saysAnswer && <span class="unseen">{ANSWER_NAMES[answer]}</span>}
+      <Numeral text={write.number(guess)} />
+      <Icon name={answer} />
+      {saysAnswer && <span class="unseen"> {ANSWER_NAMES[answer]}</span>}
     </span>
   );
 }
 
-export function TurnList({ turns, label }: { turns: readonly Turn[]; label: string }): JSX.Element {
+interface ListProps {
+  readonly turns: readonly Turn[];
+  readonly write: Writer;
+  readonly label: string;
+  /** The places of some turns, and the word to put under each. */
+  readonly marked?: { readonly places: readonly number[]; readonly word: string };
+}
+
+export function TurnList({ turns, write, label, marked }: ListProps): JSX.Element {
   return (
     <ol class="turns" aria-label={label}>
       {turns.map((turn, index) => (
-        <li key={index}>
-          <TurnChip turn={turn} saysAnswer />
+        <li key={index} class={marked?.places.includes(index) ? "marked" : ""}>
+          <TurnChip turn={turn} write={write} saysAnswer />
+          {marked?.places.includes(index) && <small>{marked.word}</small>}
         </li>
       ))}
     </ol>

@@ -51,21 +51,6 @@ export function toHash({ mode, options }: Link): string {
   return `#${new URLSearchParams(given)}`.replace(/=(?=&|$)/g, "");
 }
 
-export function toAddress(link: Link): string {
-  return pageAddress() + toHash(link);
-}
-
-/** Takes the link out of the address bar, which may be on a projector. */
-export function takeHash(): string {
-  const { hash } = location;
-  if (hash) history.replaceState(null, "", pageAddress());
-  return hash;
-}
-
-function pageAddress(): string {
-  return location.href.replace(/#.*/s, "");
-}
-
 /** A link to this very round. One with no seed cannot be shared without giving its number away. */
 export function challengeLink(round: Round): Link | undefined {
   const { mode, game } = round;

@@ -1,22 +1,26 @@
-// What this tab is playing, and how a link becomes that.
+// One thing that a tab is playing, and how a link becomes that.
 
 import { accept, type Checked } from "../../core/game/checked.js";
 import { startGame, status } from "../../core/game/game.js";
 import type { Game } from "../../core/game/vocabulary.js";
-import { firstTry } from "../../core/history/order.js";
-import { localDate } from "../../core/modes/calendar.js";
 import { MODES } from "../../core/modes/modes.js";
-import { ending, puzzleOf, type Round, startRound } from "../../core/modes/round.js";
+import { chosenLine } from "../../core/modes/options.js";
+import { ending, puzzleOf, type Round, startRound, type World } from "../../core/modes/round.js";
 import {
   type OptionProblem,
-  type OriginChoice,
   readRules,
   readSetup,
   type Setup,
   setupForRound,
 } from "../../core/modes/setup.js";
-import { latest, loadHistory } from "../storage/saved-games.js";
-import { type Link, type LinkProblem, readLink } from "./link.js";
+import type { Link } from "./link.js";
+
+/** All that a transition may know of the world outside this tab's state. */
+export interface Surroundings extends World {
+  /** The round as far as any tab has played it. */
+  readonly latest: (round: Round) => Round;
+  readonly firstTry: (puzzle: string) => Round | undefined;
+}
 
 export interface GuessingPlay {
   readonly kind: "guessing";
@@ -35,47 +39,55 @@ export interface ReversePlay {
 
 export type Play = GuessingPlay | ReversePlay;
 
-export function today(): string {
-  return localDate(new Date());
-}
-
-export function begin(link: Link, roundNumber = 1): Checked<Play, OptionProblem> {
+export function begin(
+  link: Link,
+  roundNumber: number,
+  around: Surroundings,
+): Checked<Play, OptionProblem> {
   if (link.mode === "reverse") {
     const rules = readRules(MODES.reverse.rules, link.options);
     return rules.ok ? accept({ kind: "reverse", link, game: startGame(rules.value) }) : rules;
   }
-  const read = readSetup(link.mode, link.options, today());
+  const read = readSetup(link.mode, link.options, around.today);
   if (!read.ok) return read;
   const setup = setupForRound(read.value, roundNumber);
-  return accept({
-    kind: "guessing",
-    link,
-    roundNumber,
-    setup,
-    round: roundFor(setup, roundNumber),
-  });
-}
-
-export function beginFromHash(
-  hash: string,
-  roundNumber = 1,
-): Checked<Play, OptionProblem | LinkProblem> {
-  const link = readLink(hash);
-  return link.ok ? begin(link.value, roundNumber) : link;
+  const round = setup.origin.kind === "ask" ? undefined : startRound(setup, setup.origin, around);
+  return accept(caughtUp({ kind: "guessing", link, roundNumber, setup, round }, around));
 }
 
 /** For a link that is known to be sound. */
-export function mustBegin(link: Link, roundNumber = 1): Play {
-  const play = begin(link, roundNumber);
+export function mustBegin(link: Link, around: Surroundings, roundNumber = 1): Play {
+  const play = begin(link, roundNumber, around);
   if (!play.ok) throw new Error(play.cause);
   return play.value;
 }
 
-export function nextRound(play: Play): Play {
-  if (play.kind === "reverse") return mustBegin(play.link);
+export function nextRound(play: Play, around: Surroundings): Play {
+  if (play.kind === "reverse") return mustBegin(play.link, around);
   // Naming the date keeps a practice round on the same puzzle after midnight.
-  const options = { ...play.link.options, date: puzzleOf(play.setup) };
-  return mustBegin({ ...play.link, options }, play.roundNumber + 1);
+  const options = { ...play.link.options, date: play.round && puzzleOf(play.round) };
+  return mustBegin({ ...play.link, options }, around, play.roundNumber + 1);
+}
+
+/** With what other tabs have played. Today's puzzle shows its first try, once there is one. */
+export function caughtUp(play: Play, around: Surroundings): Play {
+  if (play.kind !== "guessing" || !play.round || ending(play.round)) return play;
+  const isToday = puzzleOf(play.round) === around.today && !isRepeat(play);
+  const round = (isToday && around.firstTry(around.today)) || around.latest(play.round);
+  return round === play.round ? play : { ...play, round };
+}
+
+/** A round that was left untouched past midnight begins today, so a daily becomes today's. */
+export function broughtToToday(play: Play, around: Surroundings): Play {
+  if (play.kind !== "guessing" || !play.round) return play;
+  const { round, link } = play;
+  if (round.date === around.today || round.game.turns.length > 0 || ending(round)) return play;
+  if (link.mode === "daily" && link.options.date === undefined) return mustBegin(link, around);
+  return { ...play, round: { ...round, date: around.today } };
+}
+
+export function roundOf(play: Play | undefined): Round | undefined {
+  return play?.kind === "guessing" ? play.round : undefined;
 }
 
 export function isUnderWay(play: Play): boolean {
@@ -83,20 +95,10 @@ export function isUnderWay(play: Play): boolean {
   return play.round !== undefined && play.round.game.turns.length > 0 && !ending(play.round);
 }
 
-export function newRound(setup: Setup, origin: OriginChoice): Round {
-  // Unlike crypto.randomUUID, this is there on plain HTTP too.
-  const randomBytes = (count: number): Uint8Array => crypto.getRandomValues(new Uint8Array(count));
-  return startRound(setup, origin, { today: today(), randomBytes });
+export function isRepeat({ link, roundNumber }: GuessingPlay): boolean {
+  return link.mode === "daily" && roundNumber > 1;
 }
 
-/** The first try at today's puzzle, once there is one. Other dates are only ever practice. */
-export function standingResult(puzzle: string | undefined): Round | undefined {
-  const entry = puzzle === today() ? firstTry(loadHistory().entries, puzzle) : undefined;
-  return entry?.round;
-}
-
-function roundFor(setup: Setup, roundNumber: number): Round | undefined {
-  if (setup.origin.kind === "ask") return undefined;
-  const round = newRound(setup, setup.origin);
-  return (roundNumber === 1 ? standingResult(puzzleOf(round)) : undefined) ?? latest(round);
+export function showsLine({ link }: Play): boolean {
+  return chosenLine(link.options) ?? true;
 }

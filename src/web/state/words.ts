@@ -1,11 +1,27 @@
 import { MODES } from "../../core/modes/modes.js";
+import type { MoveRefusal } from "../../core/modes/round.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { optionProblemText } from "../../core/modes/words/options.js";
+import { moveRefusalText } from "../../core/modes/words/round.js";
+import type { Writer } from "../../core/numbers/write.js";
 import { quoted } from "../../core/text/safe.js";
-import { write } from "../parts/write.js";
 import type { LinkProblem } from "./link.js";
-export function brokenLinkText(problem: LinkProblem | OptionProblem): string {
-  return `That link is broken. ${causeText(problem)}`;
+import type { Mishap, Trouble } from "./state.js";
+import { write } from "./write.js";
+export const TROUBLES: Readonly<Record<Trouble, string>> = {
+  full: "Storage is full, so games are not saved. To keep them, export from Stats.",
+  blocked: "Storage is blocked, so games are not saved. To keep them, export from Stats.",
+};
+
+export function fieldRefusalText(refusal: MoveRefusal, write: Writer): string {
+  const text = moveRefusalText(refusal, write);
+  return refusal.cause === "no-giving-up" ? `${text} To leave, press “Leave game”.` : text;
+}
+
+export function mishapText(mishap: Mishap): string {
+  if (mishap.cause === "damaged-session")
+    return "The stored game was damaged and could not be resumed.";
+  return `That link is broken. ${causeText(mishap)}`;
 }
 
 function causeText(problem: LinkProblem | OptionProblem): string {

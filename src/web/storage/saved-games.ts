@@ -18,11 +18,13 @@ import {
 import { byTime } from "../../core/history/order.js";
 import { newTally, type Tally, tallyLine } from "../../core/history/tally.js";
 import { ending, puzzleOf, type Round } from "../../core/modes/round.js";
-import { keysStarting, read, remove, store } from "./storage.js";
+import { askToPersist, keysStarting, read, remove, store, tryToStore } from "./storage.js";
 
 const FINISHED = "game:";
 /** Rounds that still go on are kept apart, as the lines that they would be if they stopped now. */
 const OPEN = "open:";
+/** When the history was last cleared. A tab that slept through that finds out from this. */
+const CLEARED = "cleared";
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
 export interface History {
@@ -30,24 +32,37 @@ export interface History {
   readonly tally: Tally;
 }
 
-export function loadHistory(): History {
+/** Reading a long history takes time, so `containing` can leave out the lines that lack a text. */
+export function loadHistory(containing = ""): History {
+  finishAbandonedRounds();
   const tally = newTally();
-  const lines = keysStarting(FINISHED).map((key) => read("localStorage", key) ?? "");
-  const entries = lines.flatMap((line) => tallyLine(tally, line) ?? []);
+  const entries = keysStarting(FINISHED).flatMap((key) => {
+    const line = read("localStorage", key) ?? "";
+    return (line.includes(containing) && tallyLine(tally, line)) || [];
+  });
   return { entries: entries.sort((a, b) => byTime(a.saved, b.saved)), tally };
 }
 
+export function loadDailies(): readonly Entry[] {
+  return loadHistory('"puzzle"').entries;
+}
+
+export function savedGame(id: string): Entry | undefined {
+  return entryAt(FINISHED + id);
+}
+
+/** Does nothing if some tab has saved the round as far as this. */
 export function saveRound(round: Round): void {
-  if (!isWorthSaving(round)) return;
+  if (!isWorthSaving(round) || savedGame(round.id)) return;
   const line = toLine(toSavedGame(round, new Date()));
   if (ending(round)) finish(round.id, line, openKey(round));
-  else store("localStorage", openKey(round), line);
+  else if (openTurns(round) < round.game.turns.length) store("localStorage", openKey(round), line);
 }
 
 /** The round as far as any tab has played it. */
 export function latest(round: Round): Round {
   if (ending(round)) return round;
-  const finished = entryAt(FINISHED + round.id);
+  const finished = savedGame(round.id);
   if (finished) return finished.round;
   const open = entryAt(openKey(round));
   return open && open.round.game.turns.length > round.game.turns.length ? resume(open) : round;
@@ -55,16 +70,6 @@ export function latest(round: Round): Round {
 
 export function resume({ round }: Entry): Round {
   return round.stopped === "interrupted" ? { ...round, stopped: undefined } : round;
-}
-
-/** A closed tab cannot say that its round is over, so a day without a move says it. */
-export function finishAbandonedRounds(): void {
-  for (const key of keysStarting(OPEN)) {
-    const saved = entryAt(key)?.saved;
-    if (saved && Date.now() - Date.parse(saved.time) > ABANDONED_AFTER_MS) {
-      finish(saved.id, toLine(saved), key);
-    }
-  }
 }
 
 export type FileProblem =
@@ -78,7 +83,10 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
   if (!plan.ok) return plan;
 
   const { lines } = plan.value;
-  if ([...lines].every(([id, line]) => store("localStorage", FINISHED + id, line))) return plan;
+  if ([...lines].every(([id, line]) => tryToStore("localStorage", FINISHED + id, line))) {
+    askToPersist();
+    return plan;
+  }
   // Half an import would leave no room for the games still to be played.
   for (const id of lines.keys()) remove("localStorage", FINISHED + id);
   return refuse({ cause: "no-room" });
@@ -86,12 +94,32 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
 
 export function clearHistory(): void {
   for (const key of keysStarting("")) remove("localStorage", key);
+  store("localStorage", CLEARED, `${Date.now()} ${Math.random()}`);
+}
+
+export function lastClearing(): string {
+  return read("localStorage", CLEARED) ?? "";
+}
+
+/** A closed tab cannot say that its round is over, so a day without a move says it. */
+function finishAbandonedRounds(): void {
+  for (const key of keysStarting(OPEN)) {
+    const saved = entryAt(key)?.saved;
+    if (saved && Date.now() - Date.parse(saved.time) > ABANDONED_AFTER_MS) {
+      finish(saved.id, toLine(saved), key);
+    }
+  }
 }
 
 function finish(id: string, line: string, open: string): void {
   // In this order, so that nearly full storage still has room.
   remove("localStorage", open);
   store("localStorage", FINISHED + id, line);
+  askToPersist();
+}
+
+function openTurns(round: Round): number {
+  return entryAt(openKey(round))?.saved.guesses.length ?? 0;
 }
 
 /** Every tab finds a daily under its date, so opening another does not start it afresh. */

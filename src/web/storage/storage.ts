@@ -1,4 +1,5 @@
 // The browser's storage, which may be blocked or full at any moment.
+import type { Trouble } from "../state/state.js";
 
 export type Area = "localStorage" | "sessionStorage";
 
@@ -11,31 +12,33 @@ const unstored = {
   sessionStorage: new Map<string, string>(),
 };
 
-const reported = new Set<string>();
-let onTrouble: (message: string) => void = () => {};
+let lastFailure: Trouble | undefined;
 
-export function reportTroubleTo(listener: (message: string) => void): void {
-  onTrouble = listener;
-}
-
-/** Each trouble is told once, however often it recurs. */
-export function reportTrouble(message: string): void {
-  if (!reported.has(message)) onTrouble(message);
-  reported.add(message);
+/** Why something is still unstored, after one more try to store it. */
+export function storageTrouble(): Trouble | undefined {
+  for (const area of ["localStorage", "sessionStorage"] as const) {
+    for (const [key, value] of unstored[area])
+      if (!tryToStore(area, key, value)) return lastFailure;
+  }
+  return undefined;
 }
 
 export function read(area: Area, key: string): string | undefined {
   return unstored[area].get(key) ?? attempt(() => window[area].getItem(PREFIX + key)) ?? undefined;
 }
 
-/** Whether it will outlast the page. */
-export function store(area: Area, key: string, value: string): boolean {
-  unstored[area].set(key, value);
-  attempt(() => {
+export function store(area: Area, key: string, value: string): void {
+  if (!tryToStore(area, key, value)) unstored[area].set(key, value);
+}
+
+/** Whether it will outlast the page. If not, nothing is kept. */
+export function tryToStore(area: Area, key: string, value: string): boolean {
+  const isStored = attempt(() => {
     window[area].setItem(PREFIX + key, value);
     unstored[area].delete(key);
+    return true;
   });
-  return !unstored[area].has(key);
+  return isStored ?? false;
 }
 
 export function remove(area: Area, key: string): void {
@@ -50,13 +53,21 @@ export function keysStarting(start: string): string[] {
   return [...ours, ...unstored.localStorage.keys()].filter((key) => key.startsWith(start));
 }
 
+export function forgetUnstored(): void {
+  unstored.localStorage.clear();
+}
+
+/** Asks the browser not to delete our data when it is short of room. Firefox would ask the player. */
+export function askToPersist(): void {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+}
+
 function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();
   } catch (error) {
-    const state =
+    lastFailure =
       error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
-    reportTrouble(`Storage is ${state}, so games are not saved. To keep them, export from Stats.`);
     return undefined;
   }
 }

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
 import { readLine } from "../../../src/core/history/format.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
-import { enter, newLedger, sumStats } from "../../../src/core/stats/stats.js";
+import { statsOf as sumUp } from "../../../src/core/stats/stats.js";
 import { groupFacts } from "../../../src/core/stats/words.js";
 import { savedDaily, savedGame } from "../../support/games.js";
 
 const read = (game) => readLine(JSON.stringify(game));
 
-function statsOf(games, today = "2026-03-10") {
-  const ledger = newLedger();
-  for (const game of games) enter(ledger, read(game).value);
-  return sumStats(ledger, today);
-}
+const statsOf = (games, today = "2026-03-10") =>
+  sumUp(
+    games.map((game) => read(game).value),
+    today,
+  );
 
 test("without a limit a group has a mean beside par, and with one a win rate instead", () => {
   const rules = { min: 1, max: 100, limit: 2, canGiveUp: true };

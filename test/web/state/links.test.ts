@@ -18,6 +18,21 @@ inBrowser("links", () => {
     expect(tab.page.url()).toBe(PAGE);
   });
 
+  test("Back and Forward move between the views, and a reload keeps the view", async () => {
+    const tab = await open("#number=42");
+    await tab.guess(50);
+    for (const view of ["Games", "Stats"]) await tab.press(view);
+    await tab.page.goBack();
+    await tab.shows("Choose a game");
+    await tab.page.reload();
+    await tab.shows("Choose a game");
+    await tab.page.goBack();
+    await tab.says("49 candidates left");
+    await tab.page.goForward();
+    await tab.page.goForward();
+    await tab.shows("Your stats");
+  });
+
   test.each([
     ["#game=chess", 'no game called "chess"'],
     ["#game=constructor", "no game called"],

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { newPlayer } from "../../support/command.js";
 import { dailyPuzzle, jsonLines, savedGame } from "../../support/games.js";
-import { inBrowser, open, openTab, PAGE } from "../../support/page.js";
+import { inBrowser, open, openAt, openTab, PAGE } from "../../support/page.js";
 
 const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url), "utf8");
 
@@ -18,12 +18,6 @@ const games = async (tab) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
-async function openAt(time, hash) {
-  const tab = await open("", { timezoneId: "UTC" });
-  await tab.context.clock.setFixedTime(time);
-  return openTab(tab.context, PAGE + hash);
-}
-
 inBrowser("saved games", () => {
   test("a reload resumes the game, which is saved once", async () => {
     const tab = await open("#game=secret&number=42&coach");
@@ -33,6 +27,7 @@ inBrowser("saved games", () => {
     await tab.guess(42);
     await tab.says("a total of 3 guesses");
     await tab.page.reload();
+    await tab.says("a total of 3 guesses");
     expect(await games(tab)).toMatchObject([
       { guesses: [30, 50, 42], coached: true, ended: "won" },
     ]);
@@ -54,7 +49,8 @@ inBrowser("saved games", () => {
     const third = await openTab(first.context, `${PAGE}#game=daily`);
     await third.press("Practice round");
     await third.guess(number);
-    await third.shows("your first result stands.Guess My Number 2024-02-29 (practice)\n1/");
+    await third.shows("your first result stands");
+    await third.shows("Guess My Number 2024-02-29 (practice)\n1/");
     await third.press("Stats");
     await third.shows("Played1Won1Daily streak1");
   });
@@ -62,6 +58,8 @@ inBrowser("saved games", () => {
   test("a practice round after midnight is still the old puzzle", async () => {
     const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
     await tab.press("Give up");
+    await tab.press("Yes, give up");
+    await tab.shows("The next puzzle comes at midnight, in 2 minutes.");
     await tab.context.clock.setFixedTime("2024-03-01T00:02Z");
     await tab.press("Practice round");
     await tab.says("This is a past puzzle");
@@ -86,6 +84,7 @@ inBrowser("saved games", () => {
     const tab = await openAt("2024-02-29T12:00Z", "#number=1");
     await tab.guess(50);
     await tab.page.goto(`${PAGE}#game=secret&number=2`);
+    await tab.press("Yes, start");
     await tab.says("secret");
     await tab.guess(60);
     await tab.page.close();
@@ -127,6 +126,90 @@ inBrowser("saved games", () => {
     );
     await tab.shows("nothing was added");
     await tab.shows("holds 0 games");
+    expect(await tab.page.locator(".notice").count()).toBe(0);
+  });
+
+  test("the notice about full storage goes once there is room, and the game is then stored", async () => {
+    const before = () => {
+      const { setItem } = Storage.prototype;
+      Storage.prototype.setItem = function (...entry) {
+        if (!window.hasRoom) throw new DOMException("No room", "QuotaExceededError");
+        setItem.apply(this, entry);
+      };
+    };
+    const tab = await open("#number=42", { before });
+    await tab.guess(42);
+    await tab.shows("Storage is full");
+    await tab.page.evaluate(() => (window.hasRoom = true));
+    await tab.press("Stats");
+    expect(await tab.page.locator(".notice").count()).toBe(0);
+    await tab.page.reload();
+    await tab.shows("holds 1 game");
+  });
+
+  test("what the first release stored opens, with its rounds under way", async () => {
+    const { local, session } = JSON.parse(
+      readFileSync(new URL("../../fixtures/browser-v1.json", import.meta.url)),
+    );
+    const expected = {
+      round: "19 candidates left",
+      daily: "123 candidates left",
+      reverse: "Is it 62?",
+    };
+    for (const [name, words] of Object.entries(expected)) {
+      const tab = await openAt("2026-12-25T18:00Z", "");
+      await tab.page.evaluate(
+        ([local, session]) => {
+          sessionStorage.clear();
+          Object.assign(localStorage, local);
+          Object.assign(sessionStorage, session);
+          history.replaceState(null, "");
+          Storage.prototype.setItem = () => {};
+        },
+        [local, session[name]],
+      );
+      await tab.page.reload();
+      await tab.says(words);
+      await tab.press("Daily");
+      await tab.says(expected.daily);
+      await tab.press("Stats");
+      await tab.shows("holds 1 game.");
+    }
+  });
+
+  test("a reload keeps the round that waits behind the daily", async () => {
+    const tab = await open("#number=7");
+    await tab.guess(50);
+    await tab.press("Daily");
+    await tab.page.reload();
+    await tab.shows("Daily");
+    await tab.press("Play");
+    await tab.says("49 candidates left");
+  });
+
+  test("clearing leaves no round, seed or set-up in any tab, even one that was away", async () => {
+    const tab = await open();
+    const [open1, away] = [
+      await openTab(tab.context, `${PAGE}#seed=ada&max=9000`),
+      await openTab(tab.context, `${PAGE}#seed=ada`),
+    ];
+    await open1.guess(1);
+    await away.guess(1);
+    await away.press("Games");
+    await away.page.getByLabel("Highest number").fill("9000");
+    await away.page.goto("about:blank");
+    await tab.press("Stats");
+    await tab.press("Clear history");
+    await tab.press("Yes, delete");
+    await open1.says("between 1 and 100.");
+    await away.page.goBack();
+    await away.shows("Choose a game");
+    for (const { page } of [tab, open1, away]) {
+      const stored = await page.evaluate(() =>
+        JSON.stringify([{ ...localStorage }, { ...sessionStorage }]),
+      );
+      expect(stored).not.toMatch(/=ada|9000|:game:|:open:/);
+    }
   });
 
   test("the history is cleared only after a confirmation", async () => {
@@ -141,7 +224,9 @@ inBrowser("saved games", () => {
     await tab.press("Clear history");
     await tab.press("Yes, delete");
     await tab.shows("holds 0 games");
-    expect(await tab.page.evaluate(() => localStorage.length)).toBe(0);
+    expect(await tab.page.evaluate(() => Object.keys(localStorage))).toEqual([
+      "guess-my-number:cleared",
+    ]);
     await tab.press("Play");
     await tab.says("Find the magic number");
   });
@@ -173,9 +258,11 @@ inBrowser("saved games", () => {
       },
     ],
   ])("with storage %s, the game says so, plays on and can be exported", async (state, before) => {
-    const tab = await open("#number=42", { before });
+    const tab = await open("", { before });
     await expect.poll(() => tab.text(".notice")).toContain(state);
     await tab.press("Dismiss");
+    await tab.page.goto(`${PAGE}#number=42`);
+    await tab.shows("the number was set");
     await tab.guess(50, 42);
     await tab.says("in 2 turns!");
     expect(await tab.page.locator(".notice").count()).toBe(0);

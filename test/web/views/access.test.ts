@@ -8,6 +8,10 @@ const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.m
 /** Walks through every view, and calls `check` in each. */
 async function tour(tab, check) {
   const visit = async (hash) => {
+    await tab.page.evaluate(() => {
+      sessionStorage.clear();
+      Storage.prototype.setItem = () => {};
+    });
     await tab.page.goto("about:blank");
     await tab.page.goto(PAGE + hash);
   };
@@ -17,6 +21,8 @@ async function tour(tab, check) {
   await tab.press("Hint");
   await check("mid-game");
   await tab.guess(504);
+  await check("ending");
+  await tab.press("Show details");
   await tab.press("Show perfect play");
   await check("review");
   await visit("#difficulty=easy&number=7");
@@ -26,36 +32,51 @@ async function tour(tab, check) {
   await tab.guess(-999_999_999_999, 999_999_999_999);
   await check("widest range");
   await tab.press("Give up");
+  await check("question");
+  await tab.press("Yes, give up");
   await tab.press("Challenge a friend");
   await check("widest review");
   await visit("#game=daily");
   await tab.press("Give up");
+  await tab.press("Yes, give up");
   await check("daily");
   await visit("#two-player");
   await check("two players");
   await visit("#game=reverse");
   await tab.press("Lower");
   await check("reverse");
+  await visit("#game=reverse&max=1");
+  await tab.press("Lower");
+  await check("contradiction");
   await visit("#game=chess");
+  await check("notice");
   await tab.press("Games");
-  await check("games, with a notice");
+  await tab.page.getByLabel("Guess limit").fill("0");
+  await tab.press("Start");
+  await check("games, with an error");
   await tab.press("Stats");
   await tab.importFile(FIXTURE);
   await tab.shows("games added");
   await check("stats");
+  await tab.page.getByRole("button", { name: /Won in 5/ }).click();
+  await check("past game");
+  await tab.press("Back to Stats");
   await tab.press("Clear history");
   await check("confirmation");
 }
 
 inBrowser("access", () => {
   test.each([
-    ["light", 320],
     ["dark", 320],
     ["light", 1920],
   ])(
     "in %s at %d px, no view fails axe, scrolls sideways or loses the focus",
     async (colorScheme, width) => {
-      const tab = await open("", { colorScheme, viewport: { width, height: 1080 } });
+      const tab = await open("", {
+        colorScheme,
+        hasTouch: width < 800,
+        viewport: { width, height: 1080 },
+      });
       await tour(tab, async (view) => {
         const { violations } = await new AxeBuilder({ page: tab.page }).analyze();
         const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
@@ -69,32 +90,86 @@ inBrowser("access", () => {
     180_000,
   );
 
-  test.each([100, 30])(
-    "with a phone's keyboard open, the board of 1 to %d is in view",
-    async (max) => {
-      const tab = await open(`#number=22&max=${max}`, {
-        viewport: { width: 360, height: 640 },
-        isMobile: true,
-      });
-      await tab.guess(15, 28);
-      await tab.page.setViewportSize({ width: 360, height: 290 });
-      const isInView = async () => {
-        const { y, height } = await tab.page.locator(".board").boundingBox();
-        return y >= -1 && y + height <= 290;
+  test("under a translator that swaps every text for an element, the page stays true", async () => {
+    const translate = () => {
+      const walker = document.createTreeWalker(
+        document.querySelector("main"),
+        NodeFilter.SHOW_TEXT,
+      );
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts) {
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+      }
+    };
+    const [plain, translated] = [
+      await open("#number=42&coach&limit=9"),
+      await open("#number=42&coach&limit=9"),
+    ];
+    const steps = [
+      ...[50, 45, "x", "?", 25, 42].map((typed) => (tab) => tab.guess(typed)),
+      ...["Show details", "Show perfect play", "Hide the line", "Stats", "Export", "Games"].map(
+        (name) => (tab) => tab.press(name),
+      ),
+      (tab) => tab.page.goto(`${PAGE}#game=reverse`),
+      ...["Higher", "Lower", "Undo"].map((name) => (tab) => tab.press(name)),
+    ];
+    for (const step of steps) {
+      await translated.page.evaluate(translate);
+      await step(plain);
+      await step(translated);
+      await expect
+        .poll(async () => (await translated.text("main")) === (await plain.text("main")))
+        .toBe(true);
+    }
+    await translated.says("50 candidates left: 51 to 100.");
+  });
+
+  test("the line, its pins and the review's key keep their marks in forced colours", async () => {
+    const tab = await open("#number=42&limit=1", { forcedColors: "active" });
+    await tab.guess(50);
+    await tab.press("Show details");
+    const styles = await tab.page.evaluate(() => {
+      const style = (selector, part) => getComputedStyle(document.querySelector(selector), part);
+      return {
+        fills: [
+          style("html"),
+          style(".band"),
+          style(".key-best", "::before"),
+          style(".key-guess", "::before"),
+        ].map((s) => s.backgroundColor),
+        edges: [style(".track").outlineStyle, style(".pin.aim").borderLeftStyle],
       };
-      await expect.poll(isInView).toBe(true);
-    },
-  );
+    });
+    expect(new Set(styles.fills).size).toBe(4);
+    expect(styles.edges).toEqual(["solid", "solid"]);
+  });
+
+  test.each([
+    ["no script", { javaScriptEnabled: false }],
+    ["an old browser", { before: () => delete Array.prototype.findLast }],
+  ])("with %s there is a plain message", async (_, options) => {
+    const { page } = await open("", options);
+    expect(await page.getByText("cannot run here").isVisible()).toBe(true);
+  });
+
+  test("the page uses nothing that Safari 15.4, Chrome 97 or Firefox 104 lacks", () => {
+    const later =
+      /:has\(|subgrid|[{;](translate|scale|rotate|text-decoration):[^!]|\.to(Sorted|Reversed|Spliced)\(|\(\?<[=!]|color-mix|@container/;
+    expect(readFileSync(new URL(PAGE), "utf8").match(later)?.[0]).toBeUndefined();
+  });
 
   test.each([
     ["reduce", false],
     ["no-preference", true],
-  ])("with reduced motion %s, gliding is %s", async (reducedMotion, glides) => {
-    const tab = await open("", { reducedMotion });
+  ])("with reduced motion %s, gliding and confetti are %s", async (reducedMotion, glides) => {
+    const tab = await open("#number=42", { reducedMotion });
     const duration = await tab.page
       .locator(".band")
       .first()
       .evaluate((band) => getComputedStyle(band).transitionDuration);
     expect(Number.parseFloat(duration) > 0).toBe(glides);
+    await tab.guess(42);
+    expect(await tab.page.locator(".confetti").isVisible()).toBe(glides);
   });
 });

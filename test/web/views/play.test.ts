@@ -16,6 +16,7 @@ inBrowser("playing on the page", () => {
     }
     await tab.says("You found the magic number in");
     expect(await tab.focused()).toBe("Play again");
+    await tab.pause();
     await tab.page.keyboard.press("Enter");
     await tab.says("Find the magic number");
     expect(await tab.focused()).toBe("number");
@@ -33,7 +34,7 @@ inBrowser("playing on the page", () => {
   ])("%s uses the terminal's texts and parser", async (game, low, high, win) => {
     const tab = await open(`#game=${game}&number=42`);
     await tab.guess("４.５");
-    await tab.says("not written as a whole number");
+    await tab.notes("not written as a whole number");
     await tab.guess(" +030");
     await tab.says(low);
     await tab.field.fill("50");
@@ -49,13 +50,13 @@ inBrowser("playing on the page", () => {
     const lost = await open("#number=42&limit=1");
     await lost.says("perfect play wins 1% of games");
     await lost.guess(1);
-    await lost.says("The magic number was 42.");
+    await lost.says("The magic number was 42.You are out of guesses.");
     const givenUp = await open("#number=42");
     await givenUp.press("Give up");
     await givenUp.says("The magic number was 42.");
     const left = await open("#game=classic&number=42");
     await left.guess("q");
-    await left.says("Leave game");
+    await left.notes("Leave game");
     await left.press("Leave game");
     await left.says("My number was 42.");
   });
@@ -75,17 +76,6 @@ inBrowser("playing on the page", () => {
     expect(await tab.text("#message")).not.toContain("candidates");
   });
 
-  test("on a small range each number is a target, and a minus can be typed", async () => {
-    const tab = await open("#min=-5&max=5&number=-3", { hasTouch: true, isMobile: true });
-    await tab.button("-4").tap();
-    await tab.button("Guess").tap();
-    await tab.says("Too low.");
-    await tab.guess(30);
-    await tab.button("Minus sign").tap();
-    await tab.page.keyboard.type("3\n");
-    await tab.says("in 2 turns!");
-  });
-
   test("the coach hints and judges, and the review shows perfect play", async () => {
     const tab = await open("#number=42&coach");
     await tab.press("Hint");
@@ -93,6 +83,7 @@ inBrowser("playing on the page", () => {
     await tab.guess(30);
     await tab.shows("Good: the best guesses were 37–64.");
     await tab.guess(50, 45, "?", 40, 42);
+    await tab.press("Show details");
     await tab.shows(
       "5 guesses. Perfect play averages 5.8. Your choices added 0.6; luck saved you 1.4.",
     );
@@ -108,6 +99,8 @@ inBrowser("playing on the page", () => {
     const tab = await open("#max=3&devious");
     await tab.guess(2, 3);
     await tab.says("I was devious");
+    await tab.press("Show details");
+    await tab.shows("Against this host, 2 is the best possible: you matched it.");
     await tab.shows("the host's dodging");
   });
 
@@ -129,6 +122,10 @@ inBrowser("playing on the page", () => {
     await tab.says("Is it 3?");
     await tab.press("Lower");
     await tab.says("contradict");
+    expect(await tab.page.locator(".turns .marked").allTextContents()).toEqual([
+      "2 highercontradicts",
+      "3 lowercontradicts",
+    ]);
     expect(await tab.focused()).toBe("Undo");
     await tab.press("Undo");
     await tab.press("Correct");
@@ -148,16 +145,6 @@ inBrowser("playing on the page", () => {
     expect(copied).toMatch(/^Guess My Number 2024-02-29 \(practice\)\s+\d+\/\d+ (🟩)+$/);
   });
 
-  test("choosing another game drops the range and seed of the last, but not no-save", async () => {
-    const tab = await open("#min=1&max=100&limit=1&seed=abc&no-save");
-    await tab.press("Games");
-    await tab.page.getByLabel("Easy").check();
-    await tab.press("Copy link");
-    await expect.poll(() => tab.text("code")).toMatch(/#game=magic&difficulty=easy&no-save$/);
-    await tab.press("Start");
-    await tab.says("between 1 and 10.");
-  });
-
   test("a look at the daily leaves the game in progress waiting", async () => {
     const tab = await open("#difficulty=hard&number=7");
     await tab.guess(500);
@@ -173,12 +160,16 @@ inBrowser("playing on the page", () => {
     await tab.page.getByLabel("Lowest number").fill("500");
     await tab.press("Start");
     await tab.shows("Lowest number (500) is above Highest number (100).");
+    expect(await tab.focused()).toBe("field-min");
+    await tab.page.reload();
     await tab.page.getByLabel("Highest number").fill("1,000");
+    expect(await tab.page.getByRole("alert").count()).toBe(0);
     await tab.page.getByLabel("Who picks the number").selectOption("seed");
     await tab.page.getByLabel("Seed", { exact: true }).fill("Friday");
     await tab.press("Copy link");
     await tab.shows("#game=secret&min=500&max=1%2C000&seed=Friday");
     await tab.press("Start");
+    await tab.shows('Practice: the seed was chosenSeed "Friday", round 1');
     await tab.guess(numberFromSeed("friday", { min: 500, max: 1000 }));
     await tab.says("a total of 1 guess!");
   });

@@ -1,136 +1,111 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { OptionName } from "../../../core/modes/options.js";
-import { optionProblemText } from "../../../core/modes/words/options.js";
+import { useLayoutEffect } from "preact/hooks";
+import { toAddress } from "../../browser/address.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { write } from "../../parts/write.js";
-import { type Link, optionsOf, toAddress, toHash } from "../../state/link.js";
-import { begin, type Play, today } from "../../state/play.js";
+import type { Page } from "../../parts/page.js";
 import {
-  CHOICES,
-  FIELD_LABELS,
-  HOSTS,
-  hostOf,
-  toDraft,
+  CARDS,
+  cardOf,
+  draftProblem,
+  originOf,
   toLink,
-  withChoice,
-  withHost,
-} from "./choices.js";
+  withCard,
+  withOrigin,
+} from "../../state/draft.js";
+import { toHash } from "../../state/link.js";
+import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
+import { write } from "../../state/write.js";
+import { today } from "../../store.js";
+import { Flag, TextField, takes } from "./fields.js";
 
-interface Props {
-  readonly current: Link;
-  readonly onStart: (play: Play) => void;
-}
+const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
+  random: "The computer, at random",
+  devious: "A devious host that dodges",
+  "two-player": "Another player",
+  seed: "A seed",
+  number: "A number that I set",
+};
 
-export function GamesView({ current, onStart }: Props): JSX.Element {
-  const [draft, setDraft] = useState(() => toDraft(current));
-  const [problem, setProblem] = useState("");
-  const { choice } = draft;
-  const host = hostOf(draft);
+export function GamesView({ state, act }: Page): JSX.Element {
+  const { draft } = state;
+  const card = cardOf(draft);
+  const origin = originOf(draft);
   const link = toLink(draft);
-  const takes = (option: OptionName): boolean => optionsOf(choice.mode).includes(option);
+  const problem = draftProblem(draft, today());
+  const form = { draft, act, problem: draft.refusals > 0 ? problem : undefined };
+  const isDaily = card.mode === "daily";
 
-  const set = (option: OptionName, value: string | undefined): void =>
-    setDraft({ ...draft, fields: { ...draft.fields, [option]: value } });
-  const tryToBegin = (): Play | undefined => {
-    const play = begin(link);
-    setProblem(
-      play.ok ? "" : optionProblemText(play, (option) => FIELD_LABELS[option] ?? option, write),
-    );
-    return play.ok ? play.value : undefined;
-  };
-  const submit = (event: Event): void => {
+  useLayoutEffect(() => {
+    const wrong = document.querySelector<HTMLElement>("[aria-invalid=true]");
+    wrong?.focus({ preventScroll: true });
+    wrong?.scrollIntoView({ block: "center" });
+  }, [draft.refusals]);
+
+  const onSubmit = (event: Event): void => {
     event.preventDefault();
-    const play = tryToBegin();
-    if (play) onStart(play);
+    act(startDraft);
   };
-
-  const field = (option: OptionName, placeholder: string | number = ""): JSX.Element | false =>
-    takes(option) && (
-      <label key={option}>
-        {FIELD_LABELS[option]}
-        <input
-          {...(option === "number" ? { type: "password" } : { type: "text" })}
-          autocomplete="off"
-          autocapitalize="none"
-          placeholder={String(placeholder)}
-          value={draft.fields[option] ?? ""}
-          onInput={(event) => set(option, event.currentTarget.value)}
-        />
-      </label>
-    );
-  const flag = (option: OptionName, name: string, about: string): JSX.Element => (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={draft.fields[option] !== undefined}
-        onChange={(event) => set(option, event.currentTarget.checked ? "" : undefined)}
-      />
-      <span>
-        <b>{name}</b> <small>{about}</small>
-      </span>
-    </label>
-  );
-
+  const linkToCopy = (): string | undefined => {
+    act(checkDraft);
+    return problem ? undefined : toAddress(link);
+  };
   return (
-    <form class="page games" onSubmit={submit}>
+    <form class="page games" onSubmit={onSubmit}>
       <fieldset class="choices">
         <legend>
           <h2>Choose a game</h2>
         </legend>
-        {CHOICES.map((offer) => (
-          <label key={offer.name} class="card">
+        {CARDS.map(({ name, title, about }) => (
+          <label key={name} class={`card ${name === card.name ? "chosen" : ""}`}>
             <input
               type="radio"
               name="game"
-              checked={offer.name === choice.name}
-              data-focus={offer.name === choice.name || undefined}
-              onChange={() => setDraft(withChoice(draft, offer, current))}
+              checked={name === card.name}
+              data-focus={name === card.name || undefined}
+              onClick={() => act(editDraft(withCard(draft, name)))}
             />
-            <b>{offer.title}</b> <small>{offer.about}</small>
+            <b>{title}</b> <small>{about}</small>
           </label>
         ))}
       </fieldset>
       <div class="card options">
-        {takes("coach") && flag("coach", "Coach", "Verdicts and hints as you play")}
-        {flag("no-line", "Hide the line", "Keep track in your head")}
+        <Flag {...form} option="coach" name="Coach" about="Verdicts and hints" />
+        <Flag {...form} option="no-line" name="Hide the line" about="Keep track in your head" />
+        <Flag {...form} option="no-save" name="Don't save" about="Keep it out of the history" />
         <div class="fields">
-          {field("min", choice.rules?.min)}
-          {field("max", choice.rules?.max)}
-          {field("limit", choice.rules?.limit ?? "none")}
-          {field("date", today())}
+          <TextField {...form} option="min" placeholder={write.number(card.rules.min)} />
+          <TextField {...form} option="max" placeholder={write.number(card.rules.max)} />
+          <TextField
+            {...form}
+            option="limit"
+            placeholder={card.rules.limit ? write.count(card.rules.limit) : "none"}
+          />
+          {isDaily && <TextField {...form} option="date" placeholder={today()} />}
         </div>
-        {takes("seed") && (
-          <div class="fields host">
-            <label>
+        {takes(draft, "seed") && (
+          <div class="fields origin">
+            <label class="field">
               Who picks the number
               <select
-                value={host}
-                onChange={(event) => setDraft(withHost(draft, event.currentTarget.value))}
+                value={origin}
+                onChange={(event) => act(editDraft(withOrigin(draft, event.currentTarget.value)))}
               >
-                {Object.entries(HOSTS).map(([kind, name]) => (
+                {Object.entries(ORIGINS).map(([kind, name]) => (
                   <option key={kind} value={kind}>
                     {name}
                   </option>
                 ))}
               </select>
             </label>
-            {(host === "seed" || host === "number") && field(host)}
+            {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}
           </div>
         )}
       </div>
-      <p class="refusal" role="alert">
-        {problem}
-      </p>
       <div class="actions">
         <button type="submit" class="primary">
           Start
         </button>
-        <CopyButton
-          key={toHash(link)}
-          label="Copy link"
-          text={() => tryToBegin() && toAddress(link)}
-        />
+        <CopyButton key={toHash(link)} label="Copy link" text={linkToCopy} />
       </div>
     </form>
   );

@@ -1,11 +1,6 @@
 import type { JSX } from "preact";
-import { candidates, status } from "../../../core/game/game.js";
-import {
-  applyReply,
-  contradictingTurns,
-  nextQuestion,
-  type Reply,
-} from "../../../core/modes/reverse.js";
+import { status } from "../../../core/game/game.js";
+import { contradictingTurns, isAsking, nextQuestion } from "../../../core/modes/reverse.js";
 import {
   contradictionText,
   foundText,
@@ -13,77 +8,97 @@ import {
   reverseOpening,
 } from "../../../core/modes/words/reverse.js";
 import { Icon } from "../../parts/icon.js";
-import { candidatesText, Message } from "../../parts/message.js";
+import { Message, type MessageProps } from "../../parts/message.js";
 import { NumberLine } from "../../parts/number-line.js";
+import type { Page } from "../../parts/page.js";
 import { TurnList } from "../../parts/turn-chip.js";
-import { write } from "../../parts/write.js";
-import type { ReversePlay } from "../../state/play.js";
-import type { Controls } from "../../state/use-play.js";
-import { showsLine, Tools } from "./tools.js";
+import { reply } from "../../state/moves.js";
+import { playAgain } from "../../state/navigation.js";
+import { type ReversePlay, showsLine } from "../../state/play.js";
+import { write } from "../../state/write.js";
+import { Tools } from "./tools.js";
+import { candidatesText } from "./words.js";
 
-const LABELS = { lower: "Lower", correct: "Correct", higher: "Higher" };
+const REPLIES = [
+  ["lower", "Lower"],
+  ["correct", "Correct"],
+  ["higher", "Higher"],
+] as const;
 
-interface Props {
-  readonly play: ReversePlay;
-  readonly controls: Controls;
-}
-
-export function ReverseView({ play, controls }: Props): JSX.Element {
+/** Every button keeps its place throughout, so that a second click never lands on another. */
+export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }): JSX.Element {
   const { game } = play;
-  const problem = contradictingTurns(game).length > 0;
+  const asks = isAsking(game);
   const isFound = status(game) === "won";
-  const question = problem || isFound ? undefined : nextQuestion(game);
-  const reply = (given: Reply): void => controls.set({ ...play, game: applyReply(game, given) });
-
-  let headline = questionText(game, write);
-  let detail = showsLine(play) ? `${candidatesText(candidates(game))}.` : "";
-  if (game.turns.length === 0) detail = reverseOpening(game.rules, write);
-  if (problem) [headline, detail] = ["That cannot be.", contradictionText(game, write)];
-  if (isFound) [headline, detail] = [foundText(game, write), ""];
-
+  const contradicting = contradictingTurns(game);
   return (
-    <div class="play">
+    <div class="play reverse">
       <h2 class="title">
-        <b>Reverse</b> {write.range(game.rules)}
+        <b>Reverse</b> <span translate={false}>{write.range(game.rules)}</span>
       </h2>
-      <div class="board">
-        <Message headline={headline} look={isFound ? "won" : undefined}>
-          <p class={problem ? "refusal" : ""}>{detail}</p>
-        </Message>
-        {showsLine(play) && <NumberLine key={game.rules} game={game} pointer={question} />}
-        <div class="actions">
-          {question !== undefined &&
-            (["lower", "correct", "higher"] as const).map((answer) => (
-              <button
-                key={answer}
-                type="button"
-                class={`reply ${answer}`}
-                data-focus={answer === "lower" || undefined}
-                onClick={() => reply(answer)}
-              >
-                <Icon name={answer} /> {LABELS[answer]}
-              </button>
-            ))}
-          {question === undefined && (
-            <button
-              type="button"
-              class="primary"
-              data-focus
-              onClick={() => (isFound ? controls.playAgain() : reply("undo"))}
-            >
-              {isFound ? "Play again" : "Undo"}
-            </button>
-          )}
-        </div>
-      </div>
-      <TurnList turns={game.turns} label="Answers so far" />
-      <Tools play={play} onChange={controls.set}>
-        {!problem && game.turns.length > 0 && (
-          <button type="button" onClick={() => reply("undo")}>
-            Undo
+      <Message {...reverseMessage(play)} />
+      {showsLine(play) && (
+        <NumberLine
+          key={game.rules}
+          game={game}
+          write={write}
+          pointer={asks ? nextQuestion(game) : undefined}
+        />
+      )}
+      <div class="actions">
+        {REPLIES.map(([answer, label]) => (
+          <button
+            key={answer}
+            type="button"
+            class={`reply ${answer}`}
+            disabled={!asks}
+            data-focus={(asks && answer === "lower") || undefined}
+            onClick={() => act(reply(answer))}
+          >
+            <Icon name={answer} />
+            {label}
           </button>
-        )}
-      </Tools>
+        ))}
+      </div>
+      <div class="actions steady">
+        <button
+          type="button"
+          class={contradicting.length > 0 ? "primary" : ""}
+          disabled={game.turns.length === 0}
+          data-focus={contradicting.length > 0 || undefined}
+          onClick={() => act(reply("undo"))}
+        >
+          Undo
+        </button>
+        <button
+          type="button"
+          class={isFound ? "primary" : ""}
+          disabled={game.turns.length === 0}
+          data-focus={isFound || undefined}
+          onClick={() => act(playAgain)}
+        >
+          Play again
+        </button>
+      </div>
+      <Tools act={act} play={play} />
+      <TurnList
+        turns={game.turns}
+        write={write}
+        label="Answers so far"
+        marked={{ places: contradicting, word: "contradicts" }}
+      />
     </div>
   );
+}
+
+function reverseMessage(play: ReversePlay): MessageProps {
+  const { game } = play;
+  if (status(game) === "won") return { headline: foundText(game, write), look: "won", notes: [] };
+  if (!isAsking(game))
+    return { headline: "That cannot be.", notes: [contradictionText(game, write)] };
+  const note =
+    game.turns.length === 0
+      ? reverseOpening(game.rules, write)
+      : showsLine(play) && candidatesText(game, write);
+  return { headline: questionText(game, write), notes: [note] };
 }

@@ -1,39 +1,35 @@
 import type { ComponentChildren, JSX } from "preact";
-import { chosenLine } from "../../../core/modes/options.js";
-import type { Round } from "../../../core/modes/round.js";
-import { puzzleOf, seedOf } from "../../../core/modes/round.js";
+import { puzzleOf, type Round, seedOf } from "../../../core/modes/round.js";
+import { toAddress } from "../../browser/address.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { write } from "../../parts/write.js";
-import { challengeLink, toAddress } from "../../state/link.js";
-import type { Play } from "../../state/play.js";
-
-export function showsLine({ link }: Play): boolean {
-  return chosenLine(link.options) ?? true;
-}
+import { challengeLink, DAILY_LINK } from "../../state/link.js";
+import { toggleLine } from "../../state/moves.js";
+import { startLink } from "../../state/navigation.js";
+import { type Play, roundOf, showsLine } from "../../state/play.js";
+import { write } from "../../state/write.js";
+import { type Act, today } from "../../store.js";
 
 interface Props {
   readonly play: Play;
-  readonly onChange: (play: Play) => void;
+  readonly act: Act;
   readonly children?: ComponentChildren;
 }
 
 /** The quiet row of buttons under the board. */
-export function Tools({ play, onChange, children }: Props): JSX.Element {
-  const round = play.kind === "guessing" ? play.round : undefined;
-  const toggleLine = (): void => {
-    const options = {
-      ...play.link.options,
-      line: undefined,
-      "no-line": showsLine(play) ? "" : undefined,
-    };
-    onChange({ ...play, link: { ...play.link, options } });
-  };
+export function Tools({ play, act, children }: Props): JSX.Element {
+  const round = roundOf(play);
+  const puzzle = round && puzzleOf(round);
   return (
     <div class="tools">
       {children}
-      <button type="button" onClick={toggleLine}>
-        {showsLine(play) ? "Hide" : "Show"} the line
+      <button type="button" class="line-switch" onClick={() => act(toggleLine)}>
+        {showsLine(play) ? "Hide the line" : "Show the line"}
       </button>
+      {puzzle && puzzle !== today() && (
+        <button type="button" onClick={() => act(startLink(DAILY_LINK))}>
+          Today's puzzle
+        </button>
+      )}
       {round && <Challenge key={round.id} round={round} />}
     </div>
   );
@@ -42,14 +38,17 @@ export function Tools({ play, onChange, children }: Props): JSX.Element {
 function Challenge({ round }: { readonly round: Round }): JSX.Element | null {
   const link = challengeLink(round);
   if (!link) return null;
-  const { min, max } = round.game.rules;
   return (
     <CopyButton label="Challenge a friend" text={() => toAddress(link)}>
       {!puzzleOf(round) && (
-        <p>
-          This round's seed is <code class="seed">{seedOf(round)}</code>. On the range{" "}
-          {write.number(min)} to {write.number(max)}, it gives the same number anywhere.
-        </p>
+        <>
+          <p>
+            On the range {write.range(round.game.rules)}, this seed gives the same number anywhere:
+          </p>
+          <code class="seed" translate={false}>
+            {seedOf(round)}
+          </code>
+        </>
       )}
     </CopyButton>
   );

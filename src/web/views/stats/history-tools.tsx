@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { toLine } from "../../../core/history/format.js";
 import { skippedCount } from "../../../core/history/tally.js";
 import {
@@ -8,7 +8,8 @@ import {
   skippedInBrowserText,
 } from "../../../core/history/words.js";
 import { quoted } from "../../../core/text/safe.js";
-import { write } from "../../parts/write.js";
+import { Confirmation } from "../../parts/confirmation.js";
+import { write } from "../../state/write.js";
 import {
   clearHistory,
   type FileProblem,
@@ -19,10 +20,9 @@ import {
 interface Props {
   readonly history: History;
   readonly onChange: () => void;
-  readonly onClear: () => void;
 }
 
-export function HistoryTools({ history, onChange, onClear }: Props): JSX.Element {
+export function HistoryTools({ history, onChange }: Props): JSX.Element {
   const [report, setReport] = useState("");
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
@@ -57,7 +57,6 @@ export function HistoryTools({ history, onChange, onClear }: Props): JSX.Element
     setIsConfirming(false);
     if (!isConfirmed) return;
     clearHistory();
-    onClear();
     setReport("The history was cleared.");
     onChange();
   };
@@ -82,38 +81,16 @@ export function HistoryTools({ history, onChange, onClear }: Props): JSX.Element
       </div>
       <input ref={picker} type="file" aria-label="History file" hidden onChange={importPicked} />
       <p role="status">{report}</p>
-      <Confirmation
-        isOpen={isConfirming}
-        question={`Delete ${games}, and any unfinished one, from this browser?`}
-        onAnswer={answer}
-      />
+      {isConfirming && (
+        <Confirmation
+          question={`Delete ${games} from this browser?`}
+          detail="This cannot be undone, and it also ends the rounds under way in every tab. Export first if you want to keep the finished games."
+          yes="Yes, delete"
+          no="Cancel"
+          onAnswer={answer}
+        />
+      )}
     </section>
-  );
-}
-
-interface ConfirmationProps {
-  readonly isOpen: boolean;
-  readonly question: string;
-  readonly onAnswer: (isConfirmed: boolean) => void;
-}
-
-/** A modal dialog, which the browser keeps the focus in, and hands it back from. */
-function Confirmation({ isOpen, question, onAnswer }: ConfirmationProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => (isOpen ? dialog.current?.showModal() : dialog.current?.close()), [isOpen]);
-  return (
-    <dialog ref={dialog} class="card" aria-labelledby="question" onClose={() => onAnswer(false)}>
-      <h3 id="question">{question}</h3>
-      <p>This cannot be undone. Export them first if you want to keep them.</p>
-      <div class="actions">
-        <button type="button" onClick={() => onAnswer(false)}>
-          Cancel
-        </button>
-        <button type="button" class="danger" onClick={() => onAnswer(true)}>
-          Yes, delete
-        </button>
-      </div>
-    </dialog>
   );
 }
 

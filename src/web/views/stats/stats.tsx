@@ -1,26 +1,22 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { percent } from "../../../core/numbers/write.js";
 import type { Group } from "../../../core/stats/group.js";
 import { histogramRows } from "../../../core/stats/group.js";
-import { enter, newLedger, type Stats, sumStats } from "../../../core/stats/stats.js";
+import { type Stats, statsOf } from "../../../core/stats/stats.js";
 import { groupFacts, groupTitle, practiceText, trendText } from "../../../core/stats/words.js";
-import { write } from "../../parts/write.js";
-import { today } from "../../state/play.js";
+import type { Page } from "../../parts/page.js";
+import { refresh } from "../../state/navigation.js";
+import { write } from "../../state/write.js";
 import { loadHistory } from "../../storage/saved-games.js";
+import { today } from "../../store.js";
 import { HistoryTools } from "./history-tools.js";
+import { PastGames } from "./past.js";
 
-export function StatsView({ onClear }: { readonly onClear: () => void }): JSX.Element {
-  const [history, setHistory] = useState(loadHistory);
-  const reload = (): void => setHistory(loadHistory());
-  useEffect(() => {
-    addEventListener("storage", reload);
-    return () => removeEventListener("storage", reload);
-  }, []);
-
-  const ledger = newLedger();
-  for (const entry of history.entries) enter(ledger, entry);
-  const stats = sumStats(ledger, today());
+export function StatsView({ state, act }: Page): JSX.Element {
+  // Any transition on this view, as after an import or another tab's game, is a cue to read again.
+  const history = useMemo(() => loadHistory(), [state]);
+  const stats = statsOf(history.entries, today());
   return (
     <div class="page stats">
       <h2 tabIndex={-1} data-focus>
@@ -32,7 +28,8 @@ export function StatsView({ onClear }: { readonly onClear: () => void }): JSX.El
         <p class="card">No games count yet. Choose Play to start one.</p>
       )}
       {stats.practice > 0 && <p class="aside">{practiceText(stats, write)}</p>}
-      <HistoryTools history={history} onChange={reload} onClear={onClear} />
+      <HistoryTools history={history} onChange={() => act(refresh)} />
+      {history.entries.length > 0 && <PastGames entries={history.entries} act={act} />}
     </div>
   );
 }
@@ -44,14 +41,14 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
     ["Won", won],
     ["Daily streak", streak.current],
     ["Longest streak", streak.longest],
-  ];
+  ] as const;
   return (
     <>
       <dl class="figures">
         {figures.map(([name, value]) => (
           <div key={name} class="card">
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd>{write.count(value)}</dd>
           </div>
         ))}
       </dl>
@@ -106,7 +103,8 @@ function GroupCard({ group }: { readonly group: Group }): JSX.Element {
               <tr key={guesses}>
                 <th scope="row">{write.guesses(guesses)}</th>
                 <td>
-                  <div style={{ width: `${(games / most) * 75}%` }} /> {games}
+                  <div style={{ width: `${(games / most) * 75}%` }} />
+                  {write.count(games)}
                 </td>
               </tr>
             ))}

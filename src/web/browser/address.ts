@@ -1,0 +1,29 @@
+// The address bar, and the browser's Back and Forward. A view is kept in its history entry.
+
+import * as v from "valibot";
+import { type Link, toHash } from "../state/link.js";
+import type { View } from "../state/state.js";
+
+const VIEW = v.union([
+  v.object({ name: v.picklist(["play", "daily", "games", "stats"]) }),
+  v.object({ name: v.literal("past"), id: v.string() }),
+]);
+
+export function viewInHistory(): View | undefined {
+  return v.is(VIEW, history.state) ? history.state : undefined;
+}
+
+/** This also takes a link out of the address bar, which may be on a projector. */
+export function recordView(view: View): void {
+  const recorded = viewInHistory();
+  if (!recorded || location.hash) history.replaceState(view, "", pageAddress());
+  else if (JSON.stringify(recorded) !== JSON.stringify(view)) history.pushState(view, "");
+}
+
+export function toAddress(link: Link): string {
+  return pageAddress() + toHash(link);
+}
+
+function pageAddress(): string {
+  return location.href.replace(/#.*/s, "");
+}

@@ -1,3 +1,0 @@
-import { PLAIN, type Writer } from "../../core/numbers/write.js";
-/** How the page writes numbers. */
-export const write: Writer = PLAIN;

@@ -1,0 +1,85 @@
+// What the form under Games holds, and how that becomes a link.
+
+import type { Rules } from "../../core/game/vocabulary.js";
+import { DIFFICULTIES, type Difficulty, STANDARD } from "../../core/modes/difficulty.js";
+import { MODE_NAMES, MODES, type ModeName } from "../../core/modes/modes.js";
+import { type OptionName, type Options, ORIGIN_OPTIONS } from "../../core/modes/options.js";
+import { type OptionProblem, readRules, readSetup } from "../../core/modes/setup.js";
+import { type Link, optionsOf } from "./link.js";
+import { write } from "./write.js";
+
+export interface Card {
+  readonly name: string;
+  readonly title: string;
+  readonly about: string;
+  readonly mode: ModeName;
+  /** What holds while the fields stay empty. */
+  readonly rules: Rules;
+}
+
+export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
+  const { title, card, rules, options } = MODES[mode];
+  if (options.includes("difficulty")) return DIFFICULTIES.map(difficultyCard);
+  return { name: mode, title, about: card, mode, rules };
+});
+
+/** It holds only what was entered in the form, and nothing of the link being played. */
+export interface Draft {
+  readonly card: string;
+  readonly fields: Options;
+  /** Whether a game was started from it, and nothing changed since. */
+  readonly isUsed: boolean;
+  /** How often it was refused since it was last sound. */
+  readonly refusals: number;
+}
+
+export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, isUsed: false, refusals: 0 };
+
+export function cardOf({ card }: Draft): Card {
+  return CARDS.find(({ name }) => name === card) ?? difficultyCard(STANDARD);
+}
+
+/** The last game's range and seed do not carry over to the next card. */
+export function withCard(draft: Draft, card: string): Draft {
+  const { coach, "no-line": noLine } = draft.fields;
+  return { ...draft, card, fields: draft.isUsed ? { coach, "no-line": noLine } : draft.fields };
+}
+
+export function withField(draft: Draft, option: OptionName, value: string | undefined): Draft {
+  return { ...draft, fields: { ...draft.fields, [option]: value } };
+}
+
+export function originOf({ fields }: Draft): (typeof ORIGIN_OPTIONS)[number] | "random" {
+  return ORIGIN_OPTIONS.find((option) => fields[option] !== undefined) ?? "random";
+}
+
+export function withOrigin(draft: Draft, origin: string): Draft {
+  return ORIGIN_OPTIONS.reduce(
+    (next, option) => withField(next, option, option === origin ? "" : undefined),
+    draft,
+  );
+}
+
+export function toLink(draft: Draft): Link {
+  const { name, mode } = cardOf(draft);
+  const all: { -readonly [Name in OptionName]?: string } = { ...draft.fields, difficulty: name };
+  // An empty field means the game's own rule.
+  for (const option of ["min", "max", "limit", "date"] as const) {
+    all[option] = all[option]?.trim() || undefined;
+  }
+  return {
+    mode,
+    options: Object.fromEntries(optionsOf(mode).map((option) => [option, all[option]])),
+  };
+}
+
+export function draftProblem(draft: Draft, today: string): OptionProblem | undefined {
+  const { mode, options } = toLink(draft);
+  const read =
+    mode === "reverse" ? readRules(MODES.reverse.rules, options) : readSetup(mode, options, today);
+  return read.ok ? undefined : read;
+}
+
+function difficultyCard({ name, title, range }: Difficulty): Card {
+  return { name, title, about: write.range(range), mode: "magic", rules: range };
+}

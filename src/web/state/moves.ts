@@ -1,0 +1,109 @@
+// Transitions within the game on the screen.
+
+import { applyReply, isAsking, type Reply } from "../../core/modes/reverse.js";
+import {
+  applyMove,
+  ending,
+  type MoveRefusal,
+  puzzleOf,
+  type Round,
+  readMove,
+  startRound,
+} from "../../core/modes/round.js";
+import { readNumber } from "../../core/numbers/read.js";
+import { refresh, switchTo } from "./navigation.js";
+import { isUnderWay, roundOf, showsLine } from "./play.js";
+import { current, EMPTY_FIELD, type State, type Transition, withPlay } from "./state.js";
+
+export function setText(text: string): Transition {
+  return (state) => ({ ...state, field: { text, showsHint: state.field.showsHint } });
+}
+
+/** A key of the page's own keypad. Like any typing, it replaces a refused text. */
+export function pressKey(key: string): Transition {
+  return (state, around) => {
+    const { text, refusal } = state.field;
+    if (key === "Backspace") return setText(text.slice(0, -1))(state, around);
+    const kept = refusal ? "" : text;
+    if (key !== "-") return setText(kept + key)(state, around);
+    return setText(kept.startsWith("-") ? kept.slice(1) : `-${kept}`)(state, around);
+  };
+}
+
+export const submit: Transition = (state, around) => {
+  const play = current(state);
+  const { text } = state.field;
+  // An empty field is what the second of two Enters finds.
+  if (play.kind !== "guessing" || text.trim() === "") return state;
+  const refused = (refusal: MoveRefusal): State => ({ ...state, field: { text, refusal } });
+
+  if (!play.round) {
+    const number = readNumber(text, play.setup.rules);
+    if (!number.ok) return refused(number);
+    const round = startRound(play.setup, { kind: "two-player", number: number.value }, around);
+    return { ...withPlay(state, { ...play, round }), field: EMPTY_FIELD };
+  }
+  const move = readMove(text, play.round);
+  if (!move.ok) return refused(move);
+  if (move.value === "hint") return { ...state, field: { text: "", showsHint: true } };
+  if (move.value !== "give-up") return guess(move.value)(state, around);
+  return askToStop({ ...state, field: EMPTY_FIELD }, around);
+};
+
+export function guess(number: number): Transition {
+  return changeRound((round) => applyMove(round, number));
+}
+
+export const hint: Transition = (state) => ({
+  ...state,
+  field: { text: state.field.text, showsHint: true },
+});
+
+/** Gives up or leaves, but asks first when there is something to lose. */
+export const askToStop: Transition = (state, around) => {
+  const play = current(state);
+  if (isUnderWay(play) || play.link.mode === "daily")
+    return { ...state, question: { about: "stop" } };
+  return stopNow(state, around);
+};
+
+const stopNow = changeRound((round) =>
+  round.game.rules.canGiveUp ? applyMove(round, "give-up") : { ...round, stopped: "left" },
+);
+
+export function answerQuestion(isYes: boolean): Transition {
+  return ({ question, ...state }, around) => {
+    if (!isYes || !question) return state;
+    return (question.about === "stop" ? stopNow : switchTo(question.play))(state, around);
+  };
+}
+
+export function reply(given: Reply): Transition {
+  return (state) => {
+    const play = current(state);
+    if (play.kind !== "reverse" || (given !== "undo" && !isAsking(play.game))) return state;
+    return withPlay(state, { ...play, game: applyReply(play.game, given) });
+  };
+}
+
+export const toggleLine: Transition = (state) => {
+  const play = current(state);
+  const options = {
+    ...play.link.options,
+    line: undefined,
+    "no-line": showsLine(play) ? "" : undefined,
+  };
+  return withPlay(state, { ...play, link: { ...play.link, options } });
+};
+
+function changeRound(change: (round: Round) => Round): Transition {
+  return (before, around) => {
+    const seen = roundOf(current(before));
+    const state = { ...refresh(before, around), field: EMPTY_FIELD };
+    const play = current(state);
+    if (play.kind !== "guessing" || !play.round || !seen || ending(play.round)) return state;
+    // A move that was meant for yesterday's puzzle is not made in today's.
+    if (puzzleOf(play.round) !== puzzleOf(seen)) return state;
+    return withPlay(state, { ...play, round: change(play.round) });
+  };
+}

@@ -1,0 +1,121 @@
+// Transitions between views and games.
+
+import { puzzleOf } from "../../core/modes/round.js";
+import { type Draft, draftProblem, toLink } from "./draft.js";
+import { DAILY_LINK, type Link, readLink, STANDARD_LINK } from "./link.js";
+import {
+  begin,
+  broughtToToday,
+  caughtUp,
+  isUnderWay,
+  mustBegin,
+  nextRound,
+  type Play,
+  roundOf,
+} from "./play.js";
+import {
+  current,
+  EMPTY_FIELD,
+  type State,
+  type Transition,
+  type Trouble,
+  type View,
+  withPlay,
+} from "./state.js";
+
+export function show(view: View): Transition {
+  return (state, around) => {
+    const shown = { ...state, view, field: EMPTY_FIELD, question: undefined, mishap: undefined };
+    if (view.name !== "daily" || state.daily) return shown;
+    return { ...shown, daily: mustBegin(DAILY_LINK, around) };
+  };
+}
+
+/** Today's puzzle, unless another is under way. */
+export const visitDaily: Transition = (state, around) => {
+  const round = roundOf(state.daily);
+  const stays =
+    state.daily && round && (puzzleOf(round) === around.today || isUnderWay(state.daily));
+  return show({ name: "daily" })(stays ? state : { ...state, daily: undefined }, around);
+};
+
+/** Asks first if that would end a round with a guess in it. A daily waits, and ends nothing. */
+export function start(play: Play): Transition {
+  return (state, around) =>
+    play.link.mode !== "daily" && isUnderWay(state.play)
+      ? { ...state, question: { about: "start", play } }
+      : switchTo(play)(state, around);
+}
+
+export function switchTo(play: Play): Transition {
+  const name = play.link.mode === "daily" ? "daily" : "play";
+  return (state, around) => show({ name })(withPlay(state, play), around);
+}
+
+export function startLink(link: Link): Transition {
+  return (state, around) => start(mustBegin(link, around))(state, around);
+}
+
+export const playAgain: Transition = (state, around) =>
+  start(nextRound(current(state), around))(state, around);
+
+export function followLink(hash: string): Transition {
+  return (state, around) => {
+    const link = readLink(hash);
+    const play = link.ok ? begin(link.value, 1, around) : link;
+    const shown = show({ name: "play" })(state, around);
+    if (play.ok) return start(play.value)(shown, around);
+    const kept = isUnderWay(state.play) ? state.play : mustBegin(STANDARD_LINK, around);
+    return { ...shown, play: kept, mishap: play };
+  };
+}
+
+export function editDraft(draft: Draft): Transition {
+  return (state, around) => {
+    const isMended = !draftProblem(draft, around.today);
+    return {
+      ...state,
+      draft: { ...draft, isUsed: false, refusals: isMended ? 0 : draft.refusals },
+    };
+  };
+}
+
+/** Makes the form show what is wrong with it, if anything is. */
+export const checkDraft: Transition = (state, around) => {
+  const { draft } = state;
+  if (!draftProblem(draft, around.today)) return state;
+  return { ...state, draft: { ...draft, refusals: draft.refusals + 1 } };
+};
+
+export const startDraft: Transition = (state, around) => {
+  if (draftProblem(state.draft, around.today)) return checkDraft(state, around);
+  return startLink(toLink(state.draft))(
+    { ...state, draft: { ...state.draft, isUsed: true } },
+    around,
+  );
+};
+
+/** For when time has passed, or another tab has played. */
+export const refresh: Transition = (state, around) => {
+  const update = (play: Play): Play => broughtToToday(caughtUp(play, around), around);
+  const next = { ...state, play: update(state.play), daily: state.daily && update(state.daily) };
+  return current(next) === current(state)
+    ? next
+    : { ...next, field: EMPTY_FIELD, question: undefined };
+};
+
+export function noteTrouble(state: State, kind: Trouble | undefined): State {
+  if (kind === state.trouble?.kind) return state;
+  return { ...state, trouble: kind && { kind, isDismissed: false } };
+}
+
+export const dismiss: Transition = (state) => ({
+  ...state,
+  mishap: undefined,
+  trouble: state.trouble && { ...state.trouble, isDismissed: true },
+});
+
+export const toggleDetails: Transition = (state) => ({
+  ...state,
+  showsDetails: !state.showsDetails,
+});

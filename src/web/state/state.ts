@@ -1,0 +1,60 @@
+// Everything that a tab shows, as one value. Only transitions change it.
+
+import type { MoveRefusal } from "../../core/modes/round.js";
+import type { OptionProblem } from "../../core/modes/setup.js";
+import { type Draft, FRESH_DRAFT } from "./draft.js";
+import { type LinkProblem, STANDARD_LINK } from "./link.js";
+import { mustBegin, type Play, type Surroundings } from "./play.js";
+
+export type View =
+  | { readonly name: "play" | "daily" | "games" | "stats" }
+  /** A saved game, opened from Stats. */
+  | { readonly name: "past"; readonly id: string };
+
+export interface State {
+  readonly view: View;
+  readonly play: Play;
+  /** The daily has a place of its own, so that neither it nor the other game ends the other. */
+  readonly daily?: Play;
+  readonly field: Field;
+  readonly draft: Draft;
+  readonly showsDetails: boolean;
+  /** What waits for the player's yes. */
+  readonly question?: { readonly about: "stop" } | { readonly about: "start"; readonly play: Play };
+  /** Why the tab is not playing what it was asked to. */
+  readonly mishap?: Mishap;
+  readonly trouble?: { readonly kind: Trouble; readonly isDismissed: boolean };
+}
+
+export type Mishap = LinkProblem | OptionProblem | { readonly cause: "damaged-session" };
+export type Trouble = "full" | "blocked";
+
+/** The field for a number, and what is said beside it. */
+export interface Field {
+  readonly text: string;
+  readonly refusal?: MoveRefusal;
+  readonly showsHint?: boolean;
+}
+
+export type Transition = (state: State, around: Surroundings) => State;
+
+export const EMPTY_FIELD: Field = { text: "" };
+
+export function freshState(around: Surroundings): State {
+  return {
+    view: { name: "play" },
+    play: mustBegin(STANDARD_LINK, around),
+    field: EMPTY_FIELD,
+    draft: FRESH_DRAFT,
+    showsDetails: false,
+  };
+}
+
+/** The play that is on the screen, or that the Play tab would show. */
+export function current({ view, play, daily }: State): Play {
+  return view.name === "daily" && daily ? daily : play;
+}
+
+export function withPlay(state: State, play: Play): State {
+  return play.link.mode === "daily" ? { ...state, daily: play } : { ...state, play };
+}

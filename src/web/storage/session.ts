@@ -1,0 +1,88 @@
+// Keeps this tab's state across a reload.
+
+import * as v from "valibot";
+import type { Game } from "../../core/game/vocabulary.js";
+import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
+import { applyReply, isAsking, readReply } from "../../core/modes/reverse.js";
+import { FRESH_DRAFT } from "../state/draft.js";
+import { readLink, toHash } from "../state/link.js";
+import { switchTo } from "../state/navigation.js";
+import { begin, type Play, type Surroundings } from "../state/play.js";
+import { freshState, type State } from "../state/state.js";
+import { lastClearing, resume } from "./saved-games.js";
+import { read, remove, store } from "./storage.js";
+
+const DRAFT = v.object({
+  card: v.string(),
+  fields: v.record(v.string(), v.string()),
+  isUsed: v.boolean(),
+  refusals: v.number(),
+});
+
+export function remember({ play, daily, draft }: State): void {
+  store("sessionStorage", "play", playText(play));
+  store("sessionStorage", "daily", daily ? playText(daily) : "");
+  store("sessionStorage", "draft", JSON.stringify(draft));
+}
+
+export function recall(around: Surroundings): State {
+  const draft = v.safeParse(DRAFT, parseJson(read("sessionStorage", "draft") ?? ""));
+  let state: State = {
+    ...freshState(around),
+    draft: draft.success ? draft.output : FRESH_DRAFT,
+    showsDetails: read("localStorage", "details") !== undefined,
+  };
+  // The first release kept a daily under "play" too, so that key also says which view to open.
+  for (const key of ["daily", "play"]) {
+    const text = read("sessionStorage", key);
+    if (!text) continue;
+    const play = restore(text, around);
+    state = play
+      ? switchTo(play)(state, around)
+      : { ...state, mishap: { cause: "damaged-session" } };
+  }
+  return state;
+}
+
+/** This choice is the player's, so it holds in new tabs too. */
+export function rememberDetails(areShown: boolean): void {
+  if (areShown) store("localStorage", "details", "shown");
+  else remove("localStorage", "details");
+}
+
+/** Whether the history was cleared, in any tab, since this tab last asked. */
+export function wasCleared(): boolean {
+  const isNewTab = read("sessionStorage", "play") === undefined;
+  const [known, last] = [read("sessionStorage", "cleared") ?? "", lastClearing()];
+  if (known === last) return false;
+  store("sessionStorage", "cleared", last);
+  return !isNewTab;
+}
+
+/** Three lines: its link, its round number and its moves. */
+function playText(play: Play): string {
+  if (play.kind === "reverse") {
+    return [toHash(play.link), 1, play.game.turns.map(({ answer }) => answer).join(" ")].join("\n");
+  }
+  const moves = play.round ? toLine(toSavedGame(play.round, new Date())) : "";
+  return [toHash(play.link), play.roundNumber, moves].join("\n");
+}
+
+function restore(text: string, around: Surroundings): Play | undefined {
+  const [, hash, roundNumber, moves] = /^(#.*)\n(\d+)\n(.*)/.exec(text) ?? [];
+  if (!hash) return undefined;
+  const link = readLink(hash);
+  const begun = link.ok ? begin(link.value, Number(roundNumber), around) : link;
+  if (!begun.ok) return undefined;
+
+  const play = begun.value;
+  if (!moves) return play;
+  if (play.kind === "reverse") return { ...play, game: moves.split(" ").reduce(answer, play.game) };
+  const entry = readLine(moves);
+  return entry.ok ? { ...play, round: resume(entry.value) } : undefined;
+}
+
+function answer(game: Game, word: string): Game {
+  const given = readReply(word);
+  return given.ok && isAsking(game) ? applyReply(game, given.value) : game;
+}

@@ -1,0 +1,90 @@
+// The edge of the page's state: it runs transitions, and keeps storage and the address bar in step.
+
+import { firstTry } from "../core/history/order.js";
+import { localDate } from "../core/modes/calendar.js";
+import { ending, type Round } from "../core/modes/round.js";
+import { recordView, viewInHistory } from "./browser/address.js";
+import { followLink, noteTrouble, refresh, show } from "./state/navigation.js";
+import { type Play, roundOf, type Surroundings } from "./state/play.js";
+import { freshState, type State, type Transition } from "./state/state.js";
+import { latest, loadDailies, saveRound } from "./storage/saved-games.js";
+import { recall, remember, rememberDetails, wasCleared } from "./storage/session.js";
+import { forgetUnstored, storageTrouble } from "./storage/storage.js";
+
+export type Act = (transition: Transition) => void;
+
+/** Another tab's import sends an event for every game, and one look covers them all. */
+const SETTLE_MS = 200;
+const MINUTE_MS = 60_000;
+
+export function today(): string {
+  return localDate(new Date());
+}
+
+function surroundings(): Surroundings {
+  return {
+    today: today(),
+    // Unlike crypto.randomUUID, this is there on plain HTTP too.
+    randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
+    latest,
+    firstTry: (puzzle) => firstTry(loadDailies(), puzzle)?.round,
+  };
+}
+
+export function runPage(draw: (state: State, act: Act) => void): void {
+  let state = wasCleared() ? freshState(surroundings()) : recall(surroundings());
+
+  const act: Act = (transition) => {
+    const around = surroundings();
+    if (wasCleared()) {
+      forgetUnstored();
+      state = show(state.view)(freshState(around), around);
+    }
+    const before = state;
+    state = transition(before, around);
+    saveChanges(before, state);
+    remember(state);
+    recordView(state.view);
+    state = noteTrouble(state, storageTrouble());
+    draw(state, act);
+  };
+
+  const followAddress = (): void =>
+    act((before, around) => {
+      const now = refresh(before, around);
+      if (location.hash) return followLink(location.hash)(now, around);
+      const view = viewInHistory() ?? now.view;
+      return {
+        ...show(view)(now, around),
+        mishap: view.name === now.view.name ? now.mishap : undefined,
+      };
+    });
+  followAddress();
+  // A new link in the address bar is a popstate too.
+  addEventListener("popstate", followAddress);
+
+  let settling: number | undefined;
+  addEventListener("storage", () => {
+    clearTimeout(settling);
+    settling = window.setTimeout(act, SETTLE_MS, refresh);
+  });
+  addEventListener("focus", () => act(refresh));
+  document.addEventListener("visibilitychange", () => act(refresh));
+  setInterval(act, MINUTE_MS, refresh);
+}
+
+function saveChanges(before: State, after: State): void {
+  const save = (play: Play | undefined, round: Round): void => {
+    if (play?.kind === "guessing" && play.setup.save) saveRound(round);
+  };
+  for (const place of ["play", "daily"] as const) {
+    const round = roundOf(after[place]);
+    if (round && round !== roundOf(before[place])) save(after[place], round);
+  }
+  // A round that was left for another is saved as such. A daily waits for the player to come back.
+  const left = roundOf(before.play);
+  if (left && !ending(left) && left.id !== roundOf(after.play)?.id) {
+    save(before.play, { ...latest(left), stopped: "interrupted" });
+  }
+  if (after.showsDetails !== before.showsDetails) rememberDetails(after.showsDetails);
+}

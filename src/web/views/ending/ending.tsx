@@ -1,0 +1,104 @@
+import type { ComponentChildren, JSX } from "preact";
+import { story } from "../../../core/coach/story.js";
+import { ending, type Round, revealedNumber } from "../../../core/modes/round.js";
+import { NumberLine } from "../../parts/number-line.js";
+import type { Page } from "../../parts/page.js";
+import { TurnChip } from "../../parts/turn-chip.js";
+import { toggleDetails } from "../../state/navigation.js";
+import { write } from "../../state/write.js";
+import { Details } from "./details.js";
+import { praiseText, tipText } from "./words.js";
+
+interface Props extends Page {
+  readonly round: Round;
+  readonly showsLine: boolean;
+  /** False for a game from the past. */
+  readonly celebrates?: boolean;
+  /** What to do next. */
+  readonly children: ComponentChildren;
+}
+
+const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
+/** A longer search shows only its start and its end. */
+const MOST_STEPS = 14;
+
+export function EndingView({
+  state,
+  act,
+  round,
+  showsLine,
+  celebrates,
+  children,
+}: Props): JSX.Element {
+  const { game } = round;
+  const showsDetails = state.showsDetails && game.turns.length > 0;
+  return (
+    <div class={`ending ${showsDetails ? "detailed" : ""}`}>
+      {celebrates && ending(round) === "won" && (
+        <div class="confetti" aria-hidden="true">
+          {CONFETTI.map((piece) => (
+            <i key={piece} style={{ "--piece": piece }} />
+          ))}
+        </div>
+      )}
+      <div class="outcome">
+        {showsLine && <NumberLine game={game} write={write} pointer={revealedNumber(round)} />}
+        {game.turns.length > 0 && <StoryCard round={round} />}
+        <div class="actions">
+          {children}
+          {game.turns.length > 0 && (
+            <button
+              type="button"
+              class="details-switch"
+              aria-expanded={showsDetails}
+              onClick={() => act(toggleDetails)}
+            >
+              {showsDetails ? "Hide details" : "Show details"}
+            </button>
+          )}
+        </div>
+      </div>
+      {showsDetails && <Details round={round} write={write} />}
+    </div>
+  );
+}
+
+function StoryCard({ round }: { readonly round: Round }): JSX.Element {
+  const told = story(round.game);
+  const { counts, lesson } = told;
+  const hit = round.game.turns.find(({ answer }) => answer === "correct");
+  const steps =
+    counts.length > MOST_STEPS
+      ? [...counts.slice(0, MOST_STEPS - 4), undefined, ...counts.slice(-3)]
+      : counts;
+  return (
+    <section class="story card">
+      <h3>{praiseText(told, write)}</h3>
+      <ol class="search" aria-label="Numbers left after each guess">
+        {steps.map((count, index) => (
+          <li key={index}>
+            {index > 0 && (
+              <span class="arrow" aria-hidden="true">
+                →
+              </span>
+            )}
+            <span class="step">
+              {count && <i style={{ "--share": Math.sqrt(count / (counts[0] ?? 1)) }} />}
+              {count ? write.count(count) : "…"}
+            </span>
+            {index === steps.length - 1 && <span class="left"> left</span>}
+          </li>
+        ))}
+        {hit && (
+          <li>
+            <span class="arrow" aria-hidden="true">
+              →
+            </span>
+            <TurnChip turn={hit} write={write} saysAnswer />
+          </li>
+        )}
+      </ol>
+      {lesson && <p>{tipText(lesson, write)}</p>}
+    </section>
+  );
+}

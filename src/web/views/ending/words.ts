@@ -1,0 +1,81 @@
+// What a round's ending says. The first screenful is for an eight-year-old to read.
+
+import type { TurnReview } from "../../../core/coach/review.js";
+import type { Story } from "../../../core/coach/story.js";
+import { midpoint } from "../../../core/game/range.js";
+import type { Game } from "../../../core/game/vocabulary.js";
+import { type Ending, ending, type Round } from "../../../core/modes/round.js";
+import { closingNotes, OUT_OF_GUESSES, outcomeText } from "../../../core/modes/words/round.js";
+import type { Writer } from "../../../core/numbers/write.js";
+import type { MessageProps } from "../../parts/message.js";
+
+const WHY_IT_ENDED: Readonly<Record<Ending, string | undefined>> = {
+  won: undefined,
+  lost: `${OUT_OF_GUESSES} Good try!`,
+  "gave-up": "You gave up this one, and that is fine.",
+  left: "You left this one, and that is fine.",
+  interrupted: "This round was not finished.",
+};
+
+export function endingMessage(round: Round, write: Writer): MessageProps {
+  const how = ending(round) ?? "interrupted";
+  return {
+    headline: outcomeText(round, write),
+    look: how === "won" ? "won" : "sentence",
+    notes: [WHY_IT_ENDED[how], ...closingNotes(round, write)],
+  };
+}
+
+export function praiseText({ guesses, perfect, counts, isWon }: Story, write: Writer): string {
+  if (perfect === guesses) {
+    return guesses === 1 ? "Your guess was perfect!" : "Every guess was perfect!";
+  }
+  if (perfect > 0) {
+    return `${write.count(perfect)} of your ${write.guesses(guesses)} ${perfect === 1 ? "was" : "were"} perfect.`;
+  }
+  if (isWon) return guesses === 1 ? "What a lucky guess!" : "You kept going, and you found it!";
+  return `You ruled out ${write.count((counts[0] ?? 0) - (counts.at(-1) ?? 0), "number")}.`;
+}
+
+export function tipText({ guess, verdict, candidates }: TurnReview, write: Writer): string {
+  const [picked, min, max, middle] = [
+    guess,
+    candidates.min,
+    candidates.max,
+    midpoint(candidates),
+  ].map(write.number);
+  if (verdict === "wasted") {
+    return `Next time, pick a number that is still left. When you tried ${picked}, it was already out.`;
+  }
+  return `Next time, try the middle. When ${min} to ${max} were left, you picked ${picked}. The middle was ${middle}.`;
+}
+
+export function perfectPlayText(game: Game, devious: boolean, write: Writer): string {
+  const guesses = write.guesses(game.turns.length);
+  const hit = game.turns.find(({ answer }) => answer === "correct");
+  if (!hit) return "Even perfect play runs out of guesses here";
+  if (devious) return `Perfect play beats this host in ${guesses}`;
+  return `Perfect play finds ${write.number(hit.guess)} in ${guesses}`;
+}
+
+export function glossary(devious: boolean): (readonly [word: string, meaning: string])[] {
+  return [
+    ["Verdict", "How good a guess was before you knew its answer."],
+    ["Cost", "The guesses that your choice adds to a game, on average."],
+    devious
+      ? ["Dodge", "The guesses that the host's answer added."]
+      : ["Luck", "The guesses that the answer saved you."],
+    ["Par", "The guesses that perfect play needs, on average."],
+  ];
+}
+
+export function streakText(days: number, write: Writer): string {
+  if (days === 0) return "Win a daily puzzle on its day to start a streak.";
+  return `Your streak is ${write.count(days, "day")}.`;
+}
+
+export function nextPuzzleText(minutes: number, write: Writer): string {
+  const wait =
+    minutes < 90 ? write.count(minutes, "minute") : write.count(Math.round(minutes / 60), "hour");
+  return `The next puzzle comes at midnight, in ${wait}.`;
+}

@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { type Asking, Confirmation } from "../../parts/confirmation.js";
+import type { Page } from "../../parts/page.js";
+import { answerQuestion } from "../../state/moves.js";
+import { roundOf } from "../../state/play.js";
+import { current, type State } from "../../state/state.js";
+
+const KEEP = "Keep playing";
+
+const GIVE_UP: Asking = {
+  question: "Give up this round?",
+  detail: "You will see the number, and the round will end.",
+  yes: "Yes, give up",
+  no: KEEP,
+};
+
+const GIVE_UP_DAILY: Asking = {
+  ...GIVE_UP,
+  question: "Give up this puzzle?",
+  detail: "You will see the number. Only your first try at a daily puzzle can count.",
+};
+
+const LEAVE: Asking = { ...GIVE_UP, question: "Leave this round?", yes: "Yes, leave" };
+
+const START: Asking = {
+  question: "Start another game?",
+  detail: "The round that you are playing will end unfinished.",
+  yes: "Yes, start",
+  no: KEEP,
+};
+
+export function PendingQuestion({ state, act }: Page): JSX.Element | null {
+  if (!state.question) return null;
+  return <Confirmation {...asking(state)} onAnswer={(isYes) => act(answerQuestion(isYes))} />;
+}
+
+function asking(state: State): Asking {
+  const round = roundOf(current(state));
+  if (state.question?.about === "start") return START;
+  if (round?.mode === "daily") return GIVE_UP_DAILY;
+  return round?.game.rules.canGiveUp ? GIVE_UP : LEAVE;
+}

@@ -1,0 +1,128 @@
+// Every game in which the player guesses.
+
+import type { JSX } from "preact";
+import { reviewLastTurn } from "../../../core/coach/review.js";
+import { hintText } from "../../../core/coach/words.js";
+import { GUESSING_MODES } from "../../../core/modes/modes.js";
+import { ending, type Round } from "../../../core/modes/round.js";
+import { coachText } from "../../../core/modes/words/round.js";
+import { readNumber } from "../../../core/numbers/read.js";
+import { focusNext } from "../../browser/focus.js";
+import { Message, type MessageProps } from "../../parts/message.js";
+import { NumberForm } from "../../parts/number-form.js";
+import { NumberLine } from "../../parts/number-line.js";
+import type { Page } from "../../parts/page.js";
+import { TurnChip, TurnList } from "../../parts/turn-chip.js";
+import { askToStop, guess, hint, setText } from "../../state/moves.js";
+import { playAgain } from "../../state/navigation.js";
+import { type GuessingPlay, isRepeat, showsLine } from "../../state/play.js";
+import type { Field } from "../../state/state.js";
+import { write } from "../../state/write.js";
+import { DailyResult } from "../ending/daily-result.js";
+import { EndingView } from "../ending/ending.js";
+import { endingMessage } from "../ending/words.js";
+import { RoundHeading } from "./round-heading.js";
+import { Tools } from "./tools.js";
+import { candidatesText, guessesLeftText, openingNotes, settingLabels } from "./words.js";
+
+interface Props extends Page {
+  readonly play: GuessingPlay;
+  readonly round: Round;
+}
+
+export function RoundView(props: Props): JSX.Element {
+  const { state, act, play, round } = props;
+  const isOver = ending(round) !== undefined;
+  return (
+    <div class={`play ${isOver ? "ended" : ""}`}>
+      <RoundHeading round={round} write={write} settings={settingLabels(play, round)} />
+      <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
+      {isOver ? (
+        <EndingView state={state} act={act} round={round} showsLine={showsLine(play)} celebrates>
+          <WhatNext {...props} />
+        </EndingView>
+      ) : (
+        <Guessing {...props} />
+      )}
+      <Tools act={act} play={play}>
+        {round.coached && !isOver && (
+          <button type="button" onClick={() => act(hint)}>
+            Hint
+          </button>
+        )}
+        {!isOver && (
+          <button type="button" onClick={() => act(askToStop)}>
+            {round.game.rules.canGiveUp ? "Give up" : "Leave game"}
+          </button>
+        )}
+      </Tools>
+      {!isOver && <TurnList turns={round.game.turns} write={write} label="Guesses so far" />}
+    </div>
+  );
+}
+
+function roundMessage({ play, round }: Props): MessageProps {
+  const { game } = round;
+  const { wording } = GUESSING_MODES[round.mode];
+  const turn = game.turns.at(-1);
+  if (!turn || turn.answer === "correct") {
+    return {
+      headline: wording.opening(game.rules, write),
+      look: "sentence",
+      notes: openingNotes(round, write),
+    };
+  }
+  return {
+    headline: wording[turn.answer],
+    chip: <TurnChip key={game.turns.length} turn={turn} write={write} />,
+    notes: [showsLine(play) && candidatesText(game, write), guessesLeftText(game, write)],
+  };
+}
+
+function Guessing({ state, act, play, round }: Props): JSX.Element {
+  const { game } = round;
+  const typed = readNumber(state.field.text, game.rules);
+  const pick = (number: number): void => {
+    act(setText(write.number(number)));
+    focusNext();
+  };
+  return (
+    <>
+      {showsLine(play) && (
+        <NumberLine
+          game={game}
+          write={write}
+          pointer={typed.ok ? typed.value : undefined}
+          onPick={pick}
+          onGuess={(number) => act(guess(number))}
+        />
+      )}
+      <NumberForm
+        state={state}
+        act={act}
+        label="Your guess"
+        action="Guess"
+        range={game.rules}
+        write={write}
+        advice={round.coached ? advice(round, state.field) : undefined}
+      />
+    </>
+  );
+}
+
+function advice({ game }: Round, { showsHint }: Field): { text: string; tone: string } {
+  if (showsHint) return { text: hintText(game, write), tone: "" };
+  const turn = reviewLastTurn(game);
+  if (!turn) return { text: "The coach will judge each guess.", tone: "" };
+  return { text: coachText(turn, game, write), tone: turn.verdict };
+}
+
+function WhatNext({ act, play, round }: Props): JSX.Element {
+  if (round.mode === "daily")
+    return <DailyResult act={act} round={round} isRepeat={isRepeat(play)} />;
+  return (
+    <button type="button" class="primary" data-focus onClick={() => act(playAgain)}>
+      Play again
+    </button>
+  );
+}

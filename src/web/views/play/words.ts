@@ -1,0 +1,67 @@
+// What the page says during a round, beside the mode's own texts.
+
+import { oddsText } from "../../../core/coach/words.js";
+import { candidates, guessesLeft } from "../../../core/game/game.js";
+import { sameRange, size } from "../../../core/game/range.js";
+import type { Game } from "../../../core/game/vocabulary.js";
+import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
+import { MODES } from "../../../core/modes/modes.js";
+import { type PracticeReason, practiceReason } from "../../../core/modes/practice.js";
+import { isDevious, puzzleOf, type Round } from "../../../core/modes/round.js";
+import { otherDateText } from "../../../core/modes/words/daily.js";
+import { limitText, SECOND_PLAYER } from "../../../core/modes/words/round.js";
+import type { Writer } from "../../../core/numbers/write.js";
+import { quoted } from "../../../core/text/safe.js";
+import { type GuessingPlay, isRepeat } from "../../state/play.js";
+import { write } from "../../state/write.js";
+
+const PRACTICE: Readonly<Record<PracticeReason, string>> = {
+  coached: "Practice: the coach is on",
+  seed: "Practice: the seed was chosen",
+  number: "Practice: the number was set",
+  "two-player": "Practice: another player chose the number",
+  devious: "Practice: the host is devious",
+  "past-daily": "Practice: a past puzzle",
+  "early-daily": "Practice: played a day early",
+  "repeated-daily": "Practice: your first result stands",
+};
+
+export function practiceLabel(round: Round, isRepeat: boolean): string | undefined {
+  const reason = practiceReason(round, isRepeat);
+  return reason && PRACTICE[reason];
+}
+
+export function settingLabels(play: GuessingPlay, round: Round): (string | false | undefined)[] {
+  const seed = play.link.options.seed?.trim();
+  return [
+    practiceLabel(round, isRepeat(play)),
+    seed && `Seed ${quoted(seed)}, round ${write.count(play.roundNumber)}`,
+    !play.setup.save && "Not saved: saving is turned off",
+  ];
+}
+
+export function roundTitle({ mode, game }: Round): string {
+  if (mode !== "magic") return MODES[mode].title;
+  return DIFFICULTIES.find(({ range }) => sameRange(range, game.rules))?.title ?? "Custom";
+}
+
+export function openingNotes(round: Round, write: Writer): (string | false | undefined)[] {
+  const { rules } = round.game;
+  const puzzle = puzzleOf(round);
+  return [
+    round.origin.kind === "two-player" && SECOND_PLAYER,
+    rules.limit ? limitText(rules.limit, write) : "Use as few guesses as you can.",
+    oddsText(rules, isDevious(round), write),
+    puzzle && otherDateText(puzzle, round.date),
+  ];
+}
+
+export function candidatesText(game: Game, write: Writer): string {
+  const possible = candidates(game);
+  const [min, max] = [possible.min, possible.max].map(write.number);
+  return `${write.count(size(possible), "candidate")} left: ${min === max ? min : `${min} to ${max}`}.`;
+}
+
+export function guessesLeftText(game: Game, write: Writer): string | undefined {
+  return game.rules.limit === undefined ? undefined : `${write.guesses(guessesLeft(game))} to go.`;
+}

@@ -1,0 +1,109 @@
+// The list of saved games, and the review of one.
+
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Entry } from "../../../core/history/format.js";
+import { firstTry } from "../../../core/history/order.js";
+import { type Ending, puzzleOf } from "../../../core/modes/round.js";
+import { Message } from "../../parts/message.js";
+import type { Page } from "../../parts/page.js";
+import { show } from "../../state/navigation.js";
+import { write } from "../../state/write.js";
+import { loadDailies, savedGame } from "../../storage/saved-games.js";
+import type { Act } from "../../store.js";
+import { EndingView } from "../ending/ending.js";
+import { endingMessage } from "../ending/words.js";
+import { RoundHeading } from "../play/round-heading.js";
+import { practiceLabel, roundTitle } from "../play/words.js";
+
+const GAMES_AT_A_TIME = 20;
+
+const RESULTS: Readonly<Record<Ending, string>> = {
+  won: "Won in",
+  lost: "Lost after",
+  "gave-up": "Gave up after",
+  left: "Left after",
+  interrupted: "Unfinished after",
+};
+
+export function PastGames({
+  entries,
+  act,
+}: {
+  readonly entries: readonly Entry[];
+  readonly act: Act;
+}): JSX.Element {
+  const [count, setCount] = useState(GAMES_AT_A_TIME);
+  return (
+    <section class="card past">
+      <h3>Past games</h3>
+      <ol>
+        {entries
+          .slice(-count)
+          .reverse()
+          .map((entry) => {
+            const { saved, round } = entry;
+            const practice = practiceLabel(round, isLaterTry(entry, entries));
+            return (
+              <li key={saved.id}>
+                <button type="button" onClick={() => act(show({ name: "past", id: saved.id }))}>
+                  <b>
+                    {roundTitle(round)} {puzzleOf(round) ?? write.range(round.game.rules)}
+                  </b>
+                  <span>
+                    {RESULTS[saved.ended]} {write.guesses(saved.guesses.length)}
+                  </span>
+                  <small translate={false}>{saved.date}</small>
+                  {practice && <small>{practice}</small>}
+                </button>
+              </li>
+            );
+          })}
+      </ol>
+      {count < entries.length && (
+        <button type="button" onClick={() => setCount(count * 2)}>
+          Show older games
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function PastView({ state, act, id }: Page & { readonly id: string }): JSX.Element {
+  const entry = savedGame(id);
+  const isRepeat = useMemo(
+    () => entry?.saved.puzzle !== undefined && isLaterTry(entry, loadDailies()),
+    [id],
+  );
+  const back = (
+    <button type="button" class="primary" data-focus onClick={() => act(show({ name: "stats" }))}>
+      Back to Stats
+    </button>
+  );
+  if (!entry) {
+    return (
+      <div class="play">
+        <Message headline="That game is no longer in the history." look="sentence" notes={[]} />
+        <div class="actions">{back}</div>
+      </div>
+    );
+  }
+  const { round } = entry;
+  return (
+    <div class="play ended">
+      <RoundHeading
+        round={round}
+        write={write}
+        settings={[`Played on ${round.date}`, practiceLabel(round, isRepeat)]}
+      />
+      <Message {...endingMessage(round, write)} />
+      <EndingView state={state} act={act} round={round} showsLine>
+        {back}
+      </EndingView>
+    </div>
+  );
+}
+
+function isLaterTry({ saved }: Entry, entries: readonly Entry[]): boolean {
+  return saved.puzzle !== undefined && firstTry(entries, saved.puzzle)?.saved.id !== saved.id;
+}

@@ -1,0 +1,151 @@
+import { describe, expect, test } from "vitest";
+import { ending, puzzleOf } from "../../../src/core/modes/round.js";
+import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
+import { toHash } from "../../../src/web/state/link.js";
+import {
+  answerQuestion,
+  askToStop,
+  guess,
+  pressKey,
+  reply,
+  setText,
+  submit,
+} from "../../../src/web/state/moves.js";
+import {
+  editDraft,
+  followLink,
+  playAgain,
+  refresh,
+  show,
+  startDraft,
+  visitDaily,
+} from "../../../src/web/state/navigation.js";
+import { current, freshState } from "../../../src/web/state/state.js";
+import { dailyPuzzle } from "../../support/games.js";
+
+function newTab(hash = "") {
+  let count = 0;
+  const around = {
+    today: "2026-03-01",
+    randomBytes: (length) =>
+      Uint8Array.from({ length }, (_, place) => place * ++count + (count >> 5)),
+    latest: (round) => round,
+    firstTry: () => undefined,
+  };
+  const tab = {
+    around,
+    state: freshState(around),
+    act(...transitions) {
+      for (const transition of transitions) tab.state = transition(tab.state, around);
+      return tab;
+    },
+    enter: (text) => tab.act(setText(text), submit),
+    edit: (change) => tab.act(editDraft(change(tab.state.draft))),
+    round: () => current(tab.state).round,
+  };
+  return hash ? tab.act(followLink(hash)) : tab;
+}
+
+describe("nothing by accident", () => {
+  test.each(["", "#game=daily"])("0 is a refusal in %j, until it is mended", (hash) => {
+    const tab = newTab(hash).enter("0");
+    expect(tab.state.field.refusal.cause).toBe("out-of-range");
+    expect(ending(tab.round())).toBeUndefined();
+    expect(tab.act(pressKey("5")).state.field).toEqual({ text: "5" });
+  });
+
+  test("an empty field does nothing", () => {
+    const tab = newTab().act(setText(" "));
+    expect(submit(tab.state, tab.around)).toBe(tab.state);
+  });
+
+  test("giving up asks first after a guess, and in any daily", () => {
+    expect(ending(newTab().act(askToStop).round())).toBe("gave-up");
+    for (const tab of [
+      newTab("#number=1").enter("5").enter("q"),
+      newTab("#game=daily").act(askToStop),
+    ]) {
+      expect(tab.state.question).toEqual({ about: "stop" });
+      expect(ending(tab.act(answerQuestion(false)).round())).toBeUndefined();
+      expect(ending(tab.act(askToStop, answerQuestion(true)).round())).toBe("gave-up");
+    }
+  });
+
+  test.each([
+    ["Games", startDraft],
+    ["a link", followLink("#game=secret")],
+  ])("a game from %s asks before it ends a round with a guess in it", (_, start) => {
+    expect(newTab().act(start).state.question).toBeUndefined();
+    for (const tab of [
+      newTab("#number=1").enter("5"),
+      newTab("#game=reverse").act(reply("lower")),
+    ]) {
+      const { play } = tab.state;
+      expect(tab.act(start, answerQuestion(false)).state.play).toBe(play);
+      expect(tab.act(start, answerQuestion(true)).state.play).not.toBe(play);
+    }
+  });
+
+  test("the daily and the other game wait for each other", () => {
+    const tab = newTab("#number=1").enter("5").act(visitDaily);
+    tab.act(guess(tab.round().game.rules.min), show({ name: "play" }));
+    expect(tab.round().game.turns).toHaveLength(1);
+    expect(
+      tab.act(followLink(""), answerQuestion(true), visitDaily).round().game.turns,
+    ).toHaveLength(1);
+  });
+
+  test("a broken link keeps the round, and its notice goes with the next view", () => {
+    const tab = newTab("#number=1").enter("5").act(followLink("#game=chess"));
+    expect(tab.state.mishap.cause).toBe("unknown-mode");
+    expect(tab.round().game.turns).toHaveLength(1);
+    expect(tab.act(show({ name: "games" })).state.mishap).toBeUndefined();
+  });
+});
+
+describe("overnight", () => {
+  const nextDay = (tab) => {
+    tab.around.today = "2026-03-02";
+    return tab;
+  };
+
+  test("an untouched daily becomes today's, and takes no guess that was meant for the old one", () => {
+    expect(puzzleOf(nextDay(newTab("#game=daily")).act(refresh).round())).toBe("2026-03-02");
+    const late = nextDay(newTab("#game=daily")).act(guess(dailyPuzzle("2026-03-01").number));
+    expect(late.round()).toMatchObject({ date: "2026-03-02", game: { turns: [] } });
+  });
+
+  test("a daily that was begun stays, and one with its date in the link becomes practice", () => {
+    const begun = newTab("#game=daily").act(guess(dailyPuzzle("2026-03-01").rules.min));
+    expect(nextDay(begun).act(refresh, visitDaily).round().date).toBe("2026-03-01");
+    const dated = nextDay(newTab("#game=daily&date=2026-03-01")).act(refresh).round();
+    expect([puzzleOf(dated), dated.date]).toEqual(["2026-03-01", "2026-03-02"]);
+  });
+
+  test("a finished daily gives way to today's on the next visit", () => {
+    const tab = nextDay(newTab("#game=daily").act(askToStop, answerQuestion(true)));
+    expect(puzzleOf(tab.act(refresh).round())).toBe("2026-03-01");
+    expect(puzzleOf(tab.act(visitDaily).round())).toBe("2026-03-02");
+  });
+});
+
+describe("Games", () => {
+  test("nothing of a link sticks to a card, though Play again keeps it", () => {
+    const tab = newTab("#seed=abc&max=9&no-save").act(askToStop, playAgain);
+    expect(tab.state.play.setup).toMatchObject({ origin: { seed: "abc/2" }, save: false });
+    expect(tab.act(startDraft).state.play.setup).toMatchObject({
+      origin: { kind: "random" },
+      rules: { max: 100 },
+      save: true,
+    });
+  });
+
+  test("what was typed stays until its game has started and another card is chosen", () => {
+    const tab = newTab().edit((draft) => withField(draft, "max", "9"));
+    const hash = () => toHash(toLink(tab.state.draft));
+    tab.edit((draft) => withCard(draft, "secret")).act(startDraft);
+    expect(hash()).toContain("max=9");
+    tab.edit((draft) => withCard(draft, "easy"));
+    expect(hash()).not.toContain("max");
+  });
+});

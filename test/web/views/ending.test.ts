@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
+import { inBrowser, open, openAt, openTab, PAGE } from "../../support/page.js";
+
+inBrowser("the ending", () => {
+  test("a clumsy win is told what went well, one thing to try, and no verdict", async () => {
+    const tab = await open("#number=42");
+    await tab.guess(50, 25, 26, 60, 45, 42);
+    expect(await tab.text(".story")).toBe(
+      "2 of your 6 guesses were perfect.100→49→24→23→23→18 left→42 correct" +
+        "Next time, pick a number that is still left. When you tried 60, it was already out.",
+    );
+    expect(await tab.text("main")).not.toMatch(/mistake|inaccurate|wasted|\bpar\b|luck/i);
+  });
+
+  test("the details explain their words, show the hit as a hit, and stay open in a new tab", async () => {
+    const tab = await open("#number=1");
+    await tab.guess(1);
+    await tab.shows("What a lucky guess!");
+    await tab.press("Show details");
+    const next = await openTab(tab.context, `${PAGE}#number=1`);
+    await next.guess(1);
+    expect(await next.page.locator(".verdict").allTextContents()).toEqual(["hit"]);
+    expect(await next.page.locator(".glossary dt").allTextContents()).toEqual([
+      "Verdict",
+      "Cost",
+      "Luck",
+      "Par",
+    ]);
+  });
+
+  test("a review of seven guesses fits a projector", async () => {
+    const tab = await open("#number=42", { viewport: { width: 1920, height: 1080 } });
+    await tab.guess(50, 25, 37, 45, 40, 41, 42);
+    await tab.press("Show details");
+    const { y, height } = await tab.page.locator(".review").boundingBox();
+    expect(await tab.page.evaluate(() => scrollY)).toBe(0);
+    expect(y + height).toBeLessThanOrEqual(1080);
+  });
+
+  test("perfect play meets the same host, and is left out when it repeats the game", async () => {
+    const tab = await open("#max=16&limit=4&devious");
+    await tab.guess(1, 2, 3, 4);
+    await tab.press("Show details");
+    await tab.press("Show perfect play");
+    await tab.shows("Even perfect play runs out of guesses here");
+    await tab.press("Play again");
+    await tab.guess(8, 12, 14, 15);
+    await tab.shows("Every guess was perfect!");
+    expect(await tab.button("Show perfect play").count()).toBe(0);
+  });
+
+  test("a daily ends with the streak and the next puzzle", async () => {
+    const tab = await openAt("2024-02-29T19:00Z", "");
+    await tab.press("Stats");
+    await tab.importFile(jsonLines(savedDaily("2024-02-28")));
+    await tab.shows("1 game added");
+    await tab.press("Daily");
+    await tab.guess(dailyPuzzle("2024-02-29").number);
+    await tab.shows("Your streak is 2 days. The next puzzle comes at midnight, in 5 hours.");
+  });
+
+  test("Stats lists past games, newest first, and each opens its review", async () => {
+    const tab = await open();
+    await tab.press("Stats");
+    const tries = [savedDaily("2026-01-01"), savedDaily("2026-01-01")];
+    await tab.importFile(jsonLines(...tries, savedGame({ coached: true })));
+    await tab.shows("3 games added");
+    const rows = tab.page.locator(".past li button");
+    expect(await rows.allTextContents()).toEqual([
+      "Standard 1–100Won in 2 guesses2026-01-01Practice: the coach is on",
+      expect.stringMatching(/^Daily 2026-01-01.*Practice: your first result stands$/),
+      expect.stringMatching(/^Daily 2026-01-01.*2026-01-01$/),
+    ]);
+    await rows.first().click();
+    await tab.page.reload();
+    await tab.shows("100→49 left→25");
+    await tab.page.goBack();
+    await tab.shows("Your stats");
+  });
+});

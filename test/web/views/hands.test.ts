@@ -1,0 +1,113 @@
+import { expect, test } from "vitest";
+import { inBrowser, open, PHONE } from "../../support/page.js";
+
+const guesses = (tab) => tab.page.locator(".turns .numeral").allTextContents();
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+inBrowser("playing by touch", () => {
+  test("a tap on a tile is a guess, and a grey tile takes none", async () => {
+    const tab = await open("#max=10&number=7", PHONE);
+    const tile = (number) => tab.page.locator(".tile").nth(number - 1);
+    await tile(5).tap();
+    await tile(2).tap({ force: true });
+    expect(await guesses(tab)).toEqual(["5"]);
+    await tile(7).tap();
+    await tab.says("in 2 turns!");
+  });
+
+  test("the keypad types doubled digits and a minus, with the system's keyboard closed", async () => {
+    const tab = await open("#min=-50&max=50&number=-11", PHONE);
+    expect(await tab.field.getAttribute("inputmode")).toBe("none");
+    for (const key of ["9", "9", "Guess", "1", "1", "2", "Delete", "Minus sign", "Guess"]) {
+      await tab.page.locator("form").getByRole("button", { name: key, exact: true }).tap();
+      if (key === "Guess") await tab.pause();
+    }
+    await tab.says("in 1 turn!");
+  });
+
+  test.each(["#game=classic&number=504", "#max=30&number=22"])(
+    "on %s the answer, line, verdict and keypad are in view, and the keys stay put",
+    async (link) => {
+      const tab = await open(`${link}&coach`, PHONE);
+      const before = await tab.page.locator(".keypad").boundingBox();
+      expect(await tab.button("Minus sign").count()).toBe(0);
+      await tab.guess(5);
+      await tab.notes("best guess");
+      expect(await tab.page.evaluate(() => scrollY)).toBe(0);
+      const after = await tab.page.locator(".keypad").boundingBox();
+      expect(after.y + after.height).toBeLessThanOrEqual(667);
+      expect(Math.abs(after.y - before.y)).toBeLessThan(after.height / 4);
+    },
+  );
+
+  test("large numbers are grouped, and the longest fits the field", async () => {
+    const tab = await open("#min=-1000000000000&max=9999", PHONE);
+    await tab.says("between -1,000,000,000,000 and 9999.");
+    await tab.page.locator(".tick").getByText("-1,000,000,000,000").tap();
+    expect(await tab.field.inputValue()).toBe("-1,000,000,000,000");
+    expect(await tab.field.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+  });
+});
+
+inBrowser("clumsy hands", () => {
+  test("a doubled or held Enter neither complains nor plays again", async () => {
+    const tab = await open("#number=42");
+    await tab.page.keyboard.type("50\n\n");
+    expect(await tab.text("#note")).toBe("");
+    await tab.page.keyboard.type("42");
+    await tab.page.keyboard.down("Enter");
+    await tab.pause();
+    await tab.page.keyboard.down("Enter");
+    await tab.page.keyboard.up("Enter");
+    await tab.page.keyboard.press("Enter");
+    await tab.says("in 2 turns!");
+  });
+
+  test("a double click or a double tap answers once", async () => {
+    const desk = await open("#game=reverse");
+    await desk.button("Higher").dblclick();
+    expect(await guesses(desk)).toEqual(["50"]);
+    const phone = await open("#game=reverse", PHONE);
+    const place = await middleOf(phone.button("Higher"));
+    await Promise.all([phone.page.touchscreen.tap(...place), phone.page.touchscreen.tap(...place)]);
+    expect(await guesses(phone)).toEqual(["50"]);
+  });
+
+  test.each([{}, PHONE])("in reverse, Undo stays under the pointer", async (options) => {
+    const tab = await open("#game=reverse&max=3", options);
+    await tab.press("Higher");
+    await tab.press("Lower");
+    const place = await middleOf(tab.button("Undo"));
+    await tab.page.mouse.click(...place);
+    await tab.page.mouse.click(...place);
+    await tab.says("Is it 2?");
+  });
+
+  test("a digit goes to the field after any button", async () => {
+    const tab = await open("#number=42&coach");
+    await tab.press("Hint");
+    await tab.page.keyboard.type("42\n");
+    await tab.says("in 1 turn!");
+  });
+
+  test("Escape answers a question with no", async () => {
+    const tab = await open("#number=42");
+    await tab.guess(50);
+    await tab.press("Give up");
+    expect(await tab.focused()).toBe("Keep playing");
+    await tab.page.keyboard.press("Escape");
+    await expect.poll(() => tab.page.locator("dialog").count()).toBe(0);
+    await tab.guess(42);
+    await tab.says("in 2 turns!");
+  });
+
+  test("hovering leaves the pin of reverse's question where it is", async () => {
+    const tab = await open("#game=reverse");
+    await tab.page.locator(".scale").hover({ position: { x: 20, y: 60 } });
+    expect(await tab.text(".pin.aim")).toBe("50");
+  });
+});
