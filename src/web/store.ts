@@ -8,7 +8,14 @@ import { followLink, noteTrouble, refresh, show } from "./state/navigation.js";
 import { type Play, roundOf, type Surroundings } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
 import { latest, loadDailies, saveRound } from "./storage/saved-games.js";
-import { recall, remember, rememberDetails, wasCleared } from "./storage/session.js";
+import {
+  isNewTab,
+  recall,
+  recallDetails,
+  remember,
+  rememberDetails,
+  wasCleared,
+} from "./storage/session.js";
 import { forgetUnstored, storageTrouble } from "./storage/storage.js";
 
 export type Act = (transition: Transition) => void;
@@ -32,7 +39,7 @@ function surroundings(): Surroundings {
 }
 
 export function runPage(draw: (state: State, act: Act) => void): void {
-  let state = wasCleared() ? freshState(surroundings()) : recall(surroundings());
+  let state = firstState();
 
   const act: Act = (transition) => {
     const around = surroundings();
@@ -49,20 +56,16 @@ export function runPage(draw: (state: State, act: Act) => void): void {
     draw(state, act);
   };
 
-  const followAddress = (): void =>
-    act((before, around) => {
-      const now = refresh(before, around);
-      if (location.hash) return followLink(location.hash)(now, around);
-      const view = viewInHistory() ?? now.view;
-      return {
-        ...show(view)(now, around),
-        mishap: view.name === now.view.name ? now.mishap : undefined,
-      };
-    });
-  followAddress();
-  // A new link in the address bar is a popstate too.
-  addEventListener("popstate", followAddress);
+  recordView(state.view);
+  draw(state, act);
+  const catchUp: Transition = (now, around) =>
+    refresh({ ...now, showsDetails: recallDetails() }, around);
+  requestAnimationFrame(() => setTimeout(act, 0, catchUp));
 
+  // A new link in the address bar is a popstate too.
+  addEventListener("popstate", () =>
+    act((now, around) => followAddress(refresh(now, around), around)),
+  );
   let settling: number | undefined;
   addEventListener("storage", () => {
     clearTimeout(settling);
@@ -72,6 +75,27 @@ export function runPage(draw: (state: State, act: Act) => void): void {
   document.addEventListener("visibilitychange", () => act(refresh));
   setInterval(act, MINUTE_MS, refresh);
 }
+
+/**
+ * From this tab's own storage alone. The first look at local storage makes the browser load the
+ * whole history, so that waits until the page is on the screen.
+ */
+function firstState(): State {
+  const alone: Surroundings = {
+    ...surroundings(),
+    latest: (round) => round,
+    firstTry: () => undefined,
+  };
+  // Found out later, a clearing would take the link's game with it.
+  const isStale = location.hash !== "" && !isNewTab() && wasCleared();
+  return followAddress(isStale ? freshState(alone) : recall(alone), alone);
+}
+
+const followAddress: Transition = (state, around) => {
+  if (location.hash) return followLink(location.hash)(state, around);
+  const view = viewInHistory() ?? state.view;
+  return JSON.stringify(view) === JSON.stringify(state.view) ? state : show(view)(state, around);
+};
 
 function saveChanges(before: State, after: State): void {
   const save = (play: Play | undefined, round: Round): void => {

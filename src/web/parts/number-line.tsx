@@ -164,8 +164,9 @@ function useRoom(): [{ current: HTMLDivElement | null }, Room] {
       setRoom({ width: element.current.clientWidth, digit });
     };
     measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
   }, []);
   return [element, room];
 }

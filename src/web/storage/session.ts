@@ -30,7 +30,6 @@ export function recall(around: Surroundings): State {
   let state: State = {
     ...freshState(around),
     draft: draft.success ? draft.output : FRESH_DRAFT,
-    showsDetails: read("localStorage", "details") !== undefined,
   };
   // The first release kept a daily under "play" too, so that key also says which view to open.
   for (const key of ["daily", "play"]) {
@@ -50,13 +49,20 @@ export function rememberDetails(areShown: boolean): void {
   else remove("localStorage", "details");
 }
 
+export function recallDetails(): boolean {
+  return read("localStorage", "details") !== undefined;
+}
+
+export function isNewTab(): boolean {
+  return read("sessionStorage", "play") === undefined;
+}
+
 /** Whether the history was cleared, in any tab, since this tab last asked. */
 export function wasCleared(): boolean {
-  const isNewTab = read("sessionStorage", "play") === undefined;
   const [known, last] = [read("sessionStorage", "cleared") ?? "", lastClearing()];
   if (known === last) return false;
   store("sessionStorage", "cleared", last);
-  return !isNewTab;
+  return !isNewTab();
 }
 
 /** Three lines: its link, its round number and its moves. */
