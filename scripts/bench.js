@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { timePage } from "./bench-page.js";
 import { command, root } from "./set-up.js";
 
 const PAIRS = 60;
@@ -55,6 +56,15 @@ report(
   "kB",
   50,
 );
+
+const page = await timePage(readFileSync(join(large, "history.jsonl"), "utf8").split("\n"));
+report(
+  "page opens, 15,000 games against none",
+  median(page.ratios.length, (_, pair) => page.ratios[pair] ?? 0),
+  "×",
+  1.5,
+);
+report("second tab follows an import of 3,000", page.followSeconds, "s", 5);
 
 /**
  * @param {string[]} args
@@ -109,7 +119,7 @@ function history(games) {
 
 /**
  * @param {number} count
- * @param {() => number} measure
+ * @param {(_: unknown, index: number) => number} measure
  */
 function median(count, measure) {
   return Array.from({ length: count }, measure).sort((a, b) => a - b)[count >> 1] ?? Number.NaN;

@@ -22,8 +22,9 @@ await buildPage();
 await buildCommand();
 
 async function buildPage() {
-  const script = await bundle("src/web/main.tsx");
-  const style = await bundle("src/web/styles/index.css");
+  const target = ["safari15.4", "chrome97", "firefox104"];
+  const script = await bundle("src/web/main.tsx", { target });
+  const style = await bundle("src/web/styles/index.css", { target });
   /** @type {Record<string, string>} */
   const parts = {
     policy: `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; base-uri 'none'; form-action 'none'`,
