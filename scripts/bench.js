@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { timePage } from "./bench-page.js";
 import { command, root } from "./set-up.js";
 
@@ -48,6 +49,13 @@ report(
   "MB",
   450,
 );
+const liar = join(scratch, "liar.cjs");
+buildSync({ entryPoints: [join(root, "scripts", "bench-liar.js")], bundle: true, outfile: liar });
+const verdictRatio = median(
+  9,
+  () => Number(run([liar], none).stderr) / 1000 / run([empty], none).seconds,
+);
+report("slowest liar verdict against bare node", verdictRatio, "×", 2);
 report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);
 report("a million refused lines, peak memory", megabytes(GAME, none, "x\n".repeat(1e6)), "MB", 150);
 report(

@@ -11,6 +11,8 @@ export const OPTION_HELP: Readonly<Record<OptionName, readonly [value: string, d
   seed: ["<text>", "the same text and range give the same numbers"],
   devious: ["", "a host that picks no number and dodges every guess"],
   "two-player": ["", "one player types the number, and the other guesses"],
+  liar: ["", "one answer may be a lie"],
+  lie: ["<turn>", "with --number, the turn of the lie; 0 for none"],
   coach: ["", "verdicts, hints, the number line and a review"],
   line: ["", "show the number line"],
   "no-line": ["", "hide the number line"],
@@ -28,7 +30,7 @@ export interface CommandHelp {
 export const TOOL_HELP = {
   review: {
     summary: "judge each guess of a game, or of your last one",
-    examples: ["", "--number 42 50 25 42"],
+    examples: ["", "--number 42 50 25 42", "--liar --number 42 --lie 1 50 75 62"],
   },
   stats: { summary: "see whether you are getting better", examples: ["", "--json"] },
   export: { summary: "print your history as JSON Lines", examples: ["> games.jsonl"] },

@@ -59,7 +59,7 @@ function buildProgram(outputError: (complaint: string) => never): Command {
       playMode(name, options),
     );
   }
-  add("review", TOOL_HELP.review, ["min", "max", "limit", "number", "no-line"])
+  add("review", TOOL_HELP.review, ["min", "max", "limit", "number", "liar", "lie", "no-line"])
     .argument("[guesses...]", "the guesses, in order")
     .option("--json", "print the review as JSON")
     .action(async (guesses: string[], { json = false }) =>

@@ -1,5 +1,6 @@
 import fc from "fast-check";
-import { playByHalving } from "../../src/core/coach/perfect-play.js";
+import { candidates } from "../../src/core/game/game.js";
+import { midpoint } from "../../src/core/game/range.js";
 import { fixedHost, makeGuess, numberFromSeed, startGame, status } from "../../src/core/index.js";
 import { dailyRules, dailySeed } from "../../src/core/modes/daily.js";
 
@@ -8,13 +9,19 @@ export function played(rules, number, guesses, host = fixedHost(number)) {
   return guesses.reduce(next, startGame(rules));
 }
 
+export function halve(rules, host) {
+  let game = startGame(rules);
+  while (status(game) === "playing") game = makeGuess(game, midpoint(candidates(game)), host);
+  return game;
+}
+
 export function dailyPuzzle(date) {
-  const rules = dailyRules(date);
-  const number = numberFromSeed(dailySeed(date), rules);
+  const rules = dailyRules({ date, liar: false });
+  const number = numberFromSeed(dailySeed({ date, liar: false }), rules);
   return {
     rules,
     number,
-    guesses: playByHalving(rules, fixedHost(number)).turns.map(({ guess }) => guess),
+    guesses: halve(rules, fixedHost(number)).turns.map(({ guess }) => guess),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import type { Entry } from "../../core/history/format.js";
 import { firstTry } from "../../core/history/order.js";
+import type { Puzzle } from "../../core/modes/daily.js";
 import type { Options } from "../../core/modes/options.js";
 import { practiceReason } from "../../core/modes/practice.js";
 import { puzzleOf, type Round } from "../../core/modes/round.js";
@@ -25,10 +26,15 @@ export async function playDaily(options: Options): Promise<void> {
   const date = today();
   const setup = orUsageError(readSetup("daily", options, date));
   const puzzle = puzzleOf(setup) ?? date;
-  const earlier = puzzle === date ? findFirstTry(puzzle, readHistory()) : undefined;
+  const findFirst = (history: Iterable<Entry>): Round | undefined =>
+    findFirstTry({ date: puzzle, liar: setup.liar }, history);
+  const earlier = puzzle === date ? findFirst(readHistory()) : undefined;
 
   await withInput(async (input) => {
-    say(`The daily puzzle for ${puzzle}`, "bold");
+    say(
+      setup.liar ? `The daily liar puzzle for ${puzzle}` : `The daily puzzle for ${puzzle}`,
+      "bold",
+    );
     if (earlier) {
       say("You have already played it.");
       print(outcomeText(earlier, PLAIN));
@@ -42,14 +48,14 @@ export async function playDaily(options: Options): Promise<void> {
     const round = await playRound(input, setup);
     if (!round) return;
     // Asked again, since another terminal may have finished the puzzle in the meantime.
-    const first = earlier ?? findFirstTry(puzzle, readGames()) ?? round;
+    const first = earlier ?? findFirst(readGames()) ?? round;
     const isRepeat = first.id !== round.id;
     if (isRepeat && !practice) say(FIRST_RESULT_STANDS);
     showShareText(puzzle, round, isRepeat);
   });
 }
 
-function findFirstTry(puzzle: string, history: Iterable<Entry>): Round | undefined {
+function findFirstTry(puzzle: Puzzle, history: Iterable<Entry>): Round | undefined {
   try {
     return firstTry(history, puzzle)?.round;
   } catch {
@@ -64,5 +70,5 @@ function showShareText(puzzle: string, round: Round, isRepeat: boolean): void {
   if (game.turns.length > 0) say(`Marks: ${MARKS_KEY}`);
   say("Paste this to your friends:");
   print();
-  print(shareText(puzzle, game, practiceReason(round, isRepeat) !== undefined));
+  print(shareText(puzzle, round, practiceReason(round, isRepeat) !== undefined));
 }

@@ -1,8 +1,8 @@
 // `guess reverse`.
 
 import { accept, type Problem, refuse } from "../../core/game/checked.js";
-import { startGame, status } from "../../core/game/game.js";
-import type { Game } from "../../core/game/vocabulary.js";
+import { status } from "../../core/game/game.js";
+import type { Board } from "../../core/modes/board.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import {
@@ -10,10 +10,12 @@ import {
   isAsking,
   type Reply,
   readReply,
+  startBoard,
   type UnclearReply,
 } from "../../core/modes/reverse.js";
-import { readRules } from "../../core/modes/setup.js";
+import { readTerms } from "../../core/modes/setup.js";
 import {
+  caughtText,
   contradictionText,
   foundText,
   questionText,
@@ -27,32 +29,33 @@ import { askUntilClear, type Input } from "../io/input.js";
 import { say, sayMarked } from "../io/output.js";
 import { withInput } from "../io/with-input.js";
 export function playReverse(options: Options): Promise<void> {
-  let game = startGame(orUsageError(readRules(MODES.reverse.rules, options)));
+  let board = startBoard(orUsageError(readTerms(MODES.reverse, options)));
   const write = PLAIN;
   return withInput(async (input) => {
-    say(reverseOpening(game.rules, write), "bold");
+    say(reverseOpening(board, write), "bold");
     say(
       "Tell me whether your number is higher or lower. Type undo to take back an answer, or q to leave.",
     );
-    while (status(game) === "playing") {
-      const reply = await askReply(input, game, write);
+    while (status(board.game) === "playing") {
+      const reply = await askReply(input, board, write);
       if (!reply) return;
-      if (reply === "undo" && game.turns.length === 0) say("There is nothing to undo yet.");
-      game = applyReply(game, reply);
+      if (reply === "undo" && board.game.turns.length === 0) say("There is nothing to undo yet.");
+      board = applyReply(board, reply);
     }
-    say(foundText(game, write), "bold");
+    say(foundText(board, write), "bold");
+    if (board.liar) say(caughtText(board, write));
   });
 }
 
-function askReply(input: Input, game: Game, write: Writer): Promise<Reply | undefined> {
-  if (isAsking(game)) {
+function askReply(input: Input, board: Board, write: Writer): Promise<Reply | undefined> {
+  if (isAsking(board)) {
     return askUntilClear<Reply, UnclearReply>(input, {
-      prompt: `${questionText(game, write)} [higher/lower/correct] `,
+      prompt: `${questionText(board, write)} [higher/lower/correct] `,
       read: readReply,
       explain: ({ cause }) => UNCLEAR_REPLIES[cause],
     });
   }
-  sayMarked("red", contradictionText(game, write));
+  sayMarked("red", contradictionText(board, write));
   return askUntilClear<Reply, Problem>(input, {
     prompt: "Take back an answer? [undo/quit] ",
     read: (typed) => (readWord(typed) === "undo" ? accept("undo") : refuse({ cause: "unclear" })),

@@ -1,17 +1,20 @@
 // `guess review`.
 
-import { isFlawless, review } from "../../core/coach/review.js";
-import { standingText } from "../../core/coach/words.js";
+import { isFlawless, type JudgedTurn, review, totalCost } from "../../core/coach/review.js";
 import { replay } from "../../core/game/game.js";
-import { fixedHost } from "../../core/game/hosts.js";
-import type { Game } from "../../core/game/vocabulary.js";
 import type { Entry } from "../../core/history/format.js";
 import { byTime } from "../../core/history/order.js";
+import { lieTurn } from "../../core/liar/candidates.js";
+import { lyingHost } from "../../core/liar/hosts.js";
+import { reviewLiar } from "../../core/liar/review.js";
+import { lieText } from "../../core/liar/words.js";
+import { type Board, judgedTurns, worstCaseOf } from "../../core/modes/board.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import { isDevious } from "../../core/modes/round.js";
-import { readRules } from "../../core/modes/setup.js";
+import { readOrigin, readTerms } from "../../core/modes/setup.js";
+import { reportOn, standingOn } from "../../core/modes/words/coach.js";
 import { impossibleGuessText } from "../../core/modes/words/round.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { showReview } from "../draw/review-table.js";
@@ -22,7 +25,7 @@ import { print, say } from "../io/output.js";
 
 interface Subject {
   readonly title: string;
-  readonly game: Game;
+  readonly board: Board;
   readonly number: number;
   readonly devious: boolean;
 }
@@ -33,31 +36,40 @@ export function reviewGame(guesses: string[], options: Options, json: boolean): 
   else show(subject, options["no-line"] === undefined);
 }
 
-function show({ title, game, number, devious }: Subject, line: boolean): void {
+function show({ title, board, number, devious }: Subject, hasLine: boolean): void {
   const write = PLAIN;
+  const { game, liar } = board;
   const limit = game.rules.limit ? `, with a limit of ${write.count(game.rules.limit)}` : "";
   const host = devious ? "The host was devious." : `The number was ${write.number(number)}.`;
   say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
-  if (devious || isFlawless(review(game))) say(standingText(game, devious, write));
+  if (liar) say(lieText(game, number, write));
+  if (devious || liar || isFlawless(judgedTurns(board))) say(standingOn(board, devious, write));
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
-  else showReview(game, { devious, line, write });
+  else
+    showReview(reportOn(board, number, devious, write), {
+      line: hasLine ? game.rules : undefined,
+      write,
+    });
 }
 
 function typedGame(typed: string[], options: Options): Subject {
-  const rules = orUsageError(readRules(STANDARD.range, options));
-  if (options.number === undefined) {
+  const terms = orUsageError(readTerms({ rules: STANDARD.range }, options));
+  const { rules, liar } = terms;
+  const origin = orUsageError(readOrigin(options, terms));
+  if (origin.kind !== "number") {
     throw usageError("A review of guesses needs --number, the number to be found.");
   }
-  const number = numberArgument("--number", options.number, rules);
+  const { number, lie = 0 } = origin;
   const guesses = typed.map((guess) => numberArgument("The guess", guess, rules));
-  const game = replay(rules, fixedHost(number), guesses);
+  const game = replay(rules, lyingHost(number, lie), guesses);
   if (!game.ok) throw usageError(impossibleGuessText(game, PLAIN));
-  return { title: "A game", game: game.value, number, devious: false };
+  const title = liar ? "A liar game" : "A game";
+  return { title, board: { ...terms, game: game.value }, number, devious: false };
 }
 
-function lastGame({ min, max, limit, number }: Options): Subject {
-  if ((min ?? max ?? limit ?? number) !== undefined) {
+function lastGame(options: Options): Subject {
+  if (Object.keys(options).some((option) => option !== "no-line")) {
     throw usageError("Give the guesses too, as in: guess review --number 42 50 25 42");
   }
   let last: Entry | undefined;
@@ -67,16 +79,32 @@ function lastGame({ min, max, limit, number }: Options): Subject {
   if (!last) throw new Failure("There is no saved game to review yet. Play one with: guess");
   const { saved, round } = last;
   const title = `Your ${MODES[round.mode].title.toLowerCase()} game of ${saved.puzzle ?? saved.date}`;
-  return { title, game: round.game, number: saved.number, devious: isDevious(round) };
+  return { title, board: round, number: saved.number, devious: isDevious(round) };
 }
 
-function toJson({ game, number, devious }: Subject): string {
+function toJson({ board, number, devious }: Subject): string {
+  const { game, liar } = board;
   const { min, max, limit = null } = game.rules;
-  const { turns, ...totals } = review(game);
+  const { turns, ...totals } = liar ? liarTotals(board, number) : review(game);
   const withPairs = turns.map((turn) => ({
     ...turn,
     candidates: [turn.candidates.min, turn.candidates.max],
     best: [turn.best.min, turn.best.max],
   }));
-  return JSON.stringify({ min, max, limit, number, devious, ...totals, turns: withPairs });
+  return JSON.stringify({ min, max, limit, number, devious, liar, ...totals, turns: withPairs });
+}
+
+function liarTotals(
+  board: Board,
+  number: number,
+): { turns: JudgedTurn[] } & Record<"lie" | "worstCase" | "guessCount" | "cost", number> {
+  const turns = reviewLiar(board.game);
+  const lie = lieTurn(board.game, number);
+  return {
+    lie,
+    worstCase: worstCaseOf(board),
+    guessCount: turns.length,
+    cost: totalCost(turns),
+    turns,
+  };
 }

@@ -35,7 +35,7 @@ export function showStats(json: boolean): void {
   say(`Your history is in ${printable(file)}`);
 }
 
-function showPlayed({ played, won, accuracy, trend, groups, streak }: Stats): void {
+function showPlayed({ played, won, accuracy, trend, groups, streak, liarStreak }: Stats): void {
   say(`${write.count(played, "game")} played, ${write.count(won)} won`, "bold");
   if (accuracy !== null) {
     say(accuracyText(accuracy));
@@ -44,9 +44,10 @@ function showPlayed({ played, won, accuracy, trend, groups, streak }: Stats): vo
   }
   for (const group of groups) showGroup(group);
   print();
-  say(
-    `Daily streak: ${write.count(streak.current, "day")} (longest: ${write.count(streak.longest)})`,
-  );
+  const days = ({ current, longest }: Stats["streak"]): string =>
+    `${write.count(current, "day")} (longest: ${write.count(longest)})`;
+  say(`Daily streak: ${days(streak)}`);
+  if (liarStreak.longest > 0) say(`Daily liar streak: ${days(liarStreak)}`);
 }
 
 function showGroup(group: Group): void {

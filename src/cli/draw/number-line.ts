@@ -1,50 +1,77 @@
 // The number line, drawn in characters.
 
-import { extent, zoomedView } from "../../core/coach/number-line.js";
-import { candidates } from "../../core/game/game.js";
+import { extent } from "../../core/coach/number-line.js";
 import { size } from "../../core/game/range.js";
-import type { Game, Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import { fittingText, needLieText } from "../../core/liar/words.js";
+import {
+  type Board,
+  candidateCount,
+  countIn,
+  outline,
+  type Spread,
+  spreadOf,
+  viewOf,
+} from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { type Colour, paint, width } from "../io/output.js";
 
 const NARROWEST_TRACK = 12;
+const [FITS, NEEDS_LIE, OUT] = ["█", "░", "·"];
 
 /** Such as `|······ 31 ██████ 49 ·········»  19 left`, where » says that the line is zoomed in. */
-export function drawCandidates(game: Game, write: Writer): string {
+export function drawCandidates(board: Board, write: Writer): string {
+  const { game } = board;
   const { rules } = game;
-  const possible = candidates(game);
+  const spread = spreadOf(board);
+  const possible = outline(spread);
   // A terminal cannot animate, so a line shows the shrinking and the next one zooms in.
-  const view = zoomedView({ ...game, turns: game.turns.slice(0, -1) });
-  const count = `${write.count(size(possible))} left`;
+  const view = viewOf({ ...board, game: { ...game, turns: game.turns.slice(0, -1) } });
+  const count = `${write.count(candidateCount(spread))} left`;
 
   // Room is kept for the game's widest numbers, so that the scale holds from line to line.
   const digits = longestLabel(rules, write);
   const room = Math.min(width(), 79) - 2 * (digits + 3);
   const countRoom = `  ${write.count(size(rules))} left`.length;
   const countFits = room - countRoom >= NARROWEST_TRACK;
-  const { before, bar, after } = track(possible, view, countFits ? room - countRoom : room);
+  const { before, bar, after } = track(spread, view, countFits ? room - countRoom : room);
 
-  const spare = (number: number): string => "·".repeat(digits - write.number(number).length);
+  const spare = (number: number): string => OUT.repeat(digits - write.number(number).length);
   const left = `${view.min > rules.min ? "«" : "|"}${before}${spare(possible.min)}`;
   const right = `${spare(possible.max)}${after}${view.max < rules.max ? "»" : "|"}`;
   const line = `${left} ${write.number(possible.min)} ${bar} ${write.number(possible.max)} ${right}`;
   return `${line}${countFits ? "  " : "\n"}${count}`;
 }
 
-/** `part` as a bar on a dotted track that stands for `view`. The bar never shrinks to nothing. */
+/** The key to a liar's line, with the exact stretches that the drawing can only suggest. */
+export function keyLines({ fitting, needLie }: Spread, write: Writer): string[] {
+  const line = (mark: string, text: typeof fittingText, stretches: readonly Range[]): string[] =>
+    stretches.length === 0
+      ? []
+      : [`${mark} ${text(countIn(stretches), write)}: ${stretches.map(write.range).join(", ")}`];
+  return [...line(FITS, fittingText, fitting), ...line(NEEDS_LIE, needLieText, needLie)];
+}
+
+/** The candidates as a bar on a dotted track that stands for `view`. None shrinks to nothing. */
 export function track(
-  part: Range,
+  { fitting, needLie }: Spread,
   view: Range,
   columns: number,
   colour: Colour = "cyan",
 ): { before: string; bar: string; after: string } {
-  const cells = Math.max(1, columns);
-  const { start, end } = extent(part, view);
-  const first = Math.min(cells - 1, Math.round(start * cells));
-  const last = Math.max(first + 1, Math.round(end * cells));
+  const cells = Array<string>(Math.max(1, columns)).fill(OUT);
+  const mark = (part: Range, sign: string): void => {
+    const { start, end } = extent(part, view);
+    const first = Math.min(cells.length - 1, Math.round(start * cells.length));
+    cells.fill(sign, first, Math.max(first + 1, Math.round(end * cells.length)));
+  };
+  for (const part of needLie) mark(part, NEEDS_LIE);
+  for (const part of fitting) mark(part, FITS);
+  const first = cells.findIndex((cell) => cell !== OUT);
+  const end = cells.findLastIndex((cell) => cell !== OUT) + 1;
   return {
-    before: "·".repeat(first),
-    bar: paint(colour, "█".repeat(last - first)),
-    after: "·".repeat(cells - last),
+    before: OUT.repeat(first),
+    bar: paint(colour, cells.slice(first, end).join("")),
+    after: OUT.repeat(cells.length - end),
   };
 }

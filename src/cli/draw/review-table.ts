@@ -1,16 +1,10 @@
 // A review in the terminal: a table where that fits, and a few short lines per guess where not.
 
-import { review, type TurnReview, type Verdict } from "../../core/coach/review.js";
-import {
-  ANSWER_NAMES,
-  costAndLuckText,
-  lostWinText,
-  luckText,
-  summaryText,
-  VERDICT_NAMES,
-} from "../../core/coach/words.js";
-import type { Game, Range } from "../../core/game/vocabulary.js";
-import { columnFigure, type Writer } from "../../core/numbers/write.js";
+import type { Verdict } from "../../core/coach/review.js";
+import { ANSWER_NAMES, VERDICT_NAMES } from "../../core/coach/words.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import { figuresText, type Report, type ReportRow } from "../../core/modes/words/coach.js";
+import type { Writer } from "../../core/numbers/write.js";
 import { type Colour, paint, print, say, width } from "../io/output.js";
 import { track } from "./number-line.js";
 
@@ -23,94 +17,84 @@ export const VERDICT_COLOURS: Readonly<Record<Verdict, Colour>> = {
 };
 
 interface Look {
-  readonly devious: boolean;
-  readonly line: boolean;
+  /** What the bars are drawn on. Without it there are none. */
+  readonly line: Range | undefined;
   readonly write: Writer;
 }
 
-interface Column {
+interface Cell {
   readonly title: string;
-  readonly cell: (turn: TurnReview) => string;
+  readonly text: string;
   readonly isNumber?: boolean;
 }
 
 const NARROWEST_BAR = 10;
 
-export function showReview(game: Game, look: Look): void {
-  const reviewed = review(game);
-  const { turns } = reviewed;
-  const rows = table(turns, game.rules, look);
-  if (rows) for (const row of rows) print(row);
-  else showNarrow(turns, game.rules, look);
+export function showReview({ rows, summary }: Report, look: Look): void {
+  const lines = table(rows, look);
+  if (lines) for (const line of lines) print(line);
+  else showNarrow(rows, look);
   print();
-  turns.forEach((turn, index) => {
-    if (turn.gaveAwayWin)
-      say(lostWinText(turn, (game.rules.limit ?? Infinity) - index - 1, look.write));
-  });
-  say(summaryText(reviewed, look.devious, look.write));
+  for (const { lostWin } of rows) if (lostWin) say(lostWin);
+  say(summary);
 }
 
-function table(turns: readonly TurnReview[], range: Range, look: Look): string[] | undefined {
-  const columns = columnsFor(look).map((column) => ({
-    ...column,
-    room: Math.max(column.title.length, ...turns.map((turn) => column.cell(turn).length)),
-  }));
-  const barRoom = columns.reduce((left, { room }) => left - room - 2, width());
-  if (barRoom < (look.line ? NARROWEST_BAR : 0)) return undefined;
+function table(rows: readonly ReportRow[], { line, write }: Look): string[] | undefined {
+  const grid = rows.map((row) => cells(row, write));
+  const heading = (grid[0] ?? []).map((cell) => ({ ...cell, text: cell.title }));
+  const rooms = heading.map((_, column) =>
+    Math.max(...[heading, ...grid].map((row) => row[column]?.text.length ?? 0)),
+  );
+  const barRoom = rooms.reduce((left, room) => left - room - 2, width());
+  if (barRoom < (line ? NARROWEST_BAR : 0)) return undefined;
 
-  const cells = (text: (column: Column) => string): string[] =>
-    columns.map((column) => text(column)[column.isNumber ? "padStart" : "padEnd"](column.room));
-  const heading = cells(({ title }) => title).join("  ");
-  const rows = turns.map((turn) => {
-    const row = cells(({ cell }) => cell(turn)).join("  ");
-    return look.line ? `${row}  ${drawBar(turn, range, barRoom)}` : row.trimEnd();
-  });
-  return [paint("bold", heading.trimEnd()), ...rows];
+  const aligned = (row: readonly Cell[] = []): string =>
+    row
+      .map(({ text, isNumber }, column) =>
+        text[isNumber ? "padStart" : "padEnd"](rooms[column] ?? 0),
+      )
+      .join("  ");
+  const body = rows.map((row, index) =>
+    line
+      ? `${aligned(grid[index])}  ${drawBar(row, line, barRoom)}`
+      : aligned(grid[index]).trimEnd(),
+  );
+  return [paint("bold", aligned(heading).trimEnd()), ...body];
 }
 
-function columnsFor({ devious, write }: Look): Column[] {
+function cells(row: ReportRow, write: Writer): Cell[] {
+  const { guess, verdict, best } = row.turn;
   return [
-    { title: "Guess", cell: ({ guess }) => write.number(guess), isNumber: true },
-    { title: "Answer", cell: ({ answer }) => ANSWER_NAMES[answer] },
-    { title: "Verdict", cell: ({ verdict }) => VERDICT_NAMES[verdict] },
-    { title: "Best", cell: ({ best }) => write.range(best) },
-    { title: "Cost", cell: ({ cost }) => columnFigure(cost), isNumber: true },
-    {
-      title: devious ? "Dodge" : "Luck",
-      cell: ({ luck }) => luckText(luck, devious),
-      isNumber: true,
-    },
-    { title: "Out of", cell: ({ candidates }) => write.range(candidates) },
+    { title: "Guess", text: write.number(guess), isNumber: true },
+    { title: "Answer", text: answerOf(row) },
+    { title: "Verdict", text: VERDICT_NAMES[verdict] },
+    { title: "Best", text: write.range(best) },
+    ...row.figures.map(([title, text]) => ({ title, text, isNumber: true })),
+    { title: "Out of", text: row.outOf },
   ];
 }
 
-function showNarrow(
-  turns: readonly TurnReview[],
-  range: Range,
-  { devious, line, write }: Look,
-): void {
-  const labels = turns.map(({ candidates }) => `  out of ${write.range(candidates)}`);
-  const labelRoom = Math.max(...labels.map(({ length }) => length)) + 1;
+function showNarrow(rows: readonly ReportRow[], { line, write }: Look): void {
+  const label = ({ outOf }: ReportRow): string => `  out of ${outOf}`;
+  const labelRoom = Math.max(...rows.map((row) => label(row).length)) + 1;
   const barFits = width() - labelRoom >= NARROWEST_BAR;
-  turns.forEach((turn, index) => {
-    const { guess, answer, verdict, best } = turn;
-    const label = labels[index] ?? "";
-    say(
-      `${write.number(guess)}, ${ANSWER_NAMES[answer]}: ${VERDICT_NAMES[verdict]} (${verdict === "best" ? "" : "best "}${write.range(best)})`,
-    );
-    if (line && barFits) print(label.padEnd(labelRoom) + drawBar(turn, range, width() - labelRoom));
-    else say(label);
-    if (line && !barFits) print(`  ${drawBar(turn, range, width() - 2)}`);
-    say(`  ${costAndLuckText(turn, devious)}`);
-  });
+  for (const row of rows) {
+    const { guess, verdict, best } = row.turn;
+    const band = verdict === "best" ? write.range(best) : `best ${write.range(best)}`;
+    say(`${write.number(guess)}, ${answerOf(row)}: ${VERDICT_NAMES[verdict]} (${band})`);
+    if (line && barFits)
+      print(label(row).padEnd(labelRoom) + drawBar(row, line, width() - labelRoom));
+    else say(label(row));
+    if (line && !barFits) print(`  ${drawBar(row, line, width() - 2)}`);
+    say(`  ${figuresText(row)}`);
+  }
 }
 
-function drawBar(turn: TurnReview, range: Range, columns: number): string {
-  const { before, bar, after } = track(
-    turn.candidates,
-    range,
-    columns,
-    VERDICT_COLOURS[turn.verdict],
-  );
+function answerOf({ turn, isLie }: ReportRow): string {
+  return isLie ? `${ANSWER_NAMES[turn.answer]} (lie)` : ANSWER_NAMES[turn.answer];
+}
+
+function drawBar({ spread, turn }: ReportRow, range: Range, columns: number): string {
+  const { before, bar, after } = track(spread, range, columns, VERDICT_COLOURS[turn.verdict]);
   return before + bar + after;
 }

@@ -1,21 +1,27 @@
 // What the terminal shows before, during and after a round.
 
-import { reviewLastTurn } from "../../core/coach/review.js";
-import { oddsText, standingText } from "../../core/coach/words.js";
 import { contains } from "../../core/game/range.js";
+import { LIAR_RULE, LIE_IS_OUT } from "../../core/liar/words.js";
+import { spreadsOf } from "../../core/modes/board.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
-import { ending, isDevious, type MoveRefusal, type Round } from "../../core/modes/round.js";
+import {
+  ending,
+  isDevious,
+  type MoveRefusal,
+  type Round,
+  revealedNumber,
+} from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
+import { oddsOn, reportOn, standingOn, verdictOn } from "../../core/modes/words/coach.js";
 import {
   closingNotes,
-  coachText,
   limitText,
   moveRefusalText,
   OUT_OF_GUESSES,
   outcomeText,
 } from "../../core/modes/words/round.js";
 import type { Writer } from "../../core/numbers/write.js";
-import { drawCandidates } from "../draw/number-line.js";
+import { drawCandidates, keyLines } from "../draw/number-line.js";
 import { showReview, VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked } from "../io/output.js";
 export function showOpening(round: Round, write: Writer): void {
@@ -25,7 +31,8 @@ export function showOpening(round: Round, write: Writer): void {
   if (rules.limit && rules.limit !== usual.limit) opening.push(limitText(rules.limit, write));
   if (opening.length > 0) say(opening.join(" "), "bold");
 
-  const odds = oddsText(rules, isDevious(round), write);
+  if (round.liar) say(LIAR_RULE);
+  const odds = oddsOn(round, isDevious(round), write);
   if (odds) say(odds);
   if (rules.canGiveUp) say(contains(rules, 0) ? "Type q to give up." : "Type 0 or q to give up.");
   if (round.coached) say("Type hint or ? for help from the coach.");
@@ -51,7 +58,8 @@ export function showTurn(round: Round, setup: Setup, write: Writer): void {
   const answer = round.game.turns.at(-1)?.answer ?? "correct";
   if (answer === "correct") return;
   if (!wording.openingPrompt) print(paint("bold", wording[answer]));
-  if (showsLine(setup)) print(drawCandidates(round.game, write));
+  if (showsLine(setup)) print(drawCandidates(round, write));
+  if (round.liar) showLieNews(round, showsLine(setup), write);
   showVerdict(round, write);
   if (wording.isSpaced) print();
 }
@@ -65,16 +73,24 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   for (const note of closingNotes(round, write)) say(note);
   if (game.turns.length === 0) return;
   const hasReview = round.coached || round.mode === "daily";
-  if (showsLine(setup) || hasReview) say(standingText(game, isDevious(round), write));
+  if (showsLine(setup) || hasReview) say(standingOn(round, isDevious(round), write));
   if (hasReview) {
     print();
-    showReview(game, { devious: isDevious(round), line: setup.line ?? true, write });
+    const line = setup.line === false ? undefined : game.rules;
+    showReview(reportOn(round, revealedNumber(round), isDevious(round), write), { line, write });
   }
 }
 
-function showVerdict({ coached, game }: Round, write: Writer): void {
-  const reviewed = coached && reviewLastTurn(game);
-  if (reviewed) sayMarked(VERDICT_COLOURS[reviewed.verdict], coachText(reviewed, game, write));
+function showLieNews(round: Round, hasLine: boolean, write: Writer): void {
+  const [before, after] = spreadsOf(round).slice(-2);
+  if (!before || !after) return;
+  if (hasLine) for (const line of keyLines(after, write)) say(line);
+  if (before.fitting.length > 0 && after.fitting.length === 0) say(LIE_IS_OUT);
+}
+
+function showVerdict(round: Round, write: Writer): void {
+  const said = round.coached && verdictOn(round, write);
+  if (said) sayMarked(VERDICT_COLOURS[said.verdict], said.text);
 }
 
 function showsLine({ mode, line }: Setup): boolean {

@@ -1,6 +1,5 @@
 // The one game loop.
 
-import { hintText } from "../../core/coach/words.js";
 import {
   applyMove,
   ending,
@@ -10,6 +9,7 @@ import {
   startRound,
 } from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
+import { hintOn } from "../../core/modes/words/coach.js";
 import { readNumber } from "../../core/numbers/read.js";
 import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import { saveRound } from "../io/history-file.js";
@@ -51,7 +51,7 @@ async function askMove(input: Input, round: Round, write: Writer): Promise<Move 
     const move = readMove(typed, round);
     if (!move.ok && round.game.rules.canGiveUp && isZero(typed)) return "give-up";
     if (!move.ok) showRefusal(move, write);
-    else if (move.value === "hint") say(hintText(round.game, write));
+    else if (move.value === "hint") say(hintOn(round, write));
     else return move.value;
   }
 }

@@ -1,7 +1,5 @@
-// The geometry of the number line, for the terminal and the page alike.
-import { narrow } from "../game/game.js";
 import { size } from "../game/range.js";
-import type { Game, Range } from "../game/vocabulary.js";
+import type { Range } from "../game/vocabulary.js";
 
 /** Zooming any closer would show no more. */
 const SMALLEST_VIEW = 10;
@@ -10,16 +8,11 @@ const SMALLEST_VIEW = 10;
  * The part of the range to draw. It stays put while the candidates shrink, so that the player
  * sees them shrink, and closes in once they fill less than a quarter of it.
  */
-export function zoomedView({ rules, turns }: Game): Range {
-  let view: Range = { min: rules.min, max: rules.max };
-  let possible = view;
-  for (const turn of turns) {
-    // The winning guess is shown on the line that it was made on.
-    if (turn.answer === "correct") break;
-    possible = narrow(possible, turn);
-    if (size(possible) * 4 < size(view)) view = surround(possible, 1.4, view);
-  }
-  return view;
+export function zoomedView({ min, max }: Range, candidatesAfterEachTurn: readonly Range[]): Range {
+  return candidatesAfterEachTurn.reduce(
+    (view, possible) => (size(possible) * 4 < size(view) ? surround(possible, 1.4, view) : view),
+    { min, max },
+  );
 }
 
 /** Up to this many numbers, even a single candidate is wide enough to see. */

@@ -1,8 +1,5 @@
-// Perfect play on `count` candidates, in the order that docs/strategy.md explains it.
-
-import { candidates, makeGuess, startGame, status } from "../game/game.js";
-import { midpoint, requireRange, size } from "../game/range.js";
-import type { Game, Host, Range, Rules } from "../game/vocabulary.js";
+import { requireRange, size } from "../game/range.js";
+import type { Range } from "../game/vocabulary.js";
 
 /** The most candidates among which this many guesses are certain to find the number. */
 export function reach(guesses: number): number {
@@ -61,13 +58,4 @@ export function perfectPlay(rules: Range & { readonly limit?: number }): Perfect
     best: bestBand(rules),
     winChance: winChance(count, limit),
   };
-}
-
-/** One perfect game: the midpoint is always in the best band. */
-export function playByHalving(rules: Rules, host: Host): Game {
-  let game = startGame(rules);
-  while (status(game) === "playing") {
-    game = makeGuess(game, midpoint(candidates(game)), host);
-  }
-  return game;
 }

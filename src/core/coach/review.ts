@@ -6,17 +6,20 @@ import { bestBand, par, reach, totalGuesses } from "./perfect-play.js";
 export const VERDICTS = ["best", "good", "inaccurate", "mistake", "wasted"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface TurnReview extends Turn {
+export interface JudgedTurn extends Turn {
   /** What was possible before the guess. */
   readonly candidates: Range;
   readonly best: Range;
-  /** The guesses that this choice adds to a game, on average. */
+  /** The guesses that this choice adds to a game: on average, or to the liar's worst case. */
   readonly cost: number;
-  /** The guesses that the answer saved, compared with the average answer to this choice. */
-  readonly luck: number;
   readonly verdict: Verdict;
   /** Whether a win within the limit was certain before this choice, and not after it. */
   readonly gaveAwayWin: boolean;
+}
+
+export interface TurnReview extends JudgedTurn {
+  /** The guesses that the answer saved, compared with the average answer to this choice. */
+  readonly luck: number;
 }
 
 /** It always holds that guessCount + parRemaining = par + cost - luck. */
@@ -42,7 +45,7 @@ export function review(game: Game): Review {
   return {
     guessCount: turns.length,
     par: par(size(game.rules)),
-    cost: turns.reduce((sum, turn) => sum + turn.cost, 0),
+    cost: totalCost(turns),
     luck: turns.reduce((sum, turn) => sum + turn.luck, 0),
     parRemaining: status(game) === "won" ? 0 : par(size(possible)),
     turns,
@@ -88,10 +91,10 @@ function judge(excess: number, count: number, gaveAwayWin: boolean): Verdict {
 }
 
 /** Whether there were guesses, and no choice could have been better. */
-export function isFlawless({
-  turns,
-}: {
-  readonly turns: readonly Pick<TurnReview, "verdict">[];
-}): boolean {
+export function isFlawless(turns: readonly JudgedTurn[]): boolean {
   return turns.length > 0 && turns.every(({ verdict }) => verdict === "best");
+}
+
+export function totalCost(turns: readonly JudgedTurn[]): number {
+  return turns.reduce((sum, turn) => sum + turn.cost, 0);
 }

@@ -4,7 +4,7 @@ import { size } from "../game/range.js";
 import type { Answer, Game, Rules } from "../game/vocabulary.js";
 import { columnFigure, figure, percent, rounded, type Writer } from "../numbers/write.js";
 import { bestBand, par, reach, winChance, worstCase } from "./perfect-play.js";
-import { isFlawless, type Review, review, type TurnReview, type Verdict } from "./review.js";
+import type { Review, TurnReview, Verdict } from "./review.js";
 
 export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
   higher: "higher",
@@ -73,14 +73,7 @@ export function oddsText(rules: Rules, devious: boolean, write: Writer): string 
 
 export const FLAWLESS = "Every guess was best.";
 
-/** How the game compares with perfect play. Against the devious host, par is out of reach. */
-export function standingText(game: Game, devious: boolean, write: Writer): string {
-  const flawless = isFlawless(review(game));
-  const comparison = devious ? worstCaseText(game, write) : parText(game, flawless);
-  return flawless ? `${FLAWLESS} ${comparison}` : comparison;
-}
-
-function parText(game: Game, flawless: boolean): string {
+export function parText(game: Game, flawless: boolean): string {
   const target = rounded(par(size(game.rules)), 2);
   if (status(game) !== "won") return `Par for this range is ${figure(target)}.`;
   const over = rounded(game.turns.length - target, 2);
@@ -90,8 +83,7 @@ function parText(game: Game, flawless: boolean): string {
   return `Par is ${figure(target)}: you were ${figure(over)} over.`;
 }
 
-function worstCaseText(game: Game, write: Writer): string {
-  const fewest = worstCase(size(game.rules));
+export function worstCaseText(game: Game, fewest: number, write: Writer): string {
   const bound = `Against this host, ${write.count(fewest)} is the best possible`;
   if (status(game) !== "won") return `${bound}.`;
   const extra = game.turns.length - fewest;
@@ -134,10 +126,6 @@ const NOISE = 1e-13;
 function balancingLuck({ guessCount, par, cost, parRemaining }: Review, places: number): number {
   const short = (value: number): number => rounded(value, places);
   return short(short(par) + short(cost) - short(parRemaining) - guessCount);
-}
-
-export function costAndLuckText({ cost, luck }: TurnReview, devious: boolean): string {
-  return `cost ${columnFigure(cost)}, ${devious ? "dodge" : "luck"} ${luckText(luck, devious)}`;
 }
 
 /** A turn's luck, as "+0.83" or "-0.40", or the guesses that the devious host's dodge added. */

@@ -1,4 +1,5 @@
 import { accept, type Checked, refuse } from "./checked.js";
+import type { HostOfGame } from "./hosts.js";
 import { contains, requireRange } from "./range.js";
 import type { Answer, Game, Host, Range, Rules, Status, Turn } from "./vocabulary.js";
 
@@ -62,10 +63,10 @@ export interface ImpossibleGuess {
   readonly turns: number;
 }
 
-/** Rebuilds a game from its guesses, for a host that goes by the guess alone. */
+/** Rebuilds a game from its guesses. */
 export function replay(
   rules: Rules,
-  host: Host,
+  host: HostOfGame,
   guesses: readonly number[],
 ): Checked<Game, ImpossibleGuess> {
   const turns: Turn[] = [];
@@ -75,7 +76,7 @@ export function replay(
       return refuse({ cause: "game-over", guess, turns: turns.length });
     if (!contains(rules, guess))
       return refuse({ cause: "out-of-range", guess, turns: turns.length });
-    turns.push({ guess, answer: host(guess, rules) });
+    turns.push({ guess, answer: host(game, guess) });
   }
   return accept(game);
 }

@@ -28,3 +28,12 @@ export function requireRange(range: Range): void {
     throw new RangeError("A range needs whole ends within ±1,000,000,000,000, and min ≤ max.");
   }
 }
+
+export function numbersIn(range: Range): number[] {
+  return Array.from({ length: size(range) }, (_, place) => range.min + place);
+}
+
+/** From the lowest of the numbers to the highest. */
+export function span(numbers: readonly number[]): Range {
+  return { min: Math.min(...numbers), max: Math.max(...numbers) };
+}

@@ -1,11 +1,13 @@
 // The history's format, which docs/history.md describes: its schema, reading and writing.
+
 import * as v from "valibot";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { ALLOWED_LIMITS, replay } from "../game/game.js";
-import { fixedHost } from "../game/hosts.js";
-import { contains, isRange } from "../game/range.js";
+import { contains, isRange, size } from "../game/range.js";
+import { lieTurn, MOST_NUMBERS } from "../liar/candidates.js";
+import { lyingHost } from "../liar/hosts.js";
 import { isDate } from "../modes/calendar.js";
-import { MODE_NAMES } from "../modes/modes.js";
+import { MODE_NAMES, MODES } from "../modes/modes.js";
 import {
   ENDINGS,
   ending,
@@ -17,7 +19,7 @@ import {
 } from "../modes/round.js";
 import { printable } from "../text/safe.js";
 
-const NEWEST_FORMAT = 1;
+const NEWEST_FORMAT = 2;
 
 /** The longest game, 10,000 guesses of 14 characters, takes about 150,000. */
 export const MAX_SAVED_LINE_LENGTH = 1_000_000;
@@ -27,7 +29,7 @@ const integer = v.custom<number>(Number.isInteger);
 const date = v.pipe(v.string(), v.check(isDate));
 
 /** Facts only: answers, verdicts and what counts as practice are derived. */
-const SAVED_GAME = v.object({
+const FORMAT_1 = v.object({
   v: v.literal(1),
   id: v.pipe(v.string(), v.nonEmpty()),
   time: v.pipe(
@@ -35,7 +37,7 @@ const SAVED_GAME = v.object({
     v.check((time) => UTC_TIME.test(time) && isDate(time.slice(0, 10))),
   ),
   date,
-  game: v.picklist(MODE_NAMES.filter((mode) => mode !== "reverse")),
+  game: v.picklist(["classic", "secret", "magic", "daily"]),
   puzzle: v.optional(date),
   rules: v.object({
     min: integer,
@@ -51,7 +53,15 @@ const SAVED_GAME = v.object({
   ended: v.picklist(ENDINGS),
 });
 
-export type SavedGame = v.InferOutput<typeof SAVED_GAME>;
+/** For the games that a reader of format 1 would refuse, or replay wrongly. */
+const FORMAT_2 = v.object({
+  ...FORMAT_1.entries,
+  v: v.picklist([1, 2]),
+  game: v.picklist(MODE_NAMES.filter((mode) => mode !== "reverse")),
+  lie: v.optional(v.pipe(integer, v.minValue(0))),
+});
+
+export type SavedGame = v.InferOutput<typeof FORMAT_2>;
 
 /** A game that was read: what its line says, and the round replayed from that. */
 export interface Entry {
@@ -68,10 +78,9 @@ export function readLine(line: string): Checked<Entry, Unreadable> {
   const mayBeGame = line.length <= MAX_SAVED_LINE_LENGTH && line.trimEnd().endsWith("}");
   const json = mayBeGame ? parseJson(line) : undefined;
   if (typeof json !== "object" || !json) return refuse({ cause: "damaged" });
-  if ("v" in json && typeof json.v === "number" && json.v > NEWEST_FORMAT) {
-    return refuse({ cause: "newer", format: json.v });
-  }
-  const parsed = v.safeParse(SAVED_GAME, json, { abortEarly: true });
+  const format = "v" in json && typeof json.v === "number" ? json.v : 0;
+  if (format > NEWEST_FORMAT) return refuse({ cause: "newer", format });
+  const parsed = v.safeParse(format === 1 ? FORMAT_1 : FORMAT_2, json, { abortEarly: true });
   if (!parsed.success) {
     return refuse({ cause: "damaged", field: String(parsed.issues[0].path?.[0].key) });
   }
@@ -90,31 +99,34 @@ export function parseJson(text: string): unknown {
 
 /** Undefined for a game that nobody could have played. */
 function toRound(saved: SavedGame): Round | undefined {
-  const { id, game: mode, date, rules, number, coached, ended } = saved;
+  const { id, game: mode, date, rules, number, coached, ended, lie } = saved;
+  const liar = lie !== undefined;
   const origin = toOrigin(saved);
   const isDaily = mode === "daily";
   const isSound =
     isRange(rules) &&
     contains(rules, number) &&
-    (rules.limit === undefined ? !isDaily : contains(ALLOWED_LIMITS, rules.limit)) &&
+    (rules.limit === undefined ? !isDaily && !liar : contains(ALLOWED_LIMITS, rules.limit)) &&
+    (isDaily || liar === Boolean(MODES[mode].liar)) &&
+    (!liar || size(rules) <= MOST_NUMBERS) &&
     isDaily === (saved.host === "daily") &&
     (rules.canGiveUp || ended !== "gave-up");
   if (!origin || !isSound) return undefined;
 
-  const replayed = replay(rules, fixedHost(number), saved.guesses);
+  const replayed = replay(rules, lyingHost(number, lie ?? 0), saved.guesses);
   if (!replayed.ok) return undefined;
   const stopped = ended === "left" || ended === "interrupted" ? ended : undefined;
   const game = replayed.value;
-  const round: Round = { id, mode, date, origin, coached, game, stopped };
+  const round: Round = { id, mode, date, origin, coached, game, liar, stopped };
   if (ended !== "gave-up") return ending(round) === ended ? round : undefined;
   return ending(round) ? undefined : { ...round, game: { ...game, gaveUp: true } };
 }
 
-function toOrigin({ host: kind, number, seed, puzzle }: SavedGame): Origin | undefined {
-  if (kind === "daily") return puzzle ? { kind, number, puzzle } : undefined;
+function toOrigin({ host: kind, number, lie = 0, seed, puzzle }: SavedGame): Origin | undefined {
+  if (kind === "daily") return puzzle ? { kind, number, lie, puzzle } : undefined;
   if (puzzle) return undefined;
-  if (kind === "random" || kind === "seed") return { kind, number, seed };
-  return kind === "devious" ? { kind } : { kind, number };
+  if (kind === "random" || kind === "seed") return { kind, number, lie, seed };
+  return kind === "devious" ? { kind } : { kind, number, lie };
 }
 
 /** A daily is kept even with no guess once its number was shown, or peeking would be free. */
@@ -126,8 +138,11 @@ export function isWorthSaving(round: Round): boolean {
 /** In the schema's order. A round that still goes on is saved as interrupted. */
 export function toSavedGame(round: Round, now: Date): SavedGame {
   const { min, max, limit, canGiveUp = false } = round.game.rules;
+  const { origin, liar } = round;
+  const number = revealedNumber(round);
+  const lie = origin.kind === "devious" ? lieTurn(round.game, number) : origin.lie;
   return {
-    v: 1,
+    v: v.is(FORMAT_1.entries.game, round.mode) && !liar ? 1 : 2,
     id: round.id,
     time: now.toISOString(),
     date: round.date,
@@ -136,10 +151,11 @@ export function toSavedGame(round: Round, now: Date): SavedGame {
     rules: { min, max, limit, canGiveUp },
     host: round.origin.kind,
     seed: seedOf(round),
-    number: revealedNumber(round),
+    number,
     guesses: round.game.turns.map(({ guess }) => guess),
     coached: round.coached,
     ended: ending(round) ?? "interrupted",
+    lie: liar ? lie : undefined,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Puzzle } from "../modes/daily.js";
 import type { Entry } from "./format.js";
 
 interface Timed {
@@ -12,10 +13,10 @@ export function byTime(a: Timed, b: Timed): number {
 }
 
 /** The first try at a daily puzzle, which is the only one that can count. */
-export function firstTry(entries: Iterable<Entry>, puzzle: string): Entry | undefined {
+export function firstTry(entries: Iterable<Entry>, { date, liar }: Puzzle): Entry | undefined {
   let first: Entry | undefined;
   for (const entry of entries) {
-    if (entry.saved.puzzle !== puzzle) continue;
+    if (entry.saved.puzzle !== date || entry.round.liar !== liar) continue;
     if (!first || byTime(entry.saved, first.saved) < 0) first = entry;
   }
   return first;

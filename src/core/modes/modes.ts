@@ -12,6 +12,8 @@ export interface Mode {
   readonly examples: readonly string[];
   readonly options: readonly OptionName[];
   readonly rules: Rules;
+  /** Whether its host may lie once. Other modes get that from the option `liar`. */
+  readonly liar?: boolean;
 }
 
 /** A mode in which the player guesses. */
@@ -122,21 +124,32 @@ const daily: GuessingMode = {
   title: "Daily",
   summary: "today's puzzle, the same for everyone",
   card: "The same for all",
-  examples: ["--date 2026-12-24"],
-  options: ["date", "line", "no-line"],
+  examples: ["--liar", "--date 2026-12-24"],
+  options: ["date", "liar", "line", "no-line"],
   repeats: false,
+};
+
+/** Its limit is the worst case of its range: see setup.ts. */
+const liar: GuessingMode = {
+  ...magic,
+  title: "Liar",
+  summary: "1 to 100, and one answer may be a lie",
+  card: "I may lie once",
+  examples: ["--coach", "--devious", "--number 42 --lie 3"],
+  options: [...USUAL_OPTIONS.filter((option) => option !== "two-player"), "lie"],
+  liar: true,
 };
 
 const reverse: Mode = {
   title: "Reverse",
   summary: "you think of a number, and I find it",
   card: "You think, I guess",
-  examples: ["--max 1000"],
-  options: ["min", "max"],
+  examples: ["--max 1000", "--liar"],
+  options: ["min", "max", "liar"],
   rules: { min: 1, max: 100 },
 };
 
-export const GUESSING_MODES = { magic, classic, secret, daily };
+export const GUESSING_MODES = { magic, classic, secret, daily, liar };
 export const MODES = { ...GUESSING_MODES, reverse };
 
 export type GuessingModeName = keyof typeof GUESSING_MODES;

@@ -10,6 +10,8 @@ export const OPTION_KINDS = {
   seed: "value",
   devious: "flag",
   "two-player": "flag",
+  liar: "flag",
+  lie: "value",
   coach: "flag",
   line: "flag",
   "no-line": "flag",

@@ -1,10 +1,11 @@
 // The player is the host. A game's turns are the program's questions and the player's answers.
 
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { candidates, makeGuess, status } from "../game/game.js";
-import { midpoint, size } from "../game/range.js";
-import type { Answer, Game } from "../game/vocabulary.js";
+import { makeGuess, startGame, status } from "../game/game.js";
+import type { Answer } from "../game/vocabulary.js";
 import { readWord } from "../text/typed.js";
+import { type Board, candidateCount, perfectGuess, spreadOf } from "./board.js";
+import type { Terms } from "./setup.js";
 
 export type Reply = Answer | "undo";
 
@@ -33,25 +34,33 @@ export function readReply(typed: string): Checked<Reply, UnclearReply> {
   return refuse({ cause: word === "high" || word === "low" ? "ambiguous" : "unclear" });
 }
 
-export function nextQuestion(game: Game): number {
-  return midpoint(candidates(game));
+export function startBoard({ rules, ...terms }: Terms): Board {
+  return { ...terms, game: startGame(rules) };
 }
 
-export function applyReply(game: Game, reply: Reply): Game {
-  if (reply === "undo") return { ...game, turns: game.turns.slice(0, -1) };
-  return makeGuess(game, nextQuestion(game), () => reply);
-}
-
-/** The places in `turns` of the answers that together leave no number. None, if one is left. */
-export function contradictingTurns(game: Game): number[] {
-  if (size(candidates(game)) > 0) return [];
-  // Each question lies among the candidates, so the last answer of a kind is the tightest.
-  return ["higher", "lower"]
-    .map((answer) => game.turns.findLastIndex((turn) => turn.answer === answer))
-    .filter((index) => index >= 0);
+export function applyReply(board: Board, reply: Reply): Board {
+  const { game } = board;
+  if (reply === "undo") return { ...board, game: { ...game, turns: game.turns.slice(0, -1) } };
+  return { ...board, game: makeGuess(game, perfectGuess(board), () => reply) };
 }
 
 /** False once the number is found, or the answers leave none. */
-export function isAsking(game: Game): boolean {
-  return status(game) === "playing" && contradictingTurns(game).length === 0;
+export function isAsking(board: Board): boolean {
+  return status(board.game) === "playing" && candidateCount(spreadOf(board)) > 0;
+}
+
+/** The places in `turns` of the answers that together leave no number, with none to spare. */
+export function contradictingTurns(board: Board): number[] {
+  const { game } = board;
+  const contradict = (places: readonly number[]): boolean => {
+    const turns = game.turns.filter((_, place) => places.includes(place));
+    return candidateCount(spreadOf({ ...board, game: { ...game, turns } })) === 0;
+  };
+  let places = [...game.turns.keys()];
+  if (!contradict(places)) return [];
+  for (const spare of game.turns.keys()) {
+    const others = places.filter((place) => place !== spare);
+    if (contradict(others)) places = others;
+  }
+  return places;
 }

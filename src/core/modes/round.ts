@@ -1,36 +1,44 @@
 // A round is one game of a set-up, with where its number comes from and how it stopped.
 
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { candidates, giveUp, makeGuess, startGame, status } from "../game/game.js";
-import { deviousHost, fixedHost } from "../game/hosts.js";
+import { giveUp, makeGuess, startGame, status } from "../game/game.js";
+import { deviousHost } from "../game/hosts.js";
 import { midpoint } from "../game/range.js";
 import { easyText, numberFromSeed } from "../game/seed.js";
-import type { Game, Host, Range } from "../game/vocabulary.js";
+import type { Host } from "../game/vocabulary.js";
+import { deviousLiar, lieFromSeed, lyingHost } from "../liar/hosts.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { isQuit, readWord } from "../text/typed.js";
+import { type Board, perfectGuess, spreadOf } from "./board.js";
 import { dailySeed } from "./daily.js";
 import type { GuessingModeName } from "./modes.js";
 import type { OriginChoice, Setup } from "./setup.js";
 
+/** What a host keeps to itself. */
+interface Secret {
+  readonly number: number;
+  /** The turn of the lie, counted from 1, or 0 for none. The game may end before it. */
+  readonly lie: number;
+}
+
 /** Where the number came from. Only the devious host has none. */
 export type Origin =
-  | { readonly kind: "random" | "seed"; readonly number: number; readonly seed?: string }
-  | { readonly kind: "daily"; readonly number: number; readonly puzzle: string }
-  | { readonly kind: "number" | "two-player"; readonly number: number }
+  | (Secret & { readonly kind: "random" | "seed"; readonly seed?: string })
+  | (Secret & { readonly kind: "daily"; readonly puzzle: string })
+  | (Secret & { readonly kind: "number" | "two-player" })
   | { readonly kind: "devious" };
 
 /** "left" is an end that shows the number, as Ctrl-D does. "interrupted" does not, like Ctrl-C. */
 export const ENDINGS = ["won", "lost", "gave-up", "left", "interrupted"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-export interface Round {
+export interface Round extends Board {
   readonly id: string;
   readonly mode: GuessingModeName;
   /** The player's date when the round began. */
   readonly date: string;
   readonly origin: Origin;
   readonly coached: boolean;
-  readonly game: Game;
   readonly stopped?: "left" | "interrupted";
 }
 
@@ -45,26 +53,30 @@ export function startRound(setup: Setup, choice: OriginChoice, world: World): Ro
     id: easyText(world.randomBytes(16)),
     mode: setup.mode,
     date: world.today,
-    origin: drawNumber(choice, setup.rules, world),
+    origin: draw(choice, setup, world),
+    liar: setup.liar,
     coached: setup.coach,
     game: startGame(setup.rules),
   };
 }
 
-function drawNumber(choice: OriginChoice, range: Range, { randomBytes }: World): Origin {
+function draw(choice: OriginChoice, { rules, liar }: Setup, { randomBytes }: World): Origin {
+  const fresh = easyText(randomBytes(10));
+  const secret = (seed: string): Secret => ({
+    number: numberFromSeed(seed, rules),
+    lie: liar ? lieFromSeed(seed) : 0,
+  });
   switch (choice.kind) {
-    case "random": {
-      const seed = easyText(randomBytes(10));
-      return { kind: "random", seed, number: numberFromSeed(seed, range) };
-    }
+    case "random":
+      return { kind: "random", seed: fresh, ...secret(fresh) };
     case "seed":
-      return { ...choice, number: numberFromSeed(choice.seed, range) };
+      return { ...choice, ...secret(choice.seed) };
     case "daily":
-      return { ...choice, number: numberFromSeed(dailySeed(choice.puzzle), range) };
+      return { ...choice, ...secret(dailySeed({ date: choice.puzzle, liar })) };
     case "devious":
       return { kind: "devious" };
     default:
-      return choice;
+      return { ...choice, lie: choice.lie ?? secret(fresh).lie };
   }
 }
 
@@ -90,8 +102,17 @@ export function applyMove(round: Round, move: Move): Round {
   };
 }
 
-export function hostOf({ origin }: Round): Host {
-  return origin.kind === "devious" ? deviousHost : fixedHost(origin.number);
+function hostOf({ origin, liar, game }: Round): Host {
+  if (origin.kind !== "devious")
+    return (guess) => lyingHost(origin.number, origin.lie)(game, guess);
+  return liar ? (guess) => deviousLiar(game, guess) : deviousHost;
+}
+
+/** The same round, against the same host, played perfectly. */
+export function perfectRound(round: Round): Round {
+  let played: Round = { ...round, game: startGame(round.game.rules), stopped: undefined };
+  while (!ending(played)) played = applyMove(played, perfectGuess(played));
+  return played;
 }
 
 /** Undefined while the round goes on. */
@@ -100,9 +121,11 @@ export function ending(round: Round): Ending | undefined {
   return state === "playing" ? round.stopped : state;
 }
 
-/** The devious host names any candidate, since each of them fits every answer. */
-export function revealedNumber({ origin, game }: Round): number {
-  return origin.kind === "devious" ? midpoint(candidates(game)) : origin.number;
+/** The devious host names any candidate, and prefers one that needs no lie. */
+export function revealedNumber(round: Round): number {
+  if (round.origin.kind !== "devious") return round.origin.number;
+  const { fitting, needLie } = spreadOf(round);
+  return midpoint(fitting[0] ?? needLie[0] ?? round.game.rules);
 }
 
 export function isDevious({ origin }: Round): boolean {
@@ -114,7 +137,7 @@ export function puzzleOf({ origin }: Round | Setup): string | undefined {
   return origin.kind === "daily" ? origin.puzzle : undefined;
 }
 
-export function seedOf({ origin }: Round): string | undefined {
-  if (origin.kind === "daily") return dailySeed(origin.puzzle);
+export function seedOf({ origin, liar }: Round): string | undefined {
+  if (origin.kind === "daily") return dailySeed({ date: origin.puzzle, liar });
   return "seed" in origin ? origin.seed : undefined;
 }

@@ -1,26 +1,34 @@
 // Turns options, from the command line or from a link, into a set-up that can be played.
+
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { ALLOWED_LIMITS } from "../game/game.js";
-import { WIDEST_RANGE } from "../game/range.js";
+import { ALLOWED_LIMITS, MAX_GUESSES } from "../game/game.js";
+import { size, WIDEST_RANGE } from "../game/range.js";
 import type { Range, Rules } from "../game/vocabulary.js";
+import { MOST_NUMBERS } from "../liar/candidates.js";
+import { liarWorstCase } from "../liar/solver.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { isTooLong } from "../text/typed.js";
 import { dayNumber, isDate } from "./calendar.js";
 import { dailyRules } from "./daily.js";
 import { readDifficulty } from "./difficulty.js";
-import { type GuessingModeName, MODES } from "./modes.js";
+import { type GuessingModeName, MODES, type Mode } from "./modes.js";
 import { chosenLine, type OptionName, type Options, ORIGIN_OPTIONS } from "./options.js";
 
 /** Where the number is to come from. */
 export type OriginChoice =
   | { readonly kind: "random" | "devious" }
-  | { readonly kind: "number" | "two-player"; readonly number: number }
+  | { readonly kind: "number" | "two-player"; readonly number: number; readonly lie?: number }
   | { readonly kind: "seed"; readonly seed: string }
   | { readonly kind: "daily"; readonly puzzle: string };
 
-export interface Setup {
-  readonly mode: GuessingModeName;
+/** What is played on. Reverse and a review need no more than this. */
+export interface Terms {
   readonly rules: Rules;
+  readonly liar: boolean;
+}
+
+export interface Setup extends Terms {
+  readonly mode: GuessingModeName;
   /** "ask" is for two players, the first of whom has yet to type the number. */
   readonly origin: OriginChoice | { readonly kind: "ask" };
   readonly coach: boolean;
@@ -34,7 +42,8 @@ export type OptionProblem = { readonly option: OptionName } & (
   | { readonly cause: "unclear-difficulty" | "not-a-date" | "future-date"; readonly typed: string }
   | { readonly cause: "min-above-max"; readonly range: Range; readonly unset?: OptionName }
   | { readonly cause: "two-origins"; readonly other: OptionName }
-  | { readonly cause: "seed-length" }
+  | { readonly cause: "needs"; readonly other: OptionName }
+  | { readonly cause: "seed-length" | "too-many-for-liar" }
 );
 
 type Read<Value> = Checked<Value, OptionProblem>;
@@ -48,15 +57,33 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
     const date = readDate(options.date?.trim() ?? today, today);
     if (!date.ok) return date;
     const puzzle = date.value;
-    return accept({ ...common, rules: dailyRules(puzzle), origin: { kind: "daily", puzzle } });
+    const liar = options.liar !== undefined;
+    const rules = dailyRules({ date: puzzle, liar });
+    return accept({ ...common, rules, liar, origin: { kind: "daily", puzzle } });
   }
-  const rules = readRules(MODES[mode].rules, options);
-  if (!rules.ok) return rules;
-  const origin = readOrigin(options, rules.value);
-  return origin.ok ? accept({ ...common, rules: rules.value, origin: origin.value }) : origin;
+  const terms = readTerms(MODES[mode], options);
+  if (!terms.ok) return terms;
+  const origin = readOrigin(options, terms.value);
+  if (!origin.ok) return origin;
+  const { rules, liar } = terms.value;
+  const limit = rules.limit ?? (liar ? liarWorstCase([0, size(rules), 0]) : undefined);
+  return accept({ ...common, ...terms.value, rules: { ...rules, limit }, origin: origin.value });
 }
 
-export function readRules(defaults: Rules, options: Options): Read<Rules> {
+export function readTerms(mode: Pick<Mode, "rules" | "liar">, options: Options): Read<Terms> {
+  const rules = readRules(mode.rules, options);
+  if (!rules.ok) return rules;
+  const liar = mode.liar ?? options.liar !== undefined;
+  if (liar && size(rules.value) > MOST_NUMBERS) {
+    return refuse({
+      cause: "too-many-for-liar",
+      option: options.max === undefined ? "min" : "max",
+    });
+  }
+  return accept({ rules: rules.value, liar });
+}
+
+function readRules(defaults: Rules, options: Options): Read<Rules> {
   let rules = defaults;
   if (options.difficulty !== undefined) {
     const typed = options.difficulty;
@@ -82,7 +109,10 @@ function readOption(option: OptionName, typed: string, allowed: Range): Read<num
   return number.ok ? number : refuse({ cause: "number", option, typed, refusal: number });
 }
 
-function readOrigin(options: Options, range: Range): Read<Setup["origin"]> {
+export function readOrigin(options: Options, { rules, liar }: Terms): Read<Setup["origin"]> {
+  if (options.lie !== undefined && (!liar || options.number === undefined)) {
+    return refuse({ cause: "needs", option: "lie", other: liar ? "number" : "liar" });
+  }
   const [option, other] = ORIGIN_OPTIONS.filter((name) => options[name] !== undefined);
   if (!option) return accept({ kind: "random" });
   if (other) return refuse({ cause: "two-origins", option, other });
@@ -93,8 +123,11 @@ function readOrigin(options: Options, range: Range): Read<Setup["origin"]> {
     case "two-player":
       return accept({ kind: "ask" });
     case "number": {
-      const number = readOption(option, typed, range);
-      return number.ok ? accept({ kind: "number", number: number.value }) : number;
+      const number = readOption(option, typed, rules);
+      if (!number.ok) return number;
+      if (options.lie === undefined) return accept({ kind: "number", number: number.value });
+      const lie = readOption("lie", options.lie, { min: 0, max: MAX_GUESSES });
+      return lie.ok ? accept({ kind: "number", number: number.value, lie: lie.value }) : lie;
     }
     case "seed": {
       const seed = typed.trim();

@@ -1,7 +1,7 @@
 import { bestBand } from "../coach/perfect-play.js";
 import { narrow } from "../game/game.js";
 import { contains } from "../game/range.js";
-import type { Range, Rules } from "../game/vocabulary.js";
+import type { Game, Range, Rules } from "../game/vocabulary.js";
 import type { Entry } from "../history/format.js";
 import { practiceReason } from "../modes/practice.js";
 
@@ -12,25 +12,40 @@ export interface Digest {
   readonly date: string;
   readonly puzzle: string | undefined;
   readonly rules: Rules;
+  readonly liar: boolean;
   /** A daily can also be practice by not being the first try, which one game cannot tell. */
   readonly practice: boolean;
   readonly won: boolean;
   readonly guesses: number;
+  /** Accuracy is about halving, so a game with a lie has none. */
   readonly bestGuesses: number;
 }
 
 export function digest({ saved, round }: Entry): Digest {
   const { id, time, date, puzzle, rules } = saved;
-  const { turns } = round.game;
+  const { liar, game } = round;
+  return {
+    id,
+    time,
+    date,
+    puzzle,
+    rules,
+    liar,
+    practice: practiceReason(round) !== undefined,
+    won: saved.ended === "won",
+    guesses: game.turns.length,
+    bestGuesses: liar ? 0 : countBestGuesses(game),
+  };
+}
+
+function countBestGuesses({ rules, turns }: Game): number {
   let possible: Range = { min: rules.min, max: rules.max };
-  let bestGuesses = 0;
+  let count = 0;
   for (const turn of turns) {
-    if (contains(bestBand(possible), turn.guess)) bestGuesses += 1;
+    if (contains(bestBand(possible), turn.guess)) count += 1;
     possible = narrow(possible, turn);
   }
-  const practice = practiceReason(round) !== undefined;
-  const won = saved.ended === "won";
-  return { id, time, date, puzzle, rules, practice, won, guesses: turns.length, bestGuesses };
+  return count;
 }
 
 /** The share of guesses that were in the best band: our measure of skill. */

@@ -1,13 +1,15 @@
-// The stats of the games with one range and limit, or of all the dailies.
+// The stats of the games with one range and limit, or of all the dailies of one kind.
 
 import { par, winChance } from "../coach/perfect-play.js";
 import { size } from "../game/range.js";
 import { byTime } from "../history/order.js";
+import { liarWorstCase } from "../liar/solver.js";
 import type { Digest } from "./digest.js";
 
 /** What does not apply is null. */
 export interface Group {
   readonly daily: boolean;
+  readonly liar: boolean;
   readonly min: number | null;
   readonly max: number | null;
   readonly limit: number | null;
@@ -35,7 +37,7 @@ export interface Totals {
 
 export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
   const { min, max, limit } = game.rules;
-  const key = game.puzzle ? "daily" : `${min} ${max} ${limit}`;
+  const key = game.puzzle ? `daily ${game.liar}` : `${min} ${max} ${limit} ${game.liar}`;
   let totals = groups.get(key);
   if (!totals) {
     totals = { sample: game, winsByGuesses: new Map(), played: 0, guesses: 0, bestGuesses: 0 };
@@ -53,7 +55,7 @@ export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
 }
 
 export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Group {
-  const { rules } = sample;
+  const { rules, liar } = sample;
   const { limit } = rules;
   const daily = sample.puzzle !== undefined;
   const histogram = Array.from(winsByGuesses, ([guesses, games]) => ({ guesses, games }));
@@ -61,6 +63,7 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
   const guessesToWin = histogram.reduce((sum, row) => sum + row.guesses * row.games, 0);
   return {
     daily,
+    liar,
     min: daily ? null : rules.min,
     max: daily ? null : rules.max,
     limit: daily ? null : (limit ?? null),
@@ -71,8 +74,14 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
     meanGuesses: limit || won === 0 ? null : guessesToWin / won,
     par: limit ? null : par(size(rules)),
     winRate: limit ? won / played : null,
-    perfectWinRate: limit ? winChance(size(rules), limit) : null,
+    perfectWinRate: limit ? perfectWinRate(size(rules), limit, liar) : null,
   };
+}
+
+/** With a lie, it is known only where the limit makes a win certain. */
+function perfectWinRate(count: number, limit: number, liar: boolean): number | null {
+  if (!liar) return winChance(count, limit);
+  return liarWorstCase([0, count, 0]) <= limit ? 1 : null;
 }
 
 /** The histogram with its gaps filled in, unless one very long game would make it endless. */

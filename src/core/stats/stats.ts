@@ -1,6 +1,7 @@
 import type { Entry } from "../history/format.js";
 import { byTime } from "../history/order.js";
 import { dayNumber } from "../modes/calendar.js";
+import { dailySeed } from "../modes/daily.js";
 import { accuracy, type Digest, digest } from "./digest.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
 
@@ -13,7 +14,13 @@ export interface Stats {
   readonly trend: { readonly gamesPerStep: number; readonly accuracy: readonly number[] };
   /** The most played come first. */
   readonly groups: readonly Group[];
-  readonly streak: { readonly current: number; readonly longest: number };
+  readonly streak: Streak;
+  readonly liarStreak: Streak;
+}
+
+interface Streak {
+  readonly current: number;
+  readonly longest: number;
 }
 
 /** Running totals. Games come one at a time and in any order, so a long history is never held. */
@@ -39,8 +46,9 @@ function enter(ledger: Ledger, entry: Entry): void {
   const game = digest(entry);
   ledger.games += 1;
   if (game.puzzle) {
-    const other = ledger.firstTries.get(game.puzzle);
-    if (!other || byTime(game, other) < 0) ledger.firstTries.set(game.puzzle, game);
+    const puzzle = dailySeed({ date: game.puzzle, liar: game.liar });
+    const other = ledger.firstTries.get(puzzle);
+    if (!other || byTime(game, other) < 0) ledger.firstTries.set(puzzle, game);
   } else if (!game.practice) {
     addToGroup(ledger.groups, game);
     ledger.recent.push(game);
@@ -50,25 +58,32 @@ function enter(ledger: Ledger, entry: Entry): void {
 
 function sumStats(ledger: Ledger, today: string): Stats {
   const dailies = [...ledger.firstTries.values()].filter(({ practice }) => !practice);
-  const dailyGroup = new Map<string, Totals>();
-  for (const daily of dailies) addToGroup(dailyGroup, daily);
-  const totals = [...dailyGroup.values(), ...ledger.groups.values()];
+  const dailyGroups = new Map<string, Totals>();
+  for (const daily of dailies) addToGroup(dailyGroups, daily);
+  const totals = [...dailyGroups.values(), ...ledger.groups.values()];
   const groups = totals.map(toGroup).sort((a, b) => b.played - a.played);
   const played = groups.reduce((sum, group) => sum + group.played, 0);
   return {
     played,
     won: groups.reduce((sum, group) => sum + group.won, 0),
     practice: ledger.games - played,
-    accuracy: accuracy(totals),
+    accuracy: accuracy(totals.filter(({ sample }) => !sample.liar)),
     trend: trend(latest([...ledger.recent, ...dailies])),
     groups,
-    streak: streak(dailies, today),
+    streak: streak(
+      dailies.filter(({ liar }) => !liar),
+      today,
+    ),
+    liarStreak: streak(
+      dailies.filter(({ liar }) => liar),
+      today,
+    ),
   };
 }
 
 function latest(games: readonly Digest[]): Digest[] {
-  const withGuesses = games.filter(({ guesses }) => guesses > 0);
-  return withGuesses.sort(byTime).slice(-TREND_GAMES);
+  const halvings = games.filter(({ guesses, liar }) => guesses > 0 && !liar);
+  return halvings.sort(byTime).slice(-TREND_GAMES);
 }
 
 /** Steps start at one game and grow with the history, so that a trend shows from the second game. */
@@ -83,7 +98,7 @@ function trend(games: readonly Digest[]): Stats["trend"] {
 }
 
 /** Days in a row with the daily puzzle won. Today's may still be to come. */
-function streak(dailies: readonly Digest[], today: string): Stats["streak"] {
+function streak(dailies: readonly Digest[], today: string): Streak {
   const days = dailies.map(({ date, won }) => ({ day: dayNumber(date), won }));
   let run = 0;
   let longest = 0;

@@ -20,9 +20,10 @@ export function practiceText({ practice }: Stats, write: Writer): string {
   return `${write.count(practice, "practice game is", "practice games are")} saved but not counted.`;
 }
 
-export function groupTitle({ min, max, limit }: Group, write: Writer): string {
-  if (min === null || max === null) return "Daily puzzles";
-  return `${write.range({ min, max })}, ${limit === null ? "no limit" : write.guesses(limit)}`;
+export function groupTitle({ min, max, limit, liar }: Group, write: Writer): string {
+  if (min === null || max === null) return liar ? "Daily liar puzzles" : "Daily puzzles";
+  const terms = `${write.range({ min, max })}, ${limit === null ? "no limit" : write.guesses(limit)}`;
+  return liar ? `Liar, ${terms}` : terms;
 }
 
 export function groupFacts(group: Group, write: Writer): string[] {
@@ -32,8 +33,9 @@ export function groupFacts(group: Group, write: Writer): string[] {
   if (meanGuesses !== null && par !== null) {
     facts.push(`Mean guesses to win: ${figure(meanGuesses)}. Par: ${figure(par)}.`);
   }
-  if (winRate !== null && perfectWinRate !== null) {
-    facts.push(`Win rate: ${percent(winRate)}. Perfect play: ${percent(perfectWinRate)}.`);
+  if (winRate !== null) {
+    const perfect = perfectWinRate === null ? "" : ` Perfect play: ${percent(perfectWinRate)}.`;
+    facts.push(`Win rate: ${percent(winRate)}.${perfect}`);
   }
   return facts;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import type { Verdict } from "../../core/coach/review.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { pressKey, setText, submit } from "../state/moves.js";
@@ -14,7 +15,7 @@ interface Props extends Page {
   readonly write: Writer;
   readonly isHidden?: boolean;
   /** What the coach says. A refusal takes its place. */
-  readonly advice?: { readonly text: string; readonly tone: string };
+  readonly advice?: { readonly text: string; readonly verdict?: Verdict };
 }
 
 /** More characters than this need smaller type to fit the field of a phone. */
@@ -42,7 +43,7 @@ export function NumberForm(props: Props): JSX.Element {
             {fieldRefusalText(refusal, write)}
           </p>
         )}
-        {!refusal && advice && <p class={advice.tone}>{advice.text}</p>}
+        {!refusal && advice && <p class={advice.verdict}>{advice.text}</p>}
       </div>
       <label for="number">{label}</label>
       <div class="entry">

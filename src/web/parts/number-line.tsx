@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { extent, ticks, zoomedView } from "../../core/coach/number-line.js";
-import { candidates } from "../../core/game/game.js";
-import { contains, sameRange, size } from "../../core/game/range.js";
-import type { Game, Range } from "../../core/game/vocabulary.js";
+import { ticks } from "../../core/coach/number-line.js";
+import { status } from "../../core/game/game.js";
+import { contains, size } from "../../core/game/range.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import { type Board, isIn, spreadOf, viewOf } from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
+import { Bands, LiarKey, Overview } from "./bands.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
-import { at, fitLabels, type Room, stretch } from "./placement.js";
+import { at, fitLabels, type Room } from "./placement.js";
 import { MOST_TILES, Tiles } from "./tiles.js";
 
 interface LineProps {
-  readonly game: Game;
+  readonly board: Board;
   readonly write: Writer;
   /** The number to point at: the one being typed, asked about or revealed. */
   readonly pointer?: number;
@@ -26,13 +28,19 @@ const ZOOM_DELAY_MS = 450;
 const NARROWEST_CELL = 6;
 
 export function NumberLine(props: LineProps): JSX.Element {
-  return size(props.game.rules) <= MOST_TILES ? <Tiles {...props} /> : <Line {...props} />;
+  const { board, write } = props;
+  return (
+    <>
+      {size(board.game.rules) <= MOST_TILES ? <Tiles {...props} /> : <Line {...props} />}
+      {board.liar && <LiarKey spread={spreadOf(board)} write={write} />}
+    </>
+  );
 }
 
-function Line({ game, write, pointer, onPick }: LineProps): JSX.Element {
-  const { rules, turns } = game;
-  const possible = candidates(game);
-  const view = useDelayed(zoomedView(game));
+function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
+  const { rules, turns } = board.game;
+  const spread = spreadOf(board);
+  const view = useDelayed(viewOf(board));
   const [element, room] = useRoom();
   const [hovered, setHovered] = useState<number>();
 
@@ -96,7 +104,7 @@ function Line({ game, write, pointer, onPick }: LineProps): JSX.Element {
         onPointerLeave={() => setHovered(undefined)}
       >
         <div class="track">
-          <div class={`band ${turns.at(-1)?.answer ?? ""}`} style={stretch(possible, view)} />
+          <Bands spread={spread} view={view} isHit={status(board.game) === "won"} />
           {room.width / size(view) >= NARROWEST_CELL && (
             <div class="cells" style={{ backgroundSize: `${100 / size(view)}%` }} />
           )}
@@ -104,7 +112,7 @@ function Line({ game, write, pointer, onPick }: LineProps): JSX.Element {
         {[...labels].map(([number, shift]) => (
           <div
             key={`tick ${number}`}
-            class={`tick ${contains(possible, number) ? "" : "out"}`}
+            class={`tick ${isIn([...spread.fitting, ...spread.needLie], number) ? "" : "out"}`}
             style={at(number, view)}
           >
             <span data-number={number} style={{ marginLeft: `${shift}px` }}>
@@ -116,30 +124,7 @@ function Line({ game, write, pointer, onPick }: LineProps): JSX.Element {
         {aim !== undefined && !guessed.has(aim) && pin(aim)}
       </div>
       {onPick && turns.length === 0 && <p class="tip">Tap the line, or type a number.</p>}
-      <Overview whole={rules} view={view} possible={possible} write={write} />
-    </div>
-  );
-}
-
-/** The whole range in small, with a beam from the part that the line above is showing. */
-function Overview({
-  whole,
-  view,
-  possible,
-  write,
-}: Record<"whole" | "view" | "possible", Range> & { write: Writer }): JSX.Element {
-  const { start, end } = extent(view, whole);
-  return (
-    <div class={`overview ${sameRange(whole, view) ? "" : "zoomed"}`}>
-      <div
-        class="beam"
-        style={{ clipPath: `polygon(0 0, 100% 0, ${end * 100}% 100%, ${start * 100}% 100%)` }}
-      />
-      <div class="track">
-        <div class="band" style={stretch(possible, whole)} />
-      </div>
-      <Numeral text={write.number(whole.min)} />
-      <Numeral text={write.number(whole.max)} />
+      <Overview whole={rules} view={view} spread={spread} write={write} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { candidates } from "../../core/game/game.js";
-import { contains, size } from "../../core/game/range.js";
-import type { Game } from "../../core/game/vocabulary.js";
+import { numbersIn } from "../../core/game/range.js";
+import { type Board, isIn, spreadOf } from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
@@ -11,28 +10,30 @@ export const MOST_TILES = 30;
 const MANY_TILES = 15;
 
 interface Props {
-  readonly game: Game;
+  readonly board: Board;
   readonly write: Writer;
   readonly pointer?: number;
   readonly onGuess?: (number: number) => void;
 }
 
 /** The line of a small range: every number is a button of its own, for young children. */
-export function Tiles({ game, write, pointer, onGuess }: Props): JSX.Element {
-  const { rules, turns } = game;
-  const possible = candidates(game);
-  const numbers = Array.from({ length: size(rules) }, (_, index) => rules.min + index);
+export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
+  const { rules, turns } = board.game;
+  const { fitting, needLie } = spreadOf(board);
+  const numbers = numbersIn(rules);
   const shape = `${longestLabel(rules, write) > 3 ? "wide" : ""} ${numbers.length > MANY_TILES ? "many" : ""}`;
   return (
     <ul class={`tiles ${shape}`} aria-label="Number line">
       {numbers.map((number) => {
         const answer = turns.findLast(({ guess }) => guess === number)?.answer;
-        const isOut = !contains(possible, number);
-        const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${number === pointer ? "aim" : ""}`;
+        const needsLie = isIn(needLie, number) && answer !== "correct";
+        const isOut = !isIn([...fitting, ...needLie], number);
+        const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
           <>
             <Numeral text={write.number(number)} />
             {answer && <Icon name={answer} />}
+            {needsLie && <span class="unseen"> needs a lie</span>}
             {isOut && <span class="unseen"> ruled out</span>}
           </>
         );

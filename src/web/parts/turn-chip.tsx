@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { ANSWER_NAMES } from "../../core/coach/words.js";
-import type { Turn } from "../../core/game/vocabulary.js";
+import type { Game, Turn } from "../../core/game/vocabulary.js";
+import { lieTurn } from "../../core/liar/candidates.js";
 import type { Writer } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
@@ -42,4 +43,8 @@ export function TurnList({ turns, write, label, marked }: ListProps): JSX.Elemen
       ))}
     </ol>
   );
+}
+
+export function lieMark(game: Game, number: number): ListProps["marked"] {
+  return { places: [lieTurn(game, number) - 1], word: "the lie" };
 }

@@ -12,7 +12,10 @@ export interface Link {
 }
 
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
-export const DAILY_LINK: Link = { mode: "daily", options: {} };
+
+export function dailyLink(liar = false): Link {
+  return { mode: "daily", options: liar ? { liar: "" } : {} };
+}
 
 /** The page draws the line in every game, so it can be hidden in every game. */
 export function optionsOf(mode: ModeName): readonly OptionName[] {
@@ -55,7 +58,7 @@ export function toHash({ mode, options }: Link): string {
 export function challengeLink(round: Round): Link | undefined {
   const { mode, game } = round;
   const [puzzle, seed] = [puzzleOf(round), seedOf(round)];
-  if (puzzle) return { mode, options: { date: puzzle } };
+  if (puzzle) return { mode, options: { date: puzzle, liar: round.liar ? "" : undefined } };
   if (!seed) return undefined;
   const { min, max, limit } = game.rules;
   return { mode, options: { min: `${min}`, max: `${max}`, limit: limit?.toString(), seed } };

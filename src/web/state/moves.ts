@@ -81,8 +81,8 @@ export function answerQuestion(isYes: boolean): Transition {
 export function reply(given: Reply): Transition {
   return (state) => {
     const play = current(state);
-    if (play.kind !== "reverse" || (given !== "undo" && !isAsking(play.game))) return state;
-    return withPlay(state, { ...play, game: applyReply(play.game, given) });
+    if (play.kind !== "reverse" || (given !== "undo" && !isAsking(play.board))) return state;
+    return withPlay(state, { ...play, board: applyReply(play.board, given) });
   };
 }
 

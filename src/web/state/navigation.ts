@@ -2,7 +2,7 @@
 
 import { puzzleOf } from "../../core/modes/round.js";
 import { type Draft, draftProblem, toLink } from "./draft.js";
-import { DAILY_LINK, type Link, readLink, STANDARD_LINK } from "./link.js";
+import { dailyLink, type Link, readLink, STANDARD_LINK } from "./link.js";
 import {
   begin,
   broughtToToday,
@@ -27,7 +27,7 @@ export function show(view: View): Transition {
   return (state, around) => {
     const shown = { ...state, view, field: EMPTY_FIELD, question: undefined, mishap: undefined };
     if (view.name !== "daily" || state.daily) return shown;
-    return { ...shown, daily: mustBegin(DAILY_LINK, around) };
+    return { ...shown, daily: mustBegin(dailyLink(), around) };
   };
 }
 

@@ -1,15 +1,17 @@
 // One thing that a tab is playing, and how a link becomes that.
 
 import { accept, type Checked } from "../../core/game/checked.js";
-import { startGame, status } from "../../core/game/game.js";
-import type { Game } from "../../core/game/vocabulary.js";
+import { status } from "../../core/game/game.js";
+import type { Board } from "../../core/modes/board.js";
+import type { Puzzle } from "../../core/modes/daily.js";
 import { MODES } from "../../core/modes/modes.js";
 import { chosenLine } from "../../core/modes/options.js";
+import { startBoard } from "../../core/modes/reverse.js";
 import { ending, puzzleOf, type Round, startRound, type World } from "../../core/modes/round.js";
 import {
   type OptionProblem,
-  readRules,
   readSetup,
+  readTerms,
   type Setup,
   setupForRound,
 } from "../../core/modes/setup.js";
@@ -19,7 +21,7 @@ import type { Link } from "./link.js";
 export interface Surroundings extends World {
   /** The round as far as any tab has played it. */
   readonly latest: (round: Round) => Round;
-  readonly firstTry: (puzzle: string) => Round | undefined;
+  readonly firstTry: (puzzle: Puzzle) => Round | undefined;
 }
 
 export interface GuessingPlay {
@@ -34,7 +36,7 @@ export interface GuessingPlay {
 export interface ReversePlay {
   readonly kind: "reverse";
   readonly link: Link;
-  readonly game: Game;
+  readonly board: Board;
 }
 
 export type Play = GuessingPlay | ReversePlay;
@@ -45,8 +47,8 @@ export function begin(
   around: Surroundings,
 ): Checked<Play, OptionProblem> {
   if (link.mode === "reverse") {
-    const rules = readRules(MODES.reverse.rules, link.options);
-    return rules.ok ? accept({ kind: "reverse", link, game: startGame(rules.value) }) : rules;
+    const terms = readTerms(MODES.reverse, link.options);
+    return terms.ok ? accept({ kind: "reverse", link, board: startBoard(terms.value) }) : terms;
   }
   const read = readSetup(link.mode, link.options, around.today);
   if (!read.ok) return read;
@@ -73,7 +75,9 @@ export function nextRound(play: Play, around: Surroundings): Play {
 export function caughtUp(play: Play, around: Surroundings): Play {
   if (play.kind !== "guessing" || !play.round || ending(play.round)) return play;
   const isToday = puzzleOf(play.round) === around.today && !isRepeat(play);
-  const round = (isToday && around.firstTry(around.today)) || around.latest(play.round);
+  const round =
+    (isToday && around.firstTry({ date: around.today, liar: play.round.liar })) ||
+    around.latest(play.round);
   return round === play.round ? play : { ...play, round };
 }
 
@@ -91,7 +95,8 @@ export function roundOf(play: Play | undefined): Round | undefined {
 }
 
 export function isUnderWay(play: Play): boolean {
-  if (play.kind === "reverse") return play.game.turns.length > 0 && status(play.game) === "playing";
+  if (play.kind === "reverse")
+    return play.board.game.turns.length > 0 && status(play.board.game) === "playing";
   return play.round !== undefined && play.round.game.turns.length > 0 && !ending(play.round);
 }
 

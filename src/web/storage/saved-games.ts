@@ -124,7 +124,8 @@ function openTurns(round: Round): number {
 
 /** Every tab finds a daily under its date, so opening another does not start it afresh. */
 function openKey(round: Round): string {
-  return OPEN + (puzzleOf(round) ?? round.id);
+  const puzzle = puzzleOf(round);
+  return OPEN + (puzzle ? `${puzzle}${round.liar ? " liar" : ""}` : round.id);
 }
 
 function entryAt(key: string): Entry | undefined {

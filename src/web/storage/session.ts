@@ -1,8 +1,8 @@
 // Keeps this tab's state across a reload.
 
 import * as v from "valibot";
-import type { Game } from "../../core/game/vocabulary.js";
 import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
+import type { Board } from "../../core/modes/board.js";
 import { applyReply, isAsking, readReply } from "../../core/modes/reverse.js";
 import { FRESH_DRAFT } from "../state/draft.js";
 import { readLink, toHash } from "../state/link.js";
@@ -68,7 +68,9 @@ export function wasCleared(): boolean {
 /** Three lines: its link, its round number and its moves. */
 function playText(play: Play): string {
   if (play.kind === "reverse") {
-    return [toHash(play.link), 1, play.game.turns.map(({ answer }) => answer).join(" ")].join("\n");
+    return [toHash(play.link), 1, play.board.game.turns.map(({ answer }) => answer).join(" ")].join(
+      "\n",
+    );
   }
   const moves = play.round ? toLine(toSavedGame(play.round, new Date())) : "";
   return [toHash(play.link), play.roundNumber, moves].join("\n");
@@ -83,12 +85,13 @@ function restore(text: string, around: Surroundings): Play | undefined {
 
   const play = begun.value;
   if (!moves) return play;
-  if (play.kind === "reverse") return { ...play, game: moves.split(" ").reduce(answer, play.game) };
+  if (play.kind === "reverse")
+    return { ...play, board: moves.split(" ").reduce(answer, play.board) };
   const entry = readLine(moves);
   return entry.ok ? { ...play, round: resume(entry.value) } : undefined;
 }
 
-function answer(game: Game, word: string): Game {
+function answer(board: Board, word: string): Board {
   const given = readReply(word);
-  return given.ok && isAsking(game) ? applyReply(game, given.value) : game;
+  return given.ok && isAsking(board) ? applyReply(board, given.value) : board;
 }

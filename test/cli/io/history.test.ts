@@ -131,7 +131,7 @@ describe("reading", () => {
 
   test("bad lines are skipped with one warning, and stay in the file", () => {
     const player = newPlayer();
-    const text = `\x1b[2J\n${jsonLines(savedGame({ v: 2 }), savedGame({ number: 0 }), savedGame())}`;
+    const text = `\x1b[2J\n${jsonLines(savedGame({ v: 3 }), savedGame({ number: 0 }), savedGame())}`;
     writeFileSync(player.file, `${"x".repeat(2_000_000)}\n${text}`);
     const before = player.text();
     const { out, err } = player.run("stats --json");
@@ -239,7 +239,7 @@ describe("import", () => {
     ["cut short", (file) => writeFileSync(file, JSON.stringify(games, null, 2).slice(0, -9))],
     ['Item 1 has no valid "v"', (file) => writeFileSync(file, "[{}, 7]")],
     ["more than 50,000 places", (file) => writeFileSync(file, text + "{x}\n".repeat(2_000_000))],
-    ["newer version", (file) => writeFileSync(file, jsonLines(savedGame({ v: 2 })))],
+    ["newer version", (file) => writeFileSync(file, jsonLines(savedGame({ v: 3 })))],
     ["1,000,000 characters", (file) => writeFileSync(file, text + "x".repeat(1_000_001))],
     ["100 MB", (file) => [writeFileSync(file, text), truncateSync(file, 100_000_001)]],
   ])("fails with %j and changes nothing", (cause, make) => {

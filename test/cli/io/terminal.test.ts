@@ -124,6 +124,8 @@ describe.skipIf(isWindows)("in a real terminal", () => {
   test.each([
     [40, "--number 42"],
     [80, "--number 42"],
+    [40, "liar --number 42 --lie 2 --max 1000"],
+    [80, "liar --number 42 --lie 2 --max 1000"],
     [40, "--number 42 --min -1000000000000 --max 1000000000000"],
     [80, "--number 42 --min -1000000000000 --max 1000000000000"],
   ])("the coach fits %d columns with %s", async (columns, options) => {

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ticks, zoomedView } from "../../../src/core/coach/number-line.js";
+import { ticks } from "../../../src/core/coach/number-line.js";
 import { perfectPlay } from "../../../src/core/coach/perfect-play.js";
 import { review, reviewLastTurn } from "../../../src/core/coach/review.js";
 import { oddsText, summaryText } from "../../../src/core/coach/words.js";
 import { candidates } from "../../../src/core/game/game.js";
 import { contains, size } from "../../../src/core/game/range.js";
+import { viewOf } from "../../../src/core/modes/board.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
 import { anyGame, anyRange, played } from "../../support/games.js";
 
@@ -57,7 +58,7 @@ test("the odds are told only when a win is uncertain, and never as 0% or 100%", 
 
 test("the zoomed line holds the candidates, large enough to see, and stays in the range", () => {
   everyGame((game) => {
-    const [view, possible] = [zoomedView(game), candidates(game)];
+    const [view, possible] = [viewOf({ game, liar: false }), candidates(game)];
     expect(contains(view, possible.min) && contains(view, possible.max)).toBe(true);
     expect(contains(game.rules, view.min) && contains(game.rules, view.max)).toBe(true);
     if (game.turns.at(-1)?.answer === "correct") return;

@@ -11,15 +11,9 @@ import {
   status,
 } from "../../../src/core/game/game.js";
 import { deviousHost, fixedHost } from "../../../src/core/game/hosts.js";
-import { contains, midpoint, size } from "../../../src/core/game/range.js";
+import { contains, size } from "../../../src/core/game/range.js";
 import { MODES } from "../../../src/core/modes/modes.js";
-import { anyGame, anyRange, played } from "../../support/games.js";
-
-function halve(rules, host) {
-  let game = startGame(rules);
-  while (status(game) === "playing") game = makeGuess(game, midpoint(candidates(game)), host);
-  return game;
-}
+import { anyGame, anyRange, halve, played } from "../../support/games.js";
 
 test("halving wins every number of classic within its ten guesses", () => {
   for (let number = 1; number <= 1000; number++) {
@@ -77,7 +71,7 @@ test("every number that the devious host may reveal fits every answer", () => {
       const game = played(range, 0, guesses, deviousHost);
       const counted = game.turns.map(({ guess }) => guess);
       for (const number of Object.values(candidates(game))) {
-        expect(replay(range, fixedHost(number), counted).value).toEqual(game);
+        expect(replay(range, (_, guess) => fixedHost(number)(guess), counted).value).toEqual(game);
       }
       if (status(game) === "won")
         expect(counted.length).toBeGreaterThanOrEqual(worstCase(size(range)));

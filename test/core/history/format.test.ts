@@ -13,7 +13,20 @@ test.each([
     "damaged",
     [{ rules: null }, { rules: 7 }, { guesses: ["50"] }, { number: 2.5 }, { coached: 0 }],
   ],
-  ["newer", [{ v: 2, guesses: "anything" }]],
+  ["damaged", [{ game: "liar" }, { v: 2, lie: -1 }, { v: 1.5 }]],
+  [
+    "impossible",
+    [
+      { v: 2, game: "liar" },
+      { v: 2, lie: 0 },
+      { v: 2, game: "liar", lie: 0 },
+    ],
+  ],
+  [
+    "impossible",
+    [{ v: 2, game: "liar", lie: 0, rules: { min: 1, max: 1001, limit: 9, canGiveUp: true } }],
+  ],
+  ["newer", [{ v: 3, guesses: "anything" }]],
   ["impossible", [{ number: 101 }, { guesses: [0, 25] }, { guesses: [25, 25] }, { guesses: [50] }]],
   ["impossible", [{ ended: "lost" }, { ended: "gave-up" }, { puzzle: "2026-01-01" }]],
   ["impossible", [{ rules: { min: 1, max: 100, limit: 1, canGiveUp: true } }]],
@@ -24,4 +37,8 @@ test.each([
 test("a damaged line names its first wrong field", () => {
   expect(read(savedGame({ rules: { min: 1 }, ended: "?" }))).toMatchObject({ field: "rules" });
   expect(read(savedGame({ coached: undefined }))).toMatchObject({ field: "coached" });
+});
+
+test("format 1 knows no lie, so there that field is ignored", () => {
+  expect(read(savedGame({ lie: 1 })).value.round.game.turns[0].answer).toBe("lower");
 });

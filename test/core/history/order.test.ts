@@ -17,7 +17,9 @@ test("the first try at a puzzle is the one that ended first, wherever it stands"
     game("d", "08:00", "monday"),
   ];
   for (const place of [0, 1, 2, 3]) {
-    const entries = others.toSpliced(place, 0, first).map((saved) => ({ saved }));
-    expect(firstTry(entries, "friday").saved).toBe(first);
+    const entries = others
+      .toSpliced(place, 0, first)
+      .map((saved) => ({ saved, round: { liar: false } }));
+    expect(firstTry(entries, { date: "friday", liar: false }).saved).toBe(first);
   }
 });

@@ -20,7 +20,7 @@ test.each([
 
 test("the range changes each day, rarely starts at 1, and the limit is its worst case", () => {
   const days = Array.from({ length: 1000 }, (_, day) =>
-    dailyRules(localDate(new Date(2026, 0, day))),
+    dailyRules({ date: localDate(new Date(2026, 0, day)), liar: false }),
   );
   days.forEach((rules, day) => {
     expect(rules.limit).toBe(size(rules).toString(2).length);
@@ -31,7 +31,8 @@ test("the range changes each day, rarely starts at 1, and the limit is its worst
 
 test("the share text is the same for mirrored games, so it tells nothing of the number", () => {
   const rules = { min: 1, max: 63, limit: 6 };
-  const share = (number, guesses) => shareText("2026-12-24", played(rules, number, guesses), false);
+  const share = (number, guesses) =>
+    shareText("2026-12-24", { game: played(rules, number, guesses), liar: false }, false);
   expect(share(3, [32, 16, 16, 3])).toBe("Guess My Number 2026-12-24\n4/6 🟩🟩❌🔶");
   expect(share(61, [32, 48, 48, 61])).toBe(share(3, [32, 16, 16, 3]));
   expect(share(3, [32])).toBe("Guess My Number 2026-12-24\nX/6 🟩");

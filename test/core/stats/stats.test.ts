@@ -89,3 +89,30 @@ test("of equally short wins the earliest is the best game, in whichever order th
     });
   }
 });
+
+test("liar games have their own groups and streak, and stay out of accuracy and its trend", () => {
+  const rules = { min: 1, max: 100, limit: 10, canGiveUp: true };
+  const halving = [savedGame({ rules }), savedGame({ rules })];
+  const liar = { v: 2, lie: 0, rules, number: 25, guesses: [1, 25] };
+  const stats = statsOf([
+    ...halving,
+    savedGame({ ...liar, game: "liar" }),
+    savedGame({ ...liar, game: "liar", rules: { ...rules, limit: 9 } }),
+    savedDaily("2026-03-09", liar),
+    savedDaily("2026-03-10", liar),
+  ]);
+  const { accuracy, trend } = statsOf(halving);
+  expect(stats).toMatchObject({
+    played: 6,
+    accuracy,
+    trend,
+    streak: { current: 0 },
+    liarStreak: { current: 2 },
+  });
+  expect(stats.groups).toMatchObject([
+    { daily: true, liar: true, played: 2 },
+    { liar: false, limit: 10, played: 2 },
+    { liar: true, limit: 10, perfectWinRate: 1 },
+    { liar: true, limit: 9, perfectWinRate: null },
+  ]);
+});

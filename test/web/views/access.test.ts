@@ -40,6 +40,11 @@ async function tour(tab, check) {
   await tab.press("Give up");
   await tab.press("Yes, give up");
   await check("daily");
+  await visit("#game=liar&max=20&number=3&lie=1");
+  await tab.guess(10, 15);
+  await check("liar");
+  await tab.guess(3);
+  await check("liar's ending");
   await visit("#two-player");
   await check("two players");
   await visit("#game=reverse");

@@ -88,7 +88,7 @@ inBrowser("playing on the page", () => {
       "5 guesses. Perfect play averages 5.8. Your choices added 0.6; luck saved you 1.4.",
     );
     const widths = await tab.page
-      .locator(".bar-candidates")
+      .locator(".bar .band")
       .evaluateAll((bars) => bars.map((bar) => Math.round(Number.parseFloat(bar.style.width))));
     expect(widths).toEqual([100, 70, 19, 14, 4]);
     await tab.press("Show perfect play");

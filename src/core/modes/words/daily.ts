@@ -1,7 +1,7 @@
-import { review, VERDICTS, type Verdict } from "../../coach/review.js";
+import { VERDICTS, type Verdict } from "../../coach/review.js";
 import { VERDICT_NAMES } from "../../coach/words.js";
 import { status } from "../../game/game.js";
-import type { Game } from "../../game/vocabulary.js";
+import { type Board, judgedTurns } from "../board.js";
 
 export const FIRST_RESULT_STANDS = "That was practice: your first result stands.";
 
@@ -19,10 +19,11 @@ export const MARKS_KEY: string = VERDICTS.map(
 ).join(", ");
 
 /** Marks show verdicts only: a row of highers and lowers would spell out the number. */
-export function shareText(puzzle: string, game: Game, isPractice: boolean): string {
+export function shareText(puzzle: string, board: Board, isPractice: boolean): string {
+  const { game, liar } = board;
   const score = `${status(game) === "won" ? game.turns.length : "X"}/${game.rules.limit}`;
-  const marks = review(game).turns.map(({ verdict }) => MARKS[verdict]);
-  return `Guess My Number ${puzzle}${isPractice ? " (practice)" : ""}\n${score} ${marks.join("")}`.trimEnd();
+  const marks = judgedTurns(board).map(({ verdict }) => MARKS[verdict]);
+  return `${liar ? "Guess My Number Liar" : "Guess My Number"} ${puzzle}${isPractice ? " (practice)" : ""}\n${score} ${marks.join("")}`.trimEnd();
 }
 
 /** Says why a puzzle does not count, when it is played on another date than its own. */

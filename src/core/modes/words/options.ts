@@ -1,3 +1,4 @@
+import { MOST_NUMBERS } from "../../liar/candidates.js";
 import { wrongValueText } from "../../numbers/words.js";
 import { GROUPED, type Writer } from "../../numbers/write.js";
 import { quoted } from "../../text/safe.js";
@@ -26,6 +27,10 @@ export function optionProblemText(problem: OptionProblem, label: Label, write: W
     }
     case "two-origins":
       return `${name} and ${label(problem.other)} cannot be used together: each decides the number.`;
+    case "needs":
+      return `${name} needs ${label(problem.other)}.`;
+    case "too-many-for-liar":
+      return `${name} makes the range too wide: a game with a lie has at most ${GROUPED.count(MOST_NUMBERS)} numbers.`;
     case "seed-length":
       return `${name} needs 1 to ${GROUPED.count(MAX_LINE_LENGTH)} characters.`;
   }

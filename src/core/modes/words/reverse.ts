@@ -1,40 +1,58 @@
-import { worstCase } from "../../coach/perfect-play.js";
 import { ANSWER_NAMES } from "../../coach/words.js";
 import { candidates } from "../../game/game.js";
-import { size } from "../../game/range.js";
-import type { Game, Range } from "../../game/vocabulary.js";
+import type { Turn } from "../../game/vocabulary.js";
+import { lieTurn } from "../../liar/candidates.js";
 import type { Writer } from "../../numbers/write.js";
-import { contradictingTurns, nextQuestion, type UnclearReply } from "../reverse.js";
+import { type Board, perfectGuess, worstCaseOf } from "../board.js";
+import { contradictingTurns, type UnclearReply } from "../reverse.js";
 
 export const UNCLEAR_REPLIES: Readonly<Record<UnclearReply["cause"], string>> = {
   ambiguous: "That could mean either. Is your number higher or lower than mine?",
   unclear: "Please answer higher, lower or correct (h, l, c), or undo.",
 };
 
-export function reverseOpening(range: Range, write: Writer): string {
-  const [min, max] = [range.min, range.max].map(write.number);
-  const most = write.count(worstCase(size(range)), "question");
-  return `Think of a number between ${min} and ${max}. I will find it in at most ${most}.`;
+export function reverseOpening(board: Board, write: Writer): string {
+  const [min, max] = [board.game.rules.min, board.game.rules.max].map(write.number);
+  const most = write.count(worstCaseOf(board), "question");
+  const lie = board.liar ? " Lie once if you like, but always admit a hit." : "";
+  return `Think of a number between ${min} and ${max}.${lie} I will find it in at most ${most}.`;
 }
 
-export function questionText(game: Game, write: Writer): string {
-  return `Is it ${write.number(nextQuestion(game))}?`;
+export function questionText(board: Board, write: Writer): string {
+  return `Is it ${write.number(perfectGuess(board))}?`;
 }
 
-export function foundText(game: Game, write: Writer): string {
+export function foundText({ game }: Board, write: Writer): string {
   const questions = write.count(game.turns.length, "question");
   return `Your number is ${write.number(candidates(game).min)}. I found it in ${questions}.`;
 }
 
-export function contradictionText(game: Game, write: Writer): string {
-  const [first, second] = contradictingTurns(game).map((index) => {
-    const turn = game.turns[index];
-    return (
-      turn && `${ANSWER_NAMES[turn.answer]} than ${write.number(turn.guess)} (answer ${index + 1})`
-    );
+export function caughtText({ game }: Board, write: Writer): string {
+  const place = lieTurn(game, candidates(game).min);
+  const turn = game.turns[place - 1];
+  return turn
+    ? `Answer ${place} was your lie: you said ${claim(turn, write)}.`
+    : "You told no lie.";
+}
+
+export function contradictionText(board: Board, write: Writer): string {
+  const { turns, rules } = board.game;
+  const places = contradictingTurns(board);
+  if (board.liar) {
+    const answers = places.map((place) => place + 1).join(", ");
+    return `Your answers contradict each other: one lie is not enough to explain ${places.length === 1 ? "answer" : "answers"} ${answers}.`;
+  }
+  const [above, below] = ["higher", "lower"].map((answer) => {
+    const place = places.find((index) => turns[index]?.answer === answer) ?? -1;
+    const turn = turns[place];
+    return turn && `${claim(turn, write)} (answer ${place + 1})`;
   });
-  if (second)
-    return `Your answers contradict each other: no whole number is ${first} and ${second}.`;
-  const [min, max] = [game.rules.min, game.rules.max].map(write.number);
-  return `That contradicts the range: no number from ${min} to ${max} is ${first}.`;
+  if (above && below)
+    return `Your answers contradict each other: no whole number is ${above} and ${below}.`;
+  const [min, max] = [rules.min, rules.max].map(write.number);
+  return `That contradicts the range: no number from ${min} to ${max} is ${above ?? below}.`;
+}
+
+function claim({ answer, guess }: Turn, write: Writer): string {
+  return `${ANSWER_NAMES[answer]} than ${write.number(guess)}`;
 }

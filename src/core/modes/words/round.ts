@@ -1,7 +1,6 @@
-import type { TurnReview } from "../../coach/review.js";
-import { lostWinText, verdictText } from "../../coach/words.js";
-import { guessesLeft, type ImpossibleGuess, MAX_GUESSES } from "../../game/game.js";
-import type { Game, Range } from "../../game/vocabulary.js";
+import { type ImpossibleGuess, MAX_GUESSES } from "../../game/game.js";
+import type { Range } from "../../game/vocabulary.js";
+import { lieText } from "../../liar/words.js";
 import { refusalText } from "../../numbers/words.js";
 import { GROUPED, type Writer } from "../../numbers/write.js";
 import { GUESSING_MODES } from "../modes.js";
@@ -30,12 +29,6 @@ export function moveRefusalText(refusal: MoveRefusal, write: Writer): string {
   }
 }
 
-/** What the coach says about the last guess of `game`. */
-export function coachText(turn: TurnReview, game: Game, write: Writer): string {
-  const verdict = verdictText(turn, write);
-  return turn.gaveAwayWin ? `${verdict} ${lostWinText(turn, guessesLeft(game), write)}` : verdict;
-}
-
 export function outcomeText(round: Round, write: Writer): string {
   const { win, reveal } = GUESSING_MODES[round.mode].wording;
   if (ending(round) === "won") return win(round.game.turns.length, write);
@@ -48,7 +41,11 @@ export function closingNotes(round: Round, write: Writer): string[] {
   if (ending(round) === "lost" && round.game.rules.limit === undefined) {
     notes.push(`That is the limit: a game ends after ${GROUPED.guesses(MAX_GUESSES)}.`);
   }
-  if (isDevious(round)) {
+  if (round.liar) {
+    if (isDevious(round))
+      notes.push("I was devious: I picked no number, and always left you the most to do.");
+    notes.push(lieText(round.game, revealedNumber(round), write));
+  } else if (isDevious(round)) {
     notes.push(
       "I was devious: I picked no number, and always kept the larger side. " +
         `I never lied, though: ${write.number(revealedNumber(round))} fits every answer.`,

@@ -22,8 +22,9 @@ interface Props {
 export function DailyResult({ round, isRepeat, act }: Props): JSX.Element {
   const date = today();
   const puzzle = puzzleOf(round) ?? date;
-  const { streak } = useMemo(() => statsOf(loadDailies(), date), [date]);
-  const share = shareText(puzzle, round.game, practiceReason(round, isRepeat) !== undefined);
+  const stats = useMemo(() => statsOf(loadDailies(), date), [date]);
+  const streak = round.liar ? stats.liarStreak : stats.streak;
+  const share = shareText(puzzle, round, practiceReason(round, isRepeat) !== undefined);
   return (
     <>
       <p class="streak">

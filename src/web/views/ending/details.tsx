@@ -3,21 +3,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
-import { playByHalving } from "../../../core/coach/perfect-play.js";
-import { review, type TurnReview } from "../../../core/coach/review.js";
-import {
-  costAndLuckText,
-  lostWinText,
-  standingText,
-  summaryText,
-  VERDICT_NAMES,
-} from "../../../core/coach/words.js";
+import { VERDICT_NAMES } from "../../../core/coach/words.js";
 import type { Game, Range } from "../../../core/game/vocabulary.js";
-import { hostOf, isDevious, type Round } from "../../../core/modes/round.js";
+import { isDevious, perfectRound, type Round, revealedNumber } from "../../../core/modes/round.js";
+import type { Report } from "../../../core/modes/words/coach.js";
+import {
+  figuresText,
+  type ReportRow,
+  reportOn,
+  standingOn,
+} from "../../../core/modes/words/coach.js";
 import { longestLabel, type Writer } from "../../../core/numbers/write.js";
+import { Bands } from "../../parts/bands.js";
 import { centre, stretch } from "../../parts/placement.js";
 import { TurnChip } from "../../parts/turn-chip.js";
-import { glossary, perfectPlayText } from "./words.js";
+import { glossary, LIAR_GLOSSARY, perfectPlayText } from "./words.js";
 
 interface Props {
   readonly round: Round;
@@ -28,8 +28,8 @@ export function Details({ round, write }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
   const devious = isDevious(round);
-  const perfect = playByHalving(game.rules, hostOf(round));
-  const repeatsGame = guessList(perfect) === guessList(game);
+  const perfect = perfectRound(round);
+  const repeatsGame = guessList(perfect.game) === guessList(game);
   return (
     <section class="review card" aria-labelledby="review">
       <div class="review-head">
@@ -45,16 +45,17 @@ export function Details({ round, write }: Props): JSX.Element {
         )}
       </div>
       <p>
-        {standingText(game, devious, write)} {summaryText(review(game), devious, write)}
+        {standingOn(round, devious, write)} {reportOf(round, write).summary}
       </p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">candidates</li>
+        {round.liar && <li class="key-needs-lie">need a lie</li>}
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>
-      <Bars game={game} devious={devious} write={write} />
+      <Bars round={round} write={write} />
       <dl class="glossary">
-        {glossary(devious).map(([word, meaning]) => (
+        {(round.liar ? LIAR_GLOSSARY : glossary(devious)).map(([word, meaning]) => (
           <div key={word}>
             <dt>{word}</dt>
             <dd>{meaning}</dd>
@@ -63,8 +64,8 @@ export function Details({ round, write }: Props): JSX.Element {
       </dl>
       {showsPerfect && (
         <>
-          <h4 ref={bringIntoView}>{perfectPlayText(perfect, devious, write)}</h4>
-          <Bars game={perfect} devious={devious} write={write} />
+          <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, write)}</h4>
+          <Bars round={perfect} write={write} />
         </>
       )}
     </section>
@@ -79,42 +80,40 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function Bars({
-  game,
-  devious,
-  write,
-}: {
-  game: Game;
-  devious: boolean;
-  write: Writer;
-}): JSX.Element {
-  const { turns } = review(game);
+function reportOf(round: Round, write: Writer): Report {
+  return reportOn(round, revealedNumber(round), isDevious(round), write);
+}
+
+function Bars({ round, write }: Props): JSX.Element {
+  const { rules } = round.game;
+  const { rows } = reportOf(round, write);
   const scales = reviewScales(
-    game.rules,
-    turns.map(({ candidates }) => candidates),
+    rules,
+    rows.map(({ turn }) => turn.candidates),
   );
   return (
-    <ol class="bars" style={{ "--digits": longestLabel(game.rules, write) }}>
-      {turns.map((turn, index) => {
-        const scale = scales[index] ?? game.rules;
+    <ol class="bars" style={{ "--digits": longestLabel(rules, write) }}>
+      {rows.map((row, index) => {
+        const { turn } = row;
+        const scale = scales[index] ?? rules;
         const zooms = index > 0 && scale !== scales[index - 1];
         const isHit = turn.answer === "correct";
-        const left = (game.rules.limit ?? Infinity) - index - 1;
         return (
           <li key={index}>
             {zooms && <p class="zoom">Zoomed in on {write.range(scale)}</p>}
             <TurnChip turn={turn} write={write} saysAnswer />
-            <Bar turn={turn} scale={scale} />
+            <Bar row={row} scale={scale} />
             <p class={`verdict ${isHit ? "correct" : turn.verdict}`}>
               {isHit ? "hit" : VERDICT_NAMES[turn.verdict]}
             </p>
             <p class="facts">
               <span>
-                Out of {write.range(turn.candidates)}, best {write.range(turn.best)}
+                Out of {row.outOf}, best {write.range(turn.best)}
               </span>
-              <span>{costAndLuckText(turn, devious)}</span>
+              {row.isLie && <b>This answer was the lie.</b>}
+              <span>{figuresText(row)}</span>
             </p>
-            {turn.gaveAwayWin && !isHit && <p class="why">{lostWinText(turn, left, write)}</p>}
+            {row.lostWin && !isHit && <p class="why">{row.lostWin}</p>}
           </li>
         );
       })}
@@ -122,12 +121,18 @@ function Bars({
   );
 }
 
-function Bar({ turn, scale }: { readonly turn: TurnReview; readonly scale: Range }): JSX.Element {
+function Bar({
+  row: { turn, spread },
+  scale,
+}: {
+  readonly row: ReportRow;
+  readonly scale: Range;
+}): JSX.Element {
   // A wasted guess can lie outside a zoomed scale.
   const place = Math.max(0, Math.min(1, centre(turn.guess, scale)));
   return (
     <div class="bar">
-      <div class="bar-candidates" style={stretch(turn.candidates, scale)} />
+      <Bands spread={spread} view={scale} />
       <div class="bar-best" style={stretch(turn.best, scale)} />
       <div class="bar-guess" style={{ left: `${place * 100}%` }} />
     </div>

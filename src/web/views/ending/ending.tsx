@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { story } from "../../../core/coach/story.js";
 import { ending, type Round, revealedNumber } from "../../../core/modes/round.js";
+import { story } from "../../../core/modes/story.js";
 import { NumberLine } from "../../parts/number-line.js";
 import type { Page } from "../../parts/page.js";
-import { TurnChip } from "../../parts/turn-chip.js";
+import { lieMark, TurnChip, TurnList } from "../../parts/turn-chip.js";
 import { toggleDetails } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { Details } from "./details.js";
@@ -42,7 +42,15 @@ export function EndingView({
         </div>
       )}
       <div class="outcome">
-        {showsLine && <NumberLine game={game} write={write} pointer={revealedNumber(round)} />}
+        {showsLine && <NumberLine board={round} write={write} pointer={revealedNumber(round)} />}
+        {round.liar && (
+          <TurnList
+            turns={game.turns}
+            write={write}
+            label="Answers"
+            marked={lieMark(game, revealedNumber(round))}
+          />
+        )}
         {game.turns.length > 0 && <StoryCard round={round} />}
         <div class="actions">
           {children}
@@ -64,7 +72,7 @@ export function EndingView({
 }
 
 function StoryCard({ round }: { readonly round: Round }): JSX.Element {
-  const told = story(round.game);
+  const told = story(round);
   const { counts, lesson } = told;
   const hit = round.game.turns.find(({ answer }) => answer === "correct");
   const steps =
@@ -98,7 +106,7 @@ function StoryCard({ round }: { readonly round: Round }): JSX.Element {
           </li>
         )}
       </ol>
-      {lesson && <p>{tipText(lesson, write)}</p>}
+      {lesson && <p>{tipText(lesson, round.liar, write)}</p>}
     </section>
   );
 }

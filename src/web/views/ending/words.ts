@@ -1,10 +1,10 @@
 // What a round's ending says. The first screenful is for an eight-year-old to read.
 
-import type { TurnReview } from "../../../core/coach/review.js";
-import type { Story } from "../../../core/coach/story.js";
+import type { JudgedTurn } from "../../../core/coach/review.js";
 import { midpoint } from "../../../core/game/range.js";
 import type { Game } from "../../../core/game/vocabulary.js";
 import { type Ending, ending, type Round } from "../../../core/modes/round.js";
+import type { Story } from "../../../core/modes/story.js";
 import { closingNotes, OUT_OF_GUESSES, outcomeText } from "../../../core/modes/words/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
 import type { MessageProps } from "../../parts/message.js";
@@ -37,7 +37,11 @@ export function praiseText({ guesses, perfect, counts, isWon }: Story, write: Wr
   return `You ruled out ${write.count((counts[0] ?? 0) - (counts.at(-1) ?? 0), "number")}.`;
 }
 
-export function tipText({ guess, verdict, candidates }: TurnReview, write: Writer): string {
+export function tipText(
+  { guess, verdict, candidates, best }: JudgedTurn,
+  liar: boolean,
+  write: Writer,
+): string {
   const [picked, min, max, middle] = [
     guess,
     candidates.min,
@@ -46,6 +50,9 @@ export function tipText({ guess, verdict, candidates }: TurnReview, write: Write
   ].map(write.number);
   if (verdict === "wasted") {
     return `Next time, pick a number that is still left. When you tried ${picked}, it was already out.`;
+  }
+  if (liar) {
+    return `Next time, count the numbers that need a lie too. When you picked ${picked}, the best was ${write.range(best)}.`;
   }
   return `Next time, try the middle. When ${min} to ${max} were left, you picked ${picked}. The middle was ${middle}.`;
 }
@@ -58,9 +65,19 @@ export function perfectPlayText(game: Game, devious: boolean, write: Writer): st
   return `Perfect play finds ${write.number(hit.guess)} in ${guesses}`;
 }
 
-export function glossary(devious: boolean): (readonly [word: string, meaning: string])[] {
+type Definition = readonly [word: string, meaning: string];
+
+const VERDICT: Definition = ["Verdict", "How good a guess was before you knew its answer."];
+
+export const LIAR_GLOSSARY: readonly Definition[] = [
+  VERDICT,
+  ["Worst case", "The fewest guesses that were still certain to win."],
+  ["Cost", "The guesses that your choice added to the worst case."],
+];
+
+export function glossary(devious: boolean): Definition[] {
   return [
-    ["Verdict", "How good a guess was before you knew its answer."],
+    VERDICT,
     ["Cost", "The guesses that your choice adds to a game, on average."],
     devious
       ? ["Dodge", "The guesses that the host's answer added."]

@@ -70,6 +70,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
       </fieldset>
       <div class="card options">
         <Flag {...form} option="coach" name="Coach" about="Verdicts and hints" />
+        <Flag {...form} option="liar" name="With a lie" about="One answer may be false" />
         <Flag {...form} option="no-line" name="Hide the line" about="Keep track in your head" />
         <Flag {...form} option="no-save" name="Don't save" about="Keep it out of the history" />
         <div class="fields">

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
-import { status } from "../../../core/game/game.js";
-import { contradictingTurns, isAsking, nextQuestion } from "../../../core/modes/reverse.js";
+import { candidates, status } from "../../../core/game/game.js";
+import { perfectGuess } from "../../../core/modes/board.js";
+import { contradictingTurns, isAsking } from "../../../core/modes/reverse.js";
 import {
+  caughtText,
   contradictionText,
   foundText,
   questionText,
@@ -11,7 +13,7 @@ import { Icon } from "../../parts/icon.js";
 import { Message, type MessageProps } from "../../parts/message.js";
 import { NumberLine } from "../../parts/number-line.js";
 import type { Page } from "../../parts/page.js";
-import { TurnList } from "../../parts/turn-chip.js";
+import { lieMark, TurnList } from "../../parts/turn-chip.js";
 import { reply } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
 import { type ReversePlay, showsLine } from "../../state/play.js";
@@ -27,22 +29,24 @@ const REPLIES = [
 
 /** Every button keeps its place throughout, so that a second click never lands on another. */
 export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }): JSX.Element {
-  const { game } = play;
-  const asks = isAsking(game);
+  const { board } = play;
+  const { game } = board;
+  const asks = isAsking(board);
   const isFound = status(game) === "won";
-  const contradicting = contradictingTurns(game);
+  const contradicting = contradictingTurns(board);
   return (
     <div class="play reverse">
       <h2 class="title">
-        <b>Reverse</b> <span translate={false}>{write.range(game.rules)}</span>
+        <b>{board.liar ? "Reverse liar" : "Reverse"}</b>{" "}
+        <span translate={false}>{write.range(game.rules)}</span>
       </h2>
       <Message {...reverseMessage(play)} />
       {showsLine(play) && (
         <NumberLine
           key={game.rules}
-          game={game}
+          board={board}
           write={write}
-          pointer={asks ? nextQuestion(game) : undefined}
+          pointer={asks ? perfectGuess(board) : undefined}
         />
       )}
       <div class="actions">
@@ -85,20 +89,30 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
         turns={game.turns}
         write={write}
         label="Answers so far"
-        marked={{ places: contradicting, word: "contradicts" }}
+        marked={
+          isFound
+            ? lieMark(game, candidates(game).min)
+            : { places: contradicting, word: "contradicts" }
+        }
       />
     </div>
   );
 }
 
 function reverseMessage(play: ReversePlay): MessageProps {
-  const { game } = play;
-  if (status(game) === "won") return { headline: foundText(game, write), look: "won", notes: [] };
-  if (!isAsking(game))
-    return { headline: "That cannot be.", notes: [contradictionText(game, write)] };
+  const { board } = play;
+  const { game } = board;
+  if (status(game) === "won")
+    return {
+      headline: foundText(board, write),
+      look: "won",
+      notes: [board.liar && caughtText(board, write)],
+    };
+  if (!isAsking(board))
+    return { headline: "That cannot be.", notes: [contradictionText(board, write)] };
   const note =
     game.turns.length === 0
-      ? reverseOpening(game.rules, write)
-      : showsLine(play) && candidatesText(game, write);
-  return { headline: questionText(game, write), notes: [note] };
+      ? reverseOpening(board, write)
+      : showsLine(play) && candidatesText(board, write);
+  return { headline: questionText(board, write), notes: [note] };
 }

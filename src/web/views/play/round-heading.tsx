@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { puzzleOf, type Round } from "../../../core/modes/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
+import { dailyLink } from "../../state/link.js";
+import { startLink } from "../../state/navigation.js";
+import type { Act } from "../../store.js";
 import { roundTitle } from "./words.js";
 
 interface Props {
@@ -25,6 +28,31 @@ export function RoundHeading({ round, write, settings }: Props): JSX.Element {
             </p>
           ),
       )}
+    </div>
+  );
+}
+
+/** Each date has two puzzles. One that is under way waits while the other is played. */
+export function PuzzleSwitch({
+  act,
+  liar,
+}: {
+  readonly act: Act;
+  readonly liar: boolean;
+}): JSX.Element {
+  const choice = (label: string, isLiar: boolean): JSX.Element => (
+    <button
+      type="button"
+      aria-pressed={isLiar === liar}
+      onClick={() => isLiar === liar || act(startLink(dailyLink(isLiar)))}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="switch">
+      {choice("Plain puzzle", false)}
+      {choice("Liar puzzle", true)}
     </div>
   );
 }

@@ -1,11 +1,10 @@
 // Every game in which the player guesses.
 
 import type { JSX } from "preact";
-import { reviewLastTurn } from "../../../core/coach/review.js";
-import { hintText } from "../../../core/coach/words.js";
+import type { Verdict } from "../../../core/coach/review.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { ending, type Round } from "../../../core/modes/round.js";
-import { coachText } from "../../../core/modes/words/round.js";
+import { hintOn, verdictOn } from "../../../core/modes/words/coach.js";
 import { readNumber } from "../../../core/numbers/read.js";
 import { focusNext } from "../../browser/focus.js";
 import { Message, type MessageProps } from "../../parts/message.js";
@@ -21,9 +20,9 @@ import { write } from "../../state/write.js";
 import { DailyResult } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
 import { endingMessage } from "../ending/words.js";
-import { RoundHeading } from "./round-heading.js";
+import { PuzzleSwitch, RoundHeading } from "./round-heading.js";
 import { Tools } from "./tools.js";
-import { candidatesText, guessesLeftText, openingNotes, settingLabels } from "./words.js";
+import { candidatesText, guessesLeftText, lieNews, openingNotes, settingLabels } from "./words.js";
 
 interface Props extends Page {
   readonly play: GuessingPlay;
@@ -34,7 +33,8 @@ export function RoundView(props: Props): JSX.Element {
   const { state, act, play, round } = props;
   const isOver = ending(round) !== undefined;
   return (
-    <div class={`play ${isOver ? "ended" : ""}`}>
+    <div class={`play ${isOver ? "ended" : ""} ${round.liar ? "liar" : ""}`}>
+      {round.mode === "daily" && <PuzzleSwitch act={act} liar={round.liar} />}
       <RoundHeading round={round} write={write} settings={settingLabels(play, round)} />
       <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
       {isOver ? (
@@ -75,7 +75,11 @@ function roundMessage({ play, round }: Props): MessageProps {
   return {
     headline: wording[turn.answer],
     chip: <TurnChip key={game.turns.length} turn={turn} write={write} />,
-    notes: [showsLine(play) && candidatesText(game, write), guessesLeftText(game, write)],
+    notes: [
+      showsLine(play) && candidatesText(round, write),
+      guessesLeftText(game, write),
+      lieNews(round),
+    ],
   };
 }
 
@@ -90,7 +94,7 @@ function Guessing({ state, act, play, round }: Props): JSX.Element {
     <>
       {showsLine(play) && (
         <NumberLine
-          game={game}
+          board={round}
           write={write}
           pointer={typed.ok ? typed.value : undefined}
           onPick={pick}
@@ -110,11 +114,9 @@ function Guessing({ state, act, play, round }: Props): JSX.Element {
   );
 }
 
-function advice({ game }: Round, { showsHint }: Field): { text: string; tone: string } {
-  if (showsHint) return { text: hintText(game, write), tone: "" };
-  const turn = reviewLastTurn(game);
-  if (!turn) return { text: "The coach will judge each guess.", tone: "" };
-  return { text: coachText(turn, game, write), tone: turn.verdict };
+function advice(round: Round, { showsHint }: Field): { text: string; verdict?: Verdict } {
+  if (showsHint) return { text: hintOn(round, write) };
+  return verdictOn(round, write) ?? { text: "The coach will judge each guess." };
 }
 
 function WhatNext({ act, play, round }: Props): JSX.Element {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { puzzleOf, type Round, seedOf } from "../../../core/modes/round.js";
 import { toAddress } from "../../browser/address.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { challengeLink, DAILY_LINK } from "../../state/link.js";
+import { challengeLink, dailyLink } from "../../state/link.js";
 import { toggleLine } from "../../state/moves.js";
 import { startLink } from "../../state/navigation.js";
 import { type Play, roundOf, showsLine } from "../../state/play.js";
@@ -26,7 +26,7 @@ export function Tools({ play, act, children }: Props): JSX.Element {
         {showsLine(play) ? "Hide the line" : "Show the line"}
       </button>
       {puzzle && puzzle !== today() && (
-        <button type="button" onClick={() => act(startLink(DAILY_LINK))}>
+        <button type="button" onClick={() => act(startLink(dailyLink(round?.liar)))}>
           Today's puzzle
         </button>
       )}

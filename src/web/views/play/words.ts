@@ -1,13 +1,15 @@
 // What the page says during a round, beside the mode's own texts.
 
-import { oddsText } from "../../../core/coach/words.js";
 import { candidates, guessesLeft } from "../../../core/game/game.js";
 import { sameRange, size } from "../../../core/game/range.js";
 import type { Game } from "../../../core/game/vocabulary.js";
+import { LIAR_RULE, LIE_IS_OUT } from "../../../core/liar/words.js";
+import { type Board, candidateCount, spreadOf } from "../../../core/modes/board.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
 import { MODES } from "../../../core/modes/modes.js";
 import { type PracticeReason, practiceReason } from "../../../core/modes/practice.js";
 import { isDevious, puzzleOf, type Round } from "../../../core/modes/round.js";
+import { oddsOn } from "../../../core/modes/words/coach.js";
 import { otherDateText } from "../../../core/modes/words/daily.js";
 import { limitText, SECOND_PLAYER } from "../../../core/modes/words/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
@@ -40,7 +42,8 @@ export function settingLabels(play: GuessingPlay, round: Round): (string | false
   ];
 }
 
-export function roundTitle({ mode, game }: Round): string {
+export function roundTitle({ mode, game, liar }: Round): string {
+  if (mode === "daily" && liar) return "Daily liar";
   if (mode !== "magic") return MODES[mode].title;
   return DIFFICULTIES.find(({ range }) => sameRange(range, game.rules))?.title ?? "Custom";
 }
@@ -50,18 +53,25 @@ export function openingNotes(round: Round, write: Writer): (string | false | und
   const puzzle = puzzleOf(round);
   return [
     round.origin.kind === "two-player" && SECOND_PLAYER,
+    round.liar && LIAR_RULE,
     rules.limit ? limitText(rules.limit, write) : "Use as few guesses as you can.",
-    oddsText(rules, isDevious(round), write),
+    oddsOn(round, isDevious(round), write),
     puzzle && otherDateText(puzzle, round.date),
   ];
 }
 
-export function candidatesText(game: Game, write: Writer): string {
-  const possible = candidates(game);
+export function candidatesText(board: Board, write: Writer): string {
+  if (board.liar) return `${write.count(candidateCount(spreadOf(board)), "candidate")} left.`;
+  const possible = candidates(board.game);
   const [min, max] = [possible.min, possible.max].map(write.number);
   return `${write.count(size(possible), "candidate")} left: ${min === max ? min : `${min} to ${max}`}.`;
 }
 
 export function guessesLeftText(game: Game, write: Writer): string | undefined {
   return game.rules.limit === undefined ? undefined : `${write.guesses(guessesLeft(game))} to go.`;
+}
+
+export function lieNews(board: Board): string | undefined {
+  if (!board.liar) return undefined;
+  return spreadOf(board).fitting.length === 0 ? LIE_IS_OUT : "One answer may be a lie.";
 }

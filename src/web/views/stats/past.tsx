@@ -104,6 +104,9 @@ export function PastView({ state, act, id }: Page & { readonly id: string }): JS
   );
 }
 
-function isLaterTry({ saved }: Entry, entries: readonly Entry[]): boolean {
-  return saved.puzzle !== undefined && firstTry(entries, saved.puzzle)?.saved.id !== saved.id;
+function isLaterTry({ saved, round }: Entry, entries: readonly Entry[]): boolean {
+  return (
+    saved.puzzle !== undefined &&
+    firstTry(entries, { date: saved.puzzle, liar: round.liar })?.saved.id !== saved.id
+  );
 }

@@ -35,17 +35,19 @@ export function StatsView({ state, act }: Page): JSX.Element {
 }
 
 function Played({ stats }: { readonly stats: Stats }): JSX.Element {
-  const { played, won, accuracy, trend, groups, streak } = stats;
+  const { played, won, accuracy, trend, groups, streak, liarStreak } = stats;
   const figures = [
     ["Played", played],
     ["Won", won],
     ["Daily streak", streak.current],
     ["Longest streak", streak.longest],
+    ["Liar streak", liarStreak.current],
+    ["Longest liar streak", liarStreak.longest],
   ] as const;
   return (
     <>
       <dl class="figures">
-        {figures.map(([name, value]) => (
+        {figures.slice(0, liarStreak.longest > 0 ? undefined : -2).map(([name, value]) => (
           <div key={name} class="card">
             <dt>{name}</dt>
             <dd>{write.count(value)}</dd>

@@ -1,9 +1,8 @@
 // A review cut down to what a young player needs to hear.
 
-import { candidates, status } from "../game/game.js";
-import { size } from "../game/range.js";
-import type { Game } from "../game/vocabulary.js";
-import { review, type TurnReview } from "./review.js";
+import type { JudgedTurn } from "../coach/review.js";
+import { status } from "../game/game.js";
+import { type Board, candidateCount, judgedTurns, spreadsOf } from "./board.js";
 
 export interface Story {
   readonly guesses: number;
@@ -12,18 +11,18 @@ export interface Story {
   /** How many numbers were left at the start, and after each miss. */
   readonly counts: readonly number[];
   /** The costliest miss, if any cost something. A hit is never held against the player. */
-  readonly lesson?: TurnReview;
+  readonly lesson?: JudgedTurn;
 }
 
-export function story(game: Game): Story {
-  const { turns } = review(game);
-  const isWon = status(game) === "won";
-  const counts = turns.map((turn) => size(turn.candidates));
+export function story(board: Board): Story {
+  const turns = judgedTurns(board);
+  const isWon = status(board.game) === "won";
+  const counts = spreadsOf(board).map(candidateCount);
   return {
     guesses: turns.length,
     perfect: turns.filter(({ verdict }) => verdict === "best").length,
     isWon,
-    counts: isWon ? counts : [...counts, size(candidates(game))],
+    counts: isWon ? counts.slice(0, -1) : counts,
     lesson: costliest(turns.filter(({ answer }) => answer !== "correct")),
   };
 }

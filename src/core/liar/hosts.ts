@@ -1,0 +1,37 @@
+import { type HostOfGame, trueAnswer } from "../game/hosts.js";
+import { numberFromSeed } from "../game/seed.js";
+import type { Answer } from "../game/vocabulary.js";
+import { afterTurn, inOrder, liarCandidates } from "./candidates.js";
+import { liarWorstCase, positionOf } from "./solver.js";
+/** Until it is told, each turn has one chance in four. Seeds depend on this: it must never change. */
+export function lieFromSeed(seed: string): number {
+  let turn = 1;
+  while (numberFromSeed(`${seed.trim()}/lie/${turn}`, { min: 1, max: 4 }) !== 1) turn += 1;
+  return turn;
+}
+
+const LIES: Readonly<Record<Answer, Answer>> = {
+  higher: "lower",
+  lower: "higher",
+  correct: "correct",
+};
+
+/** Lies on turn `lie`, counted from 1, unless that guess is a hit. With 0 it never lies. */
+export function lyingHost(number: number, lie: number): HostOfGame {
+  return ({ turns }, guess) => {
+    const truth = trueAnswer(number, guess);
+    return turns.length + 1 === lie ? LIES[truth] : truth;
+  };
+}
+
+/** Has no number. It leaves the longer worst case, or else the more candidates. */
+export const deviousLiar: HostOfGame = (game, guess) => {
+  const before = liarCandidates(game);
+  const outlook = (answer: Answer): { worst: number; count: number } => {
+    const after = afterTurn(before, { guess, answer });
+    return { worst: liarWorstCase(positionOf(after)), count: inOrder(after).length };
+  };
+  const [higher, lower] = [outlook("higher"), outlook("lower")];
+  if (higher.count + lower.count === 0) return "correct";
+  return (higher.worst - lower.worst || higher.count - lower.count) >= 0 ? "higher" : "lower";
+};

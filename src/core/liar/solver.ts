@@ -1,0 +1,98 @@
+// Perfect play against one lie. docs/liar.md explains it.
+
+import { reach } from "../coach/perfect-play.js";
+import { inOrder, type LiarCandidates } from "./candidates.js";
+
+/** Only the counts matter: candidates that need a lie, then fitting ones, then more that need one. */
+export type Position = readonly [left: number, fitting: number, right: number];
+
+export function positionOf({ fitting, needLie }: LiarCandidates): Position {
+  const left = needLie.filter((number) => number < (fitting[0] ?? Infinity)).length;
+  return [left, fitting.length, needLie.length - left];
+}
+
+/** The fewest guesses that are certain to win. */
+export function liarWorstCase(position: Position): number {
+  let guesses = 0;
+  while (!canWin(position, guesses)) guesses += 1;
+  return guesses;
+}
+
+/** The most numbers that this many guesses are certain to search. */
+export function liarReach(guesses: number): number {
+  return firstPlace(reach(guesses) + 1, (count) => !canWin([0, count, 0], guesses)) - 1;
+}
+
+/** The candidates whose worse answer still leaves one guess fewer to go: an unbroken run of them. */
+export function bestGuesses(candidates: LiarCandidates): number[] {
+  const position = positionOf(candidates);
+  const numbers = inOrder(candidates);
+  const rest = liarWorstCase(position) - 1;
+  const first = firstPlace(numbers.length, (place) => canWin(ifHigher(position, place), rest));
+  const end = firstPlace(numbers.length, (place) => !canWin(ifLower(position, place), rest));
+  return numbers.slice(first, end);
+}
+
+/** By the number of fitting candidates and of guesses. */
+const solved = new Map<string, { left: number; right: number; wins: boolean }[]>();
+
+function canWin(position: Position, guesses: number): boolean {
+  const [left, fitting, right] = position;
+  const count = left + fitting + right;
+  if (count > reach(guesses)) return false;
+  // With no fitting candidate the lie has been told, and the rest is plain halving.
+  if (fitting === 0) return true;
+
+  const key = `${fitting} ${guesses}`;
+  const known = solved.get(key) ?? [];
+  // Fewer candidates are never harder, so one solved position settles many others.
+  const settled = known.find((other) =>
+    other.wins
+      ? left <= other.left && right <= other.right
+      : left >= other.left && right >= other.right,
+  );
+  if (settled) return settled.wins;
+  const wins = hasWinningGuess(position, count, guesses);
+  solved.set(key, [...known, { left, right, wins }]);
+  return wins;
+}
+
+/** A higher guess makes "higher" easier and "lower" harder, so the guess can be bisected. */
+function hasWinningGuess(position: Position, count: number, guesses: number): boolean {
+  let [low, high] = [0, count - 1];
+  while (low <= high) {
+    const place = Math.floor((low + high) / 2);
+    const copesWithHigher = canWin(ifHigher(position, place), guesses - 1);
+    const copesWithLower = canWin(ifLower(position, place), guesses - 1);
+    // If it copes with neither, moving it could only mend one.
+    if (copesWithHigher === copesWithLower) return copesWithHigher;
+    if (copesWithHigher) high = place - 1;
+    else low = place + 1;
+  }
+  return false;
+}
+
+/** What is left when the candidate at `place`, counted from 0, gets the answer "higher". */
+function ifHigher([left, fitting, right]: Position, place: number): Position {
+  if (place < left) return [left - place - 1, fitting, right];
+  const fittingBelow = place - left;
+  if (fittingBelow < fitting) return [fittingBelow, fitting - fittingBelow - 1, right];
+  const above = left + fitting + right - place - 1;
+  return [fitting + above, 0, 0];
+}
+
+/** The mirror image. A position and its mirror image are equally hard. */
+function ifLower([left, fitting, right]: Position, place: number): Position {
+  return ifHigher([right, fitting, left], left + fitting + right - 1 - place);
+}
+
+/** Binary search for the first of 0 to `count` - 1 from which on the test holds, or else `count`. */
+function firstPlace(count: number, holds: (place: number) => boolean): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

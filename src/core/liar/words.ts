@@ -1,0 +1,76 @@
+// What is said of the game with one lie.
+
+import { totalCost } from "../coach/review.js";
+import { size, span } from "../game/range.js";
+import type { Game, Rules } from "../game/vocabulary.js";
+import type { Writer } from "../numbers/write.js";
+import { liarCandidates, lieTurn } from "./candidates.js";
+import type { LiarTurnReview } from "./review.js";
+import { bestGuesses, liarWorstCase } from "./solver.js";
+
+export const LIAR_RULE =
+  "I may lie once, and say too high for too low or the other way round. I always admit a hit.";
+export const LIE_IS_OUT =
+  "The answers can no longer all be true. One was the lie, so the rest will be true.";
+
+export function liarHintText(game: Game, write: Writer): string {
+  const best = span(bestGuesses(liarCandidates(game)));
+  const [min, max] = [best.min, best.max].map(write.number);
+  if (min === max) return `Hint: the best guess is ${min}.`;
+  return `Hint: the best guesses are the candidates from ${min} to ${max}.`;
+}
+
+export function liarVerdictText({ verdict, guess, best }: LiarTurnReview, write: Writer): string {
+  const theBest =
+    size(best) === 1
+      ? `the best guess was ${write.range(best)}`
+      : `the best guesses were the candidates in ${write.range(best)}`;
+  if (verdict === "best") return "Best: no guess could make a win certain sooner.";
+  if (verdict === "wasted")
+    return `Wasted: ${write.number(guess)} was beyond all the candidates, and ${theBest}.`;
+  return verdict === "mistake" ? `Mistake: ${theBest}.` : `Inaccurate: ${theBest}.`;
+}
+
+export function liarLostWinText(
+  { guess, answer, worstCase, cost }: LiarTurnReview,
+  left: number,
+  write: Writer,
+): string {
+  const verb = answer === "correct" ? "risked" : "gave away";
+  const needed = write.count(worstCase + cost - 1, "more guess", "more guesses");
+  return `Guessing ${write.number(guess)} ${verb} a certain win: the worse answer calls for ${needed}, with ${write.count(left)} to go.`;
+}
+
+/** Nothing when the limit is enough for a certain win. */
+export function liarOddsText(rules: Rules, devious: boolean, write: Writer): string | undefined {
+  const { limit = Infinity } = rules;
+  const needed = liarWorstCase([0, size(rules), 0]);
+  if (needed <= limit) return undefined;
+  const odds = devious ? "cannot win here" : "needs luck";
+  return `With ${write.guesses(limit)}, perfect play ${odds}. A certain win takes ${write.count(needed)}.`;
+}
+
+export function liarStandingText(rules: Rules, write: Writer): string {
+  return `Perfect play is certain to win within ${write.guesses(liarWorstCase([0, size(rules), 0]))}.`;
+}
+
+export function liarSummaryText(turns: readonly LiarTurnReview[], write: Writer): string {
+  const cost = totalCost(turns);
+  return `${write.guesses(turns.length)}. Your choices added ${cost === 0 ? "nothing" : write.count(cost)} to the worst case.`;
+}
+
+export function lieText(game: Game, number: number, write: Writer): string {
+  const place = lieTurn(game, number);
+  const turn = game.turns[place - 1];
+  if (!turn) return "There was no lie.";
+  const truth = turn.answer === "higher" ? "too high" : "too low";
+  return `Answer ${write.count(place)} was the lie: ${write.number(turn.guess)} was really ${truth}.`;
+}
+
+export function fittingText(count: number, write: Writer): string {
+  return `${write.count(count, "fits", "fit")} every answer`;
+}
+
+export function needLieText(count: number, write: Writer): string {
+  return `${write.count(count, "needs", "need")} one answer to be a lie`;
+}

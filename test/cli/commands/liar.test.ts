@@ -1,0 +1,88 @@
+import { copyFileSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import cases from "../../fixtures/liar.json";
+import { guess, lines, newPlayer } from "../../support/command.js";
+
+const FIXTURE = new URL("../../fixtures/history-v2.jsonl", import.meta.url);
+
+test("a whole round", () => {
+  expect(guess("liar --number 42 --lie 1", lines(50, 45, 42, "n")).out).toBe(
+    "Find the magic number between 1 and 100. You have 10 guesses.\n" +
+      "I may lie once, and say too high for too low or the other way round. I always admit a hit.\n" +
+      "Type 0 or q to give up.\n" +
+      "Your guess (1 of 10): Too low.\n" +
+      "Your guess (2 of 10): Too high.\n" +
+      "The answers can no longer all be true. One was the lie, so the rest will be true.\n" +
+      "Your guess (3 of 10): You found the magic number in 3 turns!\n" +
+      "Answer 1 was the lie: 50 was really too high.\nPlay again? [y/n] ",
+  );
+});
+
+test("nothing in mid-game tells a lie from the truth", () => {
+  const [lied, truthful] = ["--number 10 --lie 1", "--number 60 --lie 0"].map(
+    (host) =>
+      guess(`liar --coach ${host}`, lines(50, "?", 75, "?")).out.split("The magic number was")[0],
+  );
+  expect(lied).toBe(truthful);
+  expect(lied).toMatch(
+    / 1 ░+·█+·░+ 100 \| {2}98 left\n█ 24 fit every answer: 51–74\n░ 74 need .*: 1–49, 76–100\n/,
+  );
+  expect(lied).toContain("Hint: the best guesses are the candidates from 54 to 65.");
+});
+
+test("a limit that is too small is announced, and a game may have no lie", () => {
+  const { out } = guess("liar --limit 1 --number 42 --lie 2", lines(50));
+  expect(out).toMatch(/A certain win takes 10\..*out of guesses.*There was no lie\./s);
+});
+
+test("the devious liar's game is saved so that it replays with the same answers", () => {
+  const player = newPlayer();
+  const { out } = player.run("liar --devious", lines(50, 75, 62, 56, 53, 51, 25, 37));
+  const answers = out
+    .match(/Too (low|high)\./g)
+    .map((text) => (text === "Too low." ? "higher" : "lower"));
+  const review = JSON.parse(player.run("review --json").out);
+  expect(review).toMatchObject({ liar: true, devious: true });
+  expect(review.turns.map(({ answer }) => answer)).toEqual(answers);
+});
+
+test.each(cases.reviews)(
+  "review --json matches the search for $number with the lie at $lie",
+  (expected) => {
+    const { min, max, number, lie, turns } = expected;
+    const guesses = turns.map((turn) => turn.guess).join(" ");
+    const { out } = guess(
+      `review --liar --json --min ${min} --max ${max} --number ${number} --lie ${lie} ${guesses}`,
+    );
+    expect(JSON.parse(out)).toMatchObject({ ...expected, limit: null });
+  },
+);
+
+test("the manual's review is what the command prints", () => {
+  const manual = readFileSync(new URL("../../../docs/liar.md", import.meta.url), "utf8");
+  const [, args, shown] = /\$ guess (review.*?)\n(.*?)```/s.exec(manual);
+  expect(guess(args).out).toBe(shown);
+});
+
+test("reverse finds the number and the lie, and two lies can be undone", () => {
+  const { out } = guess("reverse --liar --max 4", lines("h", "l", "l", "undo", "c"));
+  expect(out).toContain("contradict each other: one lie is not enough to explain answers 1, 2, 3.");
+  expect(out).toMatch(/Your number is 1\..*\nAnswer 1 was your lie: you said higher than 2\.\n$/);
+  expect(guess("reverse --liar", "c").out).toContain("You told no lie.");
+});
+
+test("the daily liar is a puzzle of its own, and its share text names it", () => {
+  const player = newPlayer();
+  expect(player.run("daily --liar --date 2024-02-29", lines(139)).out).toMatch(
+    /Liar 2024-02-29 \(practice\)\n1\/8 /,
+  );
+  player.run("daily", "q\n");
+  expect(player.run("daily --liar", "q\n").out).not.toContain("already played");
+  expect(player.saved().map(({ v }) => v)).toEqual([2, 1, 2]);
+});
+
+test("a file of format 2 opens whole", () => {
+  const player = newPlayer();
+  copyFileSync(FIXTURE, player.file);
+  expect(player.run("export")).toEqual({ out: readFileSync(FIXTURE, "utf8"), err: "", code: 0 });
+});
