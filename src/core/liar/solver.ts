@@ -1,6 +1,6 @@
 // Perfect play against one lie. docs/liar.md explains it.
 
-import { reach } from "../coach/perfect-play.js";
+import { reach, totalGuesses } from "../coach/perfect-play.js";
 import { inOrder, type LiarCandidates } from "./candidates.js";
 
 /** Only the counts matter: candidates that need a lie, then fitting ones, then more that need one. */
@@ -33,33 +33,37 @@ export function bestGuesses(candidates: LiarCandidates): number[] {
   return numbers.slice(first, end);
 }
 
-/** By the number of fitting candidates and of guesses. */
-const solved = new Map<string, { left: number; right: number; wins: boolean }[]>();
+/** By guesses, and then by fitting candidates. Which side has more of the others makes no odds. */
+const solved: { fewer: number; more: number; wins: boolean }[][][] = [];
 
 function canWin(position: Position, guesses: number): boolean {
   const [left, fitting, right] = position;
-  const count = left + fitting + right;
-  if (count > reach(guesses)) return false;
+  // Each way that the game can go ends in a hit of its own, and there are only `reach` hits to be
+  // had. A fitting candidate takes one for each of its turns, since any of them may be the lie.
+  if (left + totalGuesses(fitting) + right > reach(guesses)) return false;
   // With no fitting candidate the lie has been told, and the rest is plain halving.
   if (fitting === 0) return true;
 
-  const key = `${fitting} ${guesses}`;
-  const known = solved.get(key) ?? [];
+  const [fewer, more] = [Math.min(left, right), Math.max(left, right)];
+  solved[guesses] ??= [];
+  solved[guesses][fitting] ??= [];
+  const known = solved[guesses][fitting];
   // Fewer candidates are never harder, so one solved position settles many others.
   const settled = known.find((other) =>
     other.wins
-      ? left <= other.left && right <= other.right
-      : left >= other.left && right >= other.right,
+      ? fewer <= other.fewer && more <= other.more
+      : fewer >= other.fewer && more >= other.more,
   );
   if (settled) return settled.wins;
-  const wins = hasWinningGuess(position, count, guesses);
-  solved.set(key, [...known, { left, right, wins }]);
+  const wins = hasWinningGuess(position, guesses);
+  known.push({ fewer, more, wins });
   return wins;
 }
 
 /** A higher guess makes "higher" easier and "lower" harder, so the guess can be bisected. */
-function hasWinningGuess(position: Position, count: number, guesses: number): boolean {
-  let [low, high] = [0, count - 1];
+function hasWinningGuess(position: Position, guesses: number): boolean {
+  const [left, fitting, right] = position;
+  let [low, high] = [0, left + fitting + right - 1];
   while (low <= high) {
     const place = Math.floor((low + high) / 2);
     const copesWithHigher = canWin(ifHigher(position, place), guesses - 1);
