@@ -7,7 +7,7 @@ import { recordView, viewInHistory } from "./browser/address.js";
 import { followLink, noteTrouble, refresh, show } from "./state/navigation.js";
 import { type Play, roundOf, type Surroundings } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
-import { latest, loadDailies, saveRound } from "./storage/saved-games.js";
+import { keepOpen, latest, loadDailies, saveRound } from "./storage/saved-games.js";
 import {
   isNewTab,
   recall,
@@ -48,6 +48,7 @@ export function runPage(draw: (state: State, act: Act) => void): void {
       state = show(state.view)(freshState(around), around);
     }
     const before = state;
+    for (const round of [roundOf(before.play), roundOf(before.daily)]) if (round) keepOpen(round);
     state = transition(before, around);
     saveChanges(before, state);
     remember(state);

@@ -1,6 +1,6 @@
 // `guess review`.
 
-import { isFlawless, type JudgedTurn, review, totalCost } from "../../core/coach/review.js";
+import { type JudgedTurn, review, totalCost } from "../../core/coach/review.js";
 import { replay } from "../../core/game/game.js";
 import type { Entry } from "../../core/history/format.js";
 import { byTime } from "../../core/history/order.js";
@@ -8,13 +8,13 @@ import { lieTurn } from "../../core/liar/candidates.js";
 import { lyingHost } from "../../core/liar/hosts.js";
 import { reviewLiar } from "../../core/liar/review.js";
 import { lieText } from "../../core/liar/words.js";
-import { type Board, judgedTurns, worstCaseOf } from "../../core/modes/board.js";
+import { type Board, worstCaseOf } from "../../core/modes/board.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import { isDevious } from "../../core/modes/round.js";
 import { readOrigin, readTerms } from "../../core/modes/setup.js";
-import { reportOn, standingOn } from "../../core/modes/words/coach.js";
+import { isRemarkable, reportOn, standingOn } from "../../core/modes/words/coach.js";
 import { impossibleGuessText } from "../../core/modes/words/round.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { showReview } from "../draw/review-table.js";
@@ -43,7 +43,7 @@ function show({ title, board, number, devious }: Subject, hasLine: boolean): voi
   const host = devious ? "The host was devious." : `The number was ${write.number(number)}.`;
   say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
   if (liar) say(lieText(game, number, write));
-  if (devious || liar || isFlawless(judgedTurns(board))) say(standingOn(board, devious, write));
+  if (isRemarkable(board, devious)) say(standingOn(board, devious, write));
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
   else

@@ -11,7 +11,8 @@ export function ignoreDoubles(): void {
   const first = { capture: true };
 
   const onKey = (event: KeyboardEvent): void => {
-    const isEnter = event.key === "Enter";
+    const isEnter =
+      event.key === "Enter" || (event.key === " " && event.target instanceof HTMLButtonElement);
     if (isEnter && (event.repeat || event.timeStamp - lastEnter < DOUBLE_ENTER_MS)) swallow(event);
     lastEnter = isEnter ? event.timeStamp : -Infinity;
   };

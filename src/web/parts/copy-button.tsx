@@ -24,7 +24,7 @@ export function CopyButton({ label, text, primary, children }: Props): JSX.Eleme
   };
   return (
     <>
-      <button type="button" class={primary ? "primary" : ""} data-focus={primary} onClick={onClick}>
+      <button type="button" class={primary ? "primary" : ""} onClick={onClick}>
         {label}
       </button>
       <div ref={report} class="copied" aria-live="polite">

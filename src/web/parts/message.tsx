@@ -6,14 +6,16 @@ export interface MessageProps {
   readonly chip?: ComponentChildren;
   /** A whole sentence is set smaller than an answer. */
   readonly look?: "sentence" | "won";
+  /** At the end the focus rests here, where a stray key can press nothing. */
+  readonly isEnd?: boolean;
   /** Whole sentences. Those that do not apply are left out. */
   readonly notes: readonly (string | false | undefined)[];
 }
 
 /** What the host says. It is a live region, so screen readers hear each change. */
-export function Message({ headline, chip, look, notes }: MessageProps): JSX.Element {
+export function Message({ headline, chip, look, isEnd, notes }: MessageProps): JSX.Element {
   return (
-    <div id="message" class="message" role="status">
+    <div id="message" class="message" role="status" tabIndex={-1} data-focus={isEnd}>
       <p key={headline} class={`headline ${look ?? ""}`}>
         {chip}
         <span class="said">{headline}</span>

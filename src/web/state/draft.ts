@@ -27,13 +27,13 @@ export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
 export interface Draft {
   readonly card: string;
   readonly fields: Options;
-  /** Whether a game was started from it, and nothing changed since. */
-  readonly isUsed: boolean;
+  /** The fields that the last game was started with. */
+  readonly used: Options;
   /** How often it was refused since it was last sound. */
   readonly refusals: number;
 }
 
-export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, isUsed: false, refusals: 0 };
+export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, used: {}, refusals: 0 };
 
 export function cardOf({ card }: Draft): Card {
   return CARDS.find(({ name }) => name === card) ?? difficultyCard(STANDARD);
@@ -41,8 +41,16 @@ export function cardOf({ card }: Draft): Card {
 
 /** The last game's range and seed do not carry over to the next card. */
 export function withCard(draft: Draft, card: string): Draft {
-  const { coach, "no-line": noLine } = draft.fields;
-  return { ...draft, card, fields: draft.isUsed ? { coach, "no-line": noLine } : draft.fields };
+  const stays = ([option, value]: [string, string]): boolean =>
+    option === "coach" ||
+    option === "no-line" ||
+    !Object.entries(draft.used).some((used) => used[0] === option && used[1] === value);
+  return {
+    ...draft,
+    card,
+    used: {},
+    fields: Object.fromEntries(Object.entries(draft.fields).filter(stays)),
+  };
 }
 
 export function withField(draft: Draft, option: OptionName, value: string | undefined): Draft {

@@ -24,8 +24,10 @@ export function optionsOf(mode: ModeName): readonly OptionName[] {
 
 export type LinkProblem =
   | { readonly cause: "escape" }
-  | { readonly cause: "unknown-mode" | "flag-with-value"; readonly word: string }
-  | { readonly cause: "unknown-option"; readonly word: string; readonly mode: ModeName };
+  | {
+      readonly cause: "unknown-mode" | "unknown-option" | "flag-with-value";
+      readonly word: string;
+    };
 
 /** Checks the words. Their values are checked when the game is set up. */
 export function readLink(hash: string): Checked<Link, LinkProblem> {
@@ -40,7 +42,7 @@ export function readLink(hash: string): Checked<Link, LinkProblem> {
   if (!isMode(mode)) return refuse({ cause: "unknown-mode", word: mode });
   for (const [word, value] of Object.entries(options)) {
     const option = optionsOf(mode).find((name) => name === word);
-    if (!option) return refuse({ cause: "unknown-option", word, mode });
+    if (!option) return refuse({ cause: "unknown-option", word });
     if (OPTION_KINDS[option] === "flag" && value !== "")
       return refuse({ cause: "flag-with-value", word });
   }

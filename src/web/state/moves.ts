@@ -99,7 +99,7 @@ export const toggleLine: Transition = (state) => {
 function changeRound(change: (round: Round) => Round): Transition {
   return (before, around) => {
     const seen = roundOf(current(before));
-    const state = { ...refresh(before, around), field: EMPTY_FIELD };
+    const state = { ...refresh(before, around), field: EMPTY_FIELD, mishap: undefined };
     const play = current(state);
     if (play.kind !== "guessing" || !play.round || !seen || ending(play.round)) return state;
     // A move that was meant for yesterday's puzzle is not made in today's.

@@ -2,7 +2,7 @@
 
 import { puzzleOf } from "../../core/modes/round.js";
 import { type Draft, draftProblem, toLink } from "./draft.js";
-import { dailyLink, type Link, readLink, STANDARD_LINK } from "./link.js";
+import { dailyLink, type Link, readLink } from "./link.js";
 import {
   begin,
   broughtToToday,
@@ -39,12 +39,19 @@ export const visitDaily: Transition = (state, around) => {
   return show({ name: "daily" })(stays ? state : { ...state, daily: undefined }, around);
 };
 
-/** Asks first if that would end a round with a guess in it. A daily waits, and ends nothing. */
+/** Asks first if that would end a round with a guess in it. */
 export function start(play: Play): Transition {
-  return (state, around) =>
-    play.link.mode !== "daily" && isUnderWay(state.play)
+  return (state, around) => {
+    const replaced = play.link.mode === "daily" ? state.daily : state.play;
+    // The two puzzles of one date wait for each other.
+    const [from, to] = [replaced, play]
+      .map((each) => roundOf(each))
+      .map((round) => round && puzzleOf(round));
+    const endsRound = replaced && isUnderWay(replaced) && !(from && from === to);
+    return endsRound
       ? { ...state, question: { about: "start", play } }
       : switchTo(play)(state, around);
+  };
 }
 
 export function switchTo(play: Play): Transition {
@@ -65,8 +72,7 @@ export function followLink(hash: string): Transition {
     const play = link.ok ? begin(link.value, 1, around) : link;
     const shown = show({ name: "play" })(state, around);
     if (play.ok) return start(play.value)(shown, around);
-    const kept = isUnderWay(state.play) ? state.play : mustBegin(STANDARD_LINK, around);
-    return { ...shown, play: kept, mishap: play };
+    return { ...shown, mishap: play };
   };
 }
 
@@ -75,7 +81,7 @@ export function editDraft(draft: Draft): Transition {
     const isMended = !draftProblem(draft, around.today);
     return {
       ...state,
-      draft: { ...draft, isUsed: false, refusals: isMended ? 0 : draft.refusals },
+      draft: { ...draft, refusals: isMended ? 0 : draft.refusals },
     };
   };
 }
@@ -90,7 +96,7 @@ export const checkDraft: Transition = (state, around) => {
 export const startDraft: Transition = (state, around) => {
   if (draftProblem(state.draft, around.today)) return checkDraft(state, around);
   return startLink(toLink(state.draft))(
-    { ...state, draft: { ...state.draft, isUsed: true } },
+    { ...state, draft: { ...state.draft, used: state.draft.fields } },
     around,
   );
 };
@@ -118,4 +124,9 @@ export const dismiss: Transition = (state) => ({
 export const toggleDetails: Transition = (state) => ({
   ...state,
   showsDetails: !state.showsDetails,
+});
+
+export const showOlderGames: Transition = (state) => ({
+  ...state,
+  pastGamesShown: state.pastGamesShown * 2,
 });

@@ -19,6 +19,7 @@ export interface State {
   readonly field: Field;
   readonly draft: Draft;
   readonly showsDetails: boolean;
+  readonly pastGamesShown: number;
   /** What waits for the player's yes. */
   readonly question?: { readonly about: "stop" } | { readonly about: "start"; readonly play: Play };
   /** Why the tab is not playing what it was asked to. */
@@ -47,6 +48,7 @@ export function freshState(around: Surroundings): State {
     field: EMPTY_FIELD,
     draft: FRESH_DRAFT,
     showsDetails: false,
+    pastGamesShown: 20,
   };
 }
 

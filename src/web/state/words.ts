@@ -1,4 +1,3 @@
-import { MODES } from "../../core/modes/modes.js";
 import type { MoveRefusal } from "../../core/modes/round.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { optionProblemText } from "../../core/modes/words/options.js";
@@ -31,7 +30,7 @@ function causeText(problem: LinkProblem | OptionProblem): string {
     case "unknown-mode":
       return `There is no game called ${quoted(problem.word)}.`;
     case "unknown-option":
-      return `${MODES[problem.mode].title} has no option ${quoted(problem.word)}.`;
+      return `Its game has no option ${quoted(problem.word)}.`;
     case "flag-with-value":
       return `${problem.word} takes no value.`;
     default:

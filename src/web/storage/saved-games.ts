@@ -6,6 +6,7 @@ import {
   type Entry,
   isWorthSaving,
   readLine,
+  type SavedGame,
   toLine,
   toSavedGame,
 } from "../../core/history/format.js";
@@ -25,7 +26,7 @@ const FINISHED = "game:";
 const OPEN = "open:";
 /** When the history was last cleared. A tab that slept through that finds out from this. */
 const CLEARED = "cleared";
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
 
 export interface History {
   readonly entries: readonly Entry[];
@@ -57,6 +58,13 @@ export function saveRound(round: Round): void {
   const line = toLine(toSavedGame(round, new Date()));
   if (ending(round)) finish(round.id, line, openKey(round));
   else if (openTurns(round) < round.game.turns.length) store("localStorage", openKey(round), line);
+}
+
+/** A sign of life from a tab that holds the round. */
+export function keepOpen(round: Round): void {
+  const saved = entryAt(openKey(round))?.saved;
+  if (!saved || age(saved) < HOUR_MS) return;
+  store("localStorage", openKey(round), toLine({ ...saved, time: new Date().toISOString() }));
 }
 
 /** The round as far as any tab has played it. */
@@ -101,11 +109,11 @@ export function lastClearing(): string {
   return read("localStorage", CLEARED) ?? "";
 }
 
-/** A closed tab cannot say that its round is over, so a day without a move says it. */
+/** A closed tab cannot say that its round is over, so a day without a sign of life says it. */
 function finishAbandonedRounds(): void {
   for (const key of keysStarting(OPEN)) {
     const saved = entryAt(key)?.saved;
-    if (saved && Date.now() - Date.parse(saved.time) > ABANDONED_AFTER_MS) {
+    if (saved && age(saved) > 24 * HOUR_MS) {
       finish(saved.id, toLine(saved), key);
     }
   }
@@ -131,4 +139,8 @@ function openKey(round: Round): string {
 function entryAt(key: string): Entry | undefined {
   const entry = readLine(read("localStorage", key) ?? "");
   return entry.ok ? entry.value : undefined;
+}
+
+function age({ time }: SavedGame): number {
+  return Date.now() - Date.parse(time);
 }

@@ -15,7 +15,7 @@ import { read, remove, store } from "./storage.js";
 const DRAFT = v.object({
   card: v.string(),
   fields: v.record(v.string(), v.string()),
-  isUsed: v.boolean(),
+  used: v.record(v.string(), v.string()),
   refusals: v.number(),
 });
 

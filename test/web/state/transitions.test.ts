@@ -122,6 +122,11 @@ describe("overnight", () => {
     expect([puzzleOf(dated), dated.date]).toEqual(["2026-03-01", "2026-03-02"]);
   });
 
+  test("today's puzzle asks before it replaces yesterday's", () => {
+    const begun = newTab("#game=daily").act(guess(dailyPuzzle("2026-03-01").rules.min));
+    expect(nextDay(begun).act(followLink("#game=daily")).state.question.about).toBe("start");
+  });
+
   test("a finished daily gives way to today's on the next visit", () => {
     const tab = nextDay(newTab("#game=daily").act(askToStop, answerQuestion(true)));
     expect(puzzleOf(tab.act(refresh).round())).toBe("2026-03-01");
@@ -145,7 +150,9 @@ describe("Games", () => {
     const hash = () => toHash(toLink(tab.state.draft));
     tab.edit((draft) => withCard(draft, "secret")).act(startDraft);
     expect(hash()).toContain("max=9");
+    tab.edit((draft) => withField(withField(draft, "coach", ""), "limit", "3"));
     tab.edit((draft) => withCard(draft, "easy"));
+    expect(hash()).toContain("limit=3&coach");
     expect(hash()).not.toContain("max");
   });
 });

@@ -61,6 +61,8 @@ inBrowser("saved games", () => {
     await tab.press("Yes, give up");
     await tab.shows("The next puzzle comes at midnight, in 2 minutes.");
     await tab.context.clock.setFixedTime("2024-03-01T00:02Z");
+    await tab.page.reload();
+    await tab.shows("Today's puzzle is ready.");
     await tab.press("Practice round");
     await tab.says("This is a past puzzle");
   });
@@ -91,6 +93,17 @@ inBrowser("saved games", () => {
     await tab.context.clock.setFixedTime("2024-03-02T12:00Z");
     const endings = (await games(await openTab(tab.context, PAGE))).map(({ ended }) => ended);
     expect(endings).toEqual(["interrupted", "interrupted"]);
+  });
+
+  test("a round in a tab that stays open waits over a weekend", async () => {
+    const tab = await openAt("2024-03-01T12:00Z", "#number=1");
+    await tab.guess(50);
+    await tab.context.clock.setFixedTime("2024-03-04T12:00Z");
+    await tab.press("Stats");
+    await tab.shows("holds 0 games");
+    await tab.press("Play");
+    await tab.guess(1);
+    await tab.says("in 2 turns!");
   });
 
   test("no-save saves nothing", async () => {

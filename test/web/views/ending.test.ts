@@ -29,9 +29,13 @@ inBrowser("the ending", () => {
     ]);
   });
 
-  test("a review of seven guesses fits a projector", async () => {
-    const tab = await open("#number=42", { viewport: { width: 1920, height: 1080 } });
-    await tab.guess(50, 25, 37, 45, 40, 41, 42);
+  test.each([
+    ["#number=42", [50, 25, 37, 45, 40, 41, 42]],
+    ["#devious", [50, 75, 88, 94, 97, 99, 100]],
+    ["#game=daily&date=2024-02-29", [600, 1400, 1000, 1300, 1200, 1260, 1251]],
+  ])("a review of seven guesses on %s fits a projector", async (link, guesses) => {
+    const tab = await open(link, { viewport: { width: 1920, height: 1080 } });
+    await tab.guess(...guesses);
     await tab.press("Show details");
     const { y, height } = await tab.page.locator(".review").boundingBox();
     expect(await tab.page.evaluate(() => scrollY)).toBe(0);

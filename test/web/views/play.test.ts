@@ -15,8 +15,10 @@ inBrowser("playing on the page", () => {
       else max = guess - 1;
     }
     await tab.says("You found the magic number in");
+    await tab.page.keyboard.type("38\n ");
+    await tab.says("You found the magic number in");
+    await tab.page.keyboard.press("Tab");
     expect(await tab.focused()).toBe("Play again");
-    await tab.pause();
     await tab.page.keyboard.press("Enter");
     await tab.says("Find the magic number");
     expect(await tab.focused()).toBe("number");

@@ -142,3 +142,8 @@ export function reportOn(board: Board, number: number, devious: boolean, write: 
 export function figuresText({ figures }: ReportRow): string {
   return figures.map(([title, value]) => `${title.toLowerCase()} ${value}`).join(", ");
 }
+
+/** Whether the standing says something that a review's summary does not. */
+export function isRemarkable(board: Board, devious: boolean): boolean {
+  return devious || board.liar || isFlawless(judgedTurns(board));
+}

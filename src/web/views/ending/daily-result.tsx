@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { firstTry } from "../../../core/history/order.js";
 import { minutesToMidnight } from "../../../core/modes/calendar.js";
 import { practiceReason } from "../../../core/modes/practice.js";
 import { puzzleOf, type Round } from "../../../core/modes/round.js";
 import { MARKS_KEY, shareText } from "../../../core/modes/words/daily.js";
 import { statsOf } from "../../../core/stats/stats.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { playAgain } from "../../state/navigation.js";
+import { dailyLink } from "../../state/link.js";
+import { playAgain, startLink } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { loadDailies } from "../../storage/saved-games.js";
 import { type Act, today } from "../../store.js";
@@ -22,15 +24,24 @@ interface Props {
 export function DailyResult({ round, isRepeat, act }: Props): JSX.Element {
   const date = today();
   const puzzle = puzzleOf(round) ?? date;
-  const stats = useMemo(() => statsOf(loadDailies(), date), [date]);
+  const dailies = useMemo(loadDailies, [date]);
+  const stats = statsOf(dailies, date);
+  const todayWaits = puzzle !== date && !firstTry(dailies, { date, liar: round.liar });
   const streak = round.liar ? stats.liarStreak : stats.streak;
   const share = shareText(puzzle, round, practiceReason(round, isRepeat) !== undefined);
   return (
     <>
       <p class="streak">
         <b>{streakText(streak.current, write)}</b>{" "}
-        {nextPuzzleText(minutesToMidnight(new Date()), write)}
+        {todayWaits
+          ? "Today's puzzle is ready."
+          : nextPuzzleText(minutesToMidnight(new Date()), write)}
       </p>
+      {todayWaits && (
+        <button type="button" onClick={() => act(startLink(dailyLink(round.liar)))}>
+          Play it
+        </button>
+      )}
       <CopyButton label="Copy result" text={() => share} primary />
       <button type="button" onClick={() => act(playAgain)}>
         Practice round

@@ -9,6 +9,7 @@ import { isDevious, perfectRound, type Round, revealedNumber } from "../../../co
 import type { Report } from "../../../core/modes/words/coach.js";
 import {
   figuresText,
+  isRemarkable,
   type ReportRow,
   reportOn,
   standingOn,
@@ -45,7 +46,8 @@ export function Details({ round, write }: Props): JSX.Element {
         )}
       </div>
       <p>
-        {standingOn(round, devious, write)} {reportOf(round, write).summary}
+        {isRemarkable(round, devious) && standingOn(round, devious, write)}{" "}
+        {reportOf(round, write).summary}
       </p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">candidates</li>

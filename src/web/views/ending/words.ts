@@ -22,6 +22,7 @@ export function endingMessage(round: Round, write: Writer): MessageProps {
   return {
     headline: outcomeText(round, write),
     look: how === "won" ? "won" : "sentence",
+    isEnd: true,
     notes: [WHY_IT_ENDED[how], ...closingNotes(round, write)],
   };
 }

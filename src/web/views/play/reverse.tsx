@@ -78,7 +78,6 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
           type="button"
           class={isFound ? "primary" : ""}
           disabled={game.turns.length === 0}
-          data-focus={isFound || undefined}
           onClick={() => act(playAgain)}
         >
           Play again
@@ -106,6 +105,7 @@ function reverseMessage(play: ReversePlay): MessageProps {
     return {
       headline: foundText(board, write),
       look: "won",
+      isEnd: true,
       notes: [board.liar && caughtText(board, write)],
     };
   if (!isAsking(board))

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { puzzleOf, type Round } from "../../../core/modes/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
 import { dailyLink } from "../../state/link.js";
@@ -11,15 +11,17 @@ interface Props {
   readonly write: Writer;
   /** Whole sentences on whatever sets this round apart. */
   readonly settings: readonly (string | false | undefined)[];
+  readonly children?: ComponentChildren;
 }
 
-export function RoundHeading({ round, write, settings }: Props): JSX.Element {
+export function RoundHeading({ round, write, settings, children }: Props): JSX.Element {
   return (
     <div class="heading">
       <h2 class="title">
         <b>{roundTitle(round)}</b>{" "}
         <span translate={false}>{puzzleOf(round) ?? write.range(round.game.rules)}</span>
       </h2>
+      {children}
       {settings.map(
         (text) =>
           text && (

@@ -33,9 +33,12 @@ export function RoundView(props: Props): JSX.Element {
   const { state, act, play, round } = props;
   const isOver = ending(round) !== undefined;
   return (
-    <div class={`play ${isOver ? "ended" : ""} ${round.liar ? "liar" : ""}`}>
-      {round.mode === "daily" && <PuzzleSwitch act={act} liar={round.liar} />}
-      <RoundHeading round={round} write={write} settings={settingLabels(play, round)} />
+    <div
+      class={`play ${isOver ? "ended" : ""} ${state.showsDetails ? "compact" : ""} ${round.liar ? "liar" : ""}`}
+    >
+      <RoundHeading round={round} write={write} settings={settingLabels(play, round)}>
+        {round.mode === "daily" && <PuzzleSwitch act={act} liar={round.liar} />}
+      </RoundHeading>
       <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
       {isOver ? (
         <EndingView state={state} act={act} round={round} showsLine={showsLine(play)} celebrates>
@@ -123,7 +126,7 @@ function WhatNext({ act, play, round }: Props): JSX.Element {
   if (round.mode === "daily")
     return <DailyResult act={act} round={round} isRepeat={isRepeat(play)} />;
   return (
-    <button type="button" class="primary" data-focus onClick={() => act(playAgain)}>
+    <button type="button" class="primary" onClick={() => act(playAgain)}>
       Play again
     </button>
   );

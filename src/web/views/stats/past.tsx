@@ -1,22 +1,19 @@
 // The list of saved games, and the review of one.
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Entry } from "../../../core/history/format.js";
 import { firstTry } from "../../../core/history/order.js";
 import { type Ending, puzzleOf } from "../../../core/modes/round.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
-import { show } from "../../state/navigation.js";
+import { show, showOlderGames } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { loadDailies, savedGame } from "../../storage/saved-games.js";
-import type { Act } from "../../store.js";
 import { EndingView } from "../ending/ending.js";
 import { endingMessage } from "../ending/words.js";
 import { RoundHeading } from "../play/round-heading.js";
 import { practiceLabel, roundTitle } from "../play/words.js";
-
-const GAMES_AT_A_TIME = 20;
 
 const RESULTS: Readonly<Record<Ending, string>> = {
   won: "Won in",
@@ -28,12 +25,10 @@ const RESULTS: Readonly<Record<Ending, string>> = {
 
 export function PastGames({
   entries,
+  state,
   act,
-}: {
-  readonly entries: readonly Entry[];
-  readonly act: Act;
-}): JSX.Element {
-  const [count, setCount] = useState(GAMES_AT_A_TIME);
+}: Page & { readonly entries: readonly Entry[] }): JSX.Element {
+  const count = state.pastGamesShown;
   return (
     <section class="card past">
       <h3>Past games</h3>
@@ -61,7 +56,7 @@ export function PastGames({
           })}
       </ol>
       {count < entries.length && (
-        <button type="button" onClick={() => setCount(count * 2)}>
+        <button type="button" onClick={() => act(showOlderGames)}>
           Show older games
         </button>
       )}
@@ -90,7 +85,7 @@ export function PastView({ state, act, id }: Page & { readonly id: string }): JS
   }
   const { round } = entry;
   return (
-    <div class="play ended">
+    <div class={`play ended ${state.showsDetails ? "compact" : ""}`}>
       <RoundHeading
         round={round}
         write={write}

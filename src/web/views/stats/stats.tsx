@@ -29,7 +29,9 @@ export function StatsView({ state, act }: Page): JSX.Element {
       )}
       {stats.practice > 0 && <p class="aside">{practiceText(stats, write)}</p>}
       <HistoryTools history={history} onChange={() => act(refresh)} />
-      {history.entries.length > 0 && <PastGames entries={history.entries} act={act} />}
+      {history.entries.length > 0 && (
+        <PastGames state={state} entries={history.entries} act={act} />
+      )}
     </div>
   );
 }
