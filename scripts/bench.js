@@ -56,6 +56,36 @@ const verdictRatio = median(
   () => Number(run([liar], none).stderr) / 1000 / run([empty], none).seconds,
 );
 report("slowest liar verdict against bare node", verdictRatio, "×", 2);
+const bot = join(scratch, "bot.cjs");
+writeFileSync(
+  bot,
+  `let [low, high] = [1, 100];
+  const guess = () => Math.floor((low + high) / 2);
+  console.log(guess());
+  require("readline").createInterface({ input: process.stdin }).on("line", (answer) => {
+    if (answer === "correct") process.exit();
+    if (answer === "higher") low = guess() + 1;
+    else high = guess() - 1;
+    console.log(guess());
+  });`,
+);
+const judge = (/** @type {string[]} */ ...args) => [command, "judge", ...args];
+const bareLoop = () =>
+  Array.from({ length: 100 }, () => run([bot], none).seconds).reduce((a, b) => a + b);
+const judgeRatio = median(
+  3,
+  () => run(judge("--", process.execPath, bot), none).seconds / bareLoop(),
+);
+report("judging 1–100 against 100 bare starts", judgeRatio, "×", 1);
+const flood = `const more = (to, text) => to.write(text.repeat(6e4), () => more(to, text));
+  more(process.stdout, "\\n");
+  more(process.stderr, "x");`;
+report(
+  "judging a flood, peak memory",
+  megabytes(judge("--", process.execPath, "-e", flood), none, "", 1),
+  "MB",
+  150,
+);
 report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);
 report("a million refused lines, peak memory", megabytes(GAME, none, "x\n".repeat(1e6)), "MB", 150);
 report(
@@ -79,12 +109,12 @@ report("second tab follows an import of 3,000", page.followSeconds, "s", 5);
  * @param {string} folder
  * @param {string | Buffer} input
  */
-function run(args, folder, input = "") {
+function run(args, folder, input = "", exitCode = 0) {
   // Extra certificates slow bare node down so much that they would hide the difference.
   const env = { ...process.env, GUESS_DATA_DIR: folder, NODE_EXTRA_CA_CERTS: undefined };
   const start = performance.now();
   const { status, stderr } = spawnSync(process.execPath, args, { input, env, maxBuffer: 1e9 });
-  if (status !== 0) throw new Error(`${args.join(" ")} failed: ${stderr}`);
+  if (status !== exitCode) throw new Error(`${args.join(" ")} failed: ${stderr}`);
   return { seconds: (performance.now() - start) / 1000, stderr: String(stderr) };
 }
 
@@ -102,8 +132,10 @@ function gameRatio(folder) {
  * @param {string} folder
  * @param {string | Buffer} [input]
  */
-function megabytes(args, folder, input) {
-  return (Number(run(["--require", memoryProbe, ...args], folder, input).stderr) * 1024) / 1e6;
+function megabytes(args, folder, input, exitCode = 0) {
+  return (
+    (Number(run(["--require", memoryProbe, ...args], folder, input, exitCode).stderr) * 1024) / 1e6
+  );
 }
 
 /**

@@ -107,7 +107,15 @@ describe("the packed tarball", () => {
     const pkgDir = join(project, "node_modules", "guess-my-number");
     expect((await publint({ pkgDir, pack: false, level: "warning" })).messages).toEqual([]);
     const notices = readFileSync(join(pkgDir, "dist", "NOTICES.txt"), "utf8");
-    for (const name of ["@exodus/bytes", "commander", "env-paths", "preact", "valibot"])
+    for (const name of [
+      "@exodus/bytes",
+      "commander",
+      "cross-spawn",
+      "p-map",
+      "env-paths",
+      "preact",
+      "valibot",
+    ])
       expect(notices).toContain(`${name}\n`);
   });
 

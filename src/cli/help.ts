@@ -38,6 +38,14 @@ export const TOOL_HELP = {
     summary: "merge an exported history into yours",
     examples: ["games.jsonl", "- < games.jsonl"],
   },
+  judge: {
+    summary: "run your guessing program against every number",
+    examples: [
+      "-- python3 bot.py",
+      "--number 42 -- python3 bot.py",
+      "--max 1000 --limit 10 -- ./bot",
+    ],
+  },
   web: { summary: "play in a browser", examples: ["", "--host", "--out guess.html"] },
 } satisfies Record<string, CommandHelp>;
 

@@ -74,6 +74,15 @@ function buildProgram(outputError: (complaint: string) => never): Command {
   add("import", TOOL_HELP.import)
     .argument("<file>", "the file to read, or - for standard input")
     .action(async (file: string) => (await import("./commands/import.js")).importHistory(file));
+  add("judge", TOOL_HELP.judge, ["min", "max", "limit", "number"])
+    .usage("[options] -- <command...>")
+    .argument("<command...>", "the bot: it prints a guess, and reads higher, lower or correct")
+    .option("--timeout <seconds>", "the longest wait for a guess", "5")
+    .option("--jobs <n>", "games at once (default: one for each core)")
+    .option("--json", "print the report as JSON")
+    .action(async (command: string[], given) =>
+      (await import("./commands/judge.js")).judge(command, options, given),
+    );
   add("web", TOOL_HELP.web)
     .option("--port <n>", "the port to serve on", DEFAULT_PORT)
     .option("--host [address]", "share the page on your network, or on one address")

@@ -9,8 +9,8 @@ import { join } from "node:path";
 import { printable } from "../../core/text/safe.js";
 import { numberArgument, usageError } from "../io/arguments.js";
 import { codeOf, Failure, reasonFor } from "../io/failure.js";
-import { SIGNAL_EXITS } from "../io/input.js";
 import { print, say } from "../io/output.js";
+import { SIGNAL_EXITS } from "../io/signals.js";
 
 export interface WebOptions {
   readonly port: string;

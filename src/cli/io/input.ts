@@ -8,9 +8,6 @@ export interface Input {
   readonly close: () => void;
 }
 
-/** 128 plus the signal's number, as shells report it. */
-export const SIGNAL_EXITS = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143 } as const;
-
 export interface Question<Value, Why extends Problem> {
   readonly prompt: string;
   readonly read: (typed: string) => Checked<Value, Why>;

@@ -2,8 +2,9 @@
 
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
-import { type Input, SIGNAL_EXITS } from "./input.js";
+import type { Input } from "./input.js";
 import { emit } from "./output.js";
+import { SIGNAL_EXITS } from "./signals.js";
 
 /** To kill(2), process 0 is the caller's whole process group. */
 const WHOLE_JOB = 0;

@@ -69,7 +69,7 @@ export function watchOutput(): void {
 
 function stopWriting(error: unknown): never {
   // The reader has seen enough, as in `guess export | head`.
-  if (codeOf(error) === "EPIPE") process.exit(0);
+  if (codeOf(error) === "EPIPE") process.exit();
   warn(`Cannot write the output. ${reasonFor(error)}`);
   process.exit(1);
 }

@@ -1,10 +1,8 @@
-import { type Input, SIGNAL_EXITS } from "./input.js";
+import type { Input } from "./input.js";
 import { openPipe } from "./pipe.js";
+import { exitOnSignals } from "./signals.js";
 export async function withInput(play: (input: Input) => Promise<void>): Promise<void> {
-  // A plain exit, unlike death by a signal, runs the hooks that save the game.
-  for (const [signal, code] of Object.entries(SIGNAL_EXITS)) {
-    process.on(signal, () => process.exit(code));
-  }
+  exitOnSignals();
   const input = await openInput();
   try {
     await play(input);

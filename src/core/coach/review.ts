@@ -98,3 +98,11 @@ export function isFlawless(turns: readonly JudgedTurn[]): boolean {
 export function totalCost(turns: readonly JudgedTurn[]): number {
   return turns.reduce((sum, turn) => sum + turn.cost, 0);
 }
+
+/** The earliest of those that cost the most. */
+export function costliest<Costed extends { readonly cost: number }>(
+  turns: readonly Costed[],
+): Costed | undefined {
+  const most = Math.max(0, ...turns.map(({ cost }) => cost));
+  return turns.find(({ cost }) => cost === most && cost > 0);
+}

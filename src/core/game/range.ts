@@ -37,3 +37,10 @@ export function numbersIn(range: Range): number[] {
 export function span(numbers: readonly number[]): Range {
   return { min: Math.min(...numbers), max: Math.max(...numbers) };
 }
+
+/** Numbers in rising order, as unbroken runs. */
+export function stretches(numbers: readonly number[]): Range[] {
+  const starts = numbers.filter((number, place) => numbers[place - 1] !== number - 1);
+  const ends = numbers.filter((number, place) => numbers[place + 1] !== number + 1);
+  return starts.map((min, place) => ({ min, max: ends[place] ?? min }));
+}

@@ -4,7 +4,7 @@ import { zoomedView } from "../coach/number-line.js";
 import { worstCase } from "../coach/perfect-play.js";
 import { type JudgedTurn, review } from "../coach/review.js";
 import { candidates, narrow, status } from "../game/game.js";
-import { contains, midpoint, size, span } from "../game/range.js";
+import { contains, midpoint, size, span, stretches } from "../game/range.js";
 import type { Game, Range, Turn } from "../game/vocabulary.js";
 import { afterTurn, everyNumber, type LiarCandidates, liarCandidates } from "../liar/candidates.js";
 import { reviewLiar } from "../liar/review.js";
@@ -85,10 +85,4 @@ function fromRange({ min, max }: Range): Spread {
 
 function fromLists({ fitting, needLie }: LiarCandidates): Spread {
   return { fitting: stretches(fitting), needLie: stretches(needLie) };
-}
-
-function stretches(numbers: readonly number[]): Range[] {
-  const starts = numbers.filter((number, place) => numbers[place - 1] !== number - 1);
-  const ends = numbers.filter((number, place) => numbers[place + 1] !== number + 1);
-  return starts.map((min, place) => ({ min, max: ends[place] ?? min }));
 }

@@ -1,6 +1,7 @@
 // A review cut down to what a young player needs to hear.
 
 import type { JudgedTurn } from "../coach/review.js";
+import { costliest } from "../coach/review.js";
 import { status } from "../game/game.js";
 import { type Board, candidateCount, judgedTurns, spreadsOf } from "./board.js";
 
@@ -25,12 +26,4 @@ export function story(board: Board): Story {
     counts: isWon ? counts.slice(0, -1) : counts,
     lesson: costliest(turns.filter(({ answer }) => answer !== "correct")),
   };
-}
-
-/** The earliest of those that cost the most. */
-export function costliest<Costed extends { readonly cost: number }>(
-  turns: readonly Costed[],
-): Costed | undefined {
-  const most = Math.max(0, ...turns.map(({ cost }) => cost));
-  return turns.find(({ cost }) => cost === most && cost > 0);
 }

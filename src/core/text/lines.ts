@@ -11,21 +11,30 @@ export function* splitLines(text: string): Generator<string> {
   yield text.slice(start);
 }
 
-/** The lines of text that arrives in chunks. A line stops growing once it is `cap` long. */
+/**
+ * The lines of text that arrives in chunks. A line that grows past `cap` is given at once, cut short,
+ * since it may never end.
+ */
 export async function* streamLines(
   chunks: AsyncIterable<string>,
   cap: number,
 ): AsyncGenerator<string> {
   let line = "";
+  let isGiven = false;
   let endedInCr = false;
   for await (const chunk of chunks) {
     // A CRLF can be cut in two.
-    const [first = "", ...rest] = splitLines(endedInCr ? chunk.replace(/^\r?\n/, "") : chunk);
+    const pieces = splitLines(endedInCr ? chunk.replace(/^\r?\n/, "") : chunk);
     endedInCr = chunk.endsWith("\r");
-    if (line.length < cap) line += first;
-    for (const next of rest) {
+    const first = pieces.next().value;
+    if (!isGiven) line += first;
+    for (const next of pieces) {
+      if (!isGiven) yield line;
+      [line, isGiven] = [next, false];
+    }
+    if (line.length > cap) {
       yield line;
-      line = next;
+      [line, isGiven] = ["", true];
     }
   }
   if (line !== "") yield line;

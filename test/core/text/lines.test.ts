@@ -24,6 +24,7 @@ test("where the chunks are cut makes no difference", async () => {
   );
 });
 
-test("a line stops growing at the cap, and the next one is whole", async () => {
-  expect(await streamed(["aaa", "bbb", "ccc\nd"], 3)).toEqual(["aaa", "d"]);
+test("a line past the cap is given once, without waiting for its end", async () => {
+  expect(await streamed(["aa", "bb", "cc", "cc\nd"], 3)).toEqual(["aabb", "d"]);
+  expect(await streamed(["aaaa", "b"], 3)).toEqual(["aaaa"]);
 });

@@ -1,0 +1,166 @@
+// The judge's report, for people and as JSON.
+
+import { winChance } from "../../core/coach/perfect-play.js";
+import { costliest, review } from "../../core/coach/review.js";
+import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
+import { numbersIn, size, stretches } from "../../core/game/range.js";
+import type { Game } from "../../core/game/vocabulary.js";
+import { reportOn } from "../../core/modes/words/coach.js";
+import { longestLabel, PLAIN } from "../../core/numbers/write.js";
+import { printable } from "../../core/text/safe.js";
+import { showReview } from "../draw/review-table.js";
+import { type Colour, paint, print, say, sayMarked, width } from "../io/output.js";
+import { type Marks, marksFor, slipsIn } from "./exam.js";
+import { type Exam, type Fault, gameOf, type Trial } from "./trial.js";
+import {
+  costliestText,
+  FAULT_POINTERS,
+  FAULT_TITLES,
+  faultLines,
+  marksLines,
+  replayCommand,
+  SLIP_POINTERS,
+} from "./words.js";
+
+const write = PLAIN;
+/** Longer games than perfect play's worst get this many rows, and the last takes all the rest. */
+const ROWS_PAST_WORST_CASE = 4;
+const STRETCHES_LISTED = 12;
+/** A long transcript shows this many turns up to the wrong one, and two after it. */
+const TURNS_BEFORE = 12;
+
+type Failed = Trial & { readonly fault: Fault };
+
+function failuresIn(trials: readonly Trial[]): Failed[] {
+  const failed = trials.flatMap(({ fault, ...trial }) => (fault ? [{ ...trial, fault }] : []));
+  return failed.sort((a, b) => a.number - b.number);
+}
+
+export function jsonReport(trials: readonly Trial[], exam: Exam): string {
+  const failures = failuresIn(trials).map((trial) => ({
+    number: trial.number,
+    devious: trial.isDevious,
+    cause: trial.fault.cause,
+    guesses: trial.guesses,
+    message: faultLines(trial.fault, gameOf(trial, exam.rules), exam).join("\n"),
+  }));
+  return printable(JSON.stringify({ ...marksFor(trials, exam.rules), failures }));
+}
+
+export function showReport(trials: readonly Trial[], exam: Exam, isSample: boolean): void {
+  const marks = marksFor(trials, exam.rules);
+  const [headline = "", ...figures] = marksLines(marks, isSample);
+  say(headline, "bold");
+  for (const line of figures) say(line);
+  if (marks.found > 0) showHistogram(marks);
+
+  const failures = failuresIn(trials);
+  for (const cause of new Set(failures.map(({ fault }) => fault.cause))) {
+    showGroup(
+      failures.filter(({ fault }) => fault.cause === cause),
+      exam,
+    );
+  }
+  if (failures.length > 0) return;
+  const turn = costliest(
+    trials.flatMap((trial) => costliest(review(gameOf(trial, exam.rules)).turns) ?? []),
+  );
+  print();
+  say(turn ? costliestText(turn) : FLAWLESS);
+}
+
+/** One game in full. */
+export function showTrial(trial: Trial, exam: Exam): void {
+  const { number, guesses, fault } = trial;
+  const game = gameOf(trial, exam.rules);
+  say(
+    fault
+      ? `The bot did not find ${write.number(number)}.`
+      : `The bot found ${write.number(number)} in ${write.guesses(guesses.length)}.`,
+    "bold",
+  );
+  if (guesses.length > 0) {
+    print();
+    showReview(reportOn({ game, liar: false }, number, false, write), { line: game.rules, write });
+  }
+  if (!fault) return;
+  print();
+  showFault(fault, game, exam);
+}
+
+function showHistogram({ histogram, games, worst, worstCase, ...range }: Marks): void {
+  const last = Math.max(worstCase, Math.min(worst ?? 0, worstCase + ROWS_PAST_WORST_CASE));
+  const count = size(range);
+  const rows = numbersIn({ min: 1, max: last }).map((guesses) => ({
+    label: guesses === last && last < (worst ?? 0) ? `${guesses}+` : `${guesses}`,
+    bot: histogram
+      .filter((row) => Math.min(row.guesses, last) === guesses)
+      .reduce((sum, row) => sum + row.games, 0),
+    // Perfect play finds 1, 2, 4, 8… numbers, and then whatever is left.
+    perfect: Math.round((winChance(count, guesses) - winChance(count, guesses - 1)) * games),
+  }));
+  const most = Math.max(...rows.flatMap(({ bot, perfect }) => [bot, perfect]));
+  const barRoom = Math.max(1, Math.min(24, Math.floor((width() - 20) / 2)));
+  const bar = (value: number, colour: Colour): string => {
+    const length = Math.ceil((value / most) * barRoom);
+    return `${write.count(value).padStart(4)} ${paint(colour, "█".repeat(length))}${" ".repeat(barRoom - length)}`;
+  };
+  print();
+  print(paint("bold", `Guesses  ${"Your bot".padEnd(barRoom + 5)} Perfect play`));
+  for (const { label, bot, perfect } of rows.slice(
+    rows.findIndex((row) => row.bot + row.perfect > 0),
+  )) {
+    print(`${label.padStart(7)}  ${bar(bot, "cyan")} ${bar(perfect, "green")}`.trimEnd());
+  }
+}
+
+function showGroup(group: readonly Failed[], exam: Exam): void {
+  // The earliest to go wrong is the easiest to follow. Games past the limit are all equally long.
+  const ranked = group.map((trial) => ({
+    trial,
+    place: slipsIn(gameOf(trial, exam.rules))[0]?.place ?? Infinity,
+  }));
+  const [shortest] = ranked.sort(
+    (a, b) => a.trial.guesses.length - b.trial.guesses.length || a.place - b.place,
+  );
+  if (!shortest) return;
+  const { trial } = shortest;
+  const game = gameOf(trial, exam.rules);
+  const runs = stretches([...new Set(group.map(({ number }) => number))]).map(write.range);
+  const listed = runs.length > STRETCHES_LISTED ? [...runs.slice(0, STRETCHES_LISTED), "…"] : runs;
+
+  print();
+  sayMarked(
+    "red",
+    `${FAULT_TITLES[trial.fault.cause]}, on ${write.count(group.length, "number")}: ${listed.join(", ")}`,
+  );
+  say(`With the number ${write.number(trial.number)}:`);
+  for (const line of transcript(game, trial.fault)) print(`  ${line}`);
+  showFault(trial.fault, game, exam);
+  say("To replay it:");
+  print(`  ${replayCommand(exam, trial.number)}`);
+}
+
+function transcript(game: Game, fault: Fault): string[] {
+  // Where the bot broke off, only a guess that the answers had ruled out can be to blame.
+  const slip = slipsIn(game).find(
+    ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",
+  );
+  const room = longestLabel(game.rules, write);
+  const lines = game.turns.map(({ guess, answer }, place) => {
+    const turn = `${write.number(guess).padStart(room)}  ${ANSWER_NAMES[answer]}`;
+    return place === slip?.place ? `${turn}  <- ${SLIP_POINTERS[slip.kind]}` : turn;
+  });
+  const ending = `${fault.cause === "not-a-guess" ? `${fault.line}  ` : ""}<- ${FAULT_POINTERS[fault.cause]}`;
+  const wrong = slip?.place ?? lines.length;
+  const [start, end] = [Math.max(0, wrong - TURNS_BEFORE), wrong + 3];
+  const skipped = (count: number): string[] =>
+    count > 0 ? [`(${write.count(count, "more turn")})`] : [];
+  return [...skipped(start), ...lines.slice(start, end), ...skipped(lines.length - end), ending];
+}
+
+function showFault(fault: Fault, game: Game, exam: Exam): void {
+  const [sentences = "", ...stderr] = faultLines(fault, game, exam);
+  say(sentences);
+  for (const line of stderr) print(line);
+}

@@ -1,0 +1,87 @@
+// One game of a bot.
+
+import { MAX_GUESSES, narrow } from "../../core/game/game.js";
+import { deviousHost, fixedHost, trueAnswer } from "../../core/game/hosts.js";
+import { midpoint, size } from "../../core/game/range.js";
+import type { Game, Range, Rules } from "../../core/game/vocabulary.js";
+import { type Refusal, readNumber } from "../../core/numbers/read.js";
+import { quoted } from "../../core/text/safe.js";
+import { Failure, reasonFor } from "../io/failure.js";
+import { type Silence, startBot } from "./bot.js";
+
+export interface Exam {
+  readonly command: readonly string[];
+  readonly rules: Required<Pick<Rules, "min" | "max" | "limit">>;
+  readonly timeoutSeconds: number;
+}
+
+/** The number to be found, or the devious host. */
+export type Task = number | "devious";
+
+export type Fault =
+  | Silence
+  | { readonly cause: "too-many-guesses" }
+  | { readonly cause: "not-a-guess"; readonly line: string; readonly refusal: Refusal };
+
+export interface Trial {
+  /** For the devious host, one that fits every answer, so that the game can be replayed. */
+  readonly number: number;
+  readonly isDevious: boolean;
+  /** Only the guesses are kept, since a thousand long games of turns would fill the memory. */
+  readonly guesses: readonly number[];
+  readonly fault?: Fault;
+}
+
+export async function runTrial(
+  { command, rules, timeoutSeconds }: Exam,
+  task: Task,
+): Promise<Trial> {
+  const env = { GUESS_MIN: String(rules.min), GUESS_MAX: String(rules.max) };
+  const bot = await startBot(command, env).catch((error: unknown) => {
+    throw new Failure(cannotStartText(command, error));
+  });
+  const host = task === "devious" ? deviousHost : fixedHost(task);
+  const guesses: number[] = [];
+  let possible: Range = rules;
+
+  const play = async (): Promise<Fault | undefined> => {
+    while (guesses.length < rules.limit) {
+      const line = await bot.read(timeoutSeconds);
+      if (!line.ok) return line;
+      const guess = readNumber(line.value, rules);
+      // Quoted here, so that a flood is not kept until the report.
+      if (!guess.ok) return { cause: "not-a-guess", line: quoted(line.value), refusal: guess };
+      const answer = host(guess.value, possible);
+      guesses.push(guess.value);
+      possible = narrow(possible, { guess: guess.value, answer });
+      bot.tell(answer);
+      if (answer === "correct") return undefined;
+    }
+    return { cause: "too-many-guesses" };
+  };
+  const fault = await play();
+  if (!fault) await bot.letFinish();
+  await bot.stop();
+  const isDevious = task === "devious";
+  return { number: isDevious ? midpoint(possible) : task, isDevious, guesses, fault };
+}
+
+export function gameOf({ number, guesses }: Trial, rules: Rules): Game {
+  return {
+    rules,
+    turns: guesses.map((guess) => ({ guess, answer: trueAnswer(number, guess) })),
+    gaveUp: false,
+  };
+}
+
+function cannotStartText([name = ""]: readonly string[], error: unknown): string {
+  const advice = /\s/.test(name)
+    ? "Give the program and its arguments as separate words, with no quotes around them all."
+    : "Name a program, as in: python3 bot.py, or ./bot";
+  return `Cannot start "${name}". ${reasonFor(error)} ${advice}`;
+}
+
+/** Enough for a bot that merely counts upward. */
+export function usualLimit(range: Range): number {
+  return Math.min(size(range), MAX_GUESSES);
+}

@@ -1,0 +1,125 @@
+// What the judge says. A bot's own text comes out only quoted or made printable.
+
+import type { TurnReview } from "../../core/coach/review.js";
+import { ANSWER_NAMES } from "../../core/coach/words.js";
+import { size } from "../../core/game/range.js";
+import type { Game } from "../../core/game/vocabulary.js";
+import { figure, PLAIN } from "../../core/numbers/write.js";
+import { splitLines } from "../../core/text/lines.js";
+import { printable, quoted } from "../../core/text/safe.js";
+import { type Marks, type Slip, slipsIn } from "./exam.js";
+import { type Exam, type Fault, usualLimit } from "./trial.js";
+
+const write = PLAIN;
+const STDERR_LINES = 6;
+const LONGEST_STDERR_LINE = 200;
+
+export const FAULT_TITLES: Readonly<Record<Fault["cause"], string>> = {
+  "too-many-guesses": "Too many guesses",
+  "not-a-guess": "Not a guess",
+  exited: "Exited too early",
+  timeout: "Timeout",
+};
+
+/** Whole sentences, and then for a bot that exited, the last lines of its stderr. */
+export function faultLines(fault: Fault, game: Game, exam: Exam): string[] {
+  switch (fault.cause) {
+    case "too-many-guesses": {
+      const limit = `It did not find the number in ${write.guesses(exam.rules.limit)}.`;
+      return [[limit, ...slipsIn(game).map(slipText)].join(" ")];
+    }
+    case "not-a-guess": {
+      const { min, max } = exam.rules;
+      if (fault.refusal.cause === "out-of-range") {
+        return [
+          `It printed ${fault.line}, which is outside the range ${write.range({ min, max })}. Prompts and debugging belong on stderr.`,
+        ];
+      }
+      return [
+        `It printed ${fault.line}, which is not a whole number. Prompts and debugging belong on stderr.`,
+      ];
+    }
+    case "exited": {
+      const how =
+        typeof fault.status === "number"
+          ? `exited with status ${fault.status}`
+          : `was ended by ${fault.status}`;
+      const text = `It ${how} before it was told "correct".`;
+      const lines = [...splitLines(fault.stderr)]
+        .filter((line) => line.trim() !== "")
+        .slice(-STDERR_LINES);
+      const shown = lines.map(
+        (line) => `  ${printable(line.replaceAll("\t", "  ").slice(-LONGEST_STDERR_LINE))}`,
+      );
+      return lines.length > 0 ? [`${text} Its stderr ends:`, ...shown] : [text];
+    }
+    case "timeout": {
+      const wait = `No guess came within ${write.count(exam.timeoutSeconds, "second")}.`;
+      const printed = fault.unfinished
+        ? ` It printed ${quoted(fault.unfinished)} with no newline after it.`
+        : "";
+      return [
+        `${wait}${printed} It may need to flush its output after each guess, or be waiting to read first. The run stopped here.`,
+      ];
+    }
+  }
+}
+
+function slipText(slip: Slip): string {
+  const [turn, guess] = [write.count(slip.place + 1), write.number(slip.turn.guess)];
+  switch (slip.kind) {
+    case "repeat":
+      return `It repeats a guess: ${guess}, on turn ${turn}.`;
+    case "wrong-way":
+      return `It goes the wrong way on turn ${turn}: ${guess}, when the number is ${ANSWER_NAMES[slip.against.answer]} than ${write.number(slip.against.guess)}.`;
+    case "lost-win":
+      return `On turn ${turn}, ${guess} gave away a certain win: the best was ${write.range(slip.turn.best)}.`;
+  }
+}
+
+export const SLIP_POINTERS: Readonly<Record<Slip["kind"], string>> = {
+  repeat: "repeated",
+  "wrong-way": "wrong way",
+  "lost-win": "too far off",
+};
+
+export const FAULT_POINTERS: Readonly<Record<Fault["cause"], string>> = {
+  "too-many-guesses": "out of guesses",
+  "not-a-guess": "not a guess",
+  exited: "exited",
+  timeout: "no guess came",
+};
+
+export function marksLines(marks: Marks, isSample: boolean): string[] {
+  const { found, games, mean, worst } = marks;
+  const range = write.range(marks);
+  let headline = `Found ${write.count(found)} of ${write.count(size(marks), "number")} in ${range}.`;
+  if (isSample || !marks.exhaustive)
+    headline = `Found ${write.count(found)} of the ${write.count(games, "number")} tried in ${range}.`;
+  if (mean === null || worst === null) return [headline];
+  return [
+    headline,
+    `Mean guesses: ${figure(mean)}. Par is ${figure(marks.par)}.${isSample ? " The mean is an estimate, from a sample." : ""}`,
+    `Worst: ${write.guesses(worst)}. The least possible is ${write.count(marks.worstCase)}.`,
+  ];
+}
+
+export function costliestText({ guess, candidates, best, cost }: TurnReview): string {
+  return `Its costliest guess was ${write.number(guess)}, out of ${write.range(candidates)}, where the best was ${write.range(best)}. On average that adds ${figure(cost) === "0" ? "under 0.01" : figure(cost)} guesses.`;
+}
+
+export function replayCommand({ command, rules, timeoutSeconds }: Exam, number: number): string {
+  const { min, max, limit } = rules;
+  const options = [
+    min !== 1 && `--min ${min}`,
+    max !== 100 && `--max ${max}`,
+    limit !== usualLimit(rules) && `--limit ${limit}`,
+    timeoutSeconds !== 5 && `--timeout ${timeoutSeconds}`,
+  ];
+  const words = command.map((word) =>
+    /^[\w./:=@%+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
+  );
+  return printable(
+    ["guess judge", ...options.filter(Boolean), `--number ${number} --`, ...words].join(" "),
+  );
+}

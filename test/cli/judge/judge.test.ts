@@ -1,0 +1,232 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { tasksFor } from "../../../src/cli/judge/exam.js";
+import { guess, isWindows, newFolder, newPlayer } from "../../support/command.js";
+import { openTerminal } from "../../support/terminal.js";
+
+const BOT = fileURLToPath(new URL("../../fixtures/bots/halving.js", import.meta.url));
+const MANUAL = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
+
+// A generous timeout, since a busy machine must not turn into a bot's fault.
+const args = (options, ...command) => [
+  "judge",
+  "--timeout",
+  "40",
+  ...options.split(" ").filter(Boolean),
+  "--",
+  ...command,
+];
+const judge = (options, ...fault) => guess(args(options, process.execPath, BOT, ...fault));
+const json = (options, ...fault) => JSON.parse(judge(`--json ${options}`, ...fault).out);
+const script = (options, code) => guess(args(options, process.execPath, "-e", code));
+const has = (program) => spawnSync(program, ["--version"]).status === 0;
+
+describe("a bot that finds every number", () => {
+  test("is set beside perfect play, and nothing is saved", () => {
+    const player = newPlayer();
+    expect(player.run(args("--max 7", process.execPath, BOT))).toEqual({
+      out: `\
+Found 7 of 7 numbers in 1–7.
+Mean guesses: 2.43. Par is 2.43.
+Worst: 3 guesses. The least possible is 3.
+
+Guesses  Your bot                      Perfect play
+      1     1 ██████                      1 ██████
+      2     2 ████████████                2 ████████████
+      3     4 ████████████████████████    4 ████████████████████████
+
+Every guess was best.
+`,
+      err: "",
+      code: 0,
+    });
+    expect(existsSync(player.file)).toBe(false);
+  });
+
+  test("is sent the answers and nothing else, and --number shows the review", () => {
+    const log = join(newFolder(), "log");
+    expect(judge("--number 37", "listens", log).out).toMatch(
+      /^The bot found 37 in 3 guesses\..* 25 {2}higher {3}best.*luck/s,
+    );
+    expect(readFileSync(log, "utf8")).toMatch(/^lower\nhigher\n(correct\n)?$/);
+  });
+
+  test.for([
+    ["js", process.execPath, "bot.mjs"],
+    ["python", "python3", "bot.py"],
+  ])(
+    "the %s starter passes, and is shown its costliest guess",
+    ([language, program, name], { skip }) => {
+      if (!has(program)) skip();
+      const file = join(newFolder(), name);
+      writeFileSync(file, MANUAL.split(`\`\`\`${language}\n`)[1].split("```")[0]);
+      const { out, code } = guess(args("--min -3 --max 3", program, file));
+      expect(out).toContain("Found 7 of 7 numbers in -3 to 3.\nMean guesses: 4.");
+      expect(out).toContain("Its costliest guess was -3, out of -3 to 3, where the best was 0.");
+      expect(code).toBe(0);
+    },
+  );
+});
+
+describe("a large range", () => {
+  test("gets the same 200 games on every run, with the ends and the devious host", () => {
+    const tasks = tasksFor({ min: -1e12, max: 1e12 });
+    expect(new Set(tasks).size).toBe(200);
+    expect(tasks).toEqual(expect.arrayContaining([-1e12, 1 - 1e12, 1e12 - 1, 1e12, "devious"]));
+    expect(tasksFor({ min: -1e12, max: 1e12 })).toEqual(tasks);
+    expect([1000, 1001].map((max) => tasksFor({ min: 1, max }).length)).toEqual([1000, 200]);
+  });
+
+  test.skipIf(isWindows)(
+    "says that its mean is an estimate, and names a number for the devious game",
+    () => {
+      const run = (options) =>
+        guess(args(`--max 5000 ${options}`, "sh", "-c", "echo 1; read answer")).out;
+      expect(run("")).toMatch(/Found 1 of the 200 numbers tried.*estimate/s);
+      const { exhaustive, failures } = JSON.parse(run("--json"));
+      expect(exhaustive).toBe(false);
+      expect(failures.filter(({ devious }) => devious)).toMatchObject([
+        { number: 2501, guesses: [1] },
+      ]);
+    },
+  );
+});
+
+describe("a faulty bot", () => {
+  test("that stops one early has its numbers listed, in JSON too", () => {
+    const message = 'It exited with status 0 before it was told "correct".';
+    expect(json("--max 3", "off-by-one")).toEqual({
+      min: 1,
+      max: 3,
+      limit: 3,
+      games: 3,
+      exhaustive: true,
+      found: 1,
+      totalGuesses: 1,
+      mean: 1,
+      worst: 1,
+      par: 5 / 3,
+      worstCase: 2,
+      histogram: [{ guesses: 1, games: 1 }],
+      failures: [1, 3].map((number) => ({
+        number,
+        devious: false,
+        cause: "exited",
+        guesses: [2],
+        message,
+      })),
+    });
+  });
+
+  test("that loops gets a transcript, and a command that replays it", () => {
+    const { out, code } = judge("--min 4 --max 7 --limit 9", "stuck");
+    expect(out).toContain(`\
+Too many guesses, on 1 number: 7
+With the number 7:
+  5  higher
+  6  higher
+  6  higher  <- repeated
+  6  higher
+  6  higher
+  (4 more turns)
+  <- out of guesses
+It did not find the number in 9 guesses. It repeats a guess: 6, on turn 3.
+To replay it:
+  guess judge --min 4 --max 7 --limit 9 --timeout 40 --number 7 -- `);
+    expect(code).toBe(1);
+  });
+
+  test.each([
+    [
+      "swapped",
+      "--number 90 --limit 3",
+      "too-many-guesses",
+      "wrong way on turn 2: 25, when the number is higher than 50",
+    ],
+    [
+      "debug",
+      "--number 1",
+      "not-a-guess",
+      '"low is\\u001b[2J 1", which is not a whole number. Prompts and debugging belong on stderr',
+    ],
+    ["crash", "--number 1", "exited", "status 1"],
+  ])(
+    "that is %s fails for that cause, with no control character shown",
+    (fault, options, cause, words) => {
+      expect(json(options, fault).failures).toMatchObject([
+        { cause, message: expect.stringContaining(words) },
+      ]);
+      expect(judge(options, fault).out).not.toContain("\x1b");
+    },
+  );
+
+  test("that crashes is shown the end of its stderr", () => {
+    const { out } = script(
+      "--max 1",
+      'console.error("x".repeat(1e6) + "\\nlast\\x1b[2J words"); process.exitCode = 7',
+    );
+    expect(out).toMatch(/status 7.*Its stderr ends:\n {2}x{200}\n {2}last\\u001b\[2J words\n/);
+  });
+
+  test("that never ends its line stops the run, and is told to flush", () => {
+    expect(json("--timeout 3 --jobs 3", "no-newline")).toMatchObject({
+      games: 1,
+      exhaustive: false,
+      mean: null,
+      failures: [{ number: 1, cause: "timeout", message: expect.stringContaining("flush") }],
+    });
+  });
+
+  test.each([
+    ["7", "", "not-a-guess"],
+    ["\\n", "--timeout 1", "timeout"],
+  ])("that floods its output with %s is stopped", (text, options, cause) => {
+    const flood = `(function more() { process.stdout.write("${text}".repeat(1e4), more); })()`;
+    expect(JSON.parse(script(`--json --max 1 ${options}`, flood).out).failures).toMatchObject([
+      { cause },
+    ]);
+  });
+
+  test("that cannot be started gets one line that names it", () => {
+    expect(guess("judge -- no-such-bot")).toEqual({
+      out: "",
+      err: expect.stringMatching(/^guess: Cannot start "no-such-bot"\..*\n$/),
+      code: 1,
+    });
+  });
+});
+
+describe.skipIf(isWindows)("no process is left behind", () => {
+  const pids = (log) => (existsSync(log) ? readFileSync(log, "utf8").trim().split("\n") : []);
+  // A killed orphan stays listed, as a zombie, until the system gets round to it.
+  const alive = (log) =>
+    pids(log).filter((pid) =>
+      /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout),
+    );
+
+  test.each([
+    ["parent", "--max 2", 0],
+    ["parent-that-exits", "--max 2", 1],
+    ["parent-that-hangs", "--max 2 --timeout 4", 1],
+  ])("by a %s", async (fault, options, code) => {
+    const log = join(newFolder(), "pids");
+    expect(judge(options, fault, log).code).toBe(code);
+    expect(pids(log).length).toBeGreaterThanOrEqual(2);
+    await expect.poll(() => alive(log)).toEqual([]);
+  });
+
+  test("after Ctrl-C in a terminal, which shows progress", async () => {
+    const log = join(newFolder(), "pids");
+    const terminal = openTerminal(
+      `judge --timeout 50 --jobs 2 -- "$0" "${BOT}" parent-that-hangs "${log}"`,
+    );
+    await terminal.waitFor("Played 0 of 100");
+    await expect.poll(() => alive(log)).toHaveLength(4);
+    terminal.type("\x03");
+    expect((await terminal.finish()).code).toBe(130);
+    await expect.poll(() => alive(log)).toEqual([]);
+  });
+});
