@@ -59,7 +59,7 @@ async function buildCommand() {
   // In old syntax, so that a Node that is too old gets as far as being told so.
   const main = await bundle("src/cli/main.ts", {
     ...node,
-    target: "es2018",
+    target: "node12",
     plugins: [commandsApart],
   });
   const check = readFileSync("scripts/check-node.js", "utf8");

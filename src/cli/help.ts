@@ -4,6 +4,7 @@ import type { OptionName } from "../core/modes/options.js";
 /** For each option, the name of its value, if it takes one, and what it does. */
 export const OPTION_HELP: Readonly<Record<OptionName, readonly [value: string, does: string]>> = {
   difficulty: ["<name>", "easy, standard, hard or expert, with no menu"],
+  step: ["<size>", "decimals or fractions from 0 to 1, such as 0.1 or 1/8"],
   min: ["<n>", "the lowest number of the range"],
   max: ["<n>", "the highest number of the range"],
   limit: ["<n>", "the most guesses allowed"],

@@ -6,8 +6,7 @@ import { isMode, MODE_NAMES, MODES, type ModeName } from "../core/modes/modes.js
 import type { OptionName, Options } from "../core/modes/options.js";
 import { complaintText } from "./complaint.js";
 import { type CommandHelp, MAIN_EXAMPLES, OPTION_HELP, TOOL_HELP } from "./help.js";
-import { usageError } from "./io/arguments.js";
-import { USAGE_ERROR } from "./io/failure.js";
+import { USAGE_ERROR, usageError } from "./io/failure.js";
 
 /** Fixed, because a browser keeps saved games by address. */
 const DEFAULT_PORT = "7100";
@@ -24,6 +23,7 @@ function withCommandFirst(args: readonly string[]): readonly string[] {
   const [first = "-", topic] = args;
   if (first === "help" && topic && !isMode(topic) && !Object.hasOwn(TOOL_HELP, topic))
     return [topic];
+  if (first === "review") return args.map(protectNegative);
   return first.startsWith("-") && !["-h", "--help"].includes(first) ? ["magic", ...args] : args;
 }
 
@@ -59,7 +59,16 @@ function buildProgram(outputError: (complaint: string) => never): Command {
       playMode(name, options),
     );
   }
-  add("review", TOOL_HELP.review, ["min", "max", "limit", "number", "liar", "lie", "no-line"])
+  add("review", TOOL_HELP.review, [
+    "step",
+    "min",
+    "max",
+    "limit",
+    "number",
+    "liar",
+    "lie",
+    "no-line",
+  ])
     .argument("[guesses...]", "the guesses, in order")
     .option("--json", "print the review as JSON")
     .action(async (guesses: string[], { json = false }) =>
@@ -96,4 +105,9 @@ async function playMode(mode: ModeName, options: Options): Promise<void> {
   if (mode === "daily") return (await import("./commands/daily.js")).playDaily(options);
   if (mode === "reverse") return (await import("./commands/reverse.js")).playReverse(options);
   return (await import("./commands/play.js")).play(mode, options);
+}
+
+/** Commander takes -5 for a number, but -1/2 for an option. The readers know the minus sign too. */
+function protectNegative(arg: string): string {
+  return /^-[.,]?[\d¼-¾⅐-⅞]/.test(arg) && !/^-\d+$/.test(arg) ? arg.replace("-", "\u2212") : arg;
 }

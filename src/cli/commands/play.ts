@@ -14,7 +14,7 @@ export function play(mode: GuessingModeName, options: Options): Promise<void> {
   const setup = orUsageError(readSetup(mode, options, today()));
   const hasMenu =
     MODES[mode].options.includes("difficulty") &&
-    (options.difficulty ?? options.min ?? options.max) === undefined;
+    (options.difficulty ?? options.step ?? options.min ?? options.max) === undefined;
   return withInput((input) => playRounds(input, setup, hasMenu));
 }
 

@@ -30,7 +30,7 @@ import { say, sayMarked } from "../io/output.js";
 import { withInput } from "../io/with-input.js";
 export function playReverse(options: Options): Promise<void> {
   let board = startBoard(orUsageError(readTerms(MODES.reverse, options)));
-  const write = PLAIN;
+  const write = PLAIN.on(board.step);
   return withInput(async (input) => {
     say(reverseOpening(board, write), "bold");
     say(

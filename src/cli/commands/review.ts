@@ -2,6 +2,7 @@
 
 import { type JudgedTurn, review, totalCost } from "../../core/coach/review.js";
 import { replay } from "../../core/game/game.js";
+import type { Range } from "../../core/game/vocabulary.js";
 import type { Entry } from "../../core/history/format.js";
 import { byTime } from "../../core/history/order.js";
 import { lieTurn } from "../../core/liar/candidates.js";
@@ -16,10 +17,11 @@ import { isDevious } from "../../core/modes/round.js";
 import { readOrigin, readTerms } from "../../core/modes/setup.js";
 import { isRemarkable, reportOn, standingOn } from "../../core/modes/words/coach.js";
 import { impossibleGuessText } from "../../core/modes/words/round.js";
+import { stepFields, toValue } from "../../core/numbers/step.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { showReview } from "../draw/review-table.js";
-import { numberArgument, orUsageError, usageError } from "../io/arguments.js";
-import { Failure } from "../io/failure.js";
+import { numberArgument, orUsageError } from "../io/arguments.js";
+import { Failure, usageError } from "../io/failure.js";
 import { readHistory } from "../io/history-reader.js";
 import { print, say } from "../io/output.js";
 
@@ -37,7 +39,7 @@ export function reviewGame(guesses: string[], options: Options, json: boolean): 
 }
 
 function show({ title, board, number, devious }: Subject, hasLine: boolean): void {
-  const write = PLAIN;
+  const write = PLAIN.on(board.step);
   const { game, liar } = board;
   const limit = game.rules.limit ? `, with a limit of ${write.count(game.rules.limit)}` : "";
   const host = devious ? "The host was devious." : `The number was ${write.number(number)}.`;
@@ -55,15 +57,15 @@ function show({ title, board, number, devious }: Subject, hasLine: boolean): voi
 
 function typedGame(typed: string[], options: Options): Subject {
   const terms = orUsageError(readTerms({ rules: STANDARD.range }, options));
-  const { rules, liar } = terms;
+  const { rules, liar, step } = terms;
   const origin = orUsageError(readOrigin(options, terms));
   if (origin.kind !== "number") {
     throw usageError("A review of guesses needs --number, the number to be found.");
   }
   const { number, lie = 0 } = origin;
-  const guesses = typed.map((guess) => numberArgument("The guess", guess, rules));
+  const guesses = typed.map((guess) => numberArgument("The guess", guess, rules, step));
   const game = replay(rules, lyingHost(number, lie), guesses);
-  if (!game.ok) throw usageError(impossibleGuessText(game, PLAIN));
+  if (!game.ok) throw usageError(impossibleGuessText(game, PLAIN.on(step)));
   const title = liar ? "A liar game" : "A game";
   return { title, board: { ...terms, game: game.value }, number, devious: false };
 }
@@ -83,15 +85,27 @@ function lastGame(options: Options): Subject {
 }
 
 function toJson({ board, number, devious }: Subject): string {
-  const { game, liar } = board;
-  const { min, max, limit = null } = game.rules;
+  const { game, liar, step } = board;
+  const value = (steps: number): number => toValue(steps, step);
+  const pair = ({ min, max }: Range): number[] => [value(min), value(max)];
+  const [min, max] = pair(game.rules);
   const { turns, ...totals } = liar ? liarTotals(board, number) : review(game);
-  const withPairs = turns.map((turn) => ({
-    ...turn,
-    candidates: [turn.candidates.min, turn.candidates.max],
-    best: [turn.best.min, turn.best.max],
-  }));
-  return JSON.stringify({ min, max, limit, number, devious, liar, ...totals, turns: withPairs });
+  return JSON.stringify({
+    min,
+    max,
+    ...stepFields(step),
+    limit: game.rules.limit ?? null,
+    number: value(number),
+    devious,
+    liar,
+    ...totals,
+    turns: turns.map((turn) => ({
+      ...turn,
+      guess: value(turn.guess),
+      candidates: pair(turn.candidates),
+      best: pair(turn.best),
+    })),
+  });
 }
 
 function liarTotals(

@@ -1,6 +1,7 @@
 // `guess stats`.
 
 import { newTally, skippedCount } from "../../core/history/tally.js";
+import { stepFields, toValue } from "../../core/numbers/step.js";
 import { PLAIN, percent } from "../../core/numbers/write.js";
 import type { Group } from "../../core/stats/group.js";
 import { histogramRows } from "../../core/stats/group.js";
@@ -25,7 +26,16 @@ export function showStats(json: boolean): void {
   const stats = statsOf(readHistory(tally), today());
   const file = historyPath();
   if (json) {
-    print(printable(JSON.stringify({ ...stats, skipped: skippedCount(tally), file })));
+    print(
+      printable(
+        JSON.stringify({
+          ...stats,
+          groups: stats.groups.map(withValues),
+          skipped: skippedCount(tally),
+          file,
+        }),
+      ),
+    );
     return;
   }
   if (stats.played === 0) say("No games count yet. To start one, type: guess");
@@ -64,4 +74,9 @@ function showGroup(group: Group): void {
     const bar = paint("cyan", "█".repeat(Math.ceil((games / most) * barRoom)));
     print(`  ${label.padEnd(labelRoom)} ${games > 0 ? `${bar} ` : ""}${write.count(games)}`);
   }
+}
+
+function withValues({ step, ...group }: Group): object {
+  const [min, max] = [group.min, group.max].map((end) => end && toValue(end, step));
+  return { ...group, min, max, ...stepFields(step) };
 }

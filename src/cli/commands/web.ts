@@ -7,8 +7,8 @@ import { createServer, type Server } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { printable } from "../../core/text/safe.js";
-import { numberArgument, usageError } from "../io/arguments.js";
-import { codeOf, Failure, reasonFor } from "../io/failure.js";
+import { numberArgument } from "../io/arguments.js";
+import { codeOf, Failure, reasonFor, usageError } from "../io/failure.js";
 import { print, say } from "../io/output.js";
 import { SIGNAL_EXITS } from "../io/signals.js";
 

@@ -1,23 +1,21 @@
 // What was given on the command line, read or refused as a usage error.
+
 import type { Checked } from "../../core/game/checked.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { optionProblemText } from "../../core/modes/words/options.js";
 import { readNumber } from "../../core/numbers/read.js";
+import type { Step } from "../../core/numbers/step.js";
 import { wrongValueText } from "../../core/numbers/words.js";
 import { PLAIN } from "../../core/numbers/write.js";
-import { Failure, USAGE_ERROR } from "./failure.js";
-export function usageError(message: string): Failure {
-  return new Failure(message, USAGE_ERROR);
-}
-
+import { usageError } from "./failure.js";
 export function orUsageError<Value>(read: Checked<Value, OptionProblem>): Value {
   if (read.ok) return read.value;
   throw usageError(optionProblemText(read, (option) => `--${option}`, PLAIN));
 }
 
-export function numberArgument(name: string, typed: string, allowed: Range): number {
-  const number = readNumber(typed, allowed);
+export function numberArgument(name: string, typed: string, allowed: Range, step?: Step): number {
+  const number = readNumber(typed, allowed, step);
   if (number.ok) return number.value;
   throw usageError(wrongValueText(name, typed, number, PLAIN));
 }

@@ -10,6 +10,10 @@ export class Failure extends Error {
   }
 }
 
+export function usageError(message: string): Failure {
+  return new Failure(message, USAGE_ERROR);
+}
+
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "Permission was denied.",
   EADDRNOTAVAIL: "That is not an address of this computer.",

@@ -19,6 +19,7 @@ import {
   moveRefusalText,
   OUT_OF_GUESSES,
   outcomeText,
+  stepNote,
 } from "../../core/modes/words/round.js";
 import type { Writer } from "../../core/numbers/write.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
@@ -31,6 +32,7 @@ export function showOpening(round: Round, write: Writer): void {
   if (rules.limit && rules.limit !== usual.limit) opening.push(limitText(rules.limit, write));
   if (opening.length > 0) say(opening.join(" "), "bold");
 
+  if (round.step) say(stepNote(round.step));
   if (round.liar) say(LIAR_RULE);
   const odds = oddsOn(round, isDevious(round), write);
   if (odds) say(odds);

@@ -11,6 +11,7 @@ import {
 import type { Setup } from "../../core/modes/setup.js";
 import { hintOn } from "../../core/modes/words/coach.js";
 import { readNumber } from "../../core/numbers/read.js";
+import type { Step } from "../../core/numbers/step.js";
 import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import { saveRound } from "../io/history-file.js";
 import type { Input } from "../io/input.js";
@@ -21,9 +22,9 @@ import { askFirstPlayer } from "./questions.js";
 
 /** Undefined when the first of two players leaves without giving a number. */
 export async function playRound(input: Input, setup: Setup): Promise<Round | undefined> {
-  const write = PLAIN;
+  const write = PLAIN.on(setup.step);
   const origin =
-    setup.origin.kind === "ask" ? await askFirstPlayer(input, setup.rules, write) : setup.origin;
+    setup.origin.kind === "ask" ? await askFirstPlayer(input, setup, write) : setup.origin;
   if (!origin) return undefined;
 
   let round = startRound(setup, origin, world());
@@ -49,7 +50,7 @@ async function askMove(input: Input, round: Round, write: Writer): Promise<Move 
     const typed = await input.ask(promptFor(round, isRetry, write));
     if (typed === undefined) return undefined;
     const move = readMove(typed, round);
-    if (!move.ok && round.game.rules.canGiveUp && isZero(typed)) return "give-up";
+    if (!move.ok && round.game.rules.canGiveUp && isZero(typed, round.step)) return "give-up";
     if (!move.ok) showRefusal(move, write);
     else if (move.value === "hint") say(hintOn(round, write));
     else return move.value;
@@ -57,6 +58,6 @@ async function askMove(input: Input, round: Round, write: Writer): Promise<Move 
 }
 
 /** In a terminal, 0 gives up where it is no guess. */
-function isZero(typed: string): boolean {
-  return readNumber(typed, { min: 0, max: 0 }).ok;
+function isZero(typed: string, step: Step | undefined): boolean {
+  return readNumber(typed, { min: 0, max: 0 }, step).ok;
 }

@@ -1,17 +1,16 @@
 // What is asked around a round.
 
 import { accept, refuse } from "../../core/game/checked.js";
-import type { Range } from "../../core/game/vocabulary.js";
 import {
   DIFFICULTIES,
   type Difficulty,
   readDifficulty,
   STANDARD,
 } from "../../core/modes/difficulty.js";
-import type { OriginChoice } from "../../core/modes/setup.js";
+import type { OriginChoice, Terms } from "../../core/modes/setup.js";
 import { firstPlayerText, NOT_SHOWN, SECOND_PLAYER } from "../../core/modes/words/round.js";
 import { type Refusal, readNumber } from "../../core/numbers/read.js";
-import { refusalText } from "../../core/numbers/words.js";
+import { discreetRefusalText } from "../../core/numbers/words.js";
 import { GROUPED, type Writer } from "../../core/numbers/write.js";
 import { readWord } from "../../core/text/typed.js";
 import { askUntilClear, type Input } from "../io/input.js";
@@ -49,14 +48,14 @@ export async function askYesOrNo(input: Input, question: string): Promise<boolea
 
 export async function askFirstPlayer(
   input: Input,
-  range: Range,
+  { rules, step }: Terms,
   write: Writer,
 ): Promise<OriginChoice | undefined> {
-  say(`${firstPlayerText(range, write)} ${NOT_SHOWN}`);
+  say(`${firstPlayerText(rules, write)} ${NOT_SHOWN}`);
   const number = await askUntilClear<number, Refusal>(input, {
     prompt: "Number: ",
-    read: (typed) => readNumber(typed, range),
-    explain: (refusal) => refusalText(refusal, write),
+    read: (typed) => readNumber(typed, rules, step),
+    explain: (refusal) => discreetRefusalText(refusal, write),
     hidden: true,
   });
   if (number === undefined) return undefined;

@@ -1,4 +1,4 @@
-import { size } from "../game/range.js";
+import { numbersIn, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 
 /** Zooming any closer would show no more. */
@@ -43,11 +43,21 @@ export function extent(part: Range, view: Range): { readonly start: number; read
   return { start: (part.min - view.min) / count, end: (part.max + 1 - view.min) / count };
 }
 
-/** At most `most` round numbers in the view, in steps of 1, 2 or 5 times a power of ten. */
-export function ticks(view: Range, most: number): number[] {
+/**
+ * At most `most` round numbers in the view. With `parts` steps to a whole they take in the wholes and
+ * halves, and beyond that they are 1, 2 or 5 times a power of ten apart.
+ */
+export function ticks(view: Range, most: number, parts = 1): number[] {
   const least = Math.max(1, size(view) / Math.max(1, most));
-  const power = 10 ** Math.floor(Math.log10(least));
-  const step = power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
+  const half = parts % 2 === 0 ? parts / 2 : parts;
+  const power = parts * 10 ** Math.max(0, Math.floor(Math.log10(least / parts)));
+  const gaps = [
+    ...numbersIn({ min: 1, max: half }).filter((gap) => half % gap === 0),
+    power,
+    2 * power,
+    5 * power,
+  ];
+  const step = gaps.find((gap) => gap >= least) ?? 10 * power;
   const first = Math.ceil(view.min / step);
   const count = Math.floor(view.max / step) - first + 1;
   return Array.from({ length: count }, (_, index) => (first + index) * step);

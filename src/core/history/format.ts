@@ -17,6 +17,8 @@ import {
   revealedNumber,
   seedOf,
 } from "../modes/round.js";
+import { readStep } from "../numbers/step.js";
+import { stepText } from "../numbers/write.js";
 import { printable } from "../text/safe.js";
 
 const NEWEST_FORMAT = 2;
@@ -59,6 +61,12 @@ const FORMAT_2 = v.object({
   v: v.picklist([1, 2]),
   game: v.picklist(MODE_NAMES.filter((mode) => mode !== "reverse")),
   lie: v.optional(v.pipe(integer, v.minValue(0))),
+  step: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((text) => readStep(text) !== undefined),
+    ),
+  ),
 });
 
 export type SavedGame = v.InferOutput<typeof FORMAT_2>;
@@ -101,6 +109,7 @@ export function parseJson(text: string): unknown {
 function toRound(saved: SavedGame): Round | undefined {
   const { id, game: mode, date, rules, number, coached, ended, lie } = saved;
   const liar = lie !== undefined;
+  const step = saved.step === undefined ? undefined : readStep(saved.step);
   const origin = toOrigin(saved);
   const isDaily = mode === "daily";
   const isSound =
@@ -108,6 +117,7 @@ function toRound(saved: SavedGame): Round | undefined {
     contains(rules, number) &&
     (rules.limit === undefined ? !isDaily && !liar : contains(ALLOWED_LIMITS, rules.limit)) &&
     (isDaily || liar === Boolean(MODES[mode].liar)) &&
+    (!step || MODES[mode].options.includes("step")) &&
     (!liar || size(rules) <= MOST_NUMBERS) &&
     isDaily === (saved.host === "daily") &&
     (rules.canGiveUp || ended !== "gave-up");
@@ -117,7 +127,7 @@ function toRound(saved: SavedGame): Round | undefined {
   if (!replayed.ok) return undefined;
   const stopped = ended === "left" || ended === "interrupted" ? ended : undefined;
   const game = replayed.value;
-  const round: Round = { id, mode, date, origin, coached, game, liar, stopped };
+  const round: Round = { id, mode, date, origin, coached, game, liar, step, stopped };
   if (ended !== "gave-up") return ending(round) === ended ? round : undefined;
   return ending(round) ? undefined : { ...round, game: { ...game, gaveUp: true } };
 }
@@ -138,11 +148,11 @@ export function isWorthSaving(round: Round): boolean {
 /** In the schema's order. A round that still goes on is saved as interrupted. */
 export function toSavedGame(round: Round, now: Date): SavedGame {
   const { min, max, limit, canGiveUp = false } = round.game.rules;
-  const { origin, liar } = round;
+  const { origin, liar, step } = round;
   const number = revealedNumber(round);
   const lie = origin.kind === "devious" ? lieTurn(round.game, number) : origin.lie;
   return {
-    v: v.is(FORMAT_1.entries.game, round.mode) && !liar ? 1 : 2,
+    v: v.is(FORMAT_1.entries.game, round.mode) && !liar && !step ? 1 : 2,
     id: round.id,
     time: now.toISOString(),
     date: round.date,
@@ -156,6 +166,7 @@ export function toSavedGame(round: Round, now: Date): SavedGame {
     coached: round.coached,
     ended: ending(round) ?? "interrupted",
     lie: liar ? lie : undefined,
+    step: step && stepText(step),
   };
 }
 

@@ -9,10 +9,13 @@ import type { Game, Range, Turn } from "../game/vocabulary.js";
 import { afterTurn, everyNumber, type LiarCandidates, liarCandidates } from "../liar/candidates.js";
 import { reviewLiar } from "../liar/review.js";
 import { bestGuesses, liarWorstCase } from "../liar/solver.js";
+import type { Step } from "../numbers/step.js";
 
 export interface Board {
   readonly game: Game;
   readonly liar: boolean;
+  /** With one, the game counts whole steps on a line of decimals or fractions. */
+  readonly step?: Step;
 }
 
 /** The candidates as stretches of the line. Without a lie there is one, and it fits. */

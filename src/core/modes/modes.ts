@@ -58,8 +58,8 @@ const magic: GuessingMode = {
   title: "Magic",
   summary: "choose a difficulty; no limit (the default)",
   card: "No limit",
-  examples: ["--difficulty hard --coach"],
-  options: ["difficulty", ...USUAL_OPTIONS],
+  examples: ["--difficulty hard --coach", "--step 0.1"],
+  options: ["difficulty", "step", ...USUAL_OPTIONS],
   rules: { min: 1, max: 100, canGiveUp: true },
   showsLine: true,
   repeats: true,
@@ -136,7 +136,7 @@ const liar: GuessingMode = {
   summary: "1 to 100, and one answer may be a lie",
   card: "I may lie once",
   examples: ["--coach", "--devious", "--number 42 --lie 3"],
-  options: [...USUAL_OPTIONS.filter((option) => option !== "two-player"), "lie"],
+  options: ["step", ...USUAL_OPTIONS.filter((option) => option !== "two-player"), "lie"],
   liar: true,
 };
 
@@ -145,7 +145,7 @@ const reverse: Mode = {
   summary: "you think of a number, and I find it",
   card: "You think, I guess",
   examples: ["--max 1000", "--liar"],
-  options: ["min", "max", "liar"],
+  options: ["step", "min", "max", "liar"],
   rules: { min: 1, max: 100 },
 };
 

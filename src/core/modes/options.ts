@@ -3,6 +3,7 @@
 /** Whether each option takes a value, or is a flag. */
 export const OPTION_KINDS = {
   difficulty: "value",
+  step: "value",
   min: "value",
   max: "value",
   limit: "value",

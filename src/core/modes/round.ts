@@ -55,20 +55,22 @@ export function startRound(setup: Setup, choice: OriginChoice, world: World): Ro
     date: world.today,
     origin: draw(choice, setup, world),
     liar: setup.liar,
+    step: setup.step,
     coached: setup.coach,
     game: startGame(setup.rules),
   };
 }
 
 function draw(choice: OriginChoice, { rules, liar }: Setup, { randomBytes }: World): Origin {
-  const fresh = easyText(randomBytes(10));
   const secret = (seed: string): Secret => ({
     number: numberFromSeed(seed, rules),
     lie: liar ? lieFromSeed(seed) : 0,
   });
   switch (choice.kind) {
-    case "random":
-      return { kind: "random", seed: fresh, ...secret(fresh) };
+    case "random": {
+      const seed = easyText(randomBytes(10));
+      return { kind: "random", seed, ...secret(seed) };
+    }
     case "seed":
       return { ...choice, ...secret(choice.seed) };
     case "daily":
@@ -76,7 +78,8 @@ function draw(choice: OriginChoice, { rules, liar }: Setup, { randomBytes }: Wor
     case "devious":
       return { kind: "devious" };
     default:
-      return { ...choice, lie: choice.lie ?? secret(fresh).lie };
+      // The number stands in for a seed, so that a class with one link meets one lie.
+      return { ...choice, lie: choice.lie ?? secret(`number/${choice.number}`).lie };
   }
 }
 
@@ -85,7 +88,7 @@ export type MoveRefusal = Refusal | { readonly cause: "no-coach" | "no-giving-up
 
 export function readMove(typed: string, round: Round): Checked<Move | "hint", MoveRefusal> {
   const { rules } = round.game;
-  const guess = readNumber(typed, rules);
+  const guess = readNumber(typed, rules, round.step);
   if (guess.ok) return guess;
   if (["hint", "?"].includes(readWord(typed))) {
     return round.coached ? accept("hint") : refuse({ cause: "no-coach" });
@@ -108,9 +111,13 @@ function hostOf({ origin, liar, game }: Round): Host {
   return liar ? (guess) => deviousLiar(game, guess) : deviousHost;
 }
 
-/** The same round, against the same host, played perfectly. */
+/** The same round, against the same host, with no guess yet. */
+export function restarted(round: Round): Round {
+  return { ...round, game: startGame(round.game.rules), stopped: undefined };
+}
+
 export function perfectRound(round: Round): Round {
-  let played: Round = { ...round, game: startGame(round.game.rules), stopped: undefined };
+  let played = restarted(round);
   while (!ending(played)) played = applyMove(played, perfectGuess(played));
   return played;
 }

@@ -7,6 +7,7 @@ import type { Range, Rules } from "../game/vocabulary.js";
 import { MOST_NUMBERS } from "../liar/candidates.js";
 import { liarWorstCase } from "../liar/solver.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
+import { readStep, type Step } from "../numbers/step.js";
 import { isTooLong } from "../text/typed.js";
 import { dayNumber, isDate } from "./calendar.js";
 import { dailyRules } from "./daily.js";
@@ -25,6 +26,7 @@ export type OriginChoice =
 export interface Terms {
   readonly rules: Rules;
   readonly liar: boolean;
+  readonly step?: Step;
 }
 
 export interface Setup extends Terms {
@@ -39,10 +41,18 @@ export interface Setup extends Terms {
 
 export type OptionProblem = { readonly option: OptionName } & (
   | { readonly cause: "number"; readonly typed: string; readonly refusal: Refusal }
-  | { readonly cause: "unclear-difficulty" | "not-a-date" | "future-date"; readonly typed: string }
-  | { readonly cause: "min-above-max"; readonly range: Range; readonly unset?: OptionName }
+  | {
+      readonly cause: "unclear-difficulty" | "not-a-step" | "not-a-date" | "future-date";
+      readonly typed: string;
+    }
+  | {
+      readonly cause: "min-above-max";
+      readonly range: Range;
+      readonly step?: Step;
+      readonly unset?: OptionName;
+    }
   | { readonly cause: "two-origins"; readonly other: OptionName }
-  | { readonly cause: "needs"; readonly other: OptionName }
+  | { readonly cause: "needs" | "two-ranges"; readonly other: OptionName }
   | { readonly cause: "seed-length" | "too-many-for-liar" }
 );
 
@@ -71,7 +81,16 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
 }
 
 export function readTerms(mode: Pick<Mode, "rules" | "liar">, options: Options): Read<Terms> {
-  const rules = readRules(mode.rules, options);
+  const typed = options.step;
+  const step = typed === undefined ? undefined : readStep(typed);
+  if (typed !== undefined && !step) return refuse({ cause: "not-a-step", option: "step", typed });
+  if (step && options.difficulty !== undefined)
+    return refuse({ cause: "two-ranges", option: "step", other: "difficulty" });
+  const rules = readRules(
+    step ? { ...mode.rules, min: 0, max: step.parts } : mode.rules,
+    options,
+    step,
+  );
   if (!rules.ok) return rules;
   const liar = mode.liar ?? options.liar !== undefined;
   if (liar && size(rules.value) > MOST_NUMBERS) {
@@ -80,10 +99,10 @@ export function readTerms(mode: Pick<Mode, "rules" | "liar">, options: Options):
       option: options.max === undefined ? "min" : "max",
     });
   }
-  return accept({ rules: rules.value, liar });
+  return accept({ rules: rules.value, liar, step });
 }
 
-function readRules(defaults: Rules, options: Options): Read<Rules> {
+function readRules(defaults: Rules, options: Options, step?: Step): Read<Rules> {
   let rules = defaults;
   if (options.difficulty !== undefined) {
     const typed = options.difficulty;
@@ -94,22 +113,25 @@ function readRules(defaults: Rules, options: Options): Read<Rules> {
   for (const option of ["min", "max", "limit"] as const) {
     const typed = options[option];
     if (typed === undefined) continue;
-    const number = readOption(option, typed, option === "limit" ? ALLOWED_LIMITS : WIDEST_RANGE);
+    const number =
+      option === "limit"
+        ? readOption(option, typed, ALLOWED_LIMITS)
+        : readOption(option, typed, WIDEST_RANGE, step);
     if (!number.ok) return number;
     rules = { ...rules, [option]: number.value };
   }
   if (rules.min <= rules.max) return accept(rules);
   const unset = (["min", "max"] as const).find((end) => options[end] === undefined);
   const option = unset === "min" ? "max" : "min";
-  return refuse({ cause: "min-above-max", option, range: rules, unset });
+  return refuse({ cause: "min-above-max", option, range: rules, step, unset });
 }
 
-function readOption(option: OptionName, typed: string, allowed: Range): Read<number> {
-  const number = readNumber(typed, allowed);
+function readOption(option: OptionName, typed: string, allowed: Range, step?: Step): Read<number> {
+  const number = readNumber(typed, allowed, step);
   return number.ok ? number : refuse({ cause: "number", option, typed, refusal: number });
 }
 
-export function readOrigin(options: Options, { rules, liar }: Terms): Read<Setup["origin"]> {
+export function readOrigin(options: Options, { rules, liar, step }: Terms): Read<Setup["origin"]> {
   if (options.lie !== undefined && (!liar || options.number === undefined)) {
     return refuse({ cause: "needs", option: "lie", other: liar ? "number" : "liar" });
   }
@@ -123,7 +145,7 @@ export function readOrigin(options: Options, { rules, liar }: Terms): Read<Setup
     case "two-player":
       return accept({ kind: "ask" });
     case "number": {
-      const number = readOption(option, typed, rules);
+      const number = readOption(option, typed, rules, step);
       if (!number.ok) return number;
       if (options.lie === undefined) return accept({ kind: "number", number: number.value });
       const lie = readOption("lie", options.lie, { min: 0, max: MAX_GUESSES });

@@ -1,6 +1,7 @@
 // The library's parser, whose refusals come with their sentence.
+import { contains } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
-import { readNumber } from "./read.js";
+import { readInteger } from "./read.js";
 import { refusalText } from "./words.js";
 import { PLAIN } from "./write.js";
 
@@ -15,8 +16,9 @@ export function parseGuess(typed: string, range: Range): Result<number, RefusalC
   if (typeof typed !== "string" || !(range?.min <= range?.max)) {
     throw new RangeError("parseGuess needs a text, and a range with min ≤ max.");
   }
-  const guess = readNumber(typed, range);
-  if (guess.ok) return guess;
-  const cause = guess.cause === "badly-grouped" ? "not-a-number" : guess.cause;
-  return { ok: false, cause, message: refusalText(guess, PLAIN) };
+  const number = readInteger(typed);
+  if (number.ok && contains(range, number.value)) return number;
+  const cause = number.ok ? "out-of-range" : number.cause;
+  const message = refusalText({ cause, range }, PLAIN);
+  return { ok: false, cause: cause === "badly-grouped" ? "not-a-number" : cause, message };
 }

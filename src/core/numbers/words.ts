@@ -1,7 +1,7 @@
 import { quoted } from "../text/safe.js";
 import { MAX_LINE_LENGTH } from "../text/typed.js";
 import type { Refusal } from "./read.js";
-import { GROUPED, type Writer } from "./write.js";
+import { GROUPED, stepText, type Writer } from "./write.js";
 
 const CAUSES: Readonly<Record<Refusal["cause"], string>> = {
   empty: "That is empty.",
@@ -10,13 +10,20 @@ const CAUSES: Readonly<Record<Refusal["cause"], string>> = {
   "badly-grouped": "That is not a number: separators go between groups of three digits.",
   "not-whole": "That is not written as a whole number.",
   ambiguous: "That is ambiguous: the dot could mark decimals or thousands.",
+  "two-readings": "That is ambiguous: the comma could mark decimals or thousands.",
+  between: "That falls between two steps.",
   "out-of-range": "That is out of range.",
 };
 
-/** It never repeats what was typed, which may be a hidden number. */
-export function refusalText({ cause, range }: Refusal, write: Writer): string {
-  const [min, max] = [range.min, range.max].map(write.number);
-  return `${CAUSES[cause]} Type a whole number from ${min} to ${max}.`;
+export function refusalText(refusal: Refusal, write: Writer): string {
+  return neighboursText(refusal, write) ?? discreetRefusalText(refusal, write);
+}
+
+/** For a hidden number: it says nothing of what was typed. */
+export function discreetRefusalText({ cause, range, step }: Refusal, write: Writer): string {
+  const [min, max] = [range.min, range.max].map(write.on(step).number);
+  if (!step) return `${CAUSES[cause]} Type a whole number from ${min} to ${max}.`;
+  return `${CAUSES[cause]} Type a number from ${min} to ${max}, in steps of ${stepText(step)}.`;
 }
 
 /** For a number that was given as an option or an argument, which `name` names. */
@@ -26,7 +33,19 @@ export function wrongValueText(
   refusal: Refusal,
   write: Writer,
 ): string {
-  if (refusal.cause !== "out-of-range") return `${name} ${quoted(typed)}: ${CAUSES[refusal.cause]}`;
-  const [min, max] = [refusal.range.min, refusal.range.max].map(write.number);
+  if (refusal.cause !== "out-of-range") {
+    return `${name} ${quoted(typed)}: ${neighboursText(refusal, write) ?? CAUSES[refusal.cause]}`;
+  }
+  const [min, max] = [refusal.range.min, refusal.range.max].map(write.on(refusal.step).number);
   return `${name} ${quoted(typed)} is out of range: it must be from ${min} to ${max}.`;
+}
+
+function neighboursText(refusal: Refusal, write: Writer): string | undefined {
+  const { number } = write.on(refusal.step);
+  if (refusal.cause === "two-readings") {
+    return `That is ambiguous: ${refusal.readings.map(number).join(" and ")} are both on the line.`;
+  }
+  if (refusal.cause !== "between") return undefined;
+  const value = refusal.value.length > 40 ? "That" : refusal.value;
+  return `${value} is between ${number(refusal.below)} and ${number(refusal.below + 1)}.`;
 }

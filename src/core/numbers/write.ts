@@ -1,5 +1,7 @@
 // The one place that writes a number for people.
+
 import type { Range } from "../game/vocabulary.js";
+import type { Step } from "./step.js";
 
 /** Every sentence and picture takes one of these, so each front end decides how numbers look. */
 export interface Writer {
@@ -10,25 +12,54 @@ export interface Writer {
   /** How many of something, bare or with its noun: "7", "7 games". */
   readonly count: (count: number, one?: string, many?: string) => string;
   readonly guesses: (count: number) => string;
+  /** The same writer for a line with this step, whose numbers count whole steps. */
+  readonly on: (step: Step | undefined) => Writer;
 }
 
 export interface Notation {
   /** Numbers this large get thousands separators. */
   readonly groupsFrom: number;
+  readonly step?: Step;
 }
 
-export function writer({ groupsFrom }: Notation): Writer {
-  const number = (whole: number): string =>
-    Math.abs(whole) >= groupsFrom ? withCommas(whole) : String(whole);
+export function writer({ groupsFrom, step }: Notation): Writer {
+  const whole = (integer: number, separator = ","): string =>
+    Math.abs(integer) >= groupsFrom ? grouped(integer, separator) : String(integer);
+  // On such a line a comma can be a decimal mark, so a narrow space groups the digits.
+  const number = (steps: number): string =>
+    step ? stepped(steps, step, (integer) => whole(integer, "\u202f")) : whole(steps);
   const count = (amount: number, one = "", many = one && `${one}s`): string =>
-    `${number(amount)} ${amount === 1 ? one : many}`.trimEnd();
+    `${whole(amount)} ${amount === 1 ? one : many}`.trimEnd();
   return {
     number,
     range: ({ min, max }) =>
       min === max ? number(min) : `${number(min)}${min < 0 ? " to " : "–"}${number(max)}`,
     count,
     guesses: (amount) => count(amount, "guess", "guesses"),
+    on: (other) => writer({ groupsFrom, step: other }),
   };
+}
+
+/** As the step was written: "0.50" on hundredths, and "4/8" or "1 3/8" on eighths. */
+function stepped(
+  steps: number,
+  { parts, places }: Step,
+  whole: (integer: number) => string,
+): string {
+  const sign = steps < 0 ? "-" : "";
+  const rest = Math.abs(steps) % parts;
+  const wholes = (Math.abs(steps) - rest) / parts;
+  if (places !== undefined) {
+    const decimals = (BigInt(rest) * 10n ** BigInt(places)) / BigInt(parts);
+    return `${sign}${whole(wholes)}.${String(decimals).padStart(places, "0")}`;
+  }
+  if (rest === 0) return sign + whole(wholes);
+  return `${sign}${wholes > 0 ? `${whole(wholes)} ` : ""}${rest}/${parts}`;
+}
+
+/** As `--step` takes it. */
+export function stepText(step: Step): string {
+  return stepped(1, step, String);
 }
 
 /** The terminal's, since scripts read its numbers. */
@@ -38,7 +69,9 @@ export const GROUPED: Writer = writer({ groupsFrom: 1000 });
 
 /** The characters that the range's longest number takes. */
 export function longestLabel({ min, max }: Range, write: Writer): number {
-  return Math.max(write.number(min).length, write.number(max).length);
+  // Among fractions an end can be short, and its neighbour is then the longest.
+  const ends = min < max ? [min, min + 1, max - 1, max] : [min];
+  return Math.max(...ends.map((number) => write.number(number).length));
 }
 
 export function rounded(figure: number, places = 1): number {
@@ -63,6 +96,6 @@ export function percent(share: number): string {
 }
 
 /** By hand, because loading Intl slows every start by half. */
-function withCommas(whole: number): string {
-  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+function grouped(whole: number, separator: string): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, separator);
 }

@@ -4,6 +4,7 @@ import { contains } from "../game/range.js";
 import type { Game, Range, Rules } from "../game/vocabulary.js";
 import type { Entry } from "../history/format.js";
 import { practiceReason } from "../modes/practice.js";
+import type { Step } from "../numbers/step.js";
 
 /** What the stats need to know of one saved game. */
 export interface Digest {
@@ -13,6 +14,7 @@ export interface Digest {
   readonly puzzle: string | undefined;
   readonly rules: Rules;
   readonly liar: boolean;
+  readonly step: Step | undefined;
   /** A daily can also be practice by not being the first try, which one game cannot tell. */
   readonly practice: boolean;
   readonly won: boolean;
@@ -23,7 +25,7 @@ export interface Digest {
 
 export function digest({ saved, round }: Entry): Digest {
   const { id, time, date, puzzle, rules } = saved;
-  const { liar, game } = round;
+  const { liar, step, game } = round;
   return {
     id,
     time,
@@ -31,6 +33,7 @@ export function digest({ saved, round }: Entry): Digest {
     puzzle,
     rules,
     liar,
+    step,
     practice: practiceReason(round) !== undefined,
     won: saved.ended === "won",
     guesses: game.turns.length,

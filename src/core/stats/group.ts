@@ -4,12 +4,16 @@ import { par, winChance } from "../coach/perfect-play.js";
 import { size } from "../game/range.js";
 import { byTime } from "../history/order.js";
 import { liarWorstCase } from "../liar/solver.js";
+import type { Step } from "../numbers/step.js";
+import { stepText } from "../numbers/write.js";
 import type { Digest } from "./digest.js";
 
 /** What does not apply is null. */
 export interface Group {
   readonly daily: boolean;
   readonly liar: boolean;
+  /** With one, `min` and `max` count whole steps. */
+  readonly step: Step | undefined;
   readonly min: number | null;
   readonly max: number | null;
   readonly limit: number | null;
@@ -37,7 +41,9 @@ export interface Totals {
 
 export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
   const { min, max, limit } = game.rules;
-  const key = game.puzzle ? `daily ${game.liar}` : `${min} ${max} ${limit} ${game.liar}`;
+  const key = game.puzzle
+    ? `daily ${game.liar}`
+    : `${min} ${max} ${limit} ${game.liar} ${game.step && stepText(game.step)}`;
   let totals = groups.get(key);
   if (!totals) {
     totals = { sample: game, winsByGuesses: new Map(), played: 0, guesses: 0, bestGuesses: 0 };
@@ -55,7 +61,7 @@ export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
 }
 
 export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Group {
-  const { rules, liar } = sample;
+  const { rules, liar, step } = sample;
   const { limit } = rules;
   const daily = sample.puzzle !== undefined;
   const histogram = Array.from(winsByGuesses, ([guesses, games]) => ({ guesses, games }));
@@ -64,6 +70,7 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
   return {
     daily,
     liar,
+    step,
     min: daily ? null : rules.min,
     max: daily ? null : rules.max,
     limit: daily ? null : (limit ?? null),

@@ -1,5 +1,5 @@
 // What the stats say, in the terminal and on the page.
-import { figure, percent, type Writer } from "../numbers/write.js";
+import { figure, percent, stepText, type Writer } from "../numbers/write.js";
 import type { Group } from "./group.js";
 import type { Stats } from "./stats.js";
 
@@ -20,9 +20,10 @@ export function practiceText({ practice }: Stats, write: Writer): string {
   return `${write.count(practice, "practice game is", "practice games are")} saved but not counted.`;
 }
 
-export function groupTitle({ min, max, limit, liar }: Group, write: Writer): string {
+export function groupTitle({ min, max, limit, liar, step }: Group, write: Writer): string {
   if (min === null || max === null) return liar ? "Daily liar puzzles" : "Daily puzzles";
-  const terms = `${write.range({ min, max })}, ${limit === null ? "no limit" : write.guesses(limit)}`;
+  const range = write.on(step).range({ min, max });
+  const terms = `${step ? `${range} in steps of ${stepText(step)}` : range}, ${limit === null ? "no limit" : write.guesses(limit)}`;
   return liar ? `Liar, ${terms}` : terms;
 }
 

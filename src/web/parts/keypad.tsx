@@ -1,11 +1,24 @@
 import type { JSX } from "preact";
+import type { Range } from "../../core/game/vocabulary.js";
+import type { Step } from "../../core/numbers/step.js";
 import { Icon } from "./icon.js";
 
 const MARKS = {
   "-": { face: "−", name: "Minus sign" },
+  ".": { face: ".", name: "Decimal point" },
+  "/": { face: "/", name: "Fraction bar" },
+  " ": { face: "_", name: "Space" },
 } as const;
 
-export type Mark = keyof typeof MARKS;
+type Mark = keyof typeof MARKS;
+
+export function marksFor({ min, max }: Range, step: Step | undefined): Mark[] {
+  const marks: Mark[] = min < 0 ? ["-"] : [];
+  if (!step) return marks;
+  if (step.places !== undefined) return [...marks, "."];
+  const hasMixedNumbers = Math.max(-min, max) > step.parts;
+  return hasMixedNumbers ? [...marks, "/", " "] : [...marks, "/"];
+}
 
 interface Props {
   /** The keys that this range needs beside the digits. */

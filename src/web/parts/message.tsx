@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { withStackedFractions } from "./numeral.js";
 
 export interface MessageProps {
   readonly headline: string;
@@ -18,7 +19,7 @@ export function Message({ headline, chip, look, isEnd, notes }: MessageProps): J
     <div id="message" class="message" role="status" tabIndex={-1} data-focus={isEnd}>
       <p key={headline} class={`headline ${look ?? ""}`}>
         {chip}
-        <span class="said">{headline}</span>
+        <span class="said">{withStackedFractions(headline)}</span>
       </p>
       <p class="detail">{notes.map((note) => note && <span key={note}>{note} </span>)}</p>
     </div>

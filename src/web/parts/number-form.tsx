@@ -2,17 +2,20 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Verdict } from "../../core/coach/review.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import { longestLabel, type Writer } from "../../core/numbers/write.js";
+import type { Step } from "../../core/numbers/step.js";
+import { discreetRefusalText } from "../../core/numbers/words.js";
+import { longestLabel } from "../../core/numbers/write.js";
 import { pressKey, setText, submit } from "../state/moves.js";
 import { fieldRefusalText } from "../state/words.js";
-import { Keypad } from "./keypad.js";
+import { writerFor } from "../state/write.js";
+import { Keypad, marksFor } from "./keypad.js";
 import type { Page } from "./page.js";
 
 interface Props extends Page {
   readonly label: string;
   readonly action: string;
   readonly range: Range;
-  readonly write: Writer;
+  readonly step: Step | undefined;
   readonly isHidden?: boolean;
   /** What the coach says. A refusal takes its place. */
   readonly advice?: { readonly text: string; readonly verdict?: Verdict };
@@ -22,8 +25,9 @@ interface Props extends Page {
 const LONG_NUMBER = 9;
 
 export function NumberForm(props: Props): JSX.Element {
-  const { state, act, label, action, range, write, isHidden, advice } = props;
+  const { state, act, label, action, range, step, isHidden, advice } = props;
   const { text, refusal } = state.field;
+  const write = writerFor({ step });
   const input = useRef<HTMLInputElement>(null);
   const hasKeypad = matchMedia("(pointer: coarse)").matches;
 
@@ -40,7 +44,9 @@ export function NumberForm(props: Props): JSX.Element {
         {/* A new key for every refusal, so that the same one twice is announced twice. */}
         {refusal && (
           <p key={refusal} class="refusal">
-            {fieldRefusalText(refusal, write)}
+            {isHidden && "range" in refusal
+              ? discreetRefusalText(refusal, write)
+              : fieldRefusalText(refusal, write)}
           </p>
         )}
         {!refusal && advice && <p class={advice.verdict}>{advice.text}</p>}
@@ -52,7 +58,7 @@ export function NumberForm(props: Props): JSX.Element {
           id="number"
           class={longestLabel(range, write) > LONG_NUMBER ? "long" : ""}
           {...(isHidden ? { type: "password" } : { type: "text" })}
-          inputMode={hasKeypad ? "none" : "numeric"}
+          inputMode={hasKeypad ? "none" : undefined}
           autocomplete="off"
           aria-invalid={refusal !== undefined}
           aria-describedby="message note"
@@ -64,9 +70,7 @@ export function NumberForm(props: Props): JSX.Element {
           {action}
         </button>
       </div>
-      {hasKeypad && (
-        <Keypad marks={range.min < 0 ? ["-"] : []} onKey={(key) => act(pressKey(key))} />
-      )}
+      {hasKeypad && <Keypad marks={marksFor(range, step)} onKey={(key) => act(pressKey(key))} />}
     </form>
   );
 }

@@ -45,8 +45,14 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
   const [hovered, setHovered] = useState<number>();
 
   const inView = (number: number): boolean => contains(view, number);
-  const digits = longestLabel(view, write);
-  const marks = ticks(view, Math.min(20, room.width / room.digit / (digits + 1.5)));
+  // A stacked fraction is only as wide as its denominator.
+  const isStacked = board.step !== undefined && board.step.places === undefined;
+  const digits = longestLabel(view, write) - (isStacked ? 2 : 0);
+  const marks = ticks(
+    view,
+    Math.min(20, room.width / room.digit / (digits + 1.5)),
+    board.step?.parts,
+  );
   const ends = [rules.min, rules.max].filter(inView);
   const labels = fitLabels([...ends, ...marks], view, room, 0.6, write);
   const guessed = new Map(

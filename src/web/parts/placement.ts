@@ -40,7 +40,7 @@ export function fitLabels(
   const taken: { middle: number; half: number }[] = [];
   const shifts = new Map<number, number>();
   for (const number of numbers) {
-    const half = ((write.number(number).length + padding) * room.digit) / 2;
+    const half = ((write.number(number).replace(/\d+\//, "").length + padding) * room.digit) / 2;
     const wanted = centre(number, view) * room.width;
     const middle = Math.max(half, Math.min(room.width - half, wanted));
     if (taken.some((other) => Math.abs(other.middle - middle) < other.half + half - 1)) continue;

@@ -70,7 +70,10 @@ export function withOrigin(draft: Draft, origin: string): Draft {
 
 export function toLink(draft: Draft): Link {
   const { name, mode } = cardOf(draft);
-  const all: { -readonly [Name in OptionName]?: string } = { ...draft.fields, difficulty: name };
+  const all: { -readonly [Name in OptionName]?: string } = {
+    ...draft.fields,
+    difficulty: draft.fields.step ? undefined : name,
+  };
   // An empty field means the game's own rule.
   for (const option of ["min", "max", "limit", "date"] as const) {
     all[option] = all[option]?.trim() || undefined;

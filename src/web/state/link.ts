@@ -5,6 +5,7 @@ import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
 import { OPTION_KINDS, type OptionName, type Options } from "../../core/modes/options.js";
 import type { Round } from "../../core/modes/round.js";
 import { puzzleOf, seedOf } from "../../core/modes/round.js";
+import { PLAIN, stepText } from "../../core/numbers/write.js";
 
 export interface Link {
   readonly mode: ModeName;
@@ -58,10 +59,11 @@ export function toHash({ mode, options }: Link): string {
 
 /** A link to this very round. One with no seed cannot be shared without giving its number away. */
 export function challengeLink(round: Round): Link | undefined {
-  const { mode, game } = round;
+  const { mode, game, step } = round;
   const [puzzle, seed] = [puzzleOf(round), seedOf(round)];
   if (puzzle) return { mode, options: { date: puzzle, liar: round.liar ? "" : undefined } };
   if (!seed) return undefined;
-  const { min, max, limit } = game.rules;
-  return { mode, options: { min: `${min}`, max: `${max}`, limit: limit?.toString(), seed } };
+  const [min, max] = [game.rules.min, game.rules.max].map(PLAIN.on(step).number);
+  const limit = game.rules.limit?.toString();
+  return { mode, options: { step: step && stepText(step), min, max, limit, seed } };
 }

@@ -38,7 +38,7 @@ export const submit: Transition = (state, around) => {
   const refused = (refusal: MoveRefusal): State => ({ ...state, field: { text, refusal } });
 
   if (!play.round) {
-    const number = readNumber(text, play.setup.rules);
+    const number = readNumber(text, play.setup.rules, play.setup.step);
     if (!number.ok) return refused(number);
     const round = startRound(play.setup, { kind: "two-player", number: number.value }, around);
     return { ...withPlay(state, { ...play, round }), field: EMPTY_FIELD };

@@ -1,7 +1,8 @@
 import type { MoveRefusal } from "../../core/modes/round.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
-import { optionProblemText } from "../../core/modes/words/options.js";
+import { type Label, optionProblemText } from "../../core/modes/words/options.js";
 import { moveRefusalText } from "../../core/modes/words/round.js";
+import { discreetRefusalText } from "../../core/numbers/words.js";
 import type { Writer } from "../../core/numbers/write.js";
 import { quoted } from "../../core/text/safe.js";
 import type { LinkProblem } from "./link.js";
@@ -34,6 +35,13 @@ function causeText(problem: LinkProblem | OptionProblem): string {
     case "flag-with-value":
       return `${problem.word} takes no value.`;
     default:
-      return optionProblemText(problem, String, write);
+      return optionText(problem, String);
   }
+}
+
+/** A number that was set is never repeated: the page may be on a projector. */
+export function optionText(problem: OptionProblem, label: Label): string {
+  if (problem.option === "number" && problem.cause === "number")
+    return discreetRefusalText(problem.refusal, write);
+  return optionProblemText(problem, label, write);
 }

@@ -26,6 +26,14 @@ test.each([
     "impossible",
     [{ v: 2, game: "liar", lie: 0, rules: { min: 1, max: 1001, limit: 9, canGiveUp: true } }],
   ],
+  [
+    "damaged",
+    [
+      { v: 2, step: "0.3" },
+      { v: 2, step: 0.1 },
+    ],
+  ],
+  ["impossible", [{ v: 2, step: "0.1", game: "secret" }]],
   ["newer", [{ v: 3, guesses: "anything" }]],
   ["impossible", [{ number: 101 }, { guesses: [0, 25] }, { guesses: [25, 25] }, { guesses: [50] }]],
   ["impossible", [{ ended: "lost" }, { ended: "gave-up" }, { puzzle: "2026-01-01" }]],

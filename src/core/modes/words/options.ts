@@ -1,4 +1,5 @@
 import { MOST_NUMBERS } from "../../liar/candidates.js";
+import { ALLOWED_PARTS } from "../../numbers/step.js";
 import { wrongValueText } from "../../numbers/words.js";
 import { GROUPED, type Writer } from "../../numbers/write.js";
 import { quoted } from "../../text/safe.js";
@@ -21,12 +22,16 @@ export function optionProblemText(problem: OptionProblem, label: Label, write: W
     case "future-date":
       return `${name} ${quoted(problem.typed)} is in the future. The latest puzzle is tomorrow's.`;
     case "min-above-max": {
-      const [min, max] = [problem.range.min, problem.range.max].map(write.number);
+      const [min, max] = [problem.range.min, problem.range.max].map(write.on(problem.step).number);
       const order = `${label("min")} (${min}) is above ${label("max")} (${max}).`;
       return problem.unset ? `${order} Set ${label(problem.unset)} too.` : order;
     }
     case "two-origins":
       return `${name} and ${label(problem.other)} cannot be used together: each decides the number.`;
+    case "not-a-step":
+      return `${name} ${quoted(problem.typed)} must divide 1 into 2 to ${GROUPED.count(ALLOWED_PARTS.max)} equal parts, as 0.1, 0.25 or 1/8 does.`;
+    case "two-ranges":
+      return `${name} and ${label(problem.other)} cannot be used together: each decides the range.`;
     case "needs":
       return `${name} needs ${label(problem.other)}.`;
     case "too-many-for-liar":

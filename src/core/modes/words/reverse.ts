@@ -3,6 +3,7 @@ import { candidates } from "../../game/game.js";
 import type { Turn } from "../../game/vocabulary.js";
 import { lieTurn } from "../../liar/candidates.js";
 import type { Writer } from "../../numbers/write.js";
+import { stepText } from "../../numbers/write.js";
 import { type Board, perfectGuess, worstCaseOf } from "../board.js";
 import { contradictingTurns, type UnclearReply } from "../reverse.js";
 
@@ -15,7 +16,8 @@ export function reverseOpening(board: Board, write: Writer): string {
   const [min, max] = [board.game.rules.min, board.game.rules.max].map(write.number);
   const most = write.count(worstCaseOf(board), "question");
   const lie = board.liar ? " Lie once if you like, but always admit a hit." : "";
-  return `Think of a number between ${min} and ${max}.${lie} I will find it in at most ${most}.`;
+  const steps = board.step ? `, in steps of ${stepText(board.step)}` : "";
+  return `Think of a number between ${min} and ${max}${steps}.${lie} I will find it in at most ${most}.`;
 }
 
 export function questionText(board: Board, write: Writer): string {
@@ -48,7 +50,7 @@ export function contradictionText(board: Board, write: Writer): string {
     return turn && `${claim(turn, write)} (answer ${place + 1})`;
   });
   if (above && below)
-    return `Your answers contradict each other: no whole number is ${above} and ${below}.`;
+    return `Your answers contradict each other: no ${board.step ? "number on the line" : "whole number"} is ${above} and ${below}.`;
   const [min, max] = [rules.min, rules.max].map(write.number);
   return `That contradicts the range: no number from ${min} to ${max} is ${above ?? below}.`;
 }

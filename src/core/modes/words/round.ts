@@ -1,8 +1,9 @@
 import { type ImpossibleGuess, MAX_GUESSES } from "../../game/game.js";
 import type { Range } from "../../game/vocabulary.js";
 import { lieText } from "../../liar/words.js";
+import type { Step } from "../../numbers/step.js";
 import { refusalText } from "../../numbers/words.js";
-import { GROUPED, type Writer } from "../../numbers/write.js";
+import { GROUPED, stepText, type Writer } from "../../numbers/write.js";
 import { GUESSING_MODES } from "../modes.js";
 import { ending, isDevious, type MoveRefusal, type Round, revealedNumber } from "../round.js";
 
@@ -60,4 +61,8 @@ export function impossibleGuessText(
 ): string {
   if (cause === "out-of-range") return `The guess ${write.number(guess)} is out of range.`;
   return `The game ended after ${write.guesses(turns)}, so ${write.number(guess)} cannot follow.`;
+}
+
+export function stepNote(step: Step): string {
+  return `The numbers go in steps of ${stepText(step)}.`;
 }

@@ -5,7 +5,7 @@ import { NumberLine } from "../../parts/number-line.js";
 import type { Page } from "../../parts/page.js";
 import { lieMark, TurnChip, TurnList } from "../../parts/turn-chip.js";
 import { toggleDetails } from "../../state/navigation.js";
-import { write } from "../../state/write.js";
+import { writerFor } from "../../state/write.js";
 import { Details } from "./details.js";
 import { praiseText, tipText } from "./words.js";
 
@@ -30,6 +30,7 @@ export function EndingView({
   celebrates,
   children,
 }: Props): JSX.Element {
+  const write = writerFor(round);
   const { game } = round;
   const showsDetails = state.showsDetails && game.turns.length > 0;
   return (
@@ -72,6 +73,7 @@ export function EndingView({
 }
 
 function StoryCard({ round }: { readonly round: Round }): JSX.Element {
+  const write = writerFor(round);
   const told = story(round);
   const { counts, lesson } = told;
   const hit = round.game.turns.find(({ answer }) => answer === "correct");

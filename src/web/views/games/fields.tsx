@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import type { OptionName } from "../../../core/modes/options.js";
 import type { OptionProblem } from "../../../core/modes/setup.js";
-import { optionProblemText } from "../../../core/modes/words/options.js";
 import { cardOf, type Draft, withField } from "../../state/draft.js";
 import { optionsOf } from "../../state/link.js";
 import { editDraft } from "../../state/navigation.js";
-import { write } from "../../state/write.js";
+import { optionText } from "../../state/words.js";
 import type { Act } from "../../store.js";
 
 const LABELS: { readonly [Name in OptionName]?: string } = {
@@ -55,7 +54,7 @@ export function TextField({
       />
       {isWrong && (
         <p id="problem" class="refusal" role="alert">
-          {optionProblemText(problem, (name) => LABELS[name] ?? name, write)}
+          {optionText(problem, (name) => LABELS[name] ?? name)}
         </p>
       )}
     </div>
@@ -82,6 +81,59 @@ export function Flag({
       <span>
         <b>{name}</b> <small>{about}</small>
       </span>
+    </label>
+  );
+}
+
+const FRACTIONS = [2, 3, 4, 5, 6, 8, 10, 12, 16].map((parts) => `1/${parts}`);
+const USUAL_FRACTION = "1/8";
+
+export function StepFields({ draft, act }: Pick<Props, "draft" | "act">): JSX.Element | null {
+  if (!takes(draft, "step")) return null;
+  const { step = "" } = draft.fields;
+  const isFraction = FRACTIONS.includes(step);
+  const choose = (value: string): void =>
+    act(editDraft(withField(draft, "step", value || undefined)));
+  const kinds = [
+    ["", "Whole numbers"],
+    ["0.1", "Tenths"],
+    ["0.01", "Hundredths"],
+    ["0.001", "Thousandths"],
+    [isFraction ? step : USUAL_FRACTION, "Fractions"],
+  ] as const;
+  return (
+    <>
+      <Choice label="Kind of numbers" value={step} choices={kinds} onChoose={choose} />
+      {isFraction && (
+        <Choice
+          label="In steps of"
+          value={step}
+          choices={FRACTIONS.map((each) => [each, each])}
+          onChoose={choose}
+        />
+      )}
+    </>
+  );
+}
+
+interface ChoiceProps {
+  readonly label: string;
+  readonly value: string;
+  readonly choices: readonly (readonly [value: string, name: string])[];
+  readonly onChoose: (value: string) => void;
+}
+
+export function Choice({ label, value, choices, onChoose }: ChoiceProps): JSX.Element {
+  return (
+    <label class="field choice">
+      {label}
+      <select value={value} onChange={(event) => onChoose(event.currentTarget.value)}>
+        {choices.map(([each, name]) => (
+          <option key={name} value={each}>
+            {name}
+          </option>
+        ))}
+      </select>
     </label>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { MODES } from "../../../core/modes/modes.js";
 import { toAddress } from "../../browser/address.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import type { Page } from "../../parts/page.js";
@@ -16,7 +17,7 @@ import { toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { today } from "../../store.js";
-import { Flag, TextField, takes } from "./fields.js";
+import { Choice, Flag, StepFields, TextField, takes } from "./fields.js";
 
 const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
   random: "The computer, at random",
@@ -33,7 +34,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
   const link = toLink(draft);
   const problem = draftProblem(draft, today());
   const form = { draft, act, problem: draft.refusals > 0 ? problem : undefined };
-  const isDaily = card.mode === "daily";
+  const hasStep = link.options.step !== undefined;
 
   useLayoutEffect(() => {
     const wrong = document.querySelector<HTMLElement>("[aria-invalid=true]");
@@ -74,33 +75,43 @@ export function GamesView({ state, act }: Page): JSX.Element {
         <Flag {...form} option="no-line" name="Hide the line" about="Keep track in your head" />
         <Flag {...form} option="no-save" name="Don't save" about="Keep it out of the history" />
         <div class="fields">
-          <TextField {...form} option="min" placeholder={write.number(card.rules.min)} />
-          <TextField {...form} option="max" placeholder={write.number(card.rules.max)} />
+          <TextField
+            {...form}
+            option="min"
+            placeholder={hasStep ? "0" : write.number(card.rules.min)}
+          />
+          <TextField
+            {...form}
+            option="max"
+            placeholder={hasStep ? "1" : write.number(card.rules.max)}
+          />
           <TextField
             {...form}
             option="limit"
-            placeholder={card.rules.limit ? write.count(card.rules.limit) : "none"}
+            placeholder={
+              card.rules.limit
+                ? write.count(card.rules.limit)
+                : MODES[card.mode].liar
+                  ? "just enough"
+                  : "none"
+            }
           />
-          {isDaily && <TextField {...form} option="date" placeholder={today()} />}
+          <TextField {...form} option="date" placeholder={today()} />
         </div>
-        {takes(draft, "seed") && (
-          <div class="fields origin">
-            <label class="field">
-              Who picks the number
-              <select
-                value={origin}
-                onChange={(event) => act(editDraft(withOrigin(draft, event.currentTarget.value)))}
-              >
-                {Object.entries(ORIGINS).map(([kind, name]) => (
-                  <option key={kind} value={kind}>
-                    {name}
-                  </option>
-                ))}
-              </select>
-            </label>
-            {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}
-          </div>
-        )}
+        <div class="fields">
+          <StepFields draft={draft} act={act} />
+          {takes(draft, "seed") && (
+            <Choice
+              label="Who picks the number"
+              value={origin}
+              choices={Object.entries(ORIGINS).filter(
+                ([kind]) => kind !== "two-player" || takes(draft, kind),
+              )}
+              onChoose={(kind) => act(editDraft(withOrigin(draft, kind)))}
+            />
+          )}
+          {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}
+        </div>
       </div>
       <div class="actions">
         <button type="submit" class="primary">

@@ -17,7 +17,7 @@ import { lieMark, TurnList } from "../../parts/turn-chip.js";
 import { reply } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
 import { type ReversePlay, showsLine } from "../../state/play.js";
-import { write } from "../../state/write.js";
+import { writerFor } from "../../state/write.js";
 import { Tools } from "./tools.js";
 import { candidatesText } from "./words.js";
 
@@ -29,6 +29,7 @@ const REPLIES = [
 
 /** Every button keeps its place throughout, so that a second click never lands on another. */
 export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }): JSX.Element {
+  const write = writerFor(play.board);
   const { board } = play;
   const { game } = board;
   const asks = isAsking(board);
@@ -99,6 +100,7 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
 }
 
 function reverseMessage(play: ReversePlay): MessageProps {
+  const write = writerFor(play.board);
   const { board } = play;
   const { game } = board;
   if (status(game) === "won")

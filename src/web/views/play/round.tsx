@@ -16,7 +16,7 @@ import { askToStop, guess, hint, setText } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
 import { type GuessingPlay, isRepeat, showsLine } from "../../state/play.js";
 import type { Field } from "../../state/state.js";
-import { write } from "../../state/write.js";
+import { writerFor } from "../../state/write.js";
 import { DailyResult } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
 import { endingMessage } from "../ending/words.js";
@@ -30,6 +30,7 @@ interface Props extends Page {
 }
 
 export function RoundView(props: Props): JSX.Element {
+  const write = writerFor(props.round);
   const { state, act, play, round } = props;
   const isOver = ending(round) !== undefined;
   return (
@@ -65,6 +66,7 @@ export function RoundView(props: Props): JSX.Element {
 }
 
 function roundMessage({ play, round }: Props): MessageProps {
+  const write = writerFor(round);
   const { game } = round;
   const { wording } = GUESSING_MODES[round.mode];
   const turn = game.turns.at(-1);
@@ -87,8 +89,9 @@ function roundMessage({ play, round }: Props): MessageProps {
 }
 
 function Guessing({ state, act, play, round }: Props): JSX.Element {
+  const write = writerFor(round);
   const { game } = round;
-  const typed = readNumber(state.field.text, game.rules);
+  const typed = readNumber(state.field.text, game.rules, round.step);
   const pick = (number: number): void => {
     act(setText(write.number(number)));
     focusNext();
@@ -110,7 +113,7 @@ function Guessing({ state, act, play, round }: Props): JSX.Element {
         label="Your guess"
         action="Guess"
         range={game.rules}
-        write={write}
+        step={round.step}
         advice={round.coached ? advice(round, state.field) : undefined}
       />
     </>
@@ -118,6 +121,7 @@ function Guessing({ state, act, play, round }: Props): JSX.Element {
 }
 
 function advice(round: Round, { showsHint }: Field): { text: string; verdict?: Verdict } {
+  const write = writerFor(round);
   if (showsHint) return { text: hintOn(round, write) };
   return verdictOn(round, write) ?? { text: "The coach will judge each guess." };
 }

@@ -6,7 +6,7 @@ import { challengeLink, dailyLink } from "../../state/link.js";
 import { toggleLine } from "../../state/moves.js";
 import { startLink } from "../../state/navigation.js";
 import { type Play, roundOf, showsLine } from "../../state/play.js";
-import { write } from "../../state/write.js";
+import { writerFor } from "../../state/write.js";
 import { type Act, today } from "../../store.js";
 
 interface Props {
@@ -43,7 +43,8 @@ function Challenge({ round }: { readonly round: Round }): JSX.Element | null {
       {!puzzleOf(round) && (
         <>
           <p>
-            On the range {write.range(round.game.rules)}, this seed gives the same number anywhere:
+            On the range {writerFor(round).range(round.game.rules)}, this seed gives the same number
+            anywhere:
           </p>
           <code class="seed" translate={false}>
             {seedOf(round)}

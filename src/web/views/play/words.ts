@@ -11,7 +11,7 @@ import { type PracticeReason, practiceReason } from "../../../core/modes/practic
 import { isDevious, puzzleOf, type Round } from "../../../core/modes/round.js";
 import { oddsOn } from "../../../core/modes/words/coach.js";
 import { otherDateText } from "../../../core/modes/words/daily.js";
-import { limitText, SECOND_PLAYER } from "../../../core/modes/words/round.js";
+import { limitText, SECOND_PLAYER, stepNote } from "../../../core/modes/words/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
 import { quoted } from "../../../core/text/safe.js";
 import { type GuessingPlay, isRepeat } from "../../state/play.js";
@@ -42,9 +42,10 @@ export function settingLabels(play: GuessingPlay, round: Round): (string | false
   ];
 }
 
-export function roundTitle({ mode, game, liar }: Round): string {
+export function roundTitle({ mode, game, liar, step }: Round): string {
   if (mode === "daily" && liar) return "Daily liar";
   if (mode !== "magic") return MODES[mode].title;
+  if (step) return step.places === undefined ? "Fractions" : "Decimals";
   return DIFFICULTIES.find(({ range }) => sameRange(range, game.rules))?.title ?? "Custom";
 }
 
@@ -53,6 +54,7 @@ export function openingNotes(round: Round, write: Writer): (string | false | und
   const puzzle = puzzleOf(round);
   return [
     round.origin.kind === "two-player" && SECOND_PLAYER,
+    round.step && stepNote(round.step),
     round.liar && LIAR_RULE,
     rules.limit ? limitText(rules.limit, write) : "Use as few guesses as you can.",
     oddsOn(round, isDevious(round), write),

@@ -8,7 +8,7 @@ import { type Ending, puzzleOf } from "../../../core/modes/round.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
 import { show, showOlderGames } from "../../state/navigation.js";
-import { write } from "../../state/write.js";
+import { write, writerFor } from "../../state/write.js";
 import { loadDailies, savedGame } from "../../storage/saved-games.js";
 import { EndingView } from "../ending/ending.js";
 import { endingMessage } from "../ending/words.js";
@@ -43,7 +43,8 @@ export function PastGames({
               <li key={saved.id}>
                 <button type="button" onClick={() => act(show({ name: "past", id: saved.id }))}>
                   <b>
-                    {roundTitle(round)} {puzzleOf(round) ?? write.range(round.game.rules)}
+                    {roundTitle(round)}{" "}
+                    {puzzleOf(round) ?? writerFor(round).range(round.game.rules)}
                   </b>
                   <span>
                     {RESULTS[saved.ended]} {write.guesses(saved.guesses.length)}
@@ -88,10 +89,10 @@ export function PastView({ state, act, id }: Page & { readonly id: string }): JS
     <div class={`play ended ${state.showsDetails ? "compact" : ""}`}>
       <RoundHeading
         round={round}
-        write={write}
+        write={writerFor(round)}
         settings={[`Played on ${round.date}`, practiceLabel(round, isRepeat)]}
       />
-      <Message {...endingMessage(round, write)} />
+      <Message {...endingMessage(round, writerFor(round))} />
       <EndingView state={state} act={act} round={round} showsLine>
         {back}
       </EndingView>

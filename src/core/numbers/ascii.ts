@@ -1,0 +1,35 @@
+// Digits and marks from any keyboard, as the plain ones that the readers know.
+
+/** Other ways to type the marks. */
+const LOOK_ALIKES: readonly (readonly [RegExp, string | ((found: string) => string)])[] = [
+  [/[\u2212\uff0d]/g, "-"], // The minus sign, and full width.
+  [/\uff0b/g, "+"], // Full width.
+  [/[\uff0c\u066c]/g, ","], // Full width, and Arabic.
+  [/[\uff0e\u066b]/g, "."], // Full width, and Arabic.
+  [/\u2019/g, "'"], // Swiss thousands.
+  [/[\u00a0\u2009\u202f]/g, " "], // French thousands.
+  // "1½" is one and a half, so a space keeps the two ones apart.
+  [/[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+/g, (fraction) => ` ${fraction.normalize("NFKC")}`],
+  [/[\u2044\u2215\uff0f]/g, "/"], // The fraction and division slashes, and full width.
+  // Right-to-left keyboards and pasted text put invisible direction marks around a number.
+  [/^[\u200e\u200f\u061c]+|[\u200e\u200f\u061c]+$/g, ""],
+];
+
+export function toAscii(typed: string): string {
+  const text = typed.trim();
+  if (/^[ -~]*$/.test(text)) return text;
+  const digits = text.replace(/\p{Nd}/gu, digitValue);
+  return LOOK_ALIKES.reduce(
+    (result, [marks, plain]) =>
+      result.replace(marks, (found) => (typeof plain === "string" ? plain : plain(found))),
+    digits,
+  ).trim();
+}
+
+/** Unicode keeps each script's digits in a run from 0 to 9, so the place in the run is the value. */
+function digitValue(digit: string): string {
+  const code = digit.codePointAt(0) ?? 0;
+  let first = code;
+  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first -= 1;
+  return String((code - first) % 10);
+}

@@ -1,0 +1,90 @@
+// Lines of decimals and fractions. The game counts whole steps, and these convert exactly.
+
+import { contains } from "../game/range.js";
+import type { Range } from "../game/vocabulary.js";
+import { isTooLong } from "../text/typed.js";
+import { toAscii } from "./ascii.js";
+
+export interface Step {
+  /** How many steps make 1. */
+  readonly parts: number;
+  /** The decimal places that numbers are written with. Without it they are fractions. */
+  readonly places?: number;
+}
+
+export const ALLOWED_PARTS: Range = { min: 2, max: 1000 };
+
+/** A value as it was typed: `top` / `bottom`. */
+export interface Ratio {
+  readonly top: bigint;
+  readonly bottom: bigint;
+}
+
+/** Separators go between groups of three digits, or as in India. A dot is never one here. */
+const WHOLE = String.raw`\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:[' _]\d{3})+)|[1-9]\d?(?:,\d\d)+,\d{3}`;
+const WITH_DOT = new RegExp(String.raw`^(?=\.?\d)(${WHOLE})?(?:\.(\d*))?$`);
+const WITH_COMMA = /^(\d+|[1-9]\d{0,2}(?:[' _]\d{3})+)?,(\d+)$/;
+const FRACTION = new RegExp(String.raw`^(?:(${WHOLE})[ +]+)?(\d+) *\/ *(\d+)$`);
+
+/** Every value that the text can mean: two for "1,500", and none for what is no number. */
+export function readRatios(ascii: string): Ratio[] {
+  const text = ascii.replace(/^[+-] ?/, "");
+  const sign = ascii.startsWith("-") ? -1n : 1n;
+  const ratios = [
+    decimal(WITH_COMMA.exec(text)),
+    decimal(WITH_DOT.exec(text)),
+    fraction(FRACTION.exec(text)),
+  ];
+  return ratios.flatMap((ratio) => (ratio ? { ...ratio, top: sign * ratio.top } : []));
+}
+
+/** Undefined unless it divides 1 into equal parts. */
+export function readStep(typed: string): Step | undefined {
+  const text = isTooLong(typed) ? "" : toAscii(typed);
+  const [ratio] = readRatios(text);
+  if (!ratio || ratio.top <= 0n || ratio.bottom % ratio.top !== 0n) return undefined;
+  const parts = Number(ratio.bottom / ratio.top);
+  if (!contains(ALLOWED_PARTS, parts)) return undefined;
+  return text.includes("/") ? { parts } : { parts, places: String(ratio.bottom).length - 1 };
+}
+
+/** The whole steps at or below the value, and whether it lies exactly there. */
+export function inSteps(
+  { top, bottom }: Ratio,
+  { parts }: Step,
+): { steps: number; isExact: boolean } {
+  const scaled = top * BigInt(parts);
+  const over = ((scaled % bottom) + bottom) % bottom;
+  return { steps: Number((scaled - over) / bottom), isExact: over === 0n };
+}
+
+/** For JSON, which has only floating point. */
+export function toValue(steps: number, step: Step | undefined): number {
+  return steps / (step?.parts ?? 1);
+}
+
+/** `parts` keeps a step such as 1/3 exact. Whole numbers have neither field. */
+export function stepFields(step: Step | undefined): { step?: number; parts?: number } {
+  return { step: step && toValue(1, step), parts: step?.parts };
+}
+
+function decimal(match: RegExpExecArray | null): Ratio | undefined {
+  if (!match) return undefined;
+  const [, whole = "0", decimals = ""] = match;
+  return { top: digits(whole + decimals), bottom: 10n ** BigInt(decimals.length) };
+}
+
+function fraction(match: RegExpExecArray | null): Ratio | undefined {
+  if (!match) return undefined;
+  const [, whole, above = "", below = ""] = match;
+  const [top, bottom] = [digits(above), digits(below)];
+  // In "1 000/8" the space groups thousands, or is a slip: it is no mixed number.
+  const isOddMix = whole !== undefined && (top >= bottom || /^0\d/.test(above));
+  return bottom === 0n || isOddMix
+    ? undefined
+    : { top: digits(whole ?? "0") * bottom + top, bottom };
+}
+
+function digits(text: string): bigint {
+  return BigInt(text.replace(/\D/g, ""));
+}
