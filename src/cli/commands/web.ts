@@ -6,7 +6,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
+import { isLoopback } from "../../core/text/address.js";
 import { printable } from "../../core/text/safe.js";
+import { drawQrCode } from "../draw/qr-code.js";
 import { numberArgument } from "../io/arguments.js";
 import { codeOf, Failure, reasonFor, usageError } from "../io/failure.js";
 import { print, say } from "../io/output.js";
@@ -36,16 +38,19 @@ export async function web(options: WebOptions): Promise<void> {
 
   const url = (name: string): string =>
     `http://${name.includes(":") ? `[${name}]` : name}:${port}/`;
-  const isShared = host === EVERY_NETWORK || host === "::";
-  const local = url(isShared ? THIS_COMPUTER : host);
+  const isEveryNetwork = host === EVERY_NETWORK || host === "::";
+  const local = url(isEveryNetwork ? THIS_COMPUTER : host);
+  const shared = (isEveryNetwork ? networkAddresses() : [host])
+    .filter((name) => !isLoopback(name))
+    .map(url);
   print(`Guess My Number is at ${local}`);
-  if (isShared) {
-    const addresses = networkAddresses();
-    for (const address of addresses) print(`Pupils type: ${url(address)}`);
-    if (addresses.length === 0) say("This computer is on no network, so nobody else can reach it.");
-  }
+  for (const address of shared) print(`Pupils type: ${address}`);
+  if (isEveryNetwork && shared.length === 0)
+    say("This computer is on no network, so nobody else can reach it.");
+  if (shared[0] && process.stdout.isTTY) for (const line of drawQrCode(shared[0])) print(line);
   say("Press Ctrl-C to stop.");
-  if (options.open && process.stdout.isTTY) openBrowser(local);
+  // The page's links name the address that it was opened at, so that has to be the pupils' one.
+  if (options.open && process.stdout.isTTY) openBrowser(shared[0] ?? local);
 }
 
 function writePage(page: Buffer, file: string): void {

@@ -15,7 +15,7 @@ export function hasColour(): boolean {
   return process.stdout.isTTY && NO_COLOR === undefined && TERM !== "dumb";
 }
 
-export function paint(style: Colour | "bold", text: string): string {
+export function paint(style: Colour | "bold" | ["whiteBright", "bgBlack"], text: string): string {
   return hasColour() ? styleText(style, text, { validateStream: false }) : text;
 }
 

@@ -1,7 +1,8 @@
 // The address bar, and the browser's Back and Forward. A view is kept in its history entry.
 
 import * as v from "valibot";
-import { type Link, toHash } from "../state/link.js";
+import { isLoopback } from "../../core/text/address.js";
+import { type Link, toSharedHash } from "../state/link.js";
 import type { View } from "../state/state.js";
 
 const VIEW = v.union([
@@ -20,8 +21,13 @@ export function recordView(view: View): void {
   else if (JSON.stringify(recorded) !== JSON.stringify(view)) history.pushState(view, "");
 }
 
-export function toAddress(link: Link): string {
-  return pageAddress() + toHash(link);
+export function toAddress(link: Link, today: string): string {
+  return pageAddress() + toSharedHash(link, today);
+}
+
+/** Whether the page's address works on this computer alone. */
+export function isLocalAddress(): boolean {
+  return location.protocol === "file:" || isLoopback(location.hostname);
 }
 
 function pageAddress(): string {

@@ -5,7 +5,15 @@ import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
 import { OPTION_KINDS, type OptionName, type Options } from "../../core/modes/options.js";
 import type { Round } from "../../core/modes/round.js";
 import { puzzleOf, seedOf } from "../../core/modes/round.js";
+import {
+  type OptionProblem,
+  readSetup,
+  readTerms,
+  type Setup,
+  type Terms,
+} from "../../core/modes/setup.js";
 import { PLAIN, stepText } from "../../core/numbers/write.js";
+import { hideNumber, revealNumber } from "./hidden-number.js";
 
 export interface Link {
   readonly mode: ModeName;
@@ -24,7 +32,7 @@ export function optionsOf(mode: ModeName): readonly OptionName[] {
 }
 
 export type LinkProblem =
-  | { readonly cause: "escape" }
+  | { readonly cause: "escape" | "code" }
   | {
       readonly cause: "unknown-mode" | "unknown-option" | "flag-with-value";
       readonly word: string;
@@ -37,10 +45,17 @@ export function readLink(hash: string): Checked<Link, LinkProblem> {
   } catch {
     return refuse({ cause: "escape" });
   }
-  const { game: mode = "magic", ...options } = Object.fromEntries(
-    new URLSearchParams(hash.slice(1)),
-  );
+  const {
+    game: mode = "magic",
+    code,
+    ...options
+  } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
   if (!isMode(mode)) return refuse({ cause: "unknown-mode", word: mode });
+  if (code !== undefined) {
+    const number = revealNumber(code.toLowerCase());
+    if (!number) return refuse({ cause: "code" });
+    options.number = number;
+  }
   for (const [word, value] of Object.entries(options)) {
     const option = optionsOf(mode).find((name) => name === word);
     if (!option) return refuse({ cause: "unknown-option", word });
@@ -51,10 +66,34 @@ export function readLink(hash: string): Checked<Link, LinkProblem> {
 }
 
 export function toHash({ mode, options }: Link): string {
-  const given = Object.entries({ game: mode, ...options }).filter(
-    ([, value]) => value !== undefined,
+  return hashOf({ game: mode, ...options });
+}
+
+/** For other people: with nothing that is the default anyway, and with no number to be read. */
+export function toSharedHash(link: Link, today: string): string {
+  const { mode } = link;
+  const read = (options: Options): Checked<Terms | Setup, OptionProblem> =>
+    mode === "reverse" ? readTerms(MODES.reverse, options) : readSetup(mode, options, today);
+  const whole = read(link.options);
+  let { options } = link;
+  for (const option of ["difficulty", "min", "max", "limit"] as const) {
+    const without = { ...options, [option]: undefined };
+    if (JSON.stringify(read(without)) === JSON.stringify(whole)) options = without;
+  }
+  const origin = whole.ok && "origin" in whole.value ? whole.value.origin : undefined;
+  const code =
+    whole.ok && origin?.kind === "number"
+      ? hideNumber(PLAIN.on(whole.value.step).number(origin.number))
+      : undefined;
+  return hashOf({ game: mode === "magic" ? undefined : mode, ...options, number: undefined, code });
+}
+
+function hashOf(words: Readonly<Record<string, string | undefined>>): string {
+  const given = Object.entries(words).flatMap(([word, value]) =>
+    value === undefined ? [] : [[word, value]],
   );
-  return `#${new URLSearchParams(given)}`.replace(/=(?=&|$)/g, "");
+  const query = `${new URLSearchParams(given)}`.replace(/=(?=&|$)/g, "").replaceAll("%2F", "/");
+  return query && `#${query}`;
 }
 
 /** A link to this very round. One with no seed cannot be shared without giving its number away. */

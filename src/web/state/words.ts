@@ -28,6 +28,8 @@ function causeText(problem: LinkProblem | OptionProblem): string {
   switch (problem.cause) {
     case "escape":
       return "It has a % that stands for no character.";
+    case "code":
+      return "Its code was not copied whole.";
     case "unknown-mode":
       return `There is no game called ${quoted(problem.word)}.`;
     case "unknown-option":

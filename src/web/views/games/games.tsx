@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../../core/modes/modes.js";
-import { toAddress } from "../../browser/address.js";
-import { CopyButton } from "../../parts/copy-button.js";
 import type { Page } from "../../parts/page.js";
+import { Share } from "../../parts/share.js";
 import {
   CARDS,
   cardOf,
@@ -13,7 +12,7 @@ import {
   withCard,
   withOrigin,
 } from "../../state/draft.js";
-import { toHash } from "../../state/link.js";
+import { type Link, toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { today } from "../../store.js";
@@ -46,9 +45,9 @@ export function GamesView({ state, act }: Page): JSX.Element {
     event.preventDefault();
     act(startDraft);
   };
-  const linkToCopy = (): string | undefined => {
+  const linkToShare = (): Link | undefined => {
     act(checkDraft);
-    return problem ? undefined : toAddress(link);
+    return problem ? undefined : link;
   };
   return (
     <form class="page games" onSubmit={onSubmit}>
@@ -117,7 +116,13 @@ export function GamesView({ state, act }: Page): JSX.Element {
         <button type="submit" class="primary">
           Start
         </button>
-        <CopyButton key={toHash(link)} label="Copy link" text={linkToCopy} />
+        <Share
+          key={toHash(link)}
+          label="Copy link"
+          link={linkToShare}
+          seed={link.options.seed?.trim()}
+          offersCode
+        />
       </div>
     </form>
   );

@@ -1,0 +1,17 @@
+import { generate } from "lean-qr/nano";
+import { numbersIn } from "../../core/game/range.js";
+import { paint } from "../io/output.js";
+
+/** The light margin that a scanner needs, in modules. */
+const MARGIN = 2;
+
+/** Two rows of modules to a line. The light ones are drawn, since most terminals are dark. */
+export function drawQrCode(text: string): string[] {
+  const code = generate(text);
+  const places = numbersIn({ min: -MARGIN, max: code.size + MARGIN - 1 });
+  const light = (x: number, y: number): number => Number(!code.get(x, y));
+  return places
+    .filter((y) => y % 2 === 0)
+    .map((y) => places.map((x) => " ▀▄█"[light(x, y) + 2 * light(x, y + 1)]).join(""))
+    .map((line) => paint(["whiteBright", "bgBlack"], line));
+}

@@ -1,0 +1,99 @@
+// Handing a link to other people: copied, or as a QR code that fills the projector.
+
+import { generate } from "lean-qr/nano";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isLocalAddress, toAddress } from "../browser/address.js";
+import type { Link } from "../state/link.js";
+import { today } from "../store.js";
+import { CopyButton } from "./copy-button.js";
+
+interface Props {
+  readonly label: string;
+  /** Undefined when there turns out to be nothing to share. */
+  readonly link: () => Link | undefined;
+  /** What gives the same number with no link, on the same range. */
+  readonly seed: string | undefined;
+  readonly offersCode?: boolean;
+}
+
+export function Share({ label, link, seed, offersCode }: Props): JSX.Element {
+  const [shown, setShown] = useState<string>();
+  const address = (): string | undefined => {
+    const shared = link();
+    return shared && toAddress(shared, today());
+  };
+  const advice = (
+    <>
+      {isLocalAddress() && <p class="refusal">This address works only on this computer.</p>}
+      {isLocalAddress() && !seed && (
+        <p>
+          Elsewhere, choose the same game under Games. With a seed, everyone gets the same number.
+        </p>
+      )}
+      {seed && (
+        <p>On the same range, this seed gives the same number anywhere. Type it under Games:</p>
+      )}
+      {seed && (
+        <code class="seed" translate={false}>
+          {seed}
+        </code>
+      )}
+    </>
+  );
+  return (
+    <>
+      <CopyButton label={label} text={address}>
+        {advice}
+      </CopyButton>
+      {offersCode && (
+        <button type="button" onClick={() => setShown(address())}>
+          QR code
+        </button>
+      )}
+      {shown && (
+        <Projected address={shown} onClose={() => setShown(undefined)}>
+          {isLocalAddress() && advice}
+        </Projected>
+      )}
+    </>
+  );
+}
+
+/** The most that a QR code holds is a little over this. */
+const LONGEST_ADDRESS = 2900;
+
+function Projected({
+  address,
+  onClose,
+  children,
+}: {
+  address: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) generate(address).toCanvas(canvas.current, { off: [255, 255, 255] });
+    dialog.current?.showModal();
+  }, []);
+  return (
+    <dialog ref={dialog} class="projected" aria-label="QR code" onClose={onClose}>
+      {address.length <= LONGEST_ADDRESS ? (
+        <canvas ref={canvas} role="img" aria-label="The link as a QR code" />
+      ) : (
+        <p>This link is too long for a QR code.</p>
+      )}
+      <div>
+        <p class="address" translate={false}>
+          {address}
+        </p>
+        {children}
+        <button type="button" onClick={() => dialog.current?.close()}>
+          Close
+        </button>
+      </div>
+    </dialog>
+  );
+}
