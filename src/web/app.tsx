@@ -8,6 +8,7 @@ import type { Page } from "./parts/page.js";
 import { show, visitDaily } from "./state/navigation.js";
 import { roundOf } from "./state/play.js";
 import { current, type Transition, type View } from "./state/state.js";
+import { CompareView } from "./views/compare/compare.js";
 import { GamesView } from "./views/games/games.js";
 import { HidingView } from "./views/play/hiding.js";
 import { PendingQuestion } from "./views/play/pending-question.js";
@@ -46,7 +47,7 @@ export function App({ state, act }: Page): JSX.Element {
         <nav aria-label="Main">
           {tab("Play", ["play"], show({ name: "play" }))}
           {tab("Daily", ["daily"], visitDaily)}
-          {tab("Games", ["games"], show({ name: "games" }))}
+          {tab("Games", ["games", "compare"], show({ name: "games" }))}
           {tab("Stats", ["stats", "past"], show({ name: "stats" }))}
         </nav>
       </header>
@@ -63,6 +64,7 @@ function Screen(page: Page): JSX.Element {
   const { view } = page.state;
   if (view.name === "games") return <GamesView {...page} />;
   if (view.name === "stats") return <StatsView {...page} />;
+  if (view.name === "compare") return <CompareView {...page} line={view.line} />;
   if (view.name === "past") return <PastView {...page} id={view.id} />;
   const play = current(page.state);
   if (play.kind === "reverse") return <ReverseView {...page} play={play} />;

@@ -8,6 +8,7 @@ import type { View } from "../state/state.js";
 const VIEW = v.union([
   v.object({ name: v.picklist(["play", "daily", "games", "stats"]) }),
   v.object({ name: v.literal("past"), id: v.string() }),
+  v.object({ name: v.literal("compare"), line: v.optional(v.number()) }),
 ]);
 
 export function viewInHistory(): View | undefined {

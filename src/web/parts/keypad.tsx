@@ -7,7 +7,7 @@ const MARKS = {
   "-": { face: "−", name: "Minus sign" },
   ".": { face: ".", name: "Decimal point" },
   "/": { face: "/", name: "Fraction bar" },
-  " ": { face: "_", name: "Space" },
+  " ": { face: "space", name: "Space" },
 } as const;
 
 type Mark = keyof typeof MARKS;

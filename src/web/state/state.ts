@@ -1,15 +1,19 @@
 // Everything that a tab shows, as one value. Only transitions change it.
 
+import type { Order } from "../../core/compare/compare.js";
 import type { MoveRefusal } from "../../core/modes/round.js";
+import { ending, type Round } from "../../core/modes/round.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
-import { mustBegin, type Play, type Surroundings } from "./play.js";
+import { mustBegin, type Play, roundOf, type Surroundings } from "./play.js";
 
 export type View =
   | { readonly name: "play" | "daily" | "games" | "stats" }
   /** A saved game, opened from Stats. */
-  | { readonly name: "past"; readonly id: string };
+  | { readonly name: "past"; readonly id: string }
+  /** `line` is the game whose review is open. */
+  | { readonly name: "compare"; readonly line?: number };
 
 export interface State {
   readonly view: View;
@@ -20,11 +24,21 @@ export interface State {
   readonly draft: Draft;
   readonly showsDetails: boolean;
   readonly pastGamesShown: number;
+  /** The round that ended last in this tab, until another does. */
+  readonly lastEnded?: Round;
+  readonly comparison?: Comparison;
   /** What waits for the player's yes. */
   readonly question?: { readonly about: "stop" } | { readonly about: "start"; readonly play: Play };
   /** Why the tab is not playing what it was asked to. */
   readonly mishap?: Mishap;
   readonly trouble?: { readonly kind: Trouble; readonly isDismissed: boolean };
+}
+
+/** It names pupils, so it is never stored. */
+export interface Comparison {
+  readonly subject: Round;
+  readonly text: string;
+  readonly order: Order;
 }
 
 export type Mishap = LinkProblem | OptionProblem | { readonly cause: "damaged-session" };
@@ -58,5 +72,7 @@ export function current({ view, play, daily }: State): Play {
 }
 
 export function withPlay(state: State, play: Play): State {
-  return play.link.mode === "daily" ? { ...state, daily: play } : { ...state, play };
+  const round = roundOf(play);
+  const next = { ...state, lastEnded: round && ending(round) ? round : state.lastEnded };
+  return play.link.mode === "daily" ? { ...next, daily: play } : { ...next, play };
 }

@@ -1,7 +1,10 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import jsQR from "jsqr";
 import { expect, test } from "vitest";
+import { drawQrCode } from "../../../src/cli/draw/qr-code.js";
 import { guess, newFolder, newPlayer } from "../../support/command.js";
+import { openTerminal } from "../../support/terminal.js";
 
 const PAGE = readFileSync(new URL("../../../dist/index.html", import.meta.url), "utf8");
 
@@ -23,6 +26,38 @@ test("serves the page on this computer, and nothing else", async () => {
 
 test("--host says what pupils type", async () => {
   expect((await serve("--host")).out).toMatch(/Pupils type: http:\/\/[\d.]+:\d+\/|on no network/);
+});
+
+test.skipIf(process.platform !== "linux")(
+  "in a terminal, --host opens the pupils' address, and draws its QR code",
+  async () => {
+    const folder = newFolder();
+    writeFileSync(join(folder, "xdg-open"), '#!/bin/sh\necho "$1" > "$0.log"', { mode: 0o755 });
+    const terminal = openTerminal("web --port 0 --host", {
+      env: { PATH: `${folder}:${process.env.PATH}` },
+    });
+    await terminal.waitFor("Ctrl-C");
+    const opened = () => readFileSync(join(folder, "xdg-open.log"), "utf8").trim();
+    await expect.poll(opened).toMatch(/^http/);
+    terminal.type("\x03");
+    const { screen } = await terminal.finish();
+    const pupils = /Pupils type: (\S+)/.exec(screen)?.[1];
+    expect(opened()).toBe(pupils ?? /is at (\S+)/.exec(screen)[1]);
+    expect(screen.includes("▀")).toBe(pupils !== undefined);
+  },
+);
+
+test("the terminal's QR code can be scanned", () => {
+  const rows = drawQrCode("http://school.test:7100/").flatMap((line) =>
+    ["▀█", "▄█"].map((lit) => [...line].map((cell) => (lit.includes(cell) ? 255 : 0))),
+  );
+  const thrice = (item) => [item, item, item];
+  const pixels = rows
+    .flatMap(thrice)
+    .flatMap((row) => row.flatMap(thrice).flatMap((grey) => [grey, grey, grey, 255]));
+  expect(jsQR(Uint8ClampedArray.from(pixels), rows[0].length * 3, rows.length * 3).data).toBe(
+    "http://school.test:7100/",
+  );
 });
 
 test("a busy port gets a clear message", async () => {

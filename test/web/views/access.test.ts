@@ -45,6 +45,17 @@ async function tour(tab, check) {
   await check("liar");
   await tab.guess(3);
   await check("liar's ending");
+  await tab.press("Compare games");
+  await tab.page.getByLabel("One game a line").fill("Maximiliana-Theodora 10 3\nB 99");
+  await check("compare");
+  await tab.page.getByRole("button", { name: /Max/ }).click();
+  await check("a compared game");
+  await visit("#step=1/8&min=-3&max=3&number=1");
+  await tab.guess("-1/2");
+  await check("fractions");
+  await tab.press("Games");
+  await tab.press("QR code");
+  await check("QR code");
   await visit("#two-player");
   await check("two players");
   await visit("#game=reverse");
@@ -92,7 +103,7 @@ inBrowser("access", () => {
         expect({ faults, ...state }, view).toEqual({ faults: [], overflow: 0, hasFocus: true });
       });
     },
-    180_000,
+    300_000,
   );
 
   test("under a translator that swaps every text for an element, the page stays true", async () => {

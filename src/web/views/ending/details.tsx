@@ -82,7 +82,7 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function reportOf(round: Round, write: Writer): Report {
+export function reportOf(round: Round, write: Writer): Report {
   return reportOn(round, revealedNumber(round), isDevious(round), write);
 }
 
@@ -123,7 +123,7 @@ function Bars({ round, write }: Props): JSX.Element {
   );
 }
 
-function Bar({
+export function Bar({
   row: { turn, spread },
   scale,
 }: {

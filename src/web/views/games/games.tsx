@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../../core/modes/modes.js";
 import type { Page } from "../../parts/page.js";
 import { Share } from "../../parts/share.js";
+import { compareFromGames } from "../../state/comparing.js";
 import {
   CARDS,
   cardOf,
@@ -123,6 +124,11 @@ export function GamesView({ state, act }: Page): JSX.Element {
           seed={link.options.seed?.trim()}
           offersCode
         />
+      </div>
+      <div class="tools">
+        <button type="button" onClick={() => act(compareFromGames)}>
+          Compare games
+        </button>
       </div>
     </form>
   );

@@ -19,6 +19,7 @@ import type { Field } from "../../state/state.js";
 import { writerFor } from "../../state/write.js";
 import { DailyResult } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
+import { ForTheClass } from "../ending/for-the-class.js";
 import { endingMessage } from "../ending/words.js";
 import { PuzzleSwitch, RoundHeading } from "./round-heading.js";
 import { Tools } from "./tools.js";
@@ -48,6 +49,7 @@ export function RoundView(props: Props): JSX.Element {
       ) : (
         <Guessing {...props} />
       )}
+      {isOver && <ForTheClass act={act} round={round} />}
       <Tools act={act} play={play}>
         {round.coached && !isOver && (
           <button type="button" onClick={() => act(hint)}>

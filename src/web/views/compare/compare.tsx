@@ -1,0 +1,130 @@
+// A class's games side by side.
+
+import type { JSX } from "preact";
+import { compare, type Entrant } from "../../../core/compare/compare.js";
+import { guessLine } from "../../../core/compare/lines.js";
+import { entrantName, subjectText, wrongLineText } from "../../../core/compare/words.js";
+import { perfectRound } from "../../../core/modes/round.js";
+import { columnFigure } from "../../../core/numbers/write.js";
+import { Message } from "../../parts/message.js";
+import type { Page } from "../../parts/page.js";
+import { comparisonOf, editComparison } from "../../state/comparing.js";
+import { show } from "../../state/navigation.js";
+import { writerFor } from "../../state/write.js";
+import type { Act } from "../../store.js";
+import { Bar, Details, reportOf } from "../ending/details.js";
+
+const ORDERS = [
+  ["guesses", "Fewest guesses"],
+  ["choices", "Best choices"],
+] as const;
+
+export function CompareView({ state, act, line }: Page & { readonly line?: number }): JSX.Element {
+  const comparison = comparisonOf(state);
+  if (!comparison) {
+    const notes = ["Finish a round first, or choose a seed or a number under Games."];
+    return (
+      <Message headline="There is nothing to compare yet." look="sentence" notes={notes} isEnd />
+    );
+  }
+  const { subject, text, order } = comparison;
+  const write = writerFor(subject);
+  const { entrants, wrong } = compare(text, subject, order);
+  const opened = entrants.find((entrant) => entrant.line === line);
+  if (opened) return <Opened entrant={opened} act={act} />;
+
+  return (
+    <div class="compare">
+      <div class="compare-form">
+        <h2>Compare</h2>
+        <p class="aside">{subjectText(subject, write)}</p>
+        <label for="games">One game a line, with a name if you like</label>
+        <textarea
+          id="games"
+          data-focus
+          autocomplete="off"
+          spellcheck={false}
+          wrap="off"
+          placeholder={`A ${guessLine(perfectRound(subject))}`}
+          aria-invalid={wrong.length > 0}
+          aria-describedby="wrong"
+          value={text}
+          onInput={(event) => act(editComparison({ text: event.currentTarget.value }))}
+        />
+        <ul id="wrong" class="refusal">
+          {wrong.map((each) => (
+            <li key={each.line}>{wrongLineText(each, write)}</li>
+          ))}
+        </ul>
+      </div>
+      <div>
+        <div class="switch">
+          {ORDERS.map(([each, label]) => (
+            <button
+              key={each}
+              type="button"
+              aria-pressed={each === order}
+              onClick={() => act(editComparison({ order: each }))}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+        <ol class="entrants">
+          {entrants.map((entrant) => (
+            <li key={entrant.line}>
+              <Card
+                entrant={entrant}
+                onOpen={() => act(show({ name: "compare", line: entrant.line }))}
+              />
+            </li>
+          ))}
+        </ol>
+        <p class="aside">
+          Each bar is the numbers left, with the guess on it. Cost is the guesses that the choices
+          added.
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Card({
+  entrant,
+  onOpen,
+}: {
+  readonly entrant: Entrant;
+  readonly onOpen: () => void;
+}): JSX.Element {
+  const { round, isWon, cost } = entrant;
+  const write = writerFor(round);
+  const { rows } = reportOf(round, write);
+  return (
+    <button type="button" class={entrant.line === 0 ? "perfect" : ""} onClick={onOpen}>
+      <b translate={entrant.line === 0}>{entrantName(entrant)}</b>
+      <span>{isWon ? write.guesses(rows.length) : "not found"}</span>
+      <span>cost {round.liar ? write.count(cost) : columnFigure(cost)}</span>
+      <span class="funnel">
+        {rows.map((row, index) => (
+          <Bar key={index} row={row} scale={round.game.rules} />
+        ))}
+      </span>
+    </button>
+  );
+}
+
+function Opened({ entrant, act }: { readonly entrant: Entrant; readonly act: Act }): JSX.Element {
+  return (
+    <div class="page">
+      <h2 tabIndex={-1} data-focus translate={entrant.line === 0}>
+        {entrantName(entrant)}
+      </h2>
+      <Details round={entrant.round} write={writerFor(entrant.round)} />
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => act(show({ name: "compare" }))}>
+          Back to all games
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isLoopback } from "../../../src/core/text/address.js";
+import { hideNumber, revealNumber } from "../../../src/web/state/hidden-number.js";
+import { readLink, toSharedHash } from "../../../src/web/state/link.js";
+
+const shared = (hash) => toSharedHash(readLink(hash).value, "2026-01-01");
+
+test.each([
+  ["#game=magic&difficulty=standard&min=1&max=100", ""],
+  ["#difficulty=easy&max=10&seed=friday", "#max=10&seed=friday"],
+  ["#difficulty=hard&coach", "#difficulty=hard&coach"],
+  ["#game=classic&min=1&max=1,000&limit=10", "#game=classic"],
+  ["#game=liar&max=50&limit=9", "#game=liar&max=50"],
+  ["#step=1%2F8&min=0&max=1", "#step=1/8"],
+  ["#game=reverse&min=1&max=20&liar", "#game=reverse&max=20&liar"],
+  ["#game=daily&date=2026-01-01", "#game=daily&date=2026-01-01"],
+])("%s is shared as %j", (hash, short) => {
+  expect(shared(hash)).toBe(short);
+});
+
+// These are promises. If one fails, mend the code and not the letters.
+test.each([
+  ["#number=+037", "#code=gaqyce", "37"],
+  ["#step=1/8&min=-2&number=-1.5", "#step=1/8&min=-2&code=nrfqxq", "-1 4/8"],
+])("%s is shared as %s, for ever", (hash, coded, number) => {
+  expect(shared(hash)).toBe(coded);
+  expect(readLink(coded).value.options.number).toBe(number);
+});
+
+test("a code is only letters, and reads back as its number", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -1e12, max: 1e12 }), (number) => {
+      expect(hideNumber(`${number}`)).toMatch(/^[a-z]{6,}$/);
+      expect(revealNumber(hideNumber(`${number}`))).toBe(`${number}`);
+    }),
+  );
+  expect(["", "g", "37", "nrfqx"].map(revealNumber)).toEqual(Array(4).fill(undefined));
+});
+
+test("only this computer's own names are loopback", () => {
+  const own = ["localhost", "game.localhost", "127.0.0.1", "127.8.0.1", "[::1]", "::1", "0.0.0.0"];
+  expect([...own, "127.example", "localhost.example", "school.example"].filter(isLoopback)).toEqual(
+    own,
+  );
+});

@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, test } from "vitest";
+import { inBrowser, open, openTab, PAGE, PHONE } from "../../support/page.js";
+
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+const SCHOOL = "https://school.test/guess.html";
+
+/** The page at a school's address. The browser answers for it, and nothing goes to a network. */
+async function openAtSchool(options) {
+  const { context } = await open("", options);
+  await context.route(SCHOOL, (route) =>
+    route.fulfill({ contentType: "text/html", body: readFileSync(new URL(PAGE)) }),
+  );
+  return openTab(context, SCHOOL);
+}
+
+async function chooseOrigin(tab, origin, label, value) {
+  await tab.press("Games");
+  await tab.page.getByLabel("Who picks the number").selectOption(origin);
+  await tab.page.getByLabel(label, { exact: true }).fill(value);
+}
+
+inBrowser("getting a class in", () => {
+  test.each(["light", "dark"])(
+    "in %s, the projected QR code leads to the game, and hides the number",
+    async (colorScheme) => {
+      const teacher = await openAtSchool({ ...PROJECTOR, colorScheme });
+      await chooseOrigin(teacher, "number", "Number", "37");
+      await teacher.press("QR code");
+      expect(await teacher.text("main")).not.toMatch(/37|only on this computer/);
+      expect((await teacher.page.locator("canvas").boundingBox()).height).toBeGreaterThan(1000);
+
+      const { data, width, height } = PNG.sync.read(await teacher.page.screenshot());
+      const address = jsQR(new Uint8ClampedArray(data), width, height).data;
+      expect(address).toBe(`${SCHOOL}#code=gaqyce`);
+      expect(await teacher.text(".address")).toBe(address);
+      const pupil = await openTab(teacher.context, address);
+      await pupil.guess(37);
+      await pupil.says("in 1 turn!");
+    },
+  );
+
+  test("a link to a file says that it works only here, and gives the seed", async () => {
+    const tab = await open();
+    await chooseOrigin(tab, "seed", "Seed", "friday");
+    await tab.press("Copy link");
+    await tab.shows("This address works only on this computer.");
+    expect(await tab.text(".seed")).toBe("friday");
+  });
+
+  test("a refused number is not repeated, in the form or from a link", async () => {
+    const tab = await open("#number=370");
+    await tab.shows("out of range");
+    expect(await tab.text("main")).not.toContain("370");
+    await chooseOrigin(tab, "number", "Number", "370");
+    await tab.press("Copy link");
+    await tab.shows("out of range");
+    expect(await tab.text("main")).not.toContain("370");
+  });
+});
+
+inBrowser("decimals and fractions", () => {
+  test("Games offers them, and the keypad has the point", async () => {
+    const tab = await open("", PHONE);
+    await chooseOrigin(tab, "number", "Number", "0,57");
+    await tab.page.getByLabel("Kind of numbers").selectOption("Hundredths");
+    await tab.press("Start");
+    await tab.says("between 0.00 and 1.00.");
+    await tab.guess("0.555");
+    await tab.notes("0.555 is between 0.55 and 0.56.");
+    for (const key of ["Decimal point", "5", "7", "Guess"]) await tab.press(key);
+    await tab.says("in 1 turn!");
+  });
+
+  test("fractions are stacked, the keypad types a mixed number, and a reload keeps the step", async () => {
+    const tab = await open("#step=1/8&max=5&number=11/8", PHONE);
+    for (const key of ["1", "Space", "1", "Fraction bar", "2", "Guess"]) await tab.press(key);
+    await tab.page.reload();
+    await tab.says("1 4/8Too high.12 candidates left: 0 to 1 3/8.");
+    const [top, , bottom] = await Promise.all(
+      (await tab.page.locator(".headline .fraction > *").all()).map((part) => part.boundingBox()),
+    );
+    expect(top.y + top.height).toBeLessThanOrEqual(bottom.y + 1);
+  });
+});
+
+inBrowser("comparing", () => {
+  const names = (tab) => tab.page.locator(".entrants b").allTextContents();
+
+  test("pupils' lines are drawn, sorted and opened, and none is stored", async () => {
+    const pupil = await open("#number=43", {
+      ...PHONE,
+      permissions: ["clipboard-read", "clipboard-write"],
+    });
+    await pupil.guess(90, 43);
+    await pupil.press("Copy my guesses");
+    await pupil.shows("Copied.");
+    const line = await pupil.page.evaluate(() => navigator.clipboard.readText());
+
+    const teacher = await open("#number=43", PROJECTOR);
+    await teacher.guess(43);
+    await teacher.press("Compare games");
+    await teacher.page
+      .getByLabel("One game a line")
+      .fill(`<i>Zoe</i> ${line}\nBen\t50\t25\t37\t44\t43\nEd 5O`);
+    expect(await names(teacher)).toEqual(["<i>Zoe</i>", "Perfect play", "Ben"]);
+    expect(await teacher.text("#wrong")).toContain(
+      'Line 3, "Ed": The guess "5O": That is not a number.',
+    );
+    await teacher.press("Best choices");
+    expect(await names(teacher)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>"]);
+
+    await teacher.page.getByRole("button", { name: /Zoe/ }).click();
+    await teacher.shows("2 guesses. Perfect play averages 5.8.");
+    await teacher.page.goBack();
+    await teacher.shows("Line 3");
+    const stored = await teacher.page.evaluate(() =>
+      JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state]),
+    );
+    expect(stored).not.toContain("Zoe");
+  });
+
+  test("thirty games fit a projector", async () => {
+    const tab = await open("", PROJECTOR);
+    await chooseOrigin(tab, "seed", "Seed", "friday");
+    await tab.press("Compare games");
+    await tab.shows("the number was 59");
+    const lines = Array.from(
+      { length: 30 },
+      (_, pupil) => `P${pupil} ${pupil + 1} 90 40 80 50 70 55 65 57 61 59`,
+    );
+    await tab.page.getByLabel("One game a line").fill(lines.join("\n"));
+    expect(await names(tab)).toHaveLength(31);
+    expect(await tab.page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
+  });
+
+  test("from Games it is the round just played, and never the one under way", async () => {
+    const tab = await open("#number=43");
+    for (const name of ["Games", "Compare games"]) await tab.press(name);
+    await tab.says("nothing to compare yet");
+    await tab.press("Play");
+    await tab.guess(43);
+    for (const name of ["Play again", "Games", "Compare games"]) await tab.press(name);
+    await tab.shows("the number was 43");
+  });
+});
