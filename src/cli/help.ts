@@ -51,9 +51,9 @@ export const TOOL_HELP = {
 } satisfies Record<string, CommandHelp>;
 
 export const MAIN_EXAMPLES = `Examples:
-  guess               play
-  guess --coach       learn as you play
-  guess daily         today's puzzle
-  guess web           play in a browser
-  guess magic --help  a game's options
+  guess                          play
+  guess --coach                  learn as you play
+  guess web --host               share the game with a class
+  guess judge -- python3 bot.py  test your own guessing program
+  guess magic --help             a game's options
 `;

@@ -24,12 +24,10 @@ export function tallyLine(tally: Tally, line: string): Entry | undefined {
     tally.firstSkipped ??= { place: tally.place, why: read };
     return undefined;
   }
-  if (tally.ids.has(read.value.saved.id)) {
-    tally.repeated += 1;
-    return undefined;
-  }
-  tally.ids.add(read.value.saved.id);
-  return read.value;
+  const known = tally.ids.size;
+  if (tally.ids.add(read.value.saved.id).size > known) return read.value;
+  tally.repeated += 1;
+  return undefined;
 }
 
 export function skippedCount({ skipped }: Tally): number {

@@ -4,7 +4,7 @@
  */
 export function* splitLines(text: string): Generator<string> {
   let start = 0;
-  for (const end of text.matchAll(/\r\r?\n|[\r\n]/g)) {
+  for (const end of text.matchAll(/\n|\r(?:\r?\n)?/g)) {
     yield text.slice(start, end.index);
     start = end.index + end[0].length;
   }
