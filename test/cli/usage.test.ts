@@ -27,6 +27,8 @@ test.each([
   ["reverse --min 101", "above"],
   ["liar --max 1001", "at most 1,000 numbers"],
   ["reverse --liar --min -1000", "at most 1,000 numbers"],
+  ["liar --step 0.001", "--step gives 1,001 numbers"],
+  ["--liar", "guess liar"],
   ["liar --lie 2", "--lie needs --number"],
   ["liar --number 5 --lie -1", "from 0 to 10000"],
   ["liar --two-player", "liar does not take --two-player"],

@@ -32,7 +32,7 @@ export function faultLines(fault: Fault, game: Game, exam: Exam): string[] {
       const { min, max } = exam.rules;
       if (fault.refusal.cause === "out-of-range") {
         return [
-          `It printed ${fault.line}, which is outside the range ${write.range({ min, max })}. Prompts and debugging belong on stderr.`,
+          `It printed ${fault.line}, which is outside the range ${write.range({ min, max })}. Check its bounds. If that was debugging, it belongs on stderr.`,
         ];
       }
       return [

@@ -15,21 +15,25 @@ export type LineProblem =
 /** Strongest first. The last two can also stand inside a number, as in "1 3/8" and "0,5". */
 const SEPARATORS = ["\t", ";", ", ", " ", ","];
 
-/** A name ends at a colon or with its spreadsheet cell, or else where the numbers begin. */
+/** A name ends with a row's last cell of words, at a colon, or else where the numbers begin. */
 const NAMES = [
+  /^((?:.*\t)?[^\t\p{N}]*\p{L}[^\t]*|[^\t]*\p{L}[^\t]*)\t/u,
   /^(.*):/,
-  /^([^\t]*\p{L}[^\t]*)\t/u,
   /^((?:[^\s,;]*\p{L}[^\s,;]*)?[^\p{N}]*?)(?=[\s,;]+[-−+.]?\p{N}|$)/u,
 ];
 
 export function splitName(line: string): { readonly name: string; readonly rest: string } {
-  // Spreadsheets put quotes around a cell with a comma in it.
   const text = line
+    // Spreadsheets put quotes around a cell with a comma in it.
     .replace(/,?"([^"]*)",?/g, "\t$1\t")
     .replace(/[^\S\t]+/g, " ")
-    .trim();
+    .trim()
+    .replace(/^\d+[.)] (?=\p{L})/u, "");
   const [head = "", name = ""] = NAMES.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
-  return { name: name.trim(), rest: text.slice(head.length) };
+  // A form's time and a register's number come before the name, and are no part of it.
+  const cells = name.split("\t");
+  const words = cells.length > 1 ? cells.filter((cell) => /\p{L}/u.test(cell)) : cells;
+  return { name: words.join(" ").trim().replace(/:$/, ""), rest: text.slice(head.length) };
 }
 
 export function readGuesses(

@@ -1,6 +1,6 @@
 import { isDevious, type Round, revealedNumber } from "../modes/round.js";
 import { impossibleGuessText } from "../modes/words/round.js";
-import { wrongValueText } from "../numbers/words.js";
+import { refusalText, wrongValueText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
 import { printable, quoted } from "../text/safe.js";
 import type { Entrant, WrongLine } from "./compare.js";
@@ -20,6 +20,7 @@ function causeText(problem: WrongLine["problem"], write: Writer): string {
     case "too-long":
       return "It is too long.";
     case "guess":
+      if (problem.refusal.cause === "between") return refusalText(problem.refusal, write);
       return wrongValueText("The guess", problem.typed, problem.refusal, write);
     case "one-or-two":
       return `${quoted(problem.typed)} is ambiguous: it could be one guess or two. Put a semicolon after each guess.`;

@@ -53,7 +53,8 @@ export type OptionProblem = { readonly option: OptionName } & (
     }
   | { readonly cause: "two-origins"; readonly other: OptionName }
   | { readonly cause: "needs" | "two-ranges"; readonly other: OptionName }
-  | { readonly cause: "seed-length" | "too-many-for-liar" }
+  | { readonly cause: "too-many-for-liar"; readonly count: number }
+  | { readonly cause: "seed-length" }
 );
 
 type Read<Value> = Checked<Value, OptionProblem>;
@@ -94,10 +95,8 @@ export function readTerms(mode: Pick<Mode, "rules" | "liar">, options: Options):
   if (!rules.ok) return rules;
   const liar = mode.liar ?? options.liar !== undefined;
   if (liar && size(rules.value) > MOST_NUMBERS) {
-    return refuse({
-      cause: "too-many-for-liar",
-      option: options.max === undefined ? "min" : "max",
-    });
+    const option = (["max", "min"] as const).find((end) => options[end] !== undefined) ?? "step";
+    return refuse({ cause: "too-many-for-liar", option, count: size(rules.value) });
   }
   return accept({ rules: rules.value, liar, step });
 }

@@ -35,6 +35,14 @@ export function CopyButton({ label, text, primary, children }: Props): JSX.Eleme
               {result.copied ? "Copied." : "This browser would not copy it. Copy it from here:"}
             </p>
             {!(primary && result.copied) && <code translate={false}>{result.text}</code>}
+            <button
+              type="button"
+              class="close"
+              aria-label="Close"
+              onClick={() => setResult(undefined)}
+            >
+              ×
+            </button>
           </div>
         )}
       </div>

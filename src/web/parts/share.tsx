@@ -27,9 +27,7 @@ export function Share({ label, link, seed, offersCode }: Props): JSX.Element {
     <>
       {isLocalAddress() && <p class="refusal">This address works only on this computer.</p>}
       {isLocalAddress() && !seed && (
-        <p>
-          Elsewhere, choose the same game under Games. With a seed, everyone gets the same number.
-        </p>
+        <p>Choose a seed: typed under Games, it gives the same number anywhere.</p>
       )}
       {seed && (
         <p>On the same range, this seed gives the same number anywhere. Type it under Games:</p>
@@ -87,7 +85,9 @@ function Projected({
       )}
       <div>
         <p class="address" translate={false}>
-          {address}
+          {address.split(/(?=[#&])/).map((part) => (
+            <span key={part}>{part}</span>
+          ))}
         </p>
         {children}
         <button type="button" onClick={() => dialog.current?.close()}>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import { numbersIn } from "../../core/game/range.js";
-import { type Board, isIn, spreadOf } from "../../core/modes/board.js";
+import { contains, numbersIn } from "../../core/game/range.js";
+import { type Board, isIn, outline, spreadOf } from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
 
 export const MOST_TILES = 30;
+/** Tenths are eleven tiles, and their order is easiest to see in one row. */
+const ONE_ROW = 12;
 /** More tiles than this get shorter rows on a phone. */
 const MANY_TILES = 15;
 
@@ -23,11 +25,20 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
   const numbers = numbersIn(rules);
   const shape = `${longestLabel(rules, write) > 3 ? "wide" : ""} ${numbers.length > MANY_TILES ? "many" : ""}`;
   return (
-    <ul class={`tiles ${shape}`} aria-label="Number line">
+    <ul
+      class={`tiles ${shape}`}
+      style={{
+        "--row": numbers.length <= ONE_ROW ? Math.max(10, numbers.length) : 10,
+        "--phone-row": numbers.length <= ONE_ROW ? Math.max(5, Math.ceil(numbers.length / 2)) : 5,
+      }}
+      aria-label="Number line"
+    >
       {numbers.map((number) => {
         const answer = turns.findLast(({ guess }) => guess === number)?.answer;
         const needsLie = isIn(needLie, number) && answer !== "correct";
         const isOut = !isIn([...fitting, ...needLie], number);
+        // Asking a number again is a fair test for a lie.
+        const isOpen = !isOut || (board.liar && contains(outline({ fitting, needLie }), number));
         const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
           <>
@@ -44,8 +55,8 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
               <button
                 type="button"
                 class={look}
-                aria-disabled={isOut}
-                onClick={() => isOut || onGuess(number)}
+                aria-disabled={!isOpen}
+                onClick={() => isOpen && onGuess(number)}
               >
                 {face}
               </button>

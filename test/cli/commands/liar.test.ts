@@ -66,7 +66,9 @@ test("the manual's review is what the command prints", () => {
 
 test("reverse finds the number and the lie, and two lies can be undone", () => {
   const { out } = guess("reverse --liar --max 4", lines("h", "l", "l", "undo", "c"));
-  expect(out).toContain("contradict each other: one lie is not enough to explain answers 1, 2, 3.");
+  expect(out).toContain(
+    "contradict each other, even with one lie: higher than 2 (answer 1), lower than 3 (answer 2), lower than 1 (answer 3).",
+  );
   expect(out).toMatch(/Your number is 1\..*\nAnswer 1 was your lie: you said higher than 2\.\n$/);
   expect(guess("reverse --liar", "c").out).toContain("You told no lie.");
 });

@@ -126,7 +126,8 @@ inBrowser("comparing", () => {
     const tab = await open("", PROJECTOR);
     await chooseOrigin(tab, "seed", "Seed", "friday");
     await tab.press("Compare games");
-    await tab.shows("the number was 59");
+    await tab.shows("will show with the first game");
+    expect(await tab.page.locator("main").innerHTML()).not.toContain("59");
     const lines = Array.from(
       { length: 30 },
       (_, pupil) => `P${pupil} ${pupil + 1} 90 40 80 50 70 55 65 57 61 59`,

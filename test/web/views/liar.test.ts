@@ -22,11 +22,12 @@ inBrowser("the liar on the page", () => {
     expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck/i);
   });
 
-  test("a tile that needs a lie still takes a guess", async () => {
+  test("a tile that needs a lie takes a guess, and one can be asked again", async () => {
     const tab = await open("#game=liar&max=9&number=2&lie=1");
     await tab.press("5");
+    await tab.press("5 ruled out");
     await tab.press("2 needs a lie");
-    await tab.says("in 2 turns!");
+    await tab.says("in 3 turns!");
   });
 
   test("the Daily view offers both puzzles, which wait for each other", async () => {

@@ -35,7 +35,7 @@ export function optionProblemText(problem: OptionProblem, label: Label, write: W
     case "needs":
       return `${name} needs ${label(problem.other)}.`;
     case "too-many-for-liar":
-      return `${name} makes the range too wide: a game with a lie has at most ${GROUPED.count(MOST_NUMBERS)} numbers.`;
+      return `${name} gives ${GROUPED.count(problem.count)} numbers, and a game with a lie has at most ${GROUPED.count(MOST_NUMBERS)} numbers.`;
     case "seed-length":
       return `${name} needs 1 to ${GROUPED.count(MAX_LINE_LENGTH)} characters.`;
   }

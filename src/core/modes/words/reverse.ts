@@ -40,15 +40,16 @@ export function caughtText({ game }: Board, write: Writer): string {
 export function contradictionText(board: Board, write: Writer): string {
   const { turns, rules } = board.game;
   const places = contradictingTurns(board);
-  if (board.liar) {
-    const answers = places.map((place) => place + 1).join(", ");
-    return `Your answers contradict each other: one lie is not enough to explain ${places.length === 1 ? "answer" : "answers"} ${answers}.`;
-  }
-  const [above, below] = ["higher", "lower"].map((answer) => {
-    const place = places.find((index) => turns[index]?.answer === answer) ?? -1;
+  const numbered = (place: number): string | undefined => {
     const turn = turns[place];
     return turn && `${claim(turn, write)} (answer ${place + 1})`;
-  });
+  };
+  if (board.liar) {
+    return `Your answers contradict each other, even with one lie: ${places.map(numbered).join(", ")}.`;
+  }
+  const [above, below] = ["higher", "lower"].map((answer) =>
+    numbered(places.find((place) => turns[place]?.answer === answer) ?? -1),
+  );
   if (above && below)
     return `Your answers contradict each other: no ${board.step ? "number on the line" : "whole number"} is ${above} and ${below}.`;
   const [min, max] = [rules.min, rules.max].map(write.number);

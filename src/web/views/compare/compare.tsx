@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { compare, type Entrant } from "../../../core/compare/compare.js";
 import { guessLine } from "../../../core/compare/lines.js";
 import { entrantName, subjectText, wrongLineText } from "../../../core/compare/words.js";
-import { perfectRound } from "../../../core/modes/round.js";
+import { ending, perfectRound } from "../../../core/modes/round.js";
 import { columnFigure } from "../../../core/numbers/write.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
@@ -13,6 +13,9 @@ import { show } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import type { Act } from "../../store.js";
 import { Bar, Details, reportOf } from "../ending/details.js";
+
+/** This many games have room for larger cards, which spell out their guesses. */
+const FEW = 12;
 
 const ORDERS = [
   ["guesses", "Fewest guesses"],
@@ -33,11 +36,16 @@ export function CompareView({ state, act, line }: Page & { readonly line?: numbe
   const opened = entrants.find((entrant) => entrant.line === line);
   if (opened) return <Opened entrant={opened} act={act} />;
 
+  // From Games the class may not have played yet, and the page may be on the projector.
+  const showsNumber = ending(subject) !== undefined || entrants.length > 1;
+  const shown = showsNumber ? entrants : [];
   return (
     <div class="compare">
       <div class="compare-form">
         <h2>Compare</h2>
-        <p class="aside">{subjectText(subject, write)}</p>
+        <p class="aside">
+          {showsNumber ? subjectText(subject, write) : "The number will show with the first game."}
+        </p>
         <label for="games">One game a line, with a name if you like</label>
         <textarea
           id="games"
@@ -45,7 +53,7 @@ export function CompareView({ state, act, line }: Page & { readonly line?: numbe
           autocomplete="off"
           spellcheck={false}
           wrap="off"
-          placeholder={`A ${guessLine(perfectRound(subject))}`}
+          placeholder={showsNumber ? `A ${guessLine(perfectRound(subject))}` : undefined}
           aria-invalid={wrong.length > 0}
           aria-describedby="wrong"
           value={text}
@@ -70,8 +78,8 @@ export function CompareView({ state, act, line }: Page & { readonly line?: numbe
             </button>
           ))}
         </div>
-        <ol class="entrants">
-          {entrants.map((entrant) => (
+        <ol class={`entrants ${entrants.length <= FEW ? "few" : ""}`}>
+          {shown.map((entrant) => (
             <li key={entrant.line}>
               <Card
                 entrant={entrant}
@@ -100,10 +108,16 @@ function Card({
   const write = writerFor(round);
   const { rows } = reportOf(round, write);
   return (
-    <button type="button" class={entrant.line === 0 ? "perfect" : ""} onClick={onOpen}>
+    <button
+      type="button"
+      class={entrant.line === 0 ? "perfect" : ""}
+      title={entrantName(entrant)}
+      onClick={onOpen}
+    >
       <b translate={entrant.line === 0}>{entrantName(entrant)}</b>
       <span>{isWon ? write.guesses(rows.length) : "not found"}</span>
       <span>cost {round.liar ? write.count(cost) : columnFigure(cost)}</span>
+      <small translate={false}>{guessLine(round)}</small>
       <span class="funnel">
         {rows.map((row, index) => (
           <Bar key={index} row={row} scale={round.game.rules} />

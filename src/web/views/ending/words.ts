@@ -53,7 +53,7 @@ export function tipText(
     return `Next time, pick a number that is still left. When you tried ${picked}, it was already out.`;
   }
   if (liar) {
-    return `Next time, count the numbers that need a lie too. When you picked ${picked}, the best was ${write.range(best)}.`;
+    return `Next time, plan for a lie. When you picked ${picked}, the best was ${write.range(best)}.`;
   }
   return `Next time, try the middle. When ${min} to ${max} were left, you picked ${picked}. The middle was ${middle}.`;
 }

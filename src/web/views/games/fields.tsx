@@ -13,6 +13,7 @@ const LABELS: { readonly [Name in OptionName]?: string } = {
   min: "Lowest number",
   max: "Highest number",
   limit: "Guess limit",
+  step: "This kind of numbers",
   seed: "Seed",
   number: "Number",
   date: "Date",
@@ -52,11 +53,7 @@ export function TextField({
         value={draft.fields[option] ?? ""}
         onInput={(event) => act(editDraft(withField(draft, option, event.currentTarget.value)))}
       />
-      {isWrong && (
-        <p id="problem" class="refusal" role="alert">
-          {optionText(problem, (name) => LABELS[name] ?? name)}
-        </p>
-      )}
+      {isWrong && <ProblemNote problem={problem} />}
     </div>
   );
 }
@@ -88,7 +85,7 @@ export function Flag({
 const FRACTIONS = [2, 3, 4, 5, 6, 8, 10, 12, 16].map((parts) => `1/${parts}`);
 const USUAL_FRACTION = "1/8";
 
-export function StepFields({ draft, act }: Pick<Props, "draft" | "act">): JSX.Element | null {
+export function StepFields({ draft, act, problem }: Omit<Props, "option">): JSX.Element | null {
   if (!takes(draft, "step")) return null;
   const { step = "" } = draft.fields;
   const isFraction = FRACTIONS.includes(step);
@@ -112,6 +109,7 @@ export function StepFields({ draft, act }: Pick<Props, "draft" | "act">): JSX.El
           onChoose={choose}
         />
       )}
+      {problem?.option === "step" && <ProblemNote problem={problem} />}
     </>
   );
 }
@@ -135,5 +133,13 @@ export function Choice({ label, value, choices, onChoose }: ChoiceProps): JSX.El
         ))}
       </select>
     </label>
+  );
+}
+
+function ProblemNote({ problem }: { readonly problem: OptionProblem }): JSX.Element {
+  return (
+    <p id="problem" class="refusal" role="alert">
+      {optionText(problem, (name) => LABELS[name] ?? name)}
+    </p>
   );
 }

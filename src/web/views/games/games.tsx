@@ -37,9 +37,8 @@ export function GamesView({ state, act }: Page): JSX.Element {
   const hasStep = link.options.step !== undefined;
 
   useLayoutEffect(() => {
-    const wrong = document.querySelector<HTMLElement>("[aria-invalid=true]");
-    wrong?.focus({ preventScroll: true });
-    wrong?.scrollIntoView({ block: "center" });
+    document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus({ preventScroll: true });
+    document.getElementById("problem")?.scrollIntoView({ block: "center" });
   }, [draft.refusals]);
 
   const onSubmit = (event: Event): void => {
@@ -99,7 +98,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
           <TextField {...form} option="date" placeholder={today()} />
         </div>
         <div class="fields">
-          <StepFields draft={draft} act={act} />
+          <StepFields {...form} />
           {takes(draft, "seed") && (
             <Choice
               label="Who picks the number"
