@@ -78,7 +78,7 @@ export function runPage(draw: (state: State, act: Act) => void): void {
 }
 
 /**
- * From this tab's own storage alone. The first look at local storage makes the browser load the
+ * From this tab's own storage, where that is enough. The first look at local storage makes the browser load the
  * whole history, so that waits until the page is on the screen.
  */
 function firstState(): State {
@@ -89,7 +89,9 @@ function firstState(): State {
   };
   // Found out later, a clearing would take the link's game with it.
   const isStale = location.hash !== "" && !isNewTab() && wasCleared();
-  return followAddress(isStale ? freshState(alone) : recall(alone), alone);
+  const recalled = isStale ? freshState(alone) : recall(alone);
+  const state = followAddress(recalled, alone);
+  return { ...state, mishap: state.mishap ?? recalled.mishap };
 }
 
 const followAddress: Transition = (state, around) => {

@@ -9,12 +9,13 @@ import { readTerms } from "../../core/modes/setup.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { quoted } from "../../core/text/safe.js";
 import { numberArgument, orUsageError } from "../io/arguments.js";
-import { usageError } from "../io/failure.js";
+import { Failure, usageError } from "../io/failure.js";
 import { print } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
 import { runExam, tasksFor } from "../judge/exam.js";
 import { jsonReport, showReport, showTrial } from "../judge/report.js";
 import { type Exam, usualLimit } from "../judge/trial.js";
+import { cannotStartText } from "../judge/words.js";
 
 export interface JudgeOptions {
   readonly timeout: string;
@@ -45,7 +46,11 @@ export async function judge(
 
   exitOnSignals();
   const progress = showProgress(tasks.length);
-  const trials = await runExam(exam, tasks, jobs, progress.advance).finally(progress.clear);
+  const trials = await runExam(exam, tasks, jobs, progress.advance)
+    .catch((error: unknown) => {
+      throw new Failure(cannotStartText(command, error));
+    })
+    .finally(progress.clear);
   process.exitCode = trials.some(({ fault }) => fault) ? 1 : 0;
 
   if (given.json) print(jsonReport(trials, exam));

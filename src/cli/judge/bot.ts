@@ -52,6 +52,8 @@ export async function startBot(
     killWithChildren(child);
     return code ?? signal;
   });
+  // On Windows, this is how a command that does not exist shows. Reading then throws it.
+  exited.catch(() => {});
 
   const lines = streamLines(stdout.setEncoding("utf8"), MAX_LINE_LENGTH * 4);
   const nextLine = async (): Promise<Checked<string, Silence>> => {

@@ -6,7 +6,6 @@ import { midpoint, size } from "../../core/game/range.js";
 import type { Game, Range, Rules } from "../../core/game/vocabulary.js";
 import { type Refusal, readNumber } from "../../core/numbers/read.js";
 import { quoted } from "../../core/text/safe.js";
-import { Failure, reasonFor } from "../io/failure.js";
 import { type Silence, startBot } from "./bot.js";
 
 export interface Exam {
@@ -37,9 +36,7 @@ export async function runTrial(
   task: Task,
 ): Promise<Trial> {
   const env = { GUESS_MIN: String(rules.min), GUESS_MAX: String(rules.max) };
-  const bot = await startBot(command, env).catch((error: unknown) => {
-    throw new Failure(cannotStartText(command, error));
-  });
+  const bot = await startBot(command, env);
   const host = task === "devious" ? deviousHost : fixedHost(task);
   const guesses: number[] = [];
   let possible: Range = rules;
@@ -72,13 +69,6 @@ export function gameOf({ number, guesses }: Trial, rules: Rules): Game {
     turns: guesses.map((guess) => ({ guess, answer: trueAnswer(number, guess) })),
     gaveUp: false,
   };
-}
-
-function cannotStartText([name = ""]: readonly string[], error: unknown): string {
-  const advice = /\s/.test(name)
-    ? "Give the program and its arguments as separate words, with no quotes around them all."
-    : "Name a program, as in: python3 bot.py, or ./bot";
-  return `Cannot start "${name}". ${reasonFor(error)} ${advice}`;
 }
 
 /** Enough for a bot that merely counts upward. */

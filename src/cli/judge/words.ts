@@ -7,6 +7,7 @@ import type { Game } from "../../core/game/vocabulary.js";
 import { figure, PLAIN } from "../../core/numbers/write.js";
 import { splitLines } from "../../core/text/lines.js";
 import { printable, quoted } from "../../core/text/safe.js";
+import { reasonFor } from "../io/failure.js";
 import { type Marks, type Slip, slipsIn } from "./exam.js";
 import { type Exam, type Fault, usualLimit } from "./trial.js";
 
@@ -122,4 +123,11 @@ export function replayCommand({ command, rules, timeoutSeconds }: Exam, number: 
   return printable(
     ["guess judge", ...options.filter(Boolean), `--number ${number} --`, ...words].join(" "),
   );
+}
+
+export function cannotStartText([name = ""]: readonly string[], error: unknown): string {
+  const advice = /\s/.test(name)
+    ? "Give the program and its arguments as separate words, with no quotes around them all."
+    : "Name a program, as in: python3 bot.py, or ./bot";
+  return `Cannot start "${name}". ${reasonFor(error)} ${advice}`;
 }

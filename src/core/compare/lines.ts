@@ -23,9 +23,11 @@ const NAMES = [
 ];
 
 export function splitName(line: string): { readonly name: string; readonly rest: string } {
-  const text = line
-    // Spreadsheets put quotes around a cell with a comma in it.
-    .replace(/,?"([^"]*)",?/g, "\t$1\t")
+  // CSV puts quotes around a cell with a comma in it, and then the other commas end cells.
+  const row = line.includes('"')
+    ? line.replace(/"([^"]*)"|[,;]/g, (_, cell?: string) => cell ?? "\t")
+    : line;
+  const text = row
     .replace(/[^\S\t]+/g, " ")
     .trim()
     .replace(/^\d+[.)] (?=\p{L})/u, "");

@@ -1,7 +1,8 @@
 // Transitions of the Compare view.
 
 import type { Round } from "../../core/modes/round.js";
-import { draftProblem, originOf, toLink } from "./draft.js";
+import { ending } from "../../core/modes/round.js";
+import { draftProblem, toLink } from "./draft.js";
 import { toHash } from "./link.js";
 import { show } from "./navigation.js";
 import { mustBegin, roundOf } from "./play.js";
@@ -11,9 +12,7 @@ import type { Comparison, State, Transition } from "./state.js";
 export function compareOn(subject: Round): Transition {
   return (state, around) => {
     const isSame = state.comparison && isSameGame(state.comparison.subject, subject);
-    const comparison: Comparison | undefined = isSame
-      ? state.comparison
-      : { subject, text: "", order: "guesses" };
+    const comparison: Comparison | undefined = isSame ? state.comparison : emptyComparison(subject);
     return show({ name: "compare" })({ ...state, comparison }, around);
   };
 }
@@ -21,11 +20,14 @@ export function compareOn(subject: Round): Transition {
 /** The round just played, unless the form has fixed a number that this tab has not played. */
 export const compareFromGames: Transition = (state, around) => {
   const link = toLink(state.draft);
+  const { seed, number, devious } = link.options;
   const isFixed =
-    ["seed", "number", "devious"].includes(originOf(state.draft)) &&
-    !draftProblem(state.draft, around.today);
-  const wasPlayed = state.lastEnded && toHash(link) === toHash(state.play.link);
-  const subject = (isFixed && !wasPlayed && roundOf(mustBegin(link, around))) || state.lastEnded;
+    (seed ?? number ?? devious) !== undefined && !draftProblem(state.draft, around.today);
+  const playing = toHash(link) === toHash(state.play.link) ? roundOf(state.play) : undefined;
+  // After Play again, the class is still talking about the round before.
+  const hasPlayed =
+    playing && state.play.kind === "guessing" && (ending(playing) || state.play.roundNumber > 1);
+  const subject = (isFixed && !hasPlayed && roundOf(mustBegin(link, around))) || state.lastEnded;
   return subject ? compareOn(subject)(state, around) : show({ name: "compare" })(state, around);
 };
 
@@ -38,7 +40,7 @@ export function editComparison(change: Partial<Comparison>): Transition {
 
 /** After a reload only the round is still known. */
 export function comparisonOf({ comparison, lastEnded }: State): Comparison | undefined {
-  return comparison ?? (lastEnded && { subject: lastEnded, text: "", order: "guesses" });
+  return comparison ?? (lastEnded && emptyComparison(lastEnded));
 }
 
 function isSameGame(a: Round, b: Round): boolean {
@@ -46,4 +48,8 @@ function isSameGame(a: Round, b: Round): boolean {
     JSON.stringify([origin, game.rules, liar, step]),
   );
   return first === second;
+}
+
+function emptyComparison(subject: Round): Comparison {
+  return { subject, text: "", order: "guesses" };
 }

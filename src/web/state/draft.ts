@@ -18,8 +18,8 @@ export interface Card {
 }
 
 export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
-  const { title, card, rules, options } = MODES[mode];
-  if (options.includes("difficulty")) return DIFFICULTIES.map(difficultyCard);
+  const { title, card, rules } = MODES[mode];
+  if (mode === "magic") return DIFFICULTIES.map(difficultyCard);
   return { name: mode, title, about: card, mode, rules };
 });
 
@@ -72,7 +72,7 @@ export function toLink(draft: Draft): Link {
   const { name, mode } = cardOf(draft);
   const all: { -readonly [Name in OptionName]?: string } = {
     ...draft.fields,
-    difficulty: draft.fields.step ? undefined : name,
+    difficulty: mode === "magic" && !draft.fields.step ? name : undefined,
   };
   // An empty field means the game's own rule.
   for (const option of ["min", "max", "limit", "date"] as const) {

@@ -3,7 +3,7 @@
 
 const SYMBOLS = "0123456789-./ ";
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-/** Padding hides how many digits there are. */
+/** Padding hides how many digits there are, and its absence shows a code that was cut short. */
 const SHORTEST = 6;
 
 /** Each letter depends on the one before, so one digit has no one letter. */
@@ -13,7 +13,7 @@ function shiftAfter(letter: number): number {
 
 export function hideNumber(text: string): string {
   let letter = 0;
-  return Array.from(text.padEnd(SHORTEST), (symbol) => {
+  return Array.from(`${text} `.padEnd(SHORTEST), (symbol) => {
     letter = (shiftAfter(letter) + SYMBOLS.indexOf(symbol)) % LETTERS.length;
     return LETTERS[letter];
   }).join("");

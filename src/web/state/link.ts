@@ -22,8 +22,8 @@ export interface Link {
 
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
 
-export function dailyLink(liar = false): Link {
-  return { mode: "daily", options: liar ? { liar: "" } : {} };
+export function dailyLink(liar = false, date?: string): Link {
+  return { mode: "daily", options: { date, liar: liar ? "" : undefined } };
 }
 
 /** The page draws the line in every game, so it can be hidden in every game. */
@@ -100,7 +100,7 @@ function hashOf(words: Readonly<Record<string, string | undefined>>): string {
 export function challengeLink(round: Round): Link | undefined {
   const { mode, game, step } = round;
   const [puzzle, seed] = [puzzleOf(round), seedOf(round)];
-  if (puzzle) return { mode, options: { date: puzzle, liar: round.liar ? "" : undefined } };
+  if (puzzle) return dailyLink(round.liar, puzzle);
   if (!seed) return undefined;
   const [min, max] = [game.rules.min, game.rules.max].map(PLAIN.on(step).number);
   const limit = game.rules.limit?.toString();

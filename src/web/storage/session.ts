@@ -3,12 +3,12 @@
 import * as v from "valibot";
 import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
 import type { Board } from "../../core/modes/board.js";
-import { applyReply, isAsking, readReply } from "../../core/modes/reverse.js";
+import { applyReply, isAsking } from "../../core/modes/reverse.js";
 import { FRESH_DRAFT } from "../state/draft.js";
 import { readLink, toHash } from "../state/link.js";
 import { switchTo } from "../state/navigation.js";
 import { begin, type Play, type Surroundings } from "../state/play.js";
-import { freshState, type State } from "../state/state.js";
+import { freshState, type Mishap, type State } from "../state/state.js";
 import { lastClearing, resume } from "./saved-games.js";
 import { read, remove, store } from "./storage.js";
 
@@ -31,16 +31,16 @@ export function recall(around: Surroundings): State {
     ...freshState(around),
     draft: draft.success ? draft.output : FRESH_DRAFT,
   };
+  let mishap: Mishap | undefined;
   // The first release kept a daily under "play" too, so that key also says which view to open.
   for (const key of ["daily", "play"]) {
     const text = read("sessionStorage", key);
     if (!text) continue;
     const play = restore(text, around);
-    state = play
-      ? switchTo(play)(state, around)
-      : { ...state, mishap: { cause: "damaged-session" } };
+    if (play) state = switchTo(play)(state, around);
+    else mishap = { cause: "damaged-session" };
   }
-  return state;
+  return { ...state, mishap };
 }
 
 /** This choice is the player's, so it holds in new tabs too. */
@@ -92,6 +92,6 @@ function restore(text: string, around: Surroundings): Play | undefined {
 }
 
 function answer(board: Board, word: string): Board {
-  const given = readReply(word);
-  return given.ok && isAsking(board) ? applyReply(board, given.value) : board;
+  const isAnswer = word === "higher" || word === "lower" || word === "correct";
+  return isAnswer && isAsking(board) ? applyReply(board, word) : board;
 }

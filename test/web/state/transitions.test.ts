@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ending, puzzleOf } from "../../../src/core/modes/round.js";
+import { compareFromGames } from "../../../src/web/state/comparing.js";
 import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
 import { toHash } from "../../../src/web/state/link.js";
 import {
@@ -154,5 +155,23 @@ describe("Games", () => {
     tab.edit((draft) => withCard(draft, "easy"));
     expect(hash()).toContain("limit=3&coach");
     expect(hash()).not.toContain("max");
+  });
+});
+
+describe("Compare, from Games", () => {
+  const subject = (tab) => tab.act(compareFromGames).state.comparison?.subject;
+
+  test("never takes a daily that was not played", () => {
+    const tab = newTab().edit((draft) => withCard(withField(draft, "devious", ""), "daily"));
+    expect(subject(tab)).toBeUndefined();
+  });
+
+  test("takes the form's seed until its round is played, and then the round that ended last", () => {
+    const tab = newTab("#number=1")
+      .enter("1")
+      .edit((draft) => withField(draft, "seed", "a"));
+    expect(subject(tab.act(startDraft)).origin.seed).toBe("a");
+    expect(subject(tab.act(askToStop, playAgain)).origin.seed).toBe("a");
+    expect(subject(tab.act(askToStop)).origin.seed).toBe("a/2");
   });
 });

@@ -170,9 +170,15 @@ inBrowser("access", () => {
   });
 
   test("the page uses nothing that Safari 15.4, Chrome 97 or Firefox 104 lacks", () => {
-    const later =
-      /:has\(|subgrid|[{;](translate|scale|rotate|text-decoration):[^!]|\.to(Sorted|Reversed|Spliced)\(|\(\?<[=!]|color-mix|@container/;
-    expect(readFileSync(new URL(PAGE), "utf8").match(later)?.[0]).toBeUndefined();
+    const [, style, script] = /<style>(.*)<\/style>.*<script>(.*)<\/script>/s.exec(
+      readFileSync(new URL(PAGE), "utf8"),
+    );
+    expect(
+      style.match(
+        /:has\(|subgrid|color-mix|@container|[{;](translate|scale|rotate|text-decoration):/,
+      )?.[0],
+    ).toBeUndefined();
+    expect(script.match(/\.to(Sorted|Reversed|Spliced)\(|\(\?<[=!]/)?.[0]).toBeUndefined();
   });
 
   test.each([

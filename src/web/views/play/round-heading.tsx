@@ -4,6 +4,7 @@ import type { Writer } from "../../../core/numbers/write.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
 import type { Act } from "../../store.js";
+import { today } from "../../store.js";
 import { roundTitle } from "./words.js";
 
 interface Props {
@@ -37,16 +38,18 @@ export function RoundHeading({ round, write, settings, children }: Props): JSX.E
 /** Each date has two puzzles. One that is under way waits while the other is played. */
 export function PuzzleSwitch({
   act,
-  liar,
+  round,
 }: {
   readonly act: Act;
-  readonly liar: boolean;
+  readonly round: Round;
 }): JSX.Element {
+  const { liar } = round;
+  const date = puzzleOf(round) === today() ? undefined : puzzleOf(round);
   const choice = (label: string, isLiar: boolean): JSX.Element => (
     <button
       type="button"
       aria-pressed={isLiar === liar}
-      onClick={() => isLiar === liar || act(startLink(dailyLink(isLiar)))}
+      onClick={() => isLiar === liar || act(startLink(dailyLink(isLiar, date)))}
     >
       {label}
     </button>

@@ -39,7 +39,7 @@ export function RoundView(props: Props): JSX.Element {
       class={`play ${isOver ? "ended" : ""} ${state.showsDetails ? "compact" : ""} ${round.liar ? "liar" : ""}`}
     >
       <RoundHeading round={round} write={write} settings={settingLabels(play, round)}>
-        {round.mode === "daily" && <PuzzleSwitch act={act} liar={round.liar} />}
+        {round.mode === "daily" && <PuzzleSwitch act={act} round={round} />}
       </RoundHeading>
       <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
       {isOver ? (
