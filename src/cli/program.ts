@@ -86,7 +86,7 @@ function buildProgram(outputError: (complaint: string) => never): Command {
   add("judge", TOOL_HELP.judge, ["min", "max", "limit", "number"])
     .usage("[options] -- <command...>")
     .argument("<command...>", "the bot: it prints a guess, and reads higher, lower or correct")
-    .option("--timeout <seconds>", "the longest wait for a guess", "5")
+    .option("--timeout <seconds>", "the longest wait for a guess (default: 5)")
     .option("--jobs <n>", "games at once (default: one for each core)")
     .option("--json", "print the report as JSON")
     .action(async (command: string[], given) =>

@@ -14,11 +14,11 @@ import { print } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
 import { runExam, tasksFor } from "../judge/exam.js";
 import { jsonReport, showReport, showTrial } from "../judge/report.js";
-import { type Exam, usualLimit } from "../judge/trial.js";
+import { type Exam, USUAL_TIMEOUT, usualLimit } from "../judge/trial.js";
 import { cannotStartText } from "../judge/words.js";
 
 export interface JudgeOptions {
-  readonly timeout: string;
+  readonly timeout?: string;
   readonly jobs?: string;
   readonly json?: boolean;
 }
@@ -58,7 +58,8 @@ export async function judge(
   else for (const trial of trials) showTrial(trial, exam);
 }
 
-function readSeconds(typed: string): number {
+function readSeconds(typed: string | undefined): number {
+  if (typed === undefined) return USUAL_TIMEOUT;
   const seconds = /^\s*(\d+|\d*[.,]\d+)\s*$/.test(typed) ? Number(typed.replace(",", ".")) : 0;
   if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
   throw usageError(

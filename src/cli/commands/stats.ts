@@ -3,8 +3,7 @@
 import { newTally, skippedCount } from "../../core/history/tally.js";
 import { stepFields, toValue } from "../../core/numbers/step.js";
 import { PLAIN, percent } from "../../core/numbers/write.js";
-import type { Group } from "../../core/stats/group.js";
-import { histogramRows } from "../../core/stats/group.js";
+import { type Group, histogramRows } from "../../core/stats/group.js";
 import { type Stats, statsOf } from "../../core/stats/stats.js";
 import {
   accuracyText,

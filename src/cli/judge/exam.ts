@@ -41,7 +41,7 @@ export async function runExam(
   return hasTimedOut ? trials.slice(0, trials.findIndex(timedOut) + 1) : trials;
 }
 
-export function timedOut({ fault }: Trial): boolean {
+function timedOut({ fault }: Trial): boolean {
   return fault?.cause === "timeout";
 }
 

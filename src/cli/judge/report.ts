@@ -3,7 +3,7 @@
 import { winChance } from "../../core/coach/perfect-play.js";
 import { costliest, review } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
-import { numbersIn, size, stretches } from "../../core/game/range.js";
+import { numbersIn, size } from "../../core/game/range.js";
 import type { Game } from "../../core/game/vocabulary.js";
 import { reportOn } from "../../core/modes/words/coach.js";
 import { longestLabel, PLAIN } from "../../core/numbers/write.js";
@@ -15,17 +15,18 @@ import { type Exam, type Fault, gameOf, type Trial } from "./trial.js";
 import {
   costliestText,
   FAULT_POINTERS,
-  FAULT_TITLES,
-  faultLines,
+  faultText,
+  groupText,
   marksLines,
   replayCommand,
   SLIP_POINTERS,
+  stderrLines,
+  trialText,
 } from "./words.js";
 
 const write = PLAIN;
 /** Longer games than perfect play's worst get this many rows, and the last takes all the rest. */
 const ROWS_PAST_WORST_CASE = 4;
-const STRETCHES_LISTED = 12;
 /** A long transcript shows this many turns up to the wrong one, and two after it. */
 const TURNS_BEFORE = 12;
 
@@ -42,7 +43,10 @@ export function jsonReport(trials: readonly Trial[], exam: Exam): string {
     devious: trial.isDevious,
     cause: trial.fault.cause,
     guesses: trial.guesses,
-    message: faultLines(trial.fault, gameOf(trial, exam.rules), exam).join("\n"),
+    message: [
+      faultText(trial.fault, gameOf(trial, exam.rules), exam),
+      ...stderrLines(trial.fault),
+    ].join("\n"),
   }));
   return printable(JSON.stringify({ ...marksFor(trials, exam.rules), failures }));
 }
@@ -73,12 +77,7 @@ export function showReport(trials: readonly Trial[], exam: Exam, isSample: boole
 export function showTrial(trial: Trial, exam: Exam): void {
   const { number, guesses, fault } = trial;
   const game = gameOf(trial, exam.rules);
-  say(
-    fault
-      ? `The bot did not find ${write.number(number)}.`
-      : `The bot found ${write.number(number)} in ${write.guesses(guesses.length)}.`,
-    "bold",
-  );
+  say(trialText(trial), "bold");
   if (guesses.length > 0) {
     print();
     showReview(reportOn({ game, liar: false }, number, false, write), { line: game.rules, write });
@@ -126,13 +125,14 @@ function showGroup(group: readonly Failed[], exam: Exam): void {
   if (!shortest) return;
   const { trial } = shortest;
   const game = gameOf(trial, exam.rules);
-  const runs = stretches([...new Set(group.map(({ number }) => number))]).map(write.range);
-  const listed = runs.length > STRETCHES_LISTED ? [...runs.slice(0, STRETCHES_LISTED), "…"] : runs;
 
   print();
   sayMarked(
     "red",
-    `${FAULT_TITLES[trial.fault.cause]}, on ${write.count(group.length, "number")}: ${listed.join(", ")}`,
+    groupText(
+      trial.fault.cause,
+      group.map(({ number }) => number),
+    ),
   );
   say(`With the number ${write.number(trial.number)}:`);
   for (const line of transcript(game, trial.fault)) print(`  ${line}`);
@@ -160,7 +160,6 @@ function transcript(game: Game, fault: Fault): string[] {
 }
 
 function showFault(fault: Fault, game: Game, exam: Exam): void {
-  const [sentences = "", ...stderr] = faultLines(fault, game, exam);
-  say(sentences);
-  for (const line of stderr) print(line);
+  say(faultText(fault, game, exam));
+  for (const line of stderrLines(fault)) print(line);
 }

@@ -75,3 +75,5 @@ export function gameOf({ number, guesses }: Trial, rules: Rules): Game {
 export function usualLimit(range: Range): number {
   return Math.min(size(range), MAX_GUESSES);
 }
+
+export const USUAL_TIMEOUT = 5;

@@ -2,43 +2,50 @@
 
 import type { TurnReview } from "../../core/coach/review.js";
 import { ANSWER_NAMES } from "../../core/coach/words.js";
-import { size } from "../../core/game/range.js";
+import { size, stretches } from "../../core/game/range.js";
 import type { Game } from "../../core/game/vocabulary.js";
+import { STANDARD } from "../../core/modes/difficulty.js";
 import { figure, PLAIN } from "../../core/numbers/write.js";
 import { splitLines } from "../../core/text/lines.js";
 import { printable, quoted } from "../../core/text/safe.js";
 import { reasonFor } from "../io/failure.js";
 import { type Marks, type Slip, slipsIn } from "./exam.js";
-import { type Exam, type Fault, usualLimit } from "./trial.js";
+import { type Exam, type Fault, type Trial, USUAL_TIMEOUT, usualLimit } from "./trial.js";
 
 const write = PLAIN;
+const STRETCHES_LISTED = 12;
 const STDERR_LINES = 6;
 const LONGEST_STDERR_LINE = 200;
 
-export const FAULT_TITLES: Readonly<Record<Fault["cause"], string>> = {
+const FAULT_TITLES: Readonly<Record<Fault["cause"], string>> = {
   "too-many-guesses": "Too many guesses",
   "not-a-guess": "Not a guess",
   exited: "Exited too early",
   timeout: "Timeout",
 };
 
-/** Whole sentences, and then for a bot that exited, the last lines of its stderr. */
-export function faultLines(fault: Fault, game: Game, exam: Exam): string[] {
+export function stderrLines(fault: Fault): string[] {
+  if (fault.cause !== "exited") return [];
+  const lines = [...splitLines(fault.stderr)]
+    .filter((line) => line.trim() !== "")
+    .slice(-STDERR_LINES);
+  return lines.map(
+    (line) => `  ${printable(line.replaceAll("\t", "  ").slice(-LONGEST_STDERR_LINE))}`,
+  );
+}
+
+export function faultText(fault: Fault, game: Game, exam: Exam): string {
   switch (fault.cause) {
     case "too-many-guesses": {
       const limit = `It did not find the number in ${write.guesses(exam.rules.limit)}.`;
-      return [[limit, ...slipsIn(game).map(slipText)].join(" ")];
+      return [limit, ...slipsIn(game).map(slipText)].join(" ");
     }
     case "not-a-guess": {
       const { min, max } = exam.rules;
       if (fault.refusal.cause === "out-of-range") {
-        return [
-          `It printed ${fault.line}, which is outside the range ${write.range({ min, max })}. Check its bounds. If that was debugging, it belongs on stderr.`,
-        ];
+        return `It printed ${fault.line}, which is outside the range ${write.range({ min, max })}. Check its bounds. If that was debugging, it belongs on stderr.`;
       }
-      return [
-        `It printed ${fault.line}, which is not a whole number. Prompts and debugging belong on stderr.`,
-      ];
+      return `It printed ${fault.line}, which is not a whole number. Prompts and debugging belong on stderr.`;
     }
     case "exited": {
       const how =
@@ -46,22 +53,14 @@ export function faultLines(fault: Fault, game: Game, exam: Exam): string[] {
           ? `exited with status ${fault.status}`
           : `was ended by ${fault.status}`;
       const text = `It ${how} before it was told "correct".`;
-      const lines = [...splitLines(fault.stderr)]
-        .filter((line) => line.trim() !== "")
-        .slice(-STDERR_LINES);
-      const shown = lines.map(
-        (line) => `  ${printable(line.replaceAll("\t", "  ").slice(-LONGEST_STDERR_LINE))}`,
-      );
-      return lines.length > 0 ? [`${text} Its stderr ends:`, ...shown] : [text];
+      return stderrLines(fault).length > 0 ? `${text} Its stderr ends:` : text;
     }
     case "timeout": {
       const wait = `No guess came within ${write.count(exam.timeoutSeconds, "second")}.`;
       const printed = fault.unfinished
         ? ` It printed ${quoted(fault.unfinished)} with no newline after it.`
         : "";
-      return [
-        `${wait}${printed} It may need to flush its output after each guess, or be waiting to read first. The run stopped here.`,
-      ];
+      return `${wait}${printed} It may need to flush its output after each guess, or be waiting to read first. The run stopped here.`;
     }
   }
 }
@@ -112,10 +111,10 @@ export function costliestText({ guess, candidates, best, cost }: TurnReview): st
 export function replayCommand({ command, rules, timeoutSeconds }: Exam, number: number): string {
   const { min, max, limit } = rules;
   const options = [
-    min !== 1 && `--min ${min}`,
-    max !== 100 && `--max ${max}`,
+    min !== STANDARD.range.min && `--min ${min}`,
+    max !== STANDARD.range.max && `--max ${max}`,
     limit !== usualLimit(rules) && `--limit ${limit}`,
-    timeoutSeconds !== 5 && `--timeout ${timeoutSeconds}`,
+    timeoutSeconds !== USUAL_TIMEOUT && `--timeout ${timeoutSeconds}`,
   ];
   const words = command.map((word) =>
     /^[\w./:=@%+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
@@ -130,4 +129,15 @@ export function cannotStartText([name = ""]: readonly string[], error: unknown):
     ? "Give the program and its arguments as separate words, with no quotes around them all."
     : "Name a program, as in: python3 bot.py, or ./bot";
   return `Cannot start "${name}". ${reasonFor(error)} ${advice}`;
+}
+
+export function trialText({ number, guesses, fault }: Trial): string {
+  if (fault) return `The bot did not find ${write.number(number)}.`;
+  return `The bot found ${write.number(number)} in ${write.guesses(guesses.length)}.`;
+}
+
+export function groupText(cause: Fault["cause"], numbers: readonly number[]): string {
+  const runs = stretches([...new Set(numbers)]).map(write.range);
+  const listed = runs.length > STRETCHES_LISTED ? [...runs.slice(0, STRETCHES_LISTED), "…"] : runs;
+  return `${FAULT_TITLES[cause]}, on ${write.count(numbers.length, "number")}: ${listed.join(", ")}`;
 }

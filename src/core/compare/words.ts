@@ -4,7 +4,7 @@ import { refusalText, wrongValueText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
 import { printable, quoted } from "../text/safe.js";
 import type { Entrant, WrongLine } from "./compare.js";
-export function entrantName({ line, name }: Entrant | WrongLine): string {
+export function entrantName({ line, name }: Entrant): string {
   if (line === 0) return "Perfect play";
   return printable(name) || `Line ${line}`;
 }

@@ -14,7 +14,7 @@ import type { Step } from "../numbers/step.js";
 export interface Board {
   readonly game: Game;
   readonly liar: boolean;
-  /** With one, the game counts whole steps on a line of decimals or fractions. */
+  /** With one, the game counts whole runningResults on a line of decimals or fractions. */
   readonly step?: Step;
 }
 
@@ -30,8 +30,8 @@ export function spreadOf({ game, liar }: Board): Spread {
 
 /** Before each turn, and then after the last. */
 export function spreadsOf({ game: { rules, turns }, liar }: Board): Spread[] {
-  if (liar) return steps(everyNumber(rules), turns, afterTurn).map(fromLists);
-  return steps<Range>(rules, turns, narrow).map(fromRange);
+  if (liar) return runningResults(everyNumber(rules), turns, afterTurn).map(fromLists);
+  return runningResults<Range>(rules, turns, narrow).map(fromRange);
 }
 
 export function isIn(stretches: readonly Range[], number: number): boolean {
@@ -73,7 +73,7 @@ export function perfectGuess({ game, liar }: Board): number {
   return best[Math.floor((best.length - 1) / 2)] ?? game.rules.min;
 }
 
-function steps<Known>(
+function runningResults<Known>(
   start: Known,
   turns: readonly Turn[],
   next: (known: Known, turn: Turn) => Known,

@@ -12,7 +12,7 @@ import { isTooLong } from "../text/typed.js";
 import { dayNumber, isDate } from "./calendar.js";
 import { dailyRules } from "./daily.js";
 import { readDifficulty } from "./difficulty.js";
-import { type GuessingModeName, MODES, type Mode } from "./modes.js";
+import { type GuessingModeName, MODES, type Mode, type ModeName } from "./modes.js";
 import { chosenLine, type OptionName, type Options, ORIGIN_OPTIONS } from "./options.js";
 
 /** Where the number is to come from. */
@@ -51,8 +51,7 @@ export type OptionProblem = { readonly option: OptionName } & (
       readonly step?: Step;
       readonly unset?: OptionName;
     }
-  | { readonly cause: "two-origins"; readonly other: OptionName }
-  | { readonly cause: "needs" | "two-ranges"; readonly other: OptionName }
+  | { readonly cause: "two-origins" | "two-ranges" | "needs"; readonly other: OptionName }
   | { readonly cause: "too-many-for-liar"; readonly count: number }
   | { readonly cause: "seed-length" }
 );
@@ -79,6 +78,11 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
   const { rules, liar } = terms.value;
   const limit = rules.limit ?? (liar ? liarWorstCase([0, size(rules), 0]) : undefined);
   return accept({ ...common, ...terms.value, rules: { ...rules, limit }, origin: origin.value });
+}
+
+/** For any mode. Reverse has terms, and no more. */
+export function readMode(mode: ModeName, options: Options, today: string): Read<Terms | Setup> {
+  return mode === "reverse" ? readTerms(MODES.reverse, options) : readSetup(mode, options, today);
 }
 
 export function readTerms(mode: Pick<Mode, "rules" | "liar">, options: Options): Read<Terms> {

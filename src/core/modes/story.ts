@@ -1,7 +1,6 @@
 // A review cut down to what a young player needs to hear.
 
-import type { JudgedTurn } from "../coach/review.js";
-import { costliest } from "../coach/review.js";
+import { costliest, type JudgedTurn } from "../coach/review.js";
 import { status } from "../game/game.js";
 import { type Board, candidateCount, judgedTurns, spreadsOf } from "./board.js";
 

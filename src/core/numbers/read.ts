@@ -17,8 +17,8 @@ export type Refusal = { readonly range: Range; readonly step?: Step } & (
   | { readonly cause: "two-readings"; readonly readings: readonly number[] }
 );
 
-const PLAIN = /^[+-]?\d+$/;
-const GROUPED = /^[+-]?[1-9]\d{0,2}([,.' _])\d{3}(\1\d{3})*$/;
+const DIGITS = /^[+-]?\d+$/;
+const IN_THOUSANDS = /^[+-]?[1-9]\d{0,2}([,.' _])\d{3}(\1\d{3})*$/;
 /** In India, twos come before the last three: 12,34,567. */
 const INDIAN = /^[+-]?[1-9]\d?(,\d\d)+,\d{3}$/;
 /** "1.000" is one in London and a thousand in Berlin. */
@@ -31,7 +31,7 @@ export function readInteger(typed: string): Checked<number, { readonly cause: Mi
   const text = toAscii(typed);
   if (text === "") return refuse({ cause: "empty" });
   if (AMBIGUOUS.test(text)) return refuse({ cause: "ambiguous" });
-  if (PLAIN.test(text) || GROUPED.test(text) || INDIAN.test(text)) {
+  if (DIGITS.test(text) || IN_THOUSANDS.test(text) || INDIAN.test(text)) {
     // Adding zero turns -0 into 0.
     return accept(Number(text.replace(/[^\d-]/g, "")) + 0);
   }

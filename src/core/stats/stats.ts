@@ -52,7 +52,7 @@ function enter(ledger: Ledger, entry: Entry): void {
   } else if (!game.practice) {
     addToGroup(ledger.groups, game);
     ledger.recent.push(game);
-    if (ledger.recent.length > TREND_GAMES * 4) ledger.recent = latest(ledger.recent);
+    if (ledger.recent.length > TREND_GAMES * 4) ledger.recent = mostRecent(ledger.recent);
   }
 }
 
@@ -68,7 +68,7 @@ function sumStats(ledger: Ledger, today: string): Stats {
     won: groups.reduce((sum, group) => sum + group.won, 0),
     practice: ledger.games - played,
     accuracy: accuracy(totals.filter(({ sample }) => !sample.liar)),
-    trend: trend(latest([...ledger.recent, ...dailies])),
+    trend: trend(mostRecent([...ledger.recent, ...dailies])),
     groups,
     streak: streak(
       dailies.filter(({ liar }) => !liar),
@@ -81,7 +81,7 @@ function sumStats(ledger: Ledger, today: string): Stats {
   };
 }
 
-function latest(games: readonly Digest[]): Digest[] {
+function mostRecent(games: readonly Digest[]): Digest[] {
   const halvings = games.filter(({ guesses, liar }) => guesses > 0 && !liar);
   return halvings.sort(byTime).slice(-TREND_GAMES);
 }

@@ -12,7 +12,7 @@ const MARKS = {
 
 type Mark = keyof typeof MARKS;
 
-export function marksFor({ min, max }: Range, step: Step | undefined): Mark[] {
+export function extraKeys({ min, max }: Range, step: Step | undefined): Mark[] {
   const marks: Mark[] = min < 0 ? ["-"] : [];
   if (!step) return marks;
   if (step.places !== undefined) return [...marks, "."];

@@ -8,7 +8,7 @@ import { longestLabel } from "../../core/numbers/write.js";
 import { pressKey, setText, submit } from "../state/moves.js";
 import { fieldRefusalText } from "../state/words.js";
 import { writerFor } from "../state/write.js";
-import { Keypad, marksFor } from "./keypad.js";
+import { extraKeys, Keypad } from "./keypad.js";
 import type { Page } from "./page.js";
 
 interface Props extends Page {
@@ -70,7 +70,7 @@ export function NumberForm(props: Props): JSX.Element {
           {action}
         </button>
       </div>
-      {hasKeypad && <Keypad marks={marksFor(range, step)} onKey={(key) => act(pressKey(key))} />}
+      {hasKeypad && <Keypad marks={extraKeys(range, step)} onKey={(key) => act(pressKey(key))} />}
     </form>
   );
 }

@@ -1,7 +1,6 @@
 // Transitions of the Compare view.
 
-import type { Round } from "../../core/modes/round.js";
-import { ending } from "../../core/modes/round.js";
+import { ending, type Round } from "../../core/modes/round.js";
 import { draftProblem, toLink } from "./draft.js";
 import { toHash } from "./link.js";
 import { show } from "./navigation.js";

@@ -4,7 +4,7 @@ import type { Rules } from "../../core/game/vocabulary.js";
 import { DIFFICULTIES, type Difficulty, STANDARD } from "../../core/modes/difficulty.js";
 import { MODE_NAMES, MODES, type ModeName } from "../../core/modes/modes.js";
 import { type OptionName, type Options, ORIGIN_OPTIONS } from "../../core/modes/options.js";
-import { type OptionProblem, readSetup, readTerms } from "../../core/modes/setup.js";
+import { type OptionProblem, readMode } from "../../core/modes/setup.js";
 import { type Link, optionsOf } from "./link.js";
 import { write } from "./write.js";
 
@@ -86,8 +86,7 @@ export function toLink(draft: Draft): Link {
 
 export function draftProblem(draft: Draft, today: string): OptionProblem | undefined {
   const { mode, options } = toLink(draft);
-  const read =
-    mode === "reverse" ? readTerms(MODES.reverse, options) : readSetup(mode, options, today);
+  const read = readMode(mode, options, today);
   return read.ok ? undefined : read;
 }
 

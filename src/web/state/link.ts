@@ -3,15 +3,8 @@
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
 import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
 import { OPTION_KINDS, type OptionName, type Options } from "../../core/modes/options.js";
-import type { Round } from "../../core/modes/round.js";
-import { puzzleOf, seedOf } from "../../core/modes/round.js";
-import {
-  type OptionProblem,
-  readSetup,
-  readTerms,
-  type Setup,
-  type Terms,
-} from "../../core/modes/setup.js";
+import { puzzleOf, type Round, seedOf } from "../../core/modes/round.js";
+import { type OptionProblem, readMode, type Setup, type Terms } from "../../core/modes/setup.js";
 import { PLAIN, stepText } from "../../core/numbers/write.js";
 import { hideNumber, revealNumber } from "./hidden-number.js";
 
@@ -73,7 +66,7 @@ export function toHash({ mode, options }: Link): string {
 export function toSharedHash(link: Link, today: string): string {
   const { mode } = link;
   const read = (options: Options): Checked<Terms | Setup, OptionProblem> =>
-    mode === "reverse" ? readTerms(MODES.reverse, options) : readSetup(mode, options, today);
+    readMode(mode, options, today);
   const whole = read(link.options);
   let { options } = link;
   for (const option of ["difficulty", "min", "max", "limit"] as const) {

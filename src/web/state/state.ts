@@ -1,8 +1,7 @@
 // Everything that a tab shows, as one value. Only transitions change it.
 
 import type { Order } from "../../core/compare/compare.js";
-import type { MoveRefusal } from "../../core/modes/round.js";
-import { ending, type Round } from "../../core/modes/round.js";
+import { ending, type MoveRefusal, type Round } from "../../core/modes/round.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";

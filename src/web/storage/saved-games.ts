@@ -33,7 +33,10 @@ export interface History {
   readonly tally: Tally;
 }
 
-/** Reading a long history takes time, so `containing` can leave out the lines that lack a text. */
+/**
+ * First closes the rounds that were abandoned, since they belong to it. Reading a long history takes
+ * time, so `containing` can leave out the lines that lack a text.
+ */
 export function loadHistory(containing = ""): History {
   finishAbandonedRounds();
   const tally = newTally();

@@ -2,8 +2,7 @@ import { ANSWER_NAMES } from "../../coach/words.js";
 import { candidates } from "../../game/game.js";
 import type { Turn } from "../../game/vocabulary.js";
 import { lieTurn } from "../../liar/candidates.js";
-import type { Writer } from "../../numbers/write.js";
-import { stepText } from "../../numbers/write.js";
+import { stepText, type Writer } from "../../numbers/write.js";
 import { type Board, perfectGuess, worstCaseOf } from "../board.js";
 import { contradictingTurns, type UnclearReply } from "../reverse.js";
 

@@ -6,10 +6,10 @@ import { reviewScales } from "../../../core/coach/number-line.js";
 import { VERDICT_NAMES } from "../../../core/coach/words.js";
 import type { Game, Range } from "../../../core/game/vocabulary.js";
 import { isDevious, perfectRound, type Round, revealedNumber } from "../../../core/modes/round.js";
-import type { Report } from "../../../core/modes/words/coach.js";
 import {
   figuresText,
   isRemarkable,
+  type Report,
   type ReportRow,
   reportOn,
   standingOn,

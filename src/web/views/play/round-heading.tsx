@@ -3,8 +3,7 @@ import { puzzleOf, type Round } from "../../../core/modes/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
-import type { Act } from "../../store.js";
-import { today } from "../../store.js";
+import { type Act, today } from "../../store.js";
 import { roundTitle } from "./words.js";
 
 interface Props {

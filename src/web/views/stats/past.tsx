@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Entry } from "../../../core/history/format.js";
+import type { Entry, SavedGame } from "../../../core/history/format.js";
 import { firstTry } from "../../../core/history/order.js";
-import { type Ending, puzzleOf } from "../../../core/modes/round.js";
+import { puzzleOf } from "../../../core/modes/round.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
 import { show, showOlderGames } from "../../state/navigation.js";
@@ -15,13 +15,16 @@ import { endingMessage } from "../ending/words.js";
 import { RoundHeading } from "../play/round-heading.js";
 import { practiceLabel, roundTitle } from "../play/words.js";
 
-const RESULTS: Readonly<Record<Ending, string>> = {
-  won: "Won in",
-  lost: "Lost after",
-  "gave-up": "Gave up after",
-  left: "Left after",
-  interrupted: "Unfinished after",
-};
+function resultText({ ended, guesses }: SavedGame): string {
+  const count = write.guesses(guesses.length);
+  return {
+    won: `Won in ${count}`,
+    lost: `Lost after ${count}`,
+    "gave-up": `Gave up after ${count}`,
+    left: `Left after ${count}`,
+    interrupted: `Unfinished after ${count}`,
+  }[ended];
+}
 
 export function PastGames({
   entries,
@@ -46,9 +49,7 @@ export function PastGames({
                     {roundTitle(round)}{" "}
                     {puzzleOf(round) ?? writerFor(round).range(round.game.rules)}
                   </b>
-                  <span>
-                    {RESULTS[saved.ended]} {write.guesses(saved.guesses.length)}
-                  </span>
+                  <span>{resultText(saved)}</span>
                   <small translate={false}>{saved.date}</small>
                   {practice && <small>{practice}</small>}
                 </button>

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { percent } from "../../../core/numbers/write.js";
-import type { Group } from "../../../core/stats/group.js";
-import { histogramRows } from "../../../core/stats/group.js";
+import { type Group, histogramRows } from "../../../core/stats/group.js";
 import { type Stats, statsOf } from "../../../core/stats/stats.js";
 import { groupFacts, groupTitle, practiceText, trendText } from "../../../core/stats/words.js";
 import type { Page } from "../../parts/page.js";
