@@ -48,9 +48,10 @@ export async function playDaily(options: Options): Promise<void> {
     const round = await playRound(input, setup);
     if (!round) return;
     // Asked again, since another terminal may have finished the puzzle in the meantime.
-    const first = earlier ?? findFirst(readGames()) ?? round;
+    // Another date's is practice anyway, so it needs no look at the history.
+    const first = practice ? round : (earlier ?? findFirst(readGames()) ?? round);
     const isRepeat = first.id !== round.id;
-    if (isRepeat && !practice) say(FIRST_RESULT_STANDS);
+    if (isRepeat) say(FIRST_RESULT_STANDS);
     showShareText(puzzle, round, isRepeat);
   });
 }

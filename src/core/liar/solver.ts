@@ -18,6 +18,11 @@ export function liarWorstCase(position: Position): number {
   return guesses;
 }
 
+/** At the start of a game, when all `count` numbers still fit. */
+export function liarWorstCaseFor(count: number): number {
+  return liarWorstCase([0, count, 0]);
+}
+
 /** The most numbers that this many guesses are certain to search. */
 export function liarReach(guesses: number): number {
   return firstPlace(reach(guesses) + 1, (count) => !canWin([0, count, 0], guesses)) - 1;

@@ -6,7 +6,7 @@ import type { Game, Rules } from "../game/vocabulary.js";
 import type { Writer } from "../numbers/write.js";
 import { liarCandidates, lieTurn } from "./candidates.js";
 import type { LiarTurnReview } from "./review.js";
-import { bestGuesses, liarWorstCase } from "./solver.js";
+import { bestGuesses, liarWorstCaseFor } from "./solver.js";
 
 export const LIAR_RULE =
   "I may lie once, and say too high for too low or the other way round. I always admit a hit.";
@@ -44,14 +44,14 @@ export function liarLostWinText(
 /** Nothing when the limit is enough for a certain win. */
 export function liarOddsText(rules: Rules, devious: boolean, write: Writer): string | undefined {
   const { limit = Infinity } = rules;
-  const needed = liarWorstCase([0, size(rules), 0]);
+  const needed = liarWorstCaseFor(size(rules));
   if (needed <= limit) return undefined;
   const odds = devious ? "cannot win here" : "needs luck";
   return `With ${write.guesses(limit)}, perfect play ${odds}. A certain win takes ${write.count(needed)}.`;
 }
 
 export function liarStandingText(rules: Rules, write: Writer): string {
-  return `Perfect play is certain to win within ${write.guesses(liarWorstCase([0, size(rules), 0]))}.`;
+  return `Perfect play is certain to win within ${write.guesses(liarWorstCaseFor(size(rules)))}.`;
 }
 
 export function liarSummaryText(turns: readonly LiarTurnReview[], write: Writer): string {

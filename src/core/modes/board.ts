@@ -8,13 +8,13 @@ import { contains, midpoint, size, span, stretches } from "../game/range.js";
 import type { Game, Range, Turn } from "../game/vocabulary.js";
 import { afterTurn, everyNumber, type LiarCandidates, liarCandidates } from "../liar/candidates.js";
 import { reviewLiar } from "../liar/review.js";
-import { bestGuesses, liarWorstCase } from "../liar/solver.js";
+import { bestGuesses, liarWorstCaseFor } from "../liar/solver.js";
 import type { Step } from "../numbers/step.js";
 
 export interface Board {
   readonly game: Game;
   readonly liar: boolean;
-  /** With one, the game counts whole runningResults on a line of decimals or fractions. */
+  /** With one, the game counts whole steps on a line of decimals or fractions. */
   readonly step?: Step;
 }
 
@@ -63,7 +63,7 @@ export function judgedTurns({ game, liar }: Board): readonly JudgedTurn[] {
 }
 
 export function worstCaseOf({ game, liar }: Board): number {
-  return liar ? liarWorstCase([0, size(game.rules), 0]) : worstCase(size(game.rules));
+  return liar ? liarWorstCaseFor(size(game.rules)) : worstCase(size(game.rules));
 }
 
 /** The middle of the best guesses. */

@@ -5,7 +5,7 @@ import { ALLOWED_LIMITS, MAX_GUESSES } from "../game/game.js";
 import { size, WIDEST_RANGE } from "../game/range.js";
 import type { Range, Rules } from "../game/vocabulary.js";
 import { MOST_NUMBERS } from "../liar/candidates.js";
-import { liarWorstCase } from "../liar/solver.js";
+import { liarWorstCaseFor } from "../liar/solver.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { readStep, type Step } from "../numbers/step.js";
 import { isTooLong } from "../text/typed.js";
@@ -76,7 +76,7 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
   const origin = readOrigin(options, terms.value);
   if (!origin.ok) return origin;
   const { rules, liar } = terms.value;
-  const limit = rules.limit ?? (liar ? liarWorstCase([0, size(rules), 0]) : undefined);
+  const limit = rules.limit ?? (liar ? liarWorstCaseFor(size(rules)) : undefined);
   return accept({ ...common, ...terms.value, rules: { ...rules, limit }, origin: origin.value });
 }
 

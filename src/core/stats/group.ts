@@ -3,7 +3,7 @@
 import { par, winChance } from "../coach/perfect-play.js";
 import { size } from "../game/range.js";
 import { byTime } from "../history/order.js";
-import { liarWorstCase } from "../liar/solver.js";
+import { liarWorstCaseFor } from "../liar/solver.js";
 import type { Step } from "../numbers/step.js";
 import { stepText } from "../numbers/write.js";
 import type { Digest } from "./digest.js";
@@ -88,7 +88,7 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
 /** With a lie, it is known only where the limit makes a win certain. */
 function perfectWinRate(count: number, limit: number, liar: boolean): number | null {
   if (!liar) return winChance(count, limit);
-  return liarWorstCase([0, count, 0]) <= limit ? 1 : null;
+  return liarWorstCaseFor(count) <= limit ? 1 : null;
 }
 
 /** The histogram with its gaps filled in, unless one very long game would make it endless. */
