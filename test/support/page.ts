@@ -21,7 +21,7 @@ export function inBrowser(name, tests) {
 }
 
 /** Any error on the page, a broken content policy too, fails the test. */
-export async function open(hash = "", { before, address = PAGE, ...options } = {}) {
+export async function open(hash = "", { before, time, address = PAGE, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
@@ -30,14 +30,19 @@ export async function open(hash = "", { before, address = PAGE, ...options } = {
     await context.close();
     expect(errors).toEqual([]);
   });
+  if (time) await context.clock.setFixedTime(time);
+  await context.addInitScript(stopEventTime);
   if (before) await context.addInitScript(before);
   return openTab(context, address + hash);
 }
 
-export async function openAt(time, hash, options = {}) {
-  const tab = await open("", { timezoneId: "UTC", ...options });
-  await tab.context.clock.setFixedTime(time);
-  return openTab(tab.context, PAGE + hash);
+export const openAt = (time, hash, options) => open(hash, { time, timezoneId: "UTC", ...options });
+
+/** Whether two presses are a double must not depend on how busy the machine is. */
+function stopEventTime() {
+  window.eventTime = 0;
+  const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: window.eventTime });
+  for (const type of ["keydown", "click"]) addEventListener(type, stamp, { capture: true });
 }
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
@@ -56,7 +61,7 @@ export async function openTab(context, address) {
     text,
     press: (name) => button(name).click(),
     /** Long enough that the next Enter or tap is not the second half of a double. */
-    pause: () => page.waitForTimeout(650),
+    pause: () => page.evaluate(() => (window.eventTime += 650)),
     notes: (words) => expect.poll(() => text("#note")).toContain(words),
     async guess(...typed) {
       for (const guess of typed) {

@@ -160,34 +160,25 @@ inBrowser("saved games", () => {
     await tab.shows("holds 1 game");
   });
 
-  test("what the first release stored opens, with its rounds under way", async () => {
+  test.each([
+    ["round", "19 candidates left"],
+    ["daily", "123 candidates left"],
+    ["reverse", "Is it 62?"],
+  ])("what the first release stored opens, with its %s under way", async (name, words) => {
     const { local, session } = JSON.parse(
       readFileSync(new URL("../../fixtures/browser-v1.json", import.meta.url)),
     );
-    const expected = {
-      round: "19 candidates left",
-      daily: "123 candidates left",
-      reverse: "Is it 62?",
-    };
-    for (const [name, words] of Object.entries(expected)) {
-      const tab = await openAt("2026-12-25T18:00Z", "");
-      await tab.page.evaluate(
-        ([local, session]) => {
-          sessionStorage.clear();
-          Object.assign(localStorage, local);
-          Object.assign(sessionStorage, session);
-          history.replaceState(null, "");
-          Storage.prototype.setItem = () => {};
-        },
-        [local, session[name]],
-      );
-      await tab.page.reload();
-      await tab.says(words);
-      await tab.press("Daily");
-      await tab.says(expected.daily);
-      await tab.press("Stats");
-      await tab.shows("holds 1 game.");
-    }
+    // Stored before the page starts, since a running page would write its own state over it.
+    const before = `if (location.protocol === "file:") {
+      Object.assign(localStorage, ${JSON.stringify(local)});
+      Object.assign(sessionStorage, ${JSON.stringify(session[name])});
+    }`;
+    const tab = await openAt("2026-12-25T18:00Z", "", { before });
+    await tab.says(words);
+    await tab.press("Daily");
+    await tab.says("123 candidates left");
+    await tab.press("Stats");
+    await tab.shows("holds 1 game.");
   });
 
   test("a reload keeps the round that waits behind the daily", async () => {
@@ -218,10 +209,9 @@ inBrowser("saved games", () => {
     await away.page.goBack();
     await away.shows("Choose a game");
     for (const { page } of [tab, open1, away]) {
-      const stored = await page.evaluate(() =>
-        JSON.stringify([{ ...localStorage }, { ...sessionStorage }]),
-      );
-      expect(stored).not.toMatch(/=ada|9000|:game:|:open:/);
+      const stored = () =>
+        page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+      await expect.poll(stored).not.toMatch(/=ada|9000|:game:|:open:/);
     }
   });
 

@@ -20,7 +20,7 @@ inBrowser("the ending", () => {
     await tab.press("Show details");
     const next = await openTab(tab.context, `${PAGE}#number=1`);
     await next.guess(1);
-    expect(await next.page.locator(".verdict").allTextContents()).toEqual(["hit"]);
+    await expect.poll(() => next.page.locator(".verdict").allTextContents()).toEqual(["hit"]);
     expect(await next.page.locator(".glossary dt").allTextContents()).toEqual([
       "Verdict",
       "Cost",

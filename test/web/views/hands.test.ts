@@ -73,8 +73,12 @@ inBrowser("clumsy hands", () => {
     expect(await guesses(desk)).toEqual(["50"]);
     const phone = await open("#game=reverse", PHONE);
     const place = await middleOf(phone.button("Higher"));
-    await Promise.all([phone.page.touchscreen.tap(...place), phone.page.touchscreen.tap(...place)]);
+    await phone.page.touchscreen.tap(...place);
+    await phone.page.touchscreen.tap(...place);
     expect(await guesses(phone)).toEqual(["50"]);
+    await phone.pause();
+    await phone.page.touchscreen.tap(...place);
+    expect(await guesses(phone)).toEqual(["50", "75"]);
   });
 
   test.each([{}, PHONE])("in reverse, Undo stays under the pointer", async (options) => {
