@@ -86,6 +86,13 @@ report(
   "MB",
   150,
 );
+const guessFlood = `(function more() { process.stdout.write("1\\n".repeat(3e4), more); })()`;
+report(
+  "judging two million guesses, peak memory",
+  megabytes(judge("--max", "100000", "--", process.execPath, "-e", guessFlood), none, "", 1),
+  "MB",
+  150,
+);
 report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);
 report("a million refused lines, peak memory", megabytes(GAME, none, "x\n".repeat(1e6)), "MB", 150);
 report(

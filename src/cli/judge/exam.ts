@@ -2,11 +2,10 @@
 
 import pMap from "p-map";
 import { par, worstCase } from "../../core/coach/perfect-play.js";
-import { review, type TurnReview } from "../../core/coach/review.js";
-import { trueAnswer } from "../../core/game/hosts.js";
+import { reviewTurns, type TurnReview } from "../../core/coach/review.js";
 import { numbersIn, size } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
-import type { Game, Range, Turn } from "../../core/game/vocabulary.js";
+import type { Game, Range } from "../../core/game/vocabulary.js";
 import { type Exam, runTrial, type Task, type Trial } from "./trial.js";
 
 const MOST_FOR_EVERY_NUMBER = 1000;
@@ -81,27 +80,29 @@ export function marksFor(trials: readonly Trial[], rules: Exam["rules"]): Marks 
 }
 
 /** A guess that went wrong, at `place` in its game. */
-export type Slip = { readonly place: number; readonly turn: TurnReview } & (
-  | { readonly kind: "repeat" | "lost-win" }
-  | { readonly kind: "wrong-way"; readonly against: Turn }
-);
+export interface Slip {
+  readonly kind: "repeat" | "wrong-way" | "lost-win";
+  readonly place: number;
+  readonly turn: TurnReview;
+}
 
 /** The first slip of each kind, earliest first. A guess that only was not the best is none. */
-export function slipsIn(game: Game): Slip[] {
-  const slips = new Map<Slip["kind"], Slip>();
+export function* slipsIn(game: Game): Generator<Slip> {
+  const kinds = new Set<Slip["kind"]>();
   const tried = new Set<number>();
-  for (const [place, turn] of review(game).turns.entries()) {
-    const add = (slip: Slip): unknown => slips.has(slip.kind) || slips.set(slip.kind, slip);
-    if (tried.has(turn.guess)) {
-      add({ kind: "repeat", place, turn });
-    } else if (turn.verdict === "wasted") {
-      const against =
-        game.turns.find(({ guess, answer }) => trueAnswer(turn.guess, guess) !== answer) ?? turn;
-      add({ kind: "wrong-way", place, turn, against });
-    } else if (turn.gaveAwayWin) {
-      add({ kind: "lost-win", place, turn });
+  let place = 0;
+  for (const turn of reviewTurns(game)) {
+    const kind = tried.has(turn.guess) ? "repeat" : slipKind(turn);
+    if (kind && !kinds.has(kind)) {
+      kinds.add(kind);
+      yield { kind, place, turn };
     }
     tried.add(turn.guess);
+    place += 1;
   }
-  return [...slips.values()];
+}
+
+function slipKind({ verdict, gaveAwayWin }: TurnReview): Slip["kind"] | undefined {
+  if (verdict === "wasted") return "wrong-way";
+  return gaveAwayWin ? "lost-win" : undefined;
 }

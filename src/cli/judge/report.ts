@@ -48,7 +48,9 @@ export function jsonReport(trials: readonly Trial[], exam: Exam): string {
       ...stderrLines(trial.fault),
     ].join("\n"),
   }));
-  return printable(JSON.stringify({ ...marksFor(trials, exam.rules), failures }));
+  const unpack = (_: string, value: unknown): unknown =>
+    value instanceof Float64Array ? [...value] : value;
+  return printable(JSON.stringify({ ...marksFor(trials, exam.rules), failures }, unpack));
 }
 
 export function showReport(trials: readonly Trial[], exam: Exam, isSample: boolean): void {
@@ -115,10 +117,10 @@ function showHistogram({ histogram, games, worst, worstCase, ...range }: Marks):
 
 function showGroup(group: readonly Failed[], exam: Exam): void {
   // The earliest to go wrong is the easiest to follow. Games past the limit are all equally long.
-  const ranked = group.map((trial) => ({
-    trial,
-    place: slipsIn(gameOf(trial, exam.rules))[0]?.place ?? Infinity,
-  }));
+  const ranked = group.map((trial) => {
+    const [first] = slipsIn(gameOf(trial, exam.rules));
+    return { trial, place: first?.place ?? Infinity };
+  });
   const [shortest] = ranked.sort(
     (a, b) => a.trial.guesses.length - b.trial.guesses.length || a.place - b.place,
   );
@@ -143,7 +145,7 @@ function showGroup(group: readonly Failed[], exam: Exam): void {
 
 function transcript(game: Game, fault: Fault): string[] {
   // Where the bot broke off, only a guess that the answers had ruled out can be to blame.
-  const slip = slipsIn(game).find(
+  const slip = [...slipsIn(game)].find(
     ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",
   );
   const room = longestLabel(game.rules, write);

@@ -26,8 +26,8 @@ export interface Trial {
   /** For the devious host, one that fits every answer, so that the game can be replayed. */
   readonly number: number;
   readonly isDevious: boolean;
-  /** Only the guesses are kept, since a thousand long games of turns would fill the memory. */
-  readonly guesses: readonly number[];
+  /** Only the guesses, and packed, since a run can have two million of them. */
+  readonly guesses: Float64Array;
   readonly fault?: Fault;
 }
 
@@ -60,13 +60,14 @@ export async function runTrial(
   if (!fault) await bot.letFinish();
   await bot.stop();
   const isDevious = task === "devious";
-  return { number: isDevious ? midpoint(possible) : task, isDevious, guesses, fault };
+  const number = isDevious ? midpoint(possible) : task;
+  return { number, isDevious, guesses: Float64Array.from(guesses), fault };
 }
 
 export function gameOf({ number, guesses }: Trial, rules: Rules): Game {
   return {
     rules,
-    turns: guesses.map((guess) => ({ guess, answer: trueAnswer(number, guess) })),
+    turns: [...guesses].map((guess) => ({ guess, answer: trueAnswer(number, guess) })),
     gaveUp: false,
   };
 }

@@ -1,7 +1,6 @@
 // What the judge says. A bot's own text comes out only quoted or made printable.
 
 import type { TurnReview } from "../../core/coach/review.js";
-import { ANSWER_NAMES } from "../../core/coach/words.js";
 import { size, stretches } from "../../core/game/range.js";
 import type { Game } from "../../core/game/vocabulary.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
@@ -38,7 +37,7 @@ export function faultText(fault: Fault, game: Game, exam: Exam): string {
   switch (fault.cause) {
     case "too-many-guesses": {
       const limit = `It did not find the number in ${write.guesses(exam.rules.limit)}.`;
-      return [limit, ...slipsIn(game).map(slipText)].join(" ");
+      return [limit, ...Array.from(slipsIn(game), slipText)].join(" ");
     }
     case "not-a-guess": {
       const { min, max } = exam.rules;
@@ -70,8 +69,14 @@ function slipText(slip: Slip): string {
   switch (slip.kind) {
     case "repeat":
       return `It repeats a guess: ${guess}, on turn ${turn}.`;
-    case "wrong-way":
-      return `It goes the wrong way on turn ${turn}: ${guess}, when the number is ${ANSWER_NAMES[slip.against.answer]} than ${write.number(slip.against.guess)}.`;
+    case "wrong-way": {
+      const { min, max } = slip.turn.candidates;
+      const known =
+        slip.turn.guess < min
+          ? `higher than ${write.number(min - 1)}`
+          : `lower than ${write.number(max + 1)}`;
+      return `It goes the wrong way on turn ${turn}: ${guess}, when the number is ${known}.`;
+    }
     case "lost-win":
       return `On turn ${turn}, ${guess} gave away a certain win: the best was ${write.range(slip.turn.best)}.`;
   }

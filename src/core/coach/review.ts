@@ -34,22 +34,25 @@ export interface Review {
 }
 
 export function review(game: Game): Review {
-  const { min, max, limit = Infinity } = game.rules;
-  let possible: Range = { min, max };
-  requireRange(possible);
-  const turns = game.turns.map((turn, index) => {
-    const reviewed = reviewTurn(turn, possible, limit - index);
-    possible = narrow(possible, turn);
-    return reviewed;
-  });
+  const turns = [...reviewTurns(game)];
   return {
     guessCount: turns.length,
     par: par(size(game.rules)),
     cost: totalCost(turns),
     luck: turns.reduce((sum, turn) => sum + turn.luck, 0),
-    parRemaining: status(game) === "won" ? 0 : par(size(possible)),
+    parRemaining: status(game) === "won" ? 0 : par(size(candidates(game))),
     turns,
   };
+}
+
+export function* reviewTurns({ rules, turns }: Game): Generator<TurnReview> {
+  const { min, max, limit = Infinity } = rules;
+  let possible: Range = { min, max };
+  requireRange(possible);
+  for (const [index, turn] of turns.entries()) {
+    yield reviewTurn(turn, possible, limit - index);
+    possible = narrow(possible, turn);
+  }
 }
 
 /** For the coach, which speaks after every guess and need not judge the earlier ones again. */
