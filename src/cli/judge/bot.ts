@@ -91,7 +91,8 @@ export async function startBot(
 /** Undefined if it takes longer. */
 function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, ms, undefined);
+    // After Ctrl-Z and `fg` the time is up at once, so what came meanwhile is read first.
+    const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -54,6 +54,11 @@ Every guess was best.
     expect(readFileSync(log, "utf8")).toMatch(/^lower\nhigher\n(correct\n)?$/);
   });
 
+  test.skipIf(isWindows)("is not timed out for the time that the judge was suspended", () => {
+    const suspends = "sleep 0.3; kill -STOP $PPID; echo 1; sleep 4; kill -CONT $PPID; read answer";
+    expect(guess(args("--max 1 --timeout 3", "sh", "-c", suspends)).out).toContain("Found 1 of 1");
+  });
+
   test.for([
     ["js", process.execPath, "bot.mjs"],
     ["python", "python3", "bot.py"],
@@ -218,15 +223,18 @@ describe.skipIf(isWindows)("no process is left behind", () => {
     await expect.poll(() => alive(log)).toEqual([]);
   });
 
-  test("after Ctrl-C in a terminal, which shows progress", async () => {
+  test.each([
+    ["Ctrl-C", "\x03", 130],
+    ["Ctrl-\\", "\x1c", 131],
+  ])("after %s in a terminal, which shows progress", async (_, key, code) => {
     const log = join(newFolder(), "pids");
     const terminal = openTerminal(
       `judge --timeout 50 --jobs 2 -- "$0" "${BOT}" parent-that-hangs "${log}"`,
     );
     await terminal.waitFor("Played 0 of 100");
     await expect.poll(() => alive(log)).toHaveLength(4);
-    terminal.type("\x03");
-    expect((await terminal.finish()).code).toBe(130);
+    terminal.type(key);
+    expect((await terminal.finish()).code).toBe(code);
     await expect.poll(() => alive(log)).toEqual([]);
   });
 });
