@@ -1,5 +1,6 @@
 // `guess judge`.
 
+import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
@@ -31,7 +32,8 @@ export async function judge(
   options: Options,
   given: JudgeOptions,
 ): Promise<void> {
-  if (command[0] === "") throw usageError("The bot's command is empty.");
+  const [name] = command;
+  if (!name) throw usageError("The bot's command is empty.");
   const { rules: read } = orUsageError(readTerms({ rules: STANDARD.range }, options));
   const rules = { min: read.min, max: read.max, limit: read.limit ?? usualLimit(read) };
   const exam: Exam = { command, rules, timeoutSeconds: readSeconds(given.timeout) };
@@ -48,7 +50,8 @@ export async function judge(
   const progress = showProgress(tasks.length);
   const trials = await runExam(exam, tasks, jobs, progress.advance)
     .catch((error: unknown) => {
-      throw new Failure(cannotStartText(command, error));
+      const isFile = existsSync(name) && statSync(name).isFile();
+      throw new Failure(cannotStartText(name, error, isFile));
     })
     .finally(progress.clear);
   process.exitCode = trials.some(({ fault }) => fault) ? 1 : 0;

@@ -5,7 +5,7 @@ import { costliest, review } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
 import { numbersIn, size } from "../../core/game/range.js";
 import type { Game } from "../../core/game/vocabulary.js";
-import { reportOn } from "../../core/modes/words/coach.js";
+import { type Report, reportOn } from "../../core/modes/words/coach.js";
 import { longestLabel, PLAIN } from "../../core/numbers/write.js";
 import { printable } from "../../core/text/safe.js";
 import { showReview } from "../draw/review-table.js";
@@ -20,6 +20,7 @@ import {
   marksLines,
   replayCommand,
   SLIP_POINTERS,
+  skippedTurnsText,
   stderrLines,
   trialText,
 } from "./words.js";
@@ -27,8 +28,9 @@ import {
 const write = PLAIN;
 /** Longer games than perfect play's worst get this many rows, and the last takes all the rest. */
 const ROWS_PAST_WORST_CASE = 4;
-/** A long transcript shows this many turns up to the wrong one, and two after it. */
+/** A long transcript shows this many turns before the wrong one, and after it. */
 const TURNS_BEFORE = 12;
+const TURNS_AFTER = 2;
 
 type Failed = Trial & { readonly fault: Fault };
 
@@ -75,18 +77,27 @@ export function showReport(trials: readonly Trial[], exam: Exam, isSample: boole
   say(turn ? costliestText(turn) : FLAWLESS);
 }
 
-/** One game in full. */
+/** One game, turn by turn. */
 export function showTrial(trial: Trial, exam: Exam): void {
   const { number, guesses, fault } = trial;
   const game = gameOf(trial, exam.rules);
   say(trialText(trial), "bold");
   if (guesses.length > 0) {
     print();
-    showReview(reportOn({ game, liar: false }, number, false, write), { line: game.rules, write });
+    const report = reportOn({ game, liar: false }, number, false, write);
+    showReview(fault ? withoutLoop(report) : report, { line: game.rules, write });
   }
   if (!fault) return;
   print();
   showFault(fault, game, exam);
+}
+
+/** A bot that is stuck wastes every turn up to the limit, and the first few of them say it all. */
+function withoutLoop({ rows, summary }: Report): Report {
+  const lastUseful = rows.findLastIndex(({ turn }) => turn.verdict !== "wasted");
+  const shown = rows.slice(0, lastUseful + 2 + TURNS_AFTER);
+  const skipped = rows.length - shown.length;
+  return { rows: shown, summary: skipped > 0 ? skippedTurnsText(skipped) : summary };
 }
 
 function showHistogram({ histogram, games, worst, worstCase, ...range }: Marks): void {
@@ -129,13 +140,7 @@ function showGroup(group: readonly Failed[], exam: Exam): void {
   const game = gameOf(trial, exam.rules);
 
   print();
-  sayMarked(
-    "red",
-    groupText(
-      trial.fault.cause,
-      group.map(({ number }) => number),
-    ),
-  );
+  sayMarked("red", groupText(trial.fault.cause, group));
   say(`With the number ${write.number(trial.number)}:`);
   for (const line of transcript(game, trial.fault)) print(`  ${line}`);
   showFault(trial.fault, game, exam);
@@ -155,9 +160,8 @@ function transcript(game: Game, fault: Fault): string[] {
   });
   const ending = `${fault.cause === "not-a-guess" ? `${fault.line}  ` : ""}<- ${FAULT_POINTERS[fault.cause]}`;
   const wrong = slip?.place ?? lines.length;
-  const [start, end] = [Math.max(0, wrong - TURNS_BEFORE), wrong + 3];
-  const skipped = (count: number): string[] =>
-    count > 0 ? [`(${write.count(count, "more turn")})`] : [];
+  const [start, end] = [Math.max(0, wrong - TURNS_BEFORE), wrong + 1 + TURNS_AFTER];
+  const skipped = (count: number): string[] => (count > 0 ? [skippedTurnsText(count)] : []);
   return [...skipped(start), ...lines.slice(start, end), ...skipped(lines.length - end), ending];
 }
 

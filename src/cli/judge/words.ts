@@ -7,7 +7,7 @@ import { STANDARD } from "../../core/modes/difficulty.js";
 import { figure, PLAIN } from "../../core/numbers/write.js";
 import { splitLines } from "../../core/text/lines.js";
 import { printable, quoted } from "../../core/text/safe.js";
-import { reasonFor } from "../io/failure.js";
+import { codeOf, reasonFor } from "../io/failure.js";
 import { type Marks, type Slip, slipsIn } from "./exam.js";
 import { type Exam, type Fault, type Trial, USUAL_TIMEOUT, usualLimit } from "./trial.js";
 
@@ -129,11 +129,23 @@ export function replayCommand({ command, rules, timeoutSeconds }: Exam, number: 
   );
 }
 
-export function cannotStartText([name = ""]: readonly string[], error: unknown): string {
+/** `isFile` is whether the name, taken as a path, is that of a file. */
+export function cannotStartText(name: string, error: unknown, isFile: boolean): string {
+  const cannot = `Cannot start "${name}".`;
+  const byProgram = "name the program that runs it, as in: python3 bot.py";
+  if (isFile && !/[\\/]/.test(name)) {
+    return `${cannot} For the file in this folder, write ./${name}, or ${byProgram}`;
+  }
+  if (isFile && codeOf(error) === "EACCES") {
+    return `${cannot} It is not marked as a program. Use chmod +x on it, or ${byProgram}`;
+  }
+  if (isFile && codeOf(error) === "ENOENT") {
+    return `${cannot} Its #! line names no program here, or has a Windows line end. Mend that line, or ${byProgram}`;
+  }
   const advice = /\s/.test(name)
     ? "Give the program and its arguments as separate words, with no quotes around them all."
     : "Name a program, as in: python3 bot.py, or ./bot";
-  return `Cannot start "${name}". ${reasonFor(error)} ${advice}`;
+  return `${cannot} ${reasonFor(error)} ${advice}`;
 }
 
 export function trialText({ number, guesses, fault }: Trial): string {
@@ -141,8 +153,16 @@ export function trialText({ number, guesses, fault }: Trial): string {
   return `The bot found ${write.number(number)} in ${write.guesses(guesses.length)}.`;
 }
 
-export function groupText(cause: Fault["cause"], numbers: readonly number[]): string {
-  const runs = stretches([...new Set(numbers)]).map(write.range);
+export function groupText(cause: Fault["cause"], trials: readonly Trial[]): string {
+  const title = FAULT_TITLES[cause];
+  const numbers = trials.filter(({ isDevious }) => !isDevious).map(({ number }) => number);
+  if (numbers.length === 0) return `${title}, against the devious host`;
+  const runs = stretches(numbers).map(write.range);
   const listed = runs.length > STRETCHES_LISTED ? [...runs.slice(0, STRETCHES_LISTED), "…"] : runs;
-  return `${FAULT_TITLES[cause]}, on ${write.count(numbers.length, "number")}: ${listed.join(", ")}`;
+  const devious = numbers.length < trials.length ? "against the devious host and " : "";
+  return `${title}, ${devious}on ${write.count(numbers.length, "number")}: ${listed.join(", ")}`;
+}
+
+export function skippedTurnsText(count: number): string {
+  return `(${write.count(count, "more turn")})`;
 }

@@ -3,6 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { command } from "../../../scripts/set-up.js";
 import { tasksFor } from "../../../src/cli/judge/exam.js";
 import { guess, isWindows, newFolder, newPlayer } from "../../support/command.js";
 import { openTerminal } from "../../support/terminal.js";
@@ -11,13 +12,13 @@ const BOT = fileURLToPath(new URL("../../fixtures/bots/halving.js", import.meta.
 const MANUAL = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
 
 // A generous timeout, since a busy machine must not turn into a bot's fault.
-const args = (options, ...command) => [
+const args = (options, ...bot) => [
   "judge",
   "--timeout",
   "40",
   ...options.split(" ").filter(Boolean),
   "--",
-  ...command,
+  ...bot,
 ];
 const judge = (options, ...fault) => guess(args(options, process.execPath, BOT, ...fault));
 const json = (options, ...fault) => JSON.parse(judge(`--json ${options}`, ...fault).out);
@@ -90,7 +91,9 @@ describe("a large range", () => {
     () => {
       const run = (options) =>
         guess(args(`--max 5000 ${options}`, "sh", "-c", "echo 1; read answer")).out;
-      expect(run("")).toMatch(/Found 1 of the 200 numbers tried.*estimate/s);
+      expect(run("")).toMatch(
+        /Found 1 of the 200 numbers tried.*estimate.*against the devious host and on 198 numbers/s,
+      );
       const { exhaustive, failures } = JSON.parse(run("--json"));
       expect(exhaustive).toBe(false);
       expect(failures.filter(({ devious }) => devious)).toMatchObject([
@@ -142,6 +145,12 @@ It did not find the number in 9 guesses. It repeats a guess: 6, on turn 3.
 To replay it:
   guess judge --min 4 --max 7 --limit 9 --timeout 40 --number 7 -- `);
     expect(code).toBe(1);
+  });
+
+  test("that loops has the loop left out of its replay", () => {
+    const { out } = judge("--min 4 --max 7 --limit 9000 --number 7", "stuck");
+    expect(out.match(/wasted/g)).toHaveLength(3);
+    expect(out).toContain("(8995 more turns)");
   });
 
   test.each([
@@ -201,6 +210,17 @@ To replay it:
       err: expect.stringMatching(/^guess: Cannot start "no-such-bot"\..*\n$/),
       code: 1,
     });
+  });
+
+  test.skipIf(isWindows).each([
+    ["bot.sh", "#!/bin/sh\n", 0o755, "write ./bot.sh"],
+    ["./bot.sh", "#!/bin/sh\n", 0o644, "chmod +x"],
+    ["./bot.sh", "#!/bin/sh\r\n", 0o755, "Windows line end"],
+  ])("that is the file %s, holding %j with mode %d, is told the cure", (name, text, mode, cure) => {
+    const cwd = newFolder();
+    writeFileSync(join(cwd, "bot.sh"), text, { mode });
+    const run = spawnSync(process.execPath, [command, ...args("", name)], { cwd });
+    expect(String(run.stderr)).toContain(cure);
   });
 });
 
