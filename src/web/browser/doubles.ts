@@ -7,6 +7,7 @@ const FINGER_PIXELS = 30;
 export function ignoreDoubles(): void {
   let lastEnter = -Infinity;
   let lastTap: MouseEvent | undefined;
+  let lastMayRepeat = false;
   let byTouch = false;
   const first = { capture: true };
 
@@ -21,14 +22,15 @@ export function ignoreDoubles(): void {
     lastEnter = -Infinity;
   };
   const onClick = (event: MouseEvent): void => {
-    // A key's click has no count, and a keypad has to take the 1 of 11 twice.
-    const mayRepeat =
-      event.target instanceof Element && event.target.closest(".keypad, input, label");
+    // A key's click has no count.
     if (event.detail === 0) return;
     // A mouse counts its clicks, by the player's own setting. Not every touch screen does.
     const isSecond = byTouch ? lastTap && isClose(lastTap, event) : event.detail > 1;
-    if (isSecond && !mayRepeat) swallow(event);
-    else lastTap = event;
+    // A keypad has to take the 1 of 11 twice, but not a tap meant for what stood there before.
+    const mayRepeat =
+      event.target instanceof Element && event.target.closest(".keypad, input, label") !== null;
+    if (isSecond && !(mayRepeat && lastMayRepeat)) swallow(event);
+    else [lastTap, lastMayRepeat] = [event, mayRepeat];
   };
   addEventListener("keydown", onKey, first);
   addEventListener("input", () => (lastEnter = -Infinity), first);

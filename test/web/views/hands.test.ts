@@ -81,6 +81,21 @@ inBrowser("clumsy hands", () => {
     expect(await guesses(phone)).toEqual(["50", "75"]);
   });
 
+  test("a double tap on Play again types nothing on the keypad that takes its place", async () => {
+    const tab = await open("#number=42", PHONE);
+    const key = await middleOf(tab.button("2"));
+    await tab.guess(42);
+    await tab.button("Play again").evaluate((button, [x, y]) => {
+      Object.assign(button.style, { position: "fixed", left: `${x - 9}px`, top: `${y - 9}px` });
+    }, key);
+    await tab.page.touchscreen.tap(...key);
+    await tab.page.touchscreen.tap(...key);
+    expect(await tab.field.inputValue()).toBe("");
+    await tab.pause();
+    await tab.page.touchscreen.tap(...key);
+    expect(await tab.field.inputValue()).toBe("2");
+  });
+
   test.each([{}, PHONE])("in reverse, Undo stays under the pointer", async (options) => {
     const tab = await open("#game=reverse&max=3", options);
     await tab.press("Higher");
