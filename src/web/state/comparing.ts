@@ -5,7 +5,7 @@ import { draftProblem, toLink } from "./draft.js";
 import { toHash } from "./link.js";
 import { show } from "./navigation.js";
 import { mustBegin, roundOf } from "./play.js";
-import type { Comparison, State, Transition } from "./state.js";
+import type { Comparison, Transition } from "./state.js";
 
 /** What was typed stays for as long as the round is the same. */
 export function compareOn(subject: Round): Transition {
@@ -30,16 +30,13 @@ export const compareFromGames: Transition = (state, around) => {
   return subject ? compareOn(subject)(state, around) : show({ name: "compare" })(state, around);
 };
 
+/** This closes a game that was open before a reload, or its line would open as it is typed again. */
 export function editComparison(change: Partial<Comparison>): Transition {
-  return (state) => {
-    const comparison = comparisonOf(state);
-    return { ...state, comparison: comparison && { ...comparison, ...change } };
-  };
-}
-
-/** After a reload only the round is still known. */
-export function comparisonOf({ comparison, lastEnded }: State): Comparison | undefined {
-  return comparison ?? (lastEnded && emptyComparison(lastEnded));
+  return (state) => ({
+    ...state,
+    view: { name: "compare" },
+    comparison: state.comparison && { ...state.comparison, ...change },
+  });
 }
 
 function isSameGame(a: Round, b: Round): boolean {
@@ -49,6 +46,6 @@ function isSameGame(a: Round, b: Round): boolean {
   return first === second;
 }
 
-function emptyComparison(subject: Round): Comparison {
+export function emptyComparison(subject: Round): Comparison {
   return { subject, text: "", order: "guesses" };
 }

@@ -33,7 +33,7 @@ export interface State {
   readonly trouble?: { readonly kind: Trouble; readonly isDismissed: boolean };
 }
 
-/** It names pupils, so it is never stored. */
+/** The text names pupils, so only the subject is stored. */
 export interface Comparison {
   readonly subject: Round;
   readonly text: string;

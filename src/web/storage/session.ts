@@ -4,6 +4,8 @@ import * as v from "valibot";
 import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
 import type { Board } from "../../core/modes/board.js";
 import { applyReply, isAsking } from "../../core/modes/reverse.js";
+import type { Round } from "../../core/modes/round.js";
+import { emptyComparison } from "../state/comparing.js";
 import { FRESH_DRAFT } from "../state/draft.js";
 import { readLink, toHash } from "../state/link.js";
 import { switchTo } from "../state/navigation.js";
@@ -19,17 +21,20 @@ const DRAFT = v.object({
   refusals: v.number(),
 });
 
-export function remember({ play, daily, draft }: State): void {
+export function remember({ play, daily, draft, comparison }: State): void {
   store("sessionStorage", "play", playText(play));
   store("sessionStorage", "daily", daily ? playText(daily) : "");
   store("sessionStorage", "draft", JSON.stringify(draft));
+  store("sessionStorage", "compared", roundText(comparison?.subject));
 }
 
 export function recall(around: Surroundings): State {
   const draft = v.safeParse(DRAFT, parseJson(read("sessionStorage", "draft") ?? ""));
+  const compared = readRound(read("sessionStorage", "compared") ?? "");
   let state: State = {
     ...freshState(around),
     draft: draft.success ? draft.output : FRESH_DRAFT,
+    comparison: compared && emptyComparison(compared),
   };
   let mishap: Mishap | undefined;
   // The first release kept a daily under "play" too, so that key also says which view to open.
@@ -72,8 +77,16 @@ function playText(play: Play): string {
       "\n",
     );
   }
-  const moves = play.round ? toLine(toSavedGame(play.round, new Date())) : "";
-  return [toHash(play.link), play.roundNumber, moves].join("\n");
+  return [toHash(play.link), play.roundNumber, roundText(play.round)].join("\n");
+}
+
+function roundText(round: Round | undefined): string {
+  return round ? toLine(toSavedGame(round, new Date())) : "";
+}
+
+function readRound(text: string): Round | undefined {
+  const entry = readLine(text);
+  return entry.ok ? resume(entry.value) : undefined;
 }
 
 function restore(text: string, around: Surroundings): Play | undefined {
@@ -87,8 +100,8 @@ function restore(text: string, around: Surroundings): Play | undefined {
   if (!moves) return play;
   if (play.kind === "reverse")
     return { ...play, board: moves.split(" ").reduce(answer, play.board) };
-  const entry = readLine(moves);
-  return entry.ok ? { ...play, round: resume(entry.value) } : undefined;
+  const round = readRound(moves);
+  return round && { ...play, round };
 }
 
 function answer(board: Board, word: string): Board {

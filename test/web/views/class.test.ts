@@ -122,6 +122,20 @@ inBrowser("comparing", () => {
     expect(stored).not.toContain("Zoe");
   });
 
+  test("a reload keeps the number, and the lines can be typed again", async () => {
+    const tab = await open("#number=42");
+    await tab.guess(42);
+    await chooseOrigin(tab, "seed", "Seed", "friday");
+    await tab.press("Compare games");
+    const box = tab.page.getByLabel("One game a line");
+    await box.fill("Zoe 50 59");
+    await tab.page.getByRole("button", { name: /Zoe/ }).click();
+    await tab.page.reload();
+    await box.pressSequentially("Zoe 50 59");
+    await tab.shows("the number was 59");
+    expect(await box.inputValue()).toBe("Zoe 50 59");
+  });
+
   test("thirty games fit a projector", async () => {
     const tab = await open("", PROJECTOR);
     await chooseOrigin(tab, "seed", "Seed", "friday");

@@ -8,7 +8,7 @@ import { ending, perfectRound } from "../../../core/modes/round.js";
 import { columnFigure } from "../../../core/numbers/write.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
-import { comparisonOf, editComparison } from "../../state/comparing.js";
+import { editComparison } from "../../state/comparing.js";
 import { show } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import type { Act } from "../../store.js";
@@ -23,7 +23,7 @@ const ORDERS = [
 ] as const;
 
 export function CompareView({ state, act, line }: Page & { readonly line?: number }): JSX.Element {
-  const comparison = comparisonOf(state);
+  const { comparison } = state;
   if (!comparison) {
     const notes = ["Finish a round first, or choose a seed or a number under Games."];
     return (
