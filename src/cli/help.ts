@@ -50,10 +50,19 @@ export const TOOL_HELP = {
   web: { summary: "play in a browser", examples: ["", "--host", "--out guess.html"] },
 } satisfies Record<string, CommandHelp>;
 
-export const MAIN_EXAMPLES = `Examples:
-  guess                          play
-  guess --coach                  learn as you play
-  guess web --host               share the game with a class
-  guess judge -- python3 bot.py  test your own guessing program
-  guess magic --help             a game's options
-`;
+const MAIN_EXAMPLES = [
+  ["guess", "play"],
+  ["guess --coach", "learn as you play"],
+  ["guess web --host", "share the game with a class"],
+  ["guess judge -- python3 bot.py", "test your own guessing program"],
+  ["guess magic --help", "a game's options"],
+] as const;
+
+/** What an example does goes below it where the two do not fit side by side. */
+export function mainExamplesText(columns: number): string {
+  const room = Math.max(...MAIN_EXAMPLES.map(([example]) => example.length));
+  const beside = MAIN_EXAMPLES.map(([example, does]) => `  ${example.padEnd(room)}  ${does}`);
+  const below = MAIN_EXAMPLES.map(([example, does]) => `  ${example}\n      ${does}`);
+  const lines = beside.every((line) => line.length <= columns) ? beside : below;
+  return `Examples:\n${lines.join("\n")}\n`;
+}

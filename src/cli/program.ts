@@ -5,7 +5,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { isMode, MODE_NAMES, MODES, type ModeName } from "../core/modes/modes.js";
 import type { OptionName, Options } from "../core/modes/options.js";
 import { complaintText } from "./complaint.js";
-import { type CommandHelp, MAIN_EXAMPLES, OPTION_HELP, TOOL_HELP } from "./help.js";
+import { type CommandHelp, mainExamplesText, OPTION_HELP, TOOL_HELP } from "./help.js";
 import { USAGE_ERROR, usageError } from "./io/failure.js";
 
 /** Fixed, because a browser keeps saved games by address. */
@@ -31,7 +31,7 @@ function buildProgram(outputError: (complaint: string) => never): Command {
   const program = new Command("guess")
     .usage("[command] [options]")
     .version(manifest.version)
-    .addHelpText("before", MAIN_EXAMPLES)
+    .addHelpText("before", () => mainExamplesText(process.stdout.columns || 80))
     .configureOutput({ outputError })
     .configureHelp({ minWidthToWrap: 12, subcommandTerm: (command) => command.name() })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));

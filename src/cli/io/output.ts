@@ -74,9 +74,12 @@ function stopWriting(error: unknown): never {
   process.exit(1);
 }
 
+/** Any space but that of a mixed number, since "1" and "3/8" on two lines read as two numbers. */
+const BREAKS = /(?<!\d) | (?!\d+\/)/;
+
 function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(" ")) {
+  for (const word of text.split(BREAKS)) {
     const last = lines.at(-1);
     if (last !== undefined && last.length + 1 + word.length <= columns) {
       lines[lines.length - 1] = `${last} ${word}`;

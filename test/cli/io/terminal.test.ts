@@ -121,6 +121,21 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     expect(COLOUR.test(raw)).toBe(hasColour);
   });
 
+  test("a mixed number is never broken over two lines", async () => {
+    const terminal = openTerminal("--step 1/8 --max 2 --coach --number 11/8", { columns: 40 });
+    await terminal.answer("Your guess: ", "1/2", "0,75", "1 1/2", "1½", "1 3/8");
+    await terminal.answer("Play again?", "n");
+    const { screen } = await terminal.finish();
+    expect(screen).toContain("1 1/8–1 4/8");
+    expect(screen).not.toMatch(/[ –]1\n\d\/8/);
+  });
+
+  test("help fits 40 columns", async () => {
+    const { screen } = await openTerminal("--help", { columns: 40 }).finish();
+    expect(screen).toContain("learn as you play");
+    expect(screen.split("\n").filter((line) => line.length > 40)).toEqual([]);
+  });
+
   test.each([
     [40, "--number 42"],
     [80, "--number 42"],
