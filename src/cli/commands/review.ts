@@ -15,7 +15,7 @@ import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import { isDevious } from "../../core/modes/round.js";
 import { readOrigin, readTerms } from "../../core/modes/setup.js";
-import { isRemarkable, reportOn, standingOn } from "../../core/modes/words/coach.js";
+import { remarkOn, reportOn } from "../../core/modes/words/coach.js";
 import { impossibleGuessText } from "../../core/modes/words/round.js";
 import { stepFields, toValue } from "../../core/numbers/step.js";
 import { PLAIN } from "../../core/numbers/write.js";
@@ -45,7 +45,8 @@ function show({ title, board, number, devious }: Subject, hasLine: boolean): voi
   const host = devious ? "The host was devious." : `The number was ${write.number(number)}.`;
   say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
   if (liar) say(lieText(game, number, write));
-  if (isRemarkable(board, devious)) say(standingOn(board, devious, write));
+  const remark = remarkOn(board, devious, write);
+  if (remark) say(remark);
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
   else

@@ -56,7 +56,7 @@ export function liarStandingText(rules: Rules, write: Writer): string {
 
 export function liarSummaryText(turns: readonly LiarTurnReview[], write: Writer): string {
   const cost = totalCost(turns);
-  return `${write.guesses(turns.length)}. Your choices added ${cost === 0 ? "nothing" : write.count(cost)} to the worst case.`;
+  return `In ${write.guesses(turns.length)}, your choices added ${cost === 0 ? "nothing" : write.count(cost)} to the worst case.`;
 }
 
 export function lieText(game: Game, number: number, write: Writer): string {
@@ -68,9 +68,9 @@ export function lieText(game: Game, number: number, write: Writer): string {
 }
 
 export function fittingText(count: number, write: Writer): string {
-  return `${write.count(count, "fits", "fit")} every answer`;
+  return `${write.count(count, "number fits", "numbers fit")} every answer`;
 }
 
 export function needLieText(count: number, write: Writer): string {
-  return `${write.count(count, "needs", "need")} one answer to be a lie`;
+  return `${write.count(count, "number needs", "numbers need")} one answer to be a lie`;
 }

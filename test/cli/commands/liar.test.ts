@@ -25,7 +25,7 @@ test("nothing in mid-game tells a lie from the truth", () => {
   );
   expect(lied).toBe(truthful);
   expect(lied).toMatch(
-    / 1 ░+·█+·░+ 100 \| {2}98 left\n█ 24 fit every answer: 51–74\n░ 74 need .*: 1–49, 76–100\n/,
+    / 1 ░+·█+·░+ 100 \| {2}98 left\n█ 24 numbers fit every answer: 51–74\n░ 74 numbers need .*: 1–49, 76–100\n/,
   );
   expect(lied).toContain("Hint: the best guesses are the candidates from 54 to 65.");
 });

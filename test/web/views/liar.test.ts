@@ -9,7 +9,7 @@ inBrowser("the liar on the page", () => {
     await tab.page.reload();
     await tab.guess(35);
     await tab.says("Too high.");
-    await tab.shows("4 fit every answer");
+    await tab.shows("4 numbers fit every answer");
     expect(await tab.page.locator(".scale .band.needs-lie").count()).toBe(2);
     await tab.guess(35);
     await tab.says("The answers can no longer all be true.");

@@ -143,7 +143,8 @@ export function figuresText({ figures }: ReportRow): string {
   return figures.map(([title, value]) => `${title.toLowerCase()} ${value}`).join(", ");
 }
 
-/** Whether the standing says something that a review's summary does not. */
-export function isRemarkable(board: Board, devious: boolean): boolean {
-  return devious || board.liar || isFlawless(judgedTurns(board));
+/** As much of the standing as a review's summary does not say too. */
+export function remarkOn(board: Board, devious: boolean, write: Writer): string | undefined {
+  if (devious || board.liar) return standingOn(board, devious, write);
+  return isFlawless(judgedTurns(board)) ? FLAWLESS : undefined;
 }

@@ -8,11 +8,10 @@ import type { Game, Range } from "../../../core/game/vocabulary.js";
 import { isDevious, perfectRound, type Round, revealedNumber } from "../../../core/modes/round.js";
 import {
   figuresText,
-  isRemarkable,
   type Report,
   type ReportRow,
+  remarkOn,
   reportOn,
-  standingOn,
 } from "../../../core/modes/words/coach.js";
 import { longestLabel, type Writer } from "../../../core/numbers/write.js";
 import { Bands } from "../../parts/bands.js";
@@ -46,8 +45,7 @@ export function Details({ round, write }: Props): JSX.Element {
         )}
       </div>
       <p>
-        {isRemarkable(round, devious) && standingOn(round, devious, write)}{" "}
-        {reportOf(round, write).summary}
+        {remarkOn(round, devious, write)} {reportOf(round, write).summary}
       </p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">candidates</li>
