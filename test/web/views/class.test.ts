@@ -95,6 +95,7 @@ inBrowser("comparing", () => {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await pupil.guess(90, 43);
+    await pupil.shows("Your guesses 90 43");
     await pupil.press("Copy my guesses");
     await pupil.shows("Copied.");
     const line = await pupil.page.evaluate(() => navigator.clipboard.readText());

@@ -29,7 +29,7 @@ inBrowser("playing by touch", () => {
     await tab.says("in 1 turn!");
   });
 
-  test.each(["#game=classic&number=504", "#max=30&number=22"])(
+  test.each(["#game=classic&number=504", "#max=30&number=22", "#game=liar&max=30&number=22&lie=0"])(
     "on %s the answer, line, verdict and keypad are in view, and the keys stay put",
     async (link) => {
       const tab = await open(`${link}&coach`, PHONE);

@@ -20,8 +20,8 @@ import { today } from "../../store.js";
 import { Choice, Flag, StepFields, TextField, takes } from "./fields.js";
 
 const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
-  random: "The computer, at random",
-  devious: "A devious host that dodges",
+  random: "The computer",
+  devious: "A devious host",
   "two-player": "Another player",
   seed: "A seed",
   number: "A number that I set",

@@ -36,7 +36,7 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
   const isFound = status(game) === "won";
   const contradicting = contradictingTurns(board);
   return (
-    <div class="play reverse">
+    <div class={`play reverse ${isFound ? "found" : ""}`}>
       <h2 class="title">
         <b>{board.liar ? "Reverse liar" : "Reverse"}</b>{" "}
         <span translate={false}>{write.range(game.rules)}</span>

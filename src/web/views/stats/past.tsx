@@ -47,7 +47,7 @@ export function PastGames({
                 <button type="button" onClick={() => act(show({ name: "past", id: saved.id }))}>
                   <b>
                     {roundTitle(round)}{" "}
-                    {puzzleOf(round) ?? writerFor(round).range(round.game.rules)}
+                    <span>{puzzleOf(round) ?? writerFor(round).range(round.game.rules)}</span>
                   </b>
                   <span>{resultText(saved)}</span>
                   <small translate={false}>{saved.date}</small>
