@@ -75,7 +75,10 @@ export async function startBot(
       const late = await within(MOMENT_MS, line);
       return refuse({ cause: "timeout", unfinished: late?.ok ? late.value : "" });
     },
-    tell: (line) => stdin.write(`${line}\n`),
+    tell(line) {
+      // With thousands of answers unread it is not listening, and more would only pile up here.
+      if (!stdin.writableNeedDrain) stdin.write(`${line}\n`);
+    },
     letFinish() {
       stdin.end();
       return within(MOMENT_MS, exited);
