@@ -4,15 +4,9 @@ import { contains } from "../../core/game/range.js";
 import { LIAR_RULE, LIE_IS_OUT } from "../../core/liar/words.js";
 import { spreadsOf } from "../../core/modes/board.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
-import {
-  ending,
-  isDevious,
-  type MoveRefusal,
-  type Round,
-  revealedNumber,
-} from "../../core/modes/round.js";
+import { ending, isDevious, type MoveRefusal, type Round } from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
-import { oddsOn, reportOn, standingOn, verdictOn } from "../../core/modes/words/coach.js";
+import { oddsOn, reportOnRound, standingOn, verdictOn } from "../../core/modes/words/coach.js";
 import {
   closingNotes,
   limitText,
@@ -79,7 +73,7 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
-    showReview(reportOn(round, revealedNumber(round), isDevious(round), write), { line, write });
+    showReview(reportOnRound(round, write), { line, write });
   }
 }
 

@@ -38,6 +38,7 @@ import {
   spreadsOf,
   worstCaseOf,
 } from "../board.js";
+import { isDevious, type Round, revealedNumber } from "../round.js";
 
 export function hintOn({ game, liar }: Board, write: Writer): string {
   return liar ? liarHintText(game, write) : hintText(game, write);
@@ -136,6 +137,11 @@ export function reportOn(board: Board, number: number, devious: boolean, write: 
       ],
     })),
   };
+}
+
+/** A round knows its own number and host. */
+export function reportOnRound(round: Round, write: Writer): Report {
+  return reportOn(round, revealedNumber(round), isDevious(round), write);
 }
 
 /** Such as "cost 0.09, luck -0.40". */

@@ -5,6 +5,7 @@ import { compare, type Entrant } from "../../../core/compare/compare.js";
 import { guessLine } from "../../../core/compare/lines.js";
 import { entrantName, subjectText, wrongLineText } from "../../../core/compare/words.js";
 import { ending, perfectRound } from "../../../core/modes/round.js";
+import { reportOnRound } from "../../../core/modes/words/coach.js";
 import { columnFigure } from "../../../core/numbers/write.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
@@ -12,7 +13,7 @@ import { editComparison } from "../../state/comparing.js";
 import { show } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import type { Act } from "../../store.js";
-import { Bar, Details, reportOf } from "../ending/details.js";
+import { Bar, Details } from "../ending/details.js";
 
 /** This many games have room for larger cards, which spell out their guesses. */
 const FEW = 12;
@@ -106,7 +107,7 @@ function Card({
 }): JSX.Element {
   const { round, isWon, cost } = entrant;
   const write = writerFor(round);
-  const { rows } = reportOf(round, write);
+  const { rows } = reportOnRound(round, write);
   return (
     <button
       type="button"

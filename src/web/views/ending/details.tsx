@@ -5,13 +5,12 @@ import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
 import { VERDICT_NAMES } from "../../../core/coach/words.js";
 import type { Game, Range } from "../../../core/game/vocabulary.js";
-import { isDevious, perfectRound, type Round, revealedNumber } from "../../../core/modes/round.js";
+import { isDevious, perfectRound, type Round } from "../../../core/modes/round.js";
 import {
   figuresText,
-  type Report,
   type ReportRow,
   remarkOn,
-  reportOn,
+  reportOnRound,
 } from "../../../core/modes/words/coach.js";
 import { longestLabel, type Writer } from "../../../core/numbers/write.js";
 import { Bands } from "../../parts/bands.js";
@@ -28,6 +27,7 @@ export function Details({ round, write }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
   const devious = isDevious(round);
+  const { rows, summary } = reportOnRound(round, write);
   const perfect = perfectRound(round);
   const repeatsGame = guessList(perfect.game) === guessList(game);
   return (
@@ -45,7 +45,7 @@ export function Details({ round, write }: Props): JSX.Element {
         )}
       </div>
       <p>
-        {remarkOn(round, devious, write)} {reportOf(round, write).summary}
+        {remarkOn(round, devious, write)} {summary}
       </p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">candidates</li>
@@ -53,7 +53,7 @@ export function Details({ round, write }: Props): JSX.Element {
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>
-      <Bars round={round} write={write} />
+      <Bars rows={rows} rules={game.rules} write={write} />
       <dl class="glossary">
         {(round.liar ? LIAR_GLOSSARY : glossary(devious)).map(([word, meaning]) => (
           <div key={word}>
@@ -65,7 +65,7 @@ export function Details({ round, write }: Props): JSX.Element {
       {showsPerfect && (
         <>
           <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, write)}</h4>
-          <Bars round={perfect} write={write} />
+          <Bars rows={reportOnRound(perfect, write).rows} rules={game.rules} write={write} />
         </>
       )}
     </section>
@@ -80,13 +80,13 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-export function reportOf(round: Round, write: Writer): Report {
-  return reportOn(round, revealedNumber(round), isDevious(round), write);
+interface BarsProps {
+  readonly rows: readonly ReportRow[];
+  readonly rules: Range;
+  readonly write: Writer;
 }
 
-function Bars({ round, write }: Props): JSX.Element {
-  const { rules } = round.game;
-  const { rows } = reportOf(round, write);
+function Bars({ rows, rules, write }: BarsProps): JSX.Element {
   const scales = reviewScales(
     rules,
     rows.map(({ turn }) => turn.candidates),
