@@ -38,6 +38,10 @@ export function isIn(stretches: readonly Range[], number: number): boolean {
   return stretches.some((stretch) => contains(stretch, number));
 }
 
+export function isCandidate({ fitting, needLie }: Spread, number: number): boolean {
+  return isIn(fitting, number) || isIn(needLie, number);
+}
+
 export function countIn(stretches: readonly Range[]): number {
   return stretches.reduce((sum, stretch) => sum + size(stretch), 0);
 }

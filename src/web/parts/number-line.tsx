@@ -4,7 +4,7 @@ import { ticks } from "../../core/coach/number-line.js";
 import { status } from "../../core/game/game.js";
 import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import { type Board, isIn, spreadOf, viewOf } from "../../core/modes/board.js";
+import { type Board, isCandidate, spreadOf, viewOf } from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { Bands, LiarKey, Overview } from "./bands.js";
 import { Icon } from "./icon.js";
@@ -118,7 +118,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
         {[...labels].map(([number, shift]) => (
           <div
             key={`tick ${number}`}
-            class={`tick ${isIn([...spread.fitting, ...spread.needLie], number) ? "" : "out"}`}
+            class={`tick ${isCandidate(spread, number) ? "" : "out"}`}
             style={at(number, view)}
           >
             <span data-number={number} style={{ marginLeft: `${shift}px` }}>

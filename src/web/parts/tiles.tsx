@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { contains, numbersIn } from "../../core/game/range.js";
-import { type Board, isIn, outline, spreadOf } from "../../core/modes/board.js";
+import { type Board, isCandidate, isIn, outline, spreadOf } from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
@@ -21,7 +21,7 @@ interface Props {
 /** The line of a small range: every number is a button of its own, for young children. */
 export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
   const { rules, turns } = board.game;
-  const { fitting, needLie } = spreadOf(board);
+  const spread = spreadOf(board);
   const numbers = numbersIn(rules);
   const shape = `${longestLabel(rules, write) > 3 ? "wide" : ""} ${numbers.length > MANY_TILES ? "many" : ""}`;
   return (
@@ -35,10 +35,10 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
     >
       {numbers.map((number) => {
         const answer = turns.findLast(({ guess }) => guess === number)?.answer;
-        const needsLie = isIn(needLie, number) && answer !== "correct";
-        const isOut = !isIn([...fitting, ...needLie], number);
+        const needsLie = isIn(spread.needLie, number) && answer !== "correct";
+        const isOut = !isCandidate(spread, number);
         // Asking a number again is a fair test for a lie.
-        const isOpen = !isOut || (board.liar && contains(outline({ fitting, needLie }), number));
+        const isOpen = !isOut || (board.liar && contains(outline(spread), number));
         const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
           <>
