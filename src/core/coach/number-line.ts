@@ -1,3 +1,5 @@
+// The geometry of the number line, for the terminal and the page alike.
+
 import { numbersIn, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 

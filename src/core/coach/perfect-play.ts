@@ -1,3 +1,5 @@
+// Perfect play on `count` candidates, in the order that docs/strategy.md explains it.
+
 import { requireRange, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 
