@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ending } from "../core/modes/round.js";
+import { ending } from "../core/round/round.js";
 import { focusNext, keepFocus } from "./browser/focus.js";
 import { Icon } from "./parts/icon.js";
 import { Notices } from "./parts/notices.js";

@@ -1,8 +1,9 @@
 // The edge of the page's state: it runs transitions, and keeps storage and the address bar in step.
 
+import { localDate } from "../core/daily/calendar.js";
 import { firstTry } from "../core/history/order.js";
-import { localDate } from "../core/modes/calendar.js";
-import { ending, type Round } from "../core/modes/round.js";
+import type { Round } from "../core/round/round.js";
+import { ending } from "../core/round/round.js";
 import { recordView, viewInHistory } from "./browser/address.js";
 import { followLink, noteTrouble, refresh, show } from "./state/navigation.js";
 import { type Play, roundOf, type Surroundings } from "./state/play.js";

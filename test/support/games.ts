@@ -1,8 +1,8 @@
 import fc from "fast-check";
+import { dailyRules, dailySeed } from "../../src/core/daily/puzzle.js";
 import { candidates } from "../../src/core/game/game.js";
 import { midpoint } from "../../src/core/game/range.js";
 import { fixedHost, makeGuess, numberFromSeed, startGame, status } from "../../src/core/index.js";
-import { dailyRules, dailySeed } from "../../src/core/modes/daily.js";
 
 export function played(rules, number, guesses, host = fixedHost(number)) {
   const next = (game, guess) => (status(game) === "playing" ? makeGuess(game, guess, host) : game);

@@ -1,20 +1,21 @@
 // `guess daily`.
 
-import type { Entry } from "../../core/history/format.js";
-import { firstTry } from "../../core/history/order.js";
-import type { Puzzle } from "../../core/modes/daily.js";
-import type { Options } from "../../core/modes/options.js";
-import { practiceReason } from "../../core/modes/practice.js";
-import { puzzleOf, type Round } from "../../core/modes/round.js";
-import { readSetup } from "../../core/modes/setup.js";
+import type { Puzzle } from "../../core/daily/puzzle.js";
 import {
   FIRST_RESULT_STANDS,
   MARKS_KEY,
   otherDateText,
   shareText,
-} from "../../core/modes/words/daily.js";
-import { outcomeText } from "../../core/modes/words/round.js";
+} from "../../core/daily/words.js";
+import type { Entry } from "../../core/history/format.js";
+import { firstTry } from "../../core/history/order.js";
+import type { Options } from "../../core/modes/options.js";
+import { readSetup } from "../../core/modes/setup.js";
 import { PLAIN } from "../../core/numbers/write.js";
+import { practiceReason } from "../../core/round/practice.js";
+import type { Round } from "../../core/round/round.js";
+import { puzzleOf } from "../../core/round/round.js";
+import { outcomeText } from "../../core/round/words.js";
 import { orUsageError } from "../io/arguments.js";
 import { readGames, readHistory } from "../io/history-reader.js";
 import { print, say } from "../io/output.js";
@@ -22,6 +23,7 @@ import { withInput } from "../io/with-input.js";
 import { today } from "../io/world.js";
 import { playRound } from "../round/play-round.js";
 import { askYesOrNo } from "../round/questions.js";
+
 export async function playDaily(options: Options): Promise<void> {
   const date = today();
   const setup = orUsageError(readSetup("daily", options, date));

@@ -10,6 +10,7 @@ import { withInput } from "../io/with-input.js";
 import { today } from "../io/world.js";
 import { playRound } from "../round/play-round.js";
 import { askDifficulty, askYesOrNo } from "../round/questions.js";
+
 export function play(mode: GuessingModeName, options: Options): Promise<void> {
   const setup = orUsageError(readSetup(mode, options, today()));
   const hasMenu =

@@ -2,18 +2,12 @@
 
 import { accept, type Problem, refuse } from "../../core/game/checked.js";
 import { status } from "../../core/game/game.js";
-import type { Board } from "../../core/modes/board.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
-import {
-  applyReply,
-  isAsking,
-  type Reply,
-  readReply,
-  startBoard,
-  type UnclearReply,
-} from "../../core/modes/reverse.js";
 import { readTerms } from "../../core/modes/setup.js";
+import { PLAIN, type Writer } from "../../core/numbers/write.js";
+import type { Reply, UnclearReply } from "../../core/reverse/reverse.js";
+import { applyReply, isAsking, readReply, startBoard } from "../../core/reverse/reverse.js";
 import {
   caughtText,
   contradictionText,
@@ -21,13 +15,14 @@ import {
   questionText,
   reverseOpening,
   UNCLEAR_REPLIES,
-} from "../../core/modes/words/reverse.js";
-import { PLAIN, type Writer } from "../../core/numbers/write.js";
+} from "../../core/reverse/words.js";
 import { readWord } from "../../core/text/typed.js";
+import type { Board } from "../../core/variants/board.js";
 import { orUsageError } from "../io/arguments.js";
 import { askUntilClear, type Input } from "../io/input.js";
 import { say, sayMarked } from "../io/output.js";
 import { withInput } from "../io/with-input.js";
+
 export function playReverse(options: Options): Promise<void> {
   let board = startBoard(orUsageError(readTerms(MODES.reverse, options)));
   const write = PLAIN.on(board.step);

@@ -4,16 +4,9 @@ import { extent } from "../../core/coach/number-line.js";
 import { size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { fittingText, needLieText } from "../../core/liar/words.js";
-import {
-  type Board,
-  candidateCount,
-  countIn,
-  outline,
-  type Spread,
-  spreadOf,
-  viewOf,
-} from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
+import type { Board, Spread } from "../../core/variants/board.js";
+import { candidateCount, countIn, outline, spreadOf, viewOf } from "../../core/variants/board.js";
 import { type Colour, paint, width } from "../io/output.js";
 
 const NARROWEST_TRACK = 12;

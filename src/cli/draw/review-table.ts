@@ -3,8 +3,9 @@
 import type { Verdict } from "../../core/coach/review.js";
 import { ANSWER_NAMES, VERDICT_NAMES } from "../../core/coach/words.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import { figuresText, type Report, type ReportRow } from "../../core/modes/words/coach.js";
 import type { Writer } from "../../core/numbers/write.js";
+import type { Report, ReportRow } from "../../core/report/words.js";
+import { figuresText } from "../../core/report/words.js";
 import { type Colour, paint, print, say, width } from "../io/output.js";
 import { track } from "./number-line.js";
 

@@ -3,12 +3,13 @@
 import type { Checked } from "../../core/game/checked.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
-import { optionProblemText } from "../../core/modes/words/options.js";
+import { optionProblemText } from "../../core/modes/words.js";
 import { readNumber } from "../../core/numbers/read.js";
 import type { Step } from "../../core/numbers/step.js";
 import { wrongValueText } from "../../core/numbers/words.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { usageError } from "./failure.js";
+
 export function orUsageError<Value>(read: Checked<Value, OptionProblem>): Value {
   if (read.ok) return read.value;
   throw usageError(optionProblemText(read, (option) => `--${option}`, PLAIN));

@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import envPaths from "env-paths";
 import { isWorthSaving, toLine, toSavedGame } from "../../core/history/format.js";
-import type { Round } from "../../core/modes/round.js";
+import type { Round } from "../../core/round/round.js";
 import { reasonFor } from "./failure.js";
 import { warn } from "./output.js";
 

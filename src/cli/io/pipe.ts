@@ -2,6 +2,7 @@ import { streamLines } from "../../core/text/lines.js";
 import { MAX_LINE_LENGTH } from "../../core/text/typed.js";
 import type { Input } from "./input.js";
 import { drained, emit } from "./output.js";
+
 /** Lines as they arrive, with no editing and no echo of our own. */
 export function openPipe(): Input {
   // Far enough past the limit that a line which was cut short is still seen to be too long.

@@ -1,6 +1,7 @@
 import type { Input } from "./input.js";
 import { openPipe } from "./pipe.js";
 import { exitOnSignals } from "./signals.js";
+
 export async function withInput(play: (input: Input) => Promise<void>): Promise<void> {
   exitOnSignals();
   const input = await openInput();

@@ -1,5 +1,6 @@
-import { localDate } from "../../core/modes/calendar.js";
-import type { World } from "../../core/modes/round.js";
+import { localDate } from "../../core/daily/calendar.js";
+import type { World } from "../../core/round/round.js";
+
 export function today(): string {
   return localDate(new Date());
 }

@@ -2,11 +2,12 @@
 
 import { contains } from "../../core/game/range.js";
 import { LIAR_RULE, LIE_IS_OUT } from "../../core/liar/words.js";
-import { spreadsOf } from "../../core/modes/board.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
-import { ending, isDevious, type MoveRefusal, type Round } from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
-import { oddsOn, reportOnRound, standingOn, verdictOn } from "../../core/modes/words/coach.js";
+import type { Writer } from "../../core/numbers/write.js";
+import { oddsOn, reportOnRound, standingOn, verdictOn } from "../../core/report/words.js";
+import type { MoveRefusal, Round } from "../../core/round/round.js";
+import { ending, isDevious } from "../../core/round/round.js";
 import {
   closingNotes,
   limitText,
@@ -14,11 +15,12 @@ import {
   OUT_OF_GUESSES,
   outcomeText,
   stepNote,
-} from "../../core/modes/words/round.js";
-import type { Writer } from "../../core/numbers/write.js";
+} from "../../core/round/words.js";
+import { spreadsOf } from "../../core/variants/board.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
 import { showReview, VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked } from "../io/output.js";
+
 export function showOpening(round: Round, write: Writer): void {
   const { rules } = round.game;
   const { wording, rules: usual } = GUESSING_MODES[round.mode];

@@ -1,18 +1,12 @@
 // The one game loop.
 
-import {
-  applyMove,
-  ending,
-  type Move,
-  type Round,
-  readMove,
-  startRound,
-} from "../../core/modes/round.js";
 import type { Setup } from "../../core/modes/setup.js";
-import { hintOn } from "../../core/modes/words/coach.js";
 import { readNumber } from "../../core/numbers/read.js";
 import type { Step } from "../../core/numbers/step.js";
 import { PLAIN, type Writer } from "../../core/numbers/write.js";
+import { hintOn } from "../../core/report/words.js";
+import type { Move, Round } from "../../core/round/round.js";
+import { applyMove, ending, readMove, startRound } from "../../core/round/round.js";
 import { saveRound } from "../io/history-file.js";
 import type { Input } from "../io/input.js";
 import { say } from "../io/output.js";

@@ -3,10 +3,11 @@
 import { totalCost } from "../coach/review.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import type { ImpossibleGuess } from "../game/game.js";
-import { judgedTurns } from "../modes/board.js";
-import { applyMove, ending, perfectRound, type Round, restarted } from "../modes/round.js";
+import type { Round } from "../round/round.js";
+import { applyMove, ending, perfectRound, restarted } from "../round/round.js";
 import { splitLines } from "../text/lines.js";
 import { isTooLong } from "../text/typed.js";
+import { judgedTurns } from "../variants/board.js";
 import { type LineProblem, readGuesses, splitName } from "./lines.js";
 
 export interface Entrant {

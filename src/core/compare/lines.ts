@@ -2,10 +2,10 @@
 
 import { accept, type Checked, refuse } from "../game/checked.js";
 import type { Range } from "../game/vocabulary.js";
-import type { Board } from "../modes/board.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import type { Step } from "../numbers/step.js";
 import { PLAIN } from "../numbers/write.js";
+import type { Board } from "../variants/board.js";
 
 export type LineProblem =
   | { readonly cause: "no-guesses" | "too-long" }

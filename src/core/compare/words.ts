@@ -1,9 +1,11 @@
-import { isDevious, type Round, revealedNumber } from "../modes/round.js";
-import { impossibleGuessText } from "../modes/words/round.js";
 import { refusalText, wrongValueText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
+import type { Round } from "../round/round.js";
+import { isDevious, revealedNumber } from "../round/round.js";
+import { impossibleGuessText } from "../round/words.js";
 import { printable, quoted } from "../text/safe.js";
 import type { Entrant, WrongLine } from "./compare.js";
+
 export function entrantName({ line, name }: Entrant): string {
   if (line === 0) return "Perfect play";
   return printable(name) || `Line ${line}`;

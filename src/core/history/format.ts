@@ -1,24 +1,17 @@
 // The history's format, which docs/history.md describes: its schema, reading and writing.
 
 import * as v from "valibot";
+import { isDate } from "../daily/calendar.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { ALLOWED_LIMITS, replay } from "../game/game.js";
 import { contains, isRange, size } from "../game/range.js";
 import { lieTurn, MOST_NUMBERS } from "../liar/candidates.js";
 import { lyingHost } from "../liar/hosts.js";
-import { isDate } from "../modes/calendar.js";
 import { MODE_NAMES, MODES } from "../modes/modes.js";
-import {
-  ENDINGS,
-  ending,
-  type Origin,
-  puzzleOf,
-  type Round,
-  revealedNumber,
-  seedOf,
-} from "../modes/round.js";
 import { readStep } from "../numbers/step.js";
 import { stepText } from "../numbers/write.js";
+import type { Origin, Round } from "../round/round.js";
+import { ENDINGS, ending, puzzleOf, revealedNumber, seedOf } from "../round/round.js";
 import { printable } from "../text/safe.js";
 
 const NEWEST_FORMAT = 2;

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../modes/daily.js";
+import type { Puzzle } from "../daily/puzzle.js";
 import type { Entry } from "./format.js";
 
 interface Timed {

@@ -3,6 +3,7 @@ import { numberFromSeed } from "../game/seed.js";
 import type { Answer } from "../game/vocabulary.js";
 import { afterTurn, inOrder, liarCandidates } from "./candidates.js";
 import { liarWorstCase, positionOf } from "./solver.js";
+
 /** Until it is told, each turn has one chance in four. Seeds depend on this: it must never change. */
 export function lieFromSeed(seed: string): number {
   let turn = 1;

@@ -10,6 +10,7 @@ import {
   liarCandidates,
 } from "./candidates.js";
 import { bestGuesses, liarWorstCase, positionOf } from "./solver.js";
+
 /** Its `candidates` and `best` are only the outer ends: there can be gaps between them. */
 export interface LiarTurnReview extends JudgedTurn {
   readonly candidateCount: number;

@@ -1,5 +1,7 @@
 // Turns options, from the command line or from a link, into a set-up that can be played.
 
+import { dayNumber, isDate } from "../daily/calendar.js";
+import { dailyRules } from "../daily/puzzle.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { ALLOWED_LIMITS, MAX_GUESSES } from "../game/game.js";
 import { size, WIDEST_RANGE } from "../game/range.js";
@@ -9,8 +11,6 @@ import { liarWorstCaseFor } from "../liar/solver.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { readStep, type Step } from "../numbers/step.js";
 import { isTooLong } from "../text/typed.js";
-import { dayNumber, isDate } from "./calendar.js";
-import { dailyRules } from "./daily.js";
 import { readDifficulty } from "./difficulty.js";
 import { type GuessingModeName, MODES, type Mode, type ModeName } from "./modes.js";
 import { chosenLine, type OptionName, type Options, ORIGIN_OPTIONS } from "./options.js";

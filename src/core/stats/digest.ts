@@ -3,8 +3,8 @@ import { narrow } from "../game/game.js";
 import { contains } from "../game/range.js";
 import type { Game, Range, Rules } from "../game/vocabulary.js";
 import type { Entry } from "../history/format.js";
-import { practiceReason } from "../modes/practice.js";
 import type { Step } from "../numbers/step.js";
+import { practiceReason } from "../round/practice.js";
 
 /** What the stats need to know of one saved game. */
 export interface Digest {

@@ -1,7 +1,7 @@
+import { dayNumber } from "../daily/calendar.js";
+import { dailySeed } from "../daily/puzzle.js";
 import type { Entry } from "../history/format.js";
 import { byTime } from "../history/order.js";
-import { dayNumber } from "../modes/calendar.js";
-import { dailySeed } from "../modes/daily.js";
 import { accuracy, type Digest, digest } from "./digest.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
 

@@ -5,8 +5,9 @@ import { extent } from "../../core/coach/number-line.js";
 import { sameRange } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { fittingText, needLieText } from "../../core/liar/words.js";
-import { countIn, type Spread } from "../../core/modes/board.js";
 import type { Writer } from "../../core/numbers/write.js";
+import type { Spread } from "../../core/variants/board.js";
+import { countIn } from "../../core/variants/board.js";
 import { Numeral } from "./numeral.js";
 import { stretch } from "./placement.js";
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { contains, numbersIn } from "../../core/game/range.js";
-import { type Board, isCandidate, isIn, outline, spreadOf } from "../../core/modes/board.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
+import type { Board } from "../../core/variants/board.js";
+import { isCandidate, isIn, outline, spreadOf } from "../../core/variants/board.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
 

@@ -1,6 +1,7 @@
 // Transitions of the Compare view.
 
-import { ending, type Round } from "../../core/modes/round.js";
+import type { Round } from "../../core/round/round.js";
+import { ending } from "../../core/round/round.js";
 import { draftProblem, toLink } from "./draft.js";
 import { toHash } from "./link.js";
 import { show } from "./navigation.js";

@@ -3,9 +3,10 @@
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
 import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
 import { OPTION_KINDS, type OptionName, type Options } from "../../core/modes/options.js";
-import { puzzleOf, type Round, seedOf } from "../../core/modes/round.js";
 import { type OptionProblem, readMode, type Setup, type Terms } from "../../core/modes/setup.js";
 import { PLAIN, stepText } from "../../core/numbers/write.js";
+import type { Round } from "../../core/round/round.js";
+import { puzzleOf, seedOf } from "../../core/round/round.js";
 import { hideNumber, revealNumber } from "./hidden-number.js";
 
 export interface Link {

@@ -1,16 +1,10 @@
 // Transitions within the game on the screen.
 
-import { applyReply, isAsking, type Reply } from "../../core/modes/reverse.js";
-import {
-  applyMove,
-  ending,
-  type MoveRefusal,
-  puzzleOf,
-  type Round,
-  readMove,
-  startRound,
-} from "../../core/modes/round.js";
 import { readNumber } from "../../core/numbers/read.js";
+import type { Reply } from "../../core/reverse/reverse.js";
+import { applyReply, isAsking } from "../../core/reverse/reverse.js";
+import type { MoveRefusal, Round } from "../../core/round/round.js";
+import { applyMove, ending, puzzleOf, readMove, startRound } from "../../core/round/round.js";
 import { refresh, switchTo } from "./navigation.js";
 import { isUnderWay, roundOf, showsLine } from "./play.js";
 import { current, EMPTY_FIELD, type State, type Transition, withPlay } from "./state.js";

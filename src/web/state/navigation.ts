@@ -1,6 +1,6 @@
 // Transitions between views and games.
 
-import { puzzleOf } from "../../core/modes/round.js";
+import { puzzleOf } from "../../core/round/round.js";
 import { type Draft, draftProblem, toLink } from "./draft.js";
 import { dailyLink, type Link, readLink } from "./link.js";
 import {

@@ -1,13 +1,10 @@
 // One thing that a tab is playing, and how a link becomes that.
 
+import type { Puzzle } from "../../core/daily/puzzle.js";
 import { accept, type Checked } from "../../core/game/checked.js";
 import { status } from "../../core/game/game.js";
-import type { Board } from "../../core/modes/board.js";
-import type { Puzzle } from "../../core/modes/daily.js";
 import { MODES } from "../../core/modes/modes.js";
 import { chosenLine } from "../../core/modes/options.js";
-import { startBoard } from "../../core/modes/reverse.js";
-import { ending, puzzleOf, type Round, startRound, type World } from "../../core/modes/round.js";
 import {
   type OptionProblem,
   readSetup,
@@ -15,6 +12,10 @@ import {
   type Setup,
   setupForRound,
 } from "../../core/modes/setup.js";
+import { startBoard } from "../../core/reverse/reverse.js";
+import type { Round, World } from "../../core/round/round.js";
+import { ending, puzzleOf, startRound } from "../../core/round/round.js";
+import type { Board } from "../../core/variants/board.js";
 import type { Link } from "./link.js";
 
 /** All that a transition may know of the world outside this tab's state. */

@@ -1,8 +1,9 @@
 // Everything that a tab shows, as one value. Only transitions change it.
 
 import type { Order } from "../../core/compare/compare.js";
-import { ending, type MoveRefusal, type Round } from "../../core/modes/round.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
+import type { MoveRefusal, Round } from "../../core/round/round.js";
+import { ending } from "../../core/round/round.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
 import { mustBegin, type Play, roundOf, type Surroundings } from "./play.js";

@@ -1,13 +1,15 @@
-import type { MoveRefusal } from "../../core/modes/round.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
-import { type Label, optionProblemText } from "../../core/modes/words/options.js";
-import { moveRefusalText } from "../../core/modes/words/round.js";
+import type { Label } from "../../core/modes/words.js";
+import { optionProblemText } from "../../core/modes/words.js";
 import { discreetRefusalText } from "../../core/numbers/words.js";
 import type { Writer } from "../../core/numbers/write.js";
+import type { MoveRefusal } from "../../core/round/round.js";
+import { moveRefusalText } from "../../core/round/words.js";
 import { quoted } from "../../core/text/safe.js";
 import type { LinkProblem } from "./link.js";
 import type { Mishap, Trouble } from "./state.js";
 import { write } from "./write.js";
+
 export const TROUBLES: Readonly<Record<Trouble, string>> = {
   full: "Storage is full, so games are not saved. To keep them, export from Stats.",
   blocked: "Storage is blocked, so games are not saved. To keep them, export from Stats.",

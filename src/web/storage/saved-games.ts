@@ -18,7 +18,8 @@ import {
 } from "../../core/history/import.js";
 import { byTime } from "../../core/history/order.js";
 import { newTally, type Tally, tallyLine } from "../../core/history/tally.js";
-import { ending, puzzleOf, type Round } from "../../core/modes/round.js";
+import type { Round } from "../../core/round/round.js";
+import { ending, puzzleOf } from "../../core/round/round.js";
 import { askToPersist, keysStarting, read, remove, store, tryToStore } from "./storage.js";
 
 const FINISHED = "game:";

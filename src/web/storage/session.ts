@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
-import type { Board } from "../../core/modes/board.js";
-import { applyReply, isAsking } from "../../core/modes/reverse.js";
-import type { Round } from "../../core/modes/round.js";
+import { applyReply, isAsking } from "../../core/reverse/reverse.js";
+import type { Round } from "../../core/round/round.js";
+import type { Board } from "../../core/variants/board.js";
 import { emptyComparison } from "../state/comparing.js";
 import { FRESH_DRAFT } from "../state/draft.js";
 import { readLink, toHash } from "../state/link.js";

@@ -6,8 +6,8 @@ import { review, reviewLastTurn } from "../../../src/core/coach/review.js";
 import { oddsText, summaryText } from "../../../src/core/coach/words.js";
 import { candidates } from "../../../src/core/game/game.js";
 import { contains, size } from "../../../src/core/game/range.js";
-import { viewOf } from "../../../src/core/modes/board.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
+import { viewOf } from "../../../src/core/variants/board.js";
 import { anyGame, anyRange, played } from "../../support/games.js";
 
 const everyGame = (check) =>

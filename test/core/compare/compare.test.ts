@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { compare } from "../../../src/core/compare/compare.js";
 import { guessLine } from "../../../src/core/compare/lines.js";
 import { entrantName, wrongLineText } from "../../../src/core/compare/words.js";
-import { applyMove, ending, startRound } from "../../../src/core/modes/round.js";
 import { readSetup } from "../../../src/core/modes/setup.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
+import { applyMove, ending, startRound } from "../../../src/core/round/round.js";
 
 function roundOf(options, mode = "magic") {
   const setup = readSetup(mode, options, "2026-01-01").value;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { dailyRules, dailySeed } from "../../../src/core/daily/puzzle.js";
 import { makeGuess, startGame, status } from "../../../src/core/game/game.js";
 import { numberFromSeed } from "../../../src/core/game/seed.js";
 import { afterTurn, inOrder, liarCandidates, lieTurn } from "../../../src/core/liar/candidates.js";
@@ -11,8 +12,7 @@ import {
   liarWorstCase,
   positionOf,
 } from "../../../src/core/liar/solver.js";
-import { perfectGuess } from "../../../src/core/modes/board.js";
-import { dailyRules, dailySeed } from "../../../src/core/modes/daily.js";
+import { perfectGuess } from "../../../src/core/variants/board.js";
 import cases from "../../fixtures/liar.json";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ending, puzzleOf } from "../../../src/core/modes/round.js";
+import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { compareFromGames } from "../../../src/web/state/comparing.js";
 import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
 import { toHash } from "../../../src/web/state/link.js";

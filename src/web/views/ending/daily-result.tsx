@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { minutesToMidnight } from "../../../core/daily/calendar.js";
+import { MARKS_KEY, shareText } from "../../../core/daily/words.js";
 import { firstTry } from "../../../core/history/order.js";
-import { minutesToMidnight } from "../../../core/modes/calendar.js";
-import { practiceReason } from "../../../core/modes/practice.js";
-import { puzzleOf, type Round } from "../../../core/modes/round.js";
-import { MARKS_KEY, shareText } from "../../../core/modes/words/daily.js";
+import { practiceReason } from "../../../core/round/practice.js";
+import type { Round } from "../../../core/round/round.js";
+import { puzzleOf } from "../../../core/round/round.js";
 import { statsOf } from "../../../core/stats/stats.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { dailyLink } from "../../state/link.js";

@@ -5,14 +5,11 @@ import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
 import { VERDICT_NAMES } from "../../../core/coach/words.js";
 import type { Game, Range } from "../../../core/game/vocabulary.js";
-import { isDevious, perfectRound, type Round } from "../../../core/modes/round.js";
-import {
-  figuresText,
-  type ReportRow,
-  remarkOn,
-  reportOnRound,
-} from "../../../core/modes/words/coach.js";
 import { longestLabel, type Writer } from "../../../core/numbers/write.js";
+import type { ReportRow } from "../../../core/report/words.js";
+import { figuresText, remarkOn, reportOnRound } from "../../../core/report/words.js";
+import type { Round } from "../../../core/round/round.js";
+import { isDevious, perfectRound } from "../../../core/round/round.js";
 import { Bands } from "../../parts/bands.js";
 import { centre, stretch } from "../../parts/placement.js";
 import { TurnChip } from "../../parts/turn-chip.js";

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { ending, type Round, revealedNumber } from "../../../core/modes/round.js";
-import { story } from "../../../core/modes/story.js";
+import type { Round } from "../../../core/round/round.js";
+import { ending, revealedNumber } from "../../../core/round/round.js";
 import { NumberLine } from "../../parts/number-line.js";
 import type { Page } from "../../parts/page.js";
 import { lieMark, TurnChip, TurnList } from "../../parts/turn-chip.js";
 import { toggleDetails } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import { Details } from "./details.js";
+import { story } from "./story.js";
 import { praiseText, tipText } from "./words.js";
 
 interface Props extends Page {

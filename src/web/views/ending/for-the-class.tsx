@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { guessLine } from "../../../core/compare/lines.js";
-import type { Round } from "../../../core/modes/round.js";
+import type { Round } from "../../../core/round/round.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { Numeral } from "../../parts/numeral.js";
 import { compareOn } from "../../state/comparing.js";

@@ -3,11 +3,12 @@
 import type { JudgedTurn } from "../../../core/coach/review.js";
 import { midpoint } from "../../../core/game/range.js";
 import type { Game } from "../../../core/game/vocabulary.js";
-import { type Ending, ending, type Round } from "../../../core/modes/round.js";
-import type { Story } from "../../../core/modes/story.js";
-import { closingNotes, OUT_OF_GUESSES, outcomeText } from "../../../core/modes/words/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
+import type { Ending, Round } from "../../../core/round/round.js";
+import { ending } from "../../../core/round/round.js";
+import { closingNotes, OUT_OF_GUESSES, outcomeText } from "../../../core/round/words.js";
 import type { MessageProps } from "../../parts/message.js";
+import type { Story } from "./story.js";
 
 const WHY_IT_ENDED: Readonly<Record<Ending, string | undefined>> = {
   won: undefined,

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { firstPlayerText, NOT_SHOWN, stepNote } from "../../../core/modes/words/round.js";
+import { firstPlayerText, NOT_SHOWN, stepNote } from "../../../core/round/words.js";
 import { Message } from "../../parts/message.js";
 import { NumberForm } from "../../parts/number-form.js";
 import type { Page } from "../../parts/page.js";

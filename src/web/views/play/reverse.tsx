@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { candidates, status } from "../../../core/game/game.js";
-import { perfectGuess } from "../../../core/modes/board.js";
-import { contradictingTurns, isAsking } from "../../../core/modes/reverse.js";
+import { contradictingTurns, isAsking } from "../../../core/reverse/reverse.js";
 import {
   caughtText,
   contradictionText,
   foundText,
   questionText,
   reverseOpening,
-} from "../../../core/modes/words/reverse.js";
+} from "../../../core/reverse/words.js";
+import { perfectGuess } from "../../../core/variants/board.js";
 import { Icon } from "../../parts/icon.js";
 import { Message, type MessageProps } from "../../parts/message.js";
 import { NumberLine } from "../../parts/number-line.js";

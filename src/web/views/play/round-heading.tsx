@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { puzzleOf, type Round } from "../../../core/modes/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
+import type { Round } from "../../../core/round/round.js";
+import { puzzleOf } from "../../../core/round/round.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
 import { type Act, today } from "../../store.js";

@@ -3,9 +3,10 @@
 import type { JSX } from "preact";
 import type { Verdict } from "../../../core/coach/review.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
-import { ending, type Round } from "../../../core/modes/round.js";
-import { hintOn, verdictOn } from "../../../core/modes/words/coach.js";
 import { readNumber } from "../../../core/numbers/read.js";
+import { hintOn, verdictOn } from "../../../core/report/words.js";
+import type { Round } from "../../../core/round/round.js";
+import { ending } from "../../../core/round/round.js";
 import { focusNext } from "../../browser/focus.js";
 import { Message, type MessageProps } from "../../parts/message.js";
 import { NumberForm } from "../../parts/number-form.js";

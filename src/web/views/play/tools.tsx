@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { puzzleOf, seedOf } from "../../../core/modes/round.js";
+import { puzzleOf, seedOf } from "../../../core/round/round.js";
 import { Share } from "../../parts/share.js";
 import { challengeLink, dailyLink } from "../../state/link.js";
 import { toggleLine } from "../../state/moves.js";

@@ -1,19 +1,22 @@
 // What the page says during a round, beside the mode's own texts.
 
+import { otherDateText } from "../../../core/daily/words.js";
 import { candidates, guessesLeft } from "../../../core/game/game.js";
 import { sameRange, size } from "../../../core/game/range.js";
 import type { Game } from "../../../core/game/vocabulary.js";
 import { LIAR_RULE, LIE_IS_OUT } from "../../../core/liar/words.js";
-import { type Board, candidateCount, spreadOf } from "../../../core/modes/board.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
 import { MODES } from "../../../core/modes/modes.js";
-import { type PracticeReason, practiceReason } from "../../../core/modes/practice.js";
-import { isDevious, puzzleOf, type Round } from "../../../core/modes/round.js";
-import { oddsOn } from "../../../core/modes/words/coach.js";
-import { otherDateText } from "../../../core/modes/words/daily.js";
-import { limitText, SECOND_PLAYER, stepNote } from "../../../core/modes/words/round.js";
 import type { Writer } from "../../../core/numbers/write.js";
+import { oddsOn } from "../../../core/report/words.js";
+import type { PracticeReason } from "../../../core/round/practice.js";
+import { practiceReason } from "../../../core/round/practice.js";
+import type { Round } from "../../../core/round/round.js";
+import { isDevious, puzzleOf } from "../../../core/round/round.js";
+import { limitText, SECOND_PLAYER, stepNote } from "../../../core/round/words.js";
 import { quoted } from "../../../core/text/safe.js";
+import type { Board } from "../../../core/variants/board.js";
+import { candidateCount, spreadOf } from "../../../core/variants/board.js";
 import { type GuessingPlay, isRepeat } from "../../state/play.js";
 import { write } from "../../state/write.js";
 

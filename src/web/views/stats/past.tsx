@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Entry, SavedGame } from "../../../core/history/format.js";
 import { firstTry } from "../../../core/history/order.js";
-import { puzzleOf } from "../../../core/modes/round.js";
+import { puzzleOf } from "../../../core/round/round.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
 import { show, showOlderGames } from "../../state/navigation.js";

@@ -1,7 +1,9 @@
-import { VERDICTS, type Verdict } from "../../coach/review.js";
-import { VERDICT_NAMES } from "../../coach/words.js";
-import { status } from "../../game/game.js";
-import { type Board, judgedTurns } from "../board.js";
+import type { Verdict } from "../coach/review.js";
+import { VERDICTS } from "../coach/review.js";
+import { VERDICT_NAMES } from "../coach/words.js";
+import { status } from "../game/game.js";
+import type { Board } from "../variants/board.js";
+import { judgedTurns } from "../variants/board.js";
 
 export const FIRST_RESULT_STANDS = "That was practice: your first result stands.";
 

@@ -1,5 +1,6 @@
 // A round is one game of a set-up, with where its number comes from and how it stopped.
 
+import { dailySeed } from "../daily/puzzle.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { giveUp, makeGuess, startGame, status } from "../game/game.js";
 import { deviousHost } from "../game/hosts.js";
@@ -7,12 +8,12 @@ import { midpoint } from "../game/range.js";
 import { easyText, numberFromSeed } from "../game/seed.js";
 import type { Host } from "../game/vocabulary.js";
 import { deviousLiar, lieFromSeed, lyingHost } from "../liar/hosts.js";
+import type { GuessingModeName } from "../modes/modes.js";
+import type { OriginChoice, Setup } from "../modes/setup.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { isQuit, readWord } from "../text/typed.js";
-import { type Board, perfectGuess, spreadOf } from "./board.js";
-import { dailySeed } from "./daily.js";
-import type { GuessingModeName } from "./modes.js";
-import type { OriginChoice, Setup } from "./setup.js";
+import type { Board } from "../variants/board.js";
+import { perfectGuess, spreadOf } from "../variants/board.js";
 
 /** What a host keeps to itself. */
 interface Secret {

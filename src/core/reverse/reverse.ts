@@ -3,9 +3,10 @@
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { makeGuess, startGame, status } from "../game/game.js";
 import type { Answer } from "../game/vocabulary.js";
+import type { Terms } from "../modes/setup.js";
 import { readWord } from "../text/typed.js";
-import { type Board, candidateCount, perfectGuess, spreadOf } from "./board.js";
-import type { Terms } from "./setup.js";
+import type { Board } from "../variants/board.js";
+import { candidateCount, perfectGuess, spreadOf } from "../variants/board.js";
 
 export type Reply = Answer | "undo";
 

@@ -1,12 +1,7 @@
 // What the coach says about a board: the truthful game's words, or the liar's.
 
-import {
-  isFlawless,
-  type JudgedTurn,
-  review,
-  reviewLastTurn,
-  type Verdict,
-} from "../../coach/review.js";
+import type { JudgedTurn, Verdict } from "../coach/review.js";
+import { isFlawless, review, reviewLastTurn } from "../coach/review.js";
 import {
   FLAWLESS,
   hintText,
@@ -17,10 +12,10 @@ import {
   summaryText,
   verdictText,
   worstCaseText,
-} from "../../coach/words.js";
-import { guessesLeft } from "../../game/game.js";
-import { lieTurn } from "../../liar/candidates.js";
-import { reviewLastLiarTurn, reviewLiar } from "../../liar/review.js";
+} from "../coach/words.js";
+import { guessesLeft } from "../game/game.js";
+import { lieTurn } from "../liar/candidates.js";
+import { reviewLastLiarTurn, reviewLiar } from "../liar/review.js";
 import {
   liarHintText,
   liarLostWinText,
@@ -28,17 +23,13 @@ import {
   liarStandingText,
   liarSummaryText,
   liarVerdictText,
-} from "../../liar/words.js";
-import { columnFigure, type Writer } from "../../numbers/write.js";
-import {
-  type Board,
-  judgedTurns,
-  type Spread,
-  spreadOf,
-  spreadsOf,
-  worstCaseOf,
-} from "../board.js";
-import { isDevious, type Round, revealedNumber } from "../round.js";
+} from "../liar/words.js";
+import type { Writer } from "../numbers/write.js";
+import { columnFigure } from "../numbers/write.js";
+import type { Round } from "../round/round.js";
+import { isDevious, revealedNumber } from "../round/round.js";
+import type { Board, Spread } from "../variants/board.js";
+import { judgedTurns, spreadOf, spreadsOf, worstCaseOf } from "../variants/board.js";
 
 export function hintOn({ game, liar }: Board, write: Writer): string {
   return liar ? liarHintText(game, write) : hintText(game, write);

@@ -1,8 +1,10 @@
 // A review cut down to what a young player needs to hear.
 
-import { costliest, type JudgedTurn } from "../coach/review.js";
-import { status } from "../game/game.js";
-import { type Board, candidateCount, judgedTurns, spreadsOf } from "./board.js";
+import type { JudgedTurn } from "../../../core/coach/review.js";
+import { costliest } from "../../../core/coach/review.js";
+import { status } from "../../../core/game/game.js";
+import type { Board } from "../../../core/variants/board.js";
+import { candidateCount, judgedTurns, spreadsOf } from "../../../core/variants/board.js";
 
 export interface Story {
   readonly guesses: number;

@@ -1,11 +1,14 @@
-import { type ImpossibleGuess, MAX_GUESSES } from "../../game/game.js";
-import type { Range } from "../../game/vocabulary.js";
-import { lieText } from "../../liar/words.js";
-import type { Step } from "../../numbers/step.js";
-import { refusalText } from "../../numbers/words.js";
-import { GROUPED, stepText, type Writer } from "../../numbers/write.js";
-import { GUESSING_MODES } from "../modes.js";
-import { ending, isDevious, type MoveRefusal, type Round, revealedNumber } from "../round.js";
+import type { ImpossibleGuess } from "../game/game.js";
+import { MAX_GUESSES } from "../game/game.js";
+import type { Range } from "../game/vocabulary.js";
+import { lieText } from "../liar/words.js";
+import { GUESSING_MODES } from "../modes/modes.js";
+import type { Step } from "../numbers/step.js";
+import { refusalText } from "../numbers/words.js";
+import type { Writer } from "../numbers/write.js";
+import { GROUPED, stepText } from "../numbers/write.js";
+import type { MoveRefusal, Round } from "./round.js";
+import { ending, isDevious, revealedNumber } from "./round.js";
 
 export const OUT_OF_GUESSES = "You are out of guesses.";
 export const SECOND_PLAYER = "Player 2, it is your turn.";

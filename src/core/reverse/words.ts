@@ -1,10 +1,13 @@
-import { ANSWER_NAMES } from "../../coach/words.js";
-import { candidates } from "../../game/game.js";
-import type { Turn } from "../../game/vocabulary.js";
-import { lieTurn } from "../../liar/candidates.js";
-import { stepText, type Writer } from "../../numbers/write.js";
-import { type Board, perfectGuess, worstCaseOf } from "../board.js";
-import { contradictingTurns, type UnclearReply } from "../reverse.js";
+import { ANSWER_NAMES } from "../coach/words.js";
+import { candidates } from "../game/game.js";
+import type { Turn } from "../game/vocabulary.js";
+import { lieTurn } from "../liar/candidates.js";
+import type { Writer } from "../numbers/write.js";
+import { stepText } from "../numbers/write.js";
+import type { Board } from "../variants/board.js";
+import { perfectGuess, worstCaseOf } from "../variants/board.js";
+import type { UnclearReply } from "./reverse.js";
+import { contradictingTurns } from "./reverse.js";
 
 export const UNCLEAR_REPLIES: Readonly<Record<UnclearReply["cause"], string>> = {
   ambiguous: "That could mean either. Is your number higher or lower than mine?",

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { dayNumber, isDate, localDate } from "../../../src/core/daily/calendar.js";
+import { dailyRules } from "../../../src/core/daily/puzzle.js";
+import { shareText } from "../../../src/core/daily/words.js";
 import { size } from "../../../src/core/game/range.js";
-import { dayNumber, isDate, localDate } from "../../../src/core/modes/calendar.js";
-import { dailyRules } from "../../../src/core/modes/daily.js";
-import { shareText } from "../../../src/core/modes/words/daily.js";
 import { dailyPuzzle, played } from "../../support/games.js";
 
 // These are promises. If one fails, mend the code and not the number.

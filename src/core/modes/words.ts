@@ -1,11 +1,12 @@
-import { MOST_NUMBERS } from "../../liar/candidates.js";
-import { ALLOWED_PARTS } from "../../numbers/step.js";
-import { wrongValueText } from "../../numbers/words.js";
-import { GROUPED, type Writer } from "../../numbers/write.js";
-import { quoted } from "../../text/safe.js";
-import { MAX_LINE_LENGTH } from "../../text/typed.js";
-import type { OptionName } from "../options.js";
-import type { OptionProblem } from "../setup.js";
+import { MOST_NUMBERS } from "../liar/candidates.js";
+import { ALLOWED_PARTS } from "../numbers/step.js";
+import { wrongValueText } from "../numbers/words.js";
+import type { Writer } from "../numbers/write.js";
+import { GROUPED } from "../numbers/write.js";
+import { quoted } from "../text/safe.js";
+import { MAX_LINE_LENGTH } from "../text/typed.js";
+import type { OptionName } from "./options.js";
+import type { OptionProblem } from "./setup.js";
 
 /** How a front end names an option: "--min" in the terminal. */
 export type Label = (option: OptionName) => string;
