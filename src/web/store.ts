@@ -79,8 +79,8 @@ export function runPage(draw: (state: State, act: Act) => void): void {
 }
 
 /**
- * From this tab's own storage, where that is enough. The first look at local storage makes the browser load the
- * whole history, so that waits until the page is on the screen.
+ * What to draw first, from this tab's session storage alone. A browser loads the whole history the
+ * first time that local storage is touched, so other tabs' moves are caught up with afterwards.
  */
 function firstState(): State {
   const alone: Surroundings = {
@@ -88,7 +88,8 @@ function firstState(): State {
     latest: (round) => round,
     firstTry: () => undefined,
   };
-  // Found out later, a clearing would take the link's game with it.
+  // Finding that the history was cleared resets the tab. With a link to follow, that has to be found
+  // out now: a moment later, the reset would wipe the game that the link had just started.
   const isStale = location.hash !== "" && !isNewTab() && wasCleared();
   const recalled = isStale ? freshState(alone) : recall(alone);
   const state = followAddress(recalled, alone);

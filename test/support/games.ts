@@ -3,6 +3,8 @@ import { dailyRules, dailySeed } from "../../src/core/daily/puzzle.js";
 import { candidates } from "../../src/core/game/game.js";
 import { midpoint } from "../../src/core/game/range.js";
 import { fixedHost, makeGuess, numberFromSeed, startGame, status } from "../../src/core/index.js";
+import { perfectGuess, startBoard, withGuesses } from "../../src/core/variants/board.js";
+import { TRUTHFUL } from "../../src/core/variants/variant.js";
 
 export function played(rules, number, guesses, host = fixedHost(number)) {
   const next = (game, guess) => (status(game) === "playing" ? makeGuess(game, guess, host) : game);
@@ -16,8 +18,8 @@ export function halve(rules, host) {
 }
 
 export function dailyPuzzle(date) {
-  const rules = dailyRules({ date, liar: false });
-  const number = numberFromSeed(dailySeed({ date, liar: false }), rules);
+  const rules = dailyRules({ date, variant: TRUTHFUL });
+  const number = numberFromSeed(dailySeed({ date, variant: TRUTHFUL }), rules);
   return {
     rules,
     number,
@@ -68,3 +70,21 @@ export function savedDaily(date, changes = {}) {
 }
 
 export const jsonLines = (...games) => games.map((game) => `${JSON.stringify(game)}\n`).join("");
+
+/** Plays the given guesses until the game ends, and then perfectly if `finishes`. */
+export function boardAfter(variant, rules, host, guesses, finishes = false) {
+  let board = startBoard({ rules, variant });
+  const isOn = () => status(board.game) === "playing";
+  const move = (guess) => (board = withGuesses(board, host, [guess]));
+  for (const guess of guesses) if (isOn()) move(guess);
+  while (finishes && isOn()) move(perfectGuess(board));
+  return board;
+}
+
+export const boardOf = ({ rules, turns }) =>
+  boardAfter(
+    TRUTHFUL,
+    rules,
+    (_guess, _left, turn) => turns[turn - 1].answer,
+    turns.map(({ guess }) => guess),
+  );

@@ -29,14 +29,11 @@ export async function playDaily(options: Options): Promise<void> {
   const setup = orUsageError(readSetup("daily", options, date));
   const puzzle = puzzleOf(setup) ?? date;
   const findFirst = (history: Iterable<Entry>): Round | undefined =>
-    findFirstTry({ date: puzzle, liar: setup.liar }, history);
+    findFirstTry({ date: puzzle, variant: setup.variant }, history);
   const earlier = puzzle === date ? findFirst(readHistory()) : undefined;
 
   await withInput(async (input) => {
-    say(
-      setup.liar ? `The daily liar puzzle for ${puzzle}` : `The daily puzzle for ${puzzle}`,
-      "bold",
-    );
+    say(`${setup.variant.words.titles.puzzle} for ${puzzle}`, "bold");
     if (earlier) {
       say("You have already played it.");
       print(outcomeText(earlier, PLAIN));

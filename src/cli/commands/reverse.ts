@@ -7,7 +7,7 @@ import type { Options } from "../../core/modes/options.js";
 import { readTerms } from "../../core/modes/setup.js";
 import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import type { Reply, UnclearReply } from "../../core/reverse/reverse.js";
-import { applyReply, isAsking, readReply, startBoard } from "../../core/reverse/reverse.js";
+import { applyReply, isAsking, readReply } from "../../core/reverse/reverse.js";
 import {
   caughtText,
   contradictionText,
@@ -18,6 +18,7 @@ import {
 } from "../../core/reverse/words.js";
 import { readWord } from "../../core/text/typed.js";
 import type { Board } from "../../core/variants/board.js";
+import { startBoard } from "../../core/variants/board.js";
 import { orUsageError } from "../io/arguments.js";
 import { askUntilClear, type Input } from "../io/input.js";
 import { say, sayMarked } from "../io/output.js";
@@ -38,7 +39,7 @@ export function playReverse(options: Options): Promise<void> {
       board = applyReply(board, reply);
     }
     say(foundText(board, write), "bold");
-    if (board.liar) say(caughtText(board, write));
+    if (board.variant.liar) say(caughtText(board, write));
   });
 }
 

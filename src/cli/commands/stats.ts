@@ -75,7 +75,7 @@ function showGroup(group: Group): void {
   }
 }
 
-function withValues({ step, ...group }: Group): object {
+function withValues({ daily, variant, step, ...group }: Group): object {
   const [min, max] = [group.min, group.max].map((end) => end && toValue(end, step));
-  return { ...group, min, max, ...stepFields(step) };
+  return { daily, liar: variant.liar, ...group, min, max, ...stepFields(step) };
 }

@@ -1,12 +1,14 @@
 // The number line, drawn in characters.
 
 import { extent } from "../../core/coach/number-line.js";
-import { size } from "../../core/game/range.js";
+import type { Candidates } from "../../core/game/candidates.js";
+import { candidateCount, countIn } from "../../core/game/candidates.js";
+import { inOrder, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { fittingText, needLieText } from "../../core/liar/words.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
-import type { Board, Spread } from "../../core/variants/board.js";
-import { candidateCount, countIn, outline, spreadOf, viewOf } from "../../core/variants/board.js";
+import type { Board } from "../../core/variants/board.js";
+import { candidatesOf, viewOf, withoutLastTurn } from "../../core/variants/board.js";
 import { type Colour, paint, width } from "../io/output.js";
 
 const NARROWEST_TRACK = 12;
@@ -14,20 +16,18 @@ const [FITS, NEEDS_LIE, OUT] = ["█", "░", "·"];
 
 /** Such as `|······ 31 ██████ 49 ·········»  19 left`, where » says that the line is zoomed in. */
 export function drawCandidates(board: Board, write: Writer): string {
-  const { game } = board;
-  const { rules } = game;
-  const spread = spreadOf(board);
-  const possible = outline(spread);
+  const { rules } = board.game;
+  const possible = candidatesOf(board);
   // A terminal cannot animate, so a line shows the shrinking and the next one zooms in.
-  const view = viewOf({ ...board, game: { ...game, turns: game.turns.slice(0, -1) } });
-  const count = `${write.count(candidateCount(spread))} left`;
+  const view = viewOf(withoutLastTurn(board));
+  const count = `${write.count(candidateCount(possible))} left`;
 
   // Room is kept for the game's widest numbers, so that the scale holds from line to line.
   const digits = longestLabel(rules, write);
   const room = Math.min(width(), 79) - 2 * (digits + 3);
   const countRoom = `  ${write.count(size(rules))} left`.length;
   const countFits = room - countRoom >= NARROWEST_TRACK;
-  const { before, bar, after } = track(spread, view, countFits ? room - countRoom : room);
+  const { before, bar, after } = track(possible, view, countFits ? room - countRoom : room);
 
   const spare = (number: number): string => OUT.repeat(digits - write.number(number).length);
   const left = `${view.min > rules.min ? "«" : "|"}${before}${spare(possible.min)}`;
@@ -37,17 +37,17 @@ export function drawCandidates(board: Board, write: Writer): string {
 }
 
 /** The key to a liar's line, with the exact stretches that the drawing can only suggest. */
-export function keyLines({ fitting, needLie }: Spread, write: Writer): string[] {
+export function keyLines({ fitting, needLie }: Candidates, write: Writer): string[] {
   const line = (mark: string, text: typeof fittingText, stretches: readonly Range[]): string[] =>
     stretches.length === 0
       ? []
       : [`${mark} ${text(countIn(stretches), write)}: ${stretches.map(write.range).join(", ")}`];
-  return [...line(FITS, fittingText, fitting), ...line(NEEDS_LIE, needLieText, needLie)];
+  return [...line(FITS, fittingText, inOrder([fitting])), ...line(NEEDS_LIE, needLieText, needLie)];
 }
 
 /** The candidates as a bar on a dotted track that stands for `view`. None shrinks to nothing. */
 export function track(
-  { fitting, needLie }: Spread,
+  { fitting, needLie }: Candidates,
   view: Range,
   columns: number,
   colour: Colour = "cyan",
@@ -59,7 +59,7 @@ export function track(
     cells.fill(sign, first, Math.max(first + 1, Math.round(end * cells.length)));
   };
   for (const part of needLie) mark(part, NEEDS_LIE);
-  for (const part of fitting) mark(part, FITS);
+  if (size(fitting) > 0) mark(fitting, FITS);
   const first = cells.findIndex((cell) => cell !== OUT);
   const end = cells.findLastIndex((cell) => cell !== OUT) + 1;
   return {

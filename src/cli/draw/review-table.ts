@@ -4,7 +4,7 @@ import type { Verdict } from "../../core/coach/review.js";
 import { ANSWER_NAMES, VERDICT_NAMES } from "../../core/coach/words.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { Writer } from "../../core/numbers/write.js";
-import type { Report, ReportRow } from "../../core/report/words.js";
+import type { Report, ReportRow } from "../../core/report/report.js";
 import { figuresText } from "../../core/report/words.js";
 import { type Colour, paint, print, say, width } from "../io/output.js";
 import { track } from "./number-line.js";
@@ -95,7 +95,12 @@ function answerOf({ turn, isLie }: ReportRow): string {
   return isLie ? `${ANSWER_NAMES[turn.answer]} (lie)` : ANSWER_NAMES[turn.answer];
 }
 
-function drawBar({ spread, turn }: ReportRow, range: Range, columns: number): string {
-  const { before, bar, after } = track(spread, range, columns, VERDICT_COLOURS[turn.verdict]);
+function drawBar({ turn }: ReportRow, range: Range, columns: number): string {
+  const { before, bar, after } = track(
+    turn.candidates,
+    range,
+    columns,
+    VERDICT_COLOURS[turn.verdict],
+  );
   return before + bar + after;
 }

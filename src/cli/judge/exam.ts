@@ -2,10 +2,12 @@
 
 import pMap from "p-map";
 import { par, worstCase } from "../../core/coach/perfect-play.js";
-import { reviewTurns, type TurnReview } from "../../core/coach/review.js";
+import type { JudgedTurn } from "../../core/coach/review.js";
 import { numbersIn, size } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
-import type { Game, Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import type { Board } from "../../core/variants/board.js";
+import { judgedTurn } from "../../core/variants/board.js";
 import { type Exam, runTrial, type Task, type Trial } from "./trial.js";
 
 const MOST_FOR_EVERY_NUMBER = 1000;
@@ -83,26 +85,25 @@ export function marksFor(trials: readonly Trial[], rules: Exam["rules"]): Marks 
 export interface Slip {
   readonly kind: "repeat" | "wrong-way" | "lost-win";
   readonly place: number;
-  readonly turn: TurnReview;
+  readonly turn: JudgedTurn;
 }
 
 /** The first slip of each kind, earliest first. A guess that only was not the best is none. */
-export function* slipsIn(game: Game): Generator<Slip> {
+export function* slipsIn(board: Board): Generator<Slip> {
   const kinds = new Set<Slip["kind"]>();
   const tried = new Set<number>();
-  let place = 0;
-  for (const turn of reviewTurns(game)) {
+  for (const [place, played] of board.game.turns.entries()) {
+    const turn = judgedTurn(board, played, place);
     const kind = tried.has(turn.guess) ? "repeat" : slipKind(turn);
     if (kind && !kinds.has(kind)) {
       kinds.add(kind);
       yield { kind, place, turn };
     }
     tried.add(turn.guess);
-    place += 1;
   }
 }
 
-function slipKind({ verdict, gaveAwayWin }: TurnReview): Slip["kind"] | undefined {
+function slipKind({ verdict, gaveAwayWin }: JudgedTurn): Slip["kind"] | undefined {
   if (verdict === "wasted") return "wrong-way";
   return gaveAwayWin ? "lost-win" : undefined;
 }

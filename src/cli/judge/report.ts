@@ -1,18 +1,19 @@
 // The judge's report, for people and as JSON.
 
 import { winChance } from "../../core/coach/perfect-play.js";
-import { costliest, review } from "../../core/coach/review.js";
+import { costliest } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
 import { numbersIn, size } from "../../core/game/range.js";
-import type { Game } from "../../core/game/vocabulary.js";
 import { longestLabel, PLAIN } from "../../core/numbers/write.js";
-import type { Report } from "../../core/report/words.js";
-import { reportOn } from "../../core/report/words.js";
+import type { Report } from "../../core/report/report.js";
+import { reportOn } from "../../core/report/report.js";
+import type { Round } from "../../core/round/round.js";
 import { printable } from "../../core/text/safe.js";
+import { judgedTurns } from "../../core/variants/board.js";
 import { showReview } from "../draw/review-table.js";
 import { type Colour, paint, print, say, sayMarked, width } from "../io/output.js";
 import { type Marks, marksFor, slipsIn } from "./exam.js";
-import { type Exam, type Fault, gameOf, type Trial } from "./trial.js";
+import { type Exam, type Fault, roundOf, type Trial } from "./trial.js";
 import {
   costliestText,
   FAULT_POINTERS,
@@ -47,7 +48,7 @@ export function jsonReport(trials: readonly Trial[], exam: Exam): string {
     cause: trial.fault.cause,
     guesses: trial.guesses,
     message: [
-      faultText(trial.fault, gameOf(trial, exam.rules), exam),
+      faultText(trial.fault, roundOf(trial, exam.rules), exam),
       ...stderrLines(trial.fault),
     ].join("\n"),
   }));
@@ -72,7 +73,7 @@ export function showReport(trials: readonly Trial[], exam: Exam, isSample: boole
   }
   if (failures.length > 0) return;
   const turn = costliest(
-    trials.flatMap((trial) => costliest(review(gameOf(trial, exam.rules)).turns) ?? []),
+    trials.flatMap((trial) => costliest(judgedTurns(roundOf(trial, exam.rules))) ?? []),
   );
   print();
   say(turn ? costliestText(turn) : FLAWLESS);
@@ -80,17 +81,17 @@ export function showReport(trials: readonly Trial[], exam: Exam, isSample: boole
 
 /** One game, turn by turn. */
 export function showTrial(trial: Trial, exam: Exam): void {
-  const { number, guesses, fault } = trial;
-  const game = gameOf(trial, exam.rules);
+  const { guesses, fault } = trial;
+  const round = roundOf(trial, exam.rules);
   say(trialText(trial), "bold");
   if (guesses.length > 0) {
     print();
-    const report = reportOn({ game, liar: false }, number, false, write);
-    showReview(fault ? withoutLoop(report) : report, { line: game.rules, write });
+    const report = reportOn(round, write);
+    showReview(fault ? withoutLoop(report) : report, { line: round.game.rules, write });
   }
   if (!fault) return;
   print();
-  showFault(fault, game, exam);
+  showFault(fault, round, exam);
 }
 
 /** A bot that is stuck wastes every turn up to the limit, and the first few of them say it all. */
@@ -130,7 +131,7 @@ function showHistogram({ histogram, games, worst, worstCase, ...range }: Marks):
 function showGroup(group: readonly Failed[], exam: Exam): void {
   // The earliest to go wrong is the easiest to follow. Games past the limit are all equally long.
   const ranked = group.map((trial) => {
-    const [first] = slipsIn(gameOf(trial, exam.rules));
+    const [first] = slipsIn(roundOf(trial, exam.rules));
     return { trial, place: first?.place ?? Infinity };
   });
   const [shortest] = ranked.sort(
@@ -138,24 +139,24 @@ function showGroup(group: readonly Failed[], exam: Exam): void {
   );
   if (!shortest) return;
   const { trial } = shortest;
-  const game = gameOf(trial, exam.rules);
+  const round = roundOf(trial, exam.rules);
 
   print();
   sayMarked("red", groupText(trial.fault.cause, group));
   say(`With the number ${write.number(trial.number)}:`);
-  for (const line of transcript(game, trial.fault)) print(`  ${line}`);
-  showFault(trial.fault, game, exam);
+  for (const line of transcript(round, trial.fault)) print(`  ${line}`);
+  showFault(trial.fault, round, exam);
   say("To replay it:");
   print(`  ${replayCommand(exam, trial.number)}`);
 }
 
-function transcript(game: Game, fault: Fault): string[] {
+function transcript(round: Round, fault: Fault): string[] {
   // Where the bot broke off, only a guess that the answers had ruled out can be to blame.
-  const slip = [...slipsIn(game)].find(
+  const slip = [...slipsIn(round)].find(
     ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",
   );
-  const room = longestLabel(game.rules, write);
-  const lines = game.turns.map(({ guess, answer }, place) => {
+  const room = longestLabel(round.game.rules, write);
+  const lines = round.game.turns.map(({ guess, answer }, place) => {
     const turn = `${write.number(guess).padStart(room)}  ${ANSWER_NAMES[answer]}`;
     return place === slip?.place ? `${turn}  <- ${SLIP_POINTERS[slip.kind]}` : turn;
   });
@@ -166,7 +167,7 @@ function transcript(game: Game, fault: Fault): string[] {
   return [...skipped(start), ...lines.slice(start, end), ...skipped(lines.length - end), ending];
 }
 
-function showFault(fault: Fault, game: Game, exam: Exam): void {
-  say(faultText(fault, game, exam));
+function showFault(fault: Fault, round: Round, exam: Exam): void {
+  say(faultText(fault, round, exam));
   for (const line of stderrLines(fault)) print(line);
 }

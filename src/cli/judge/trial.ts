@@ -1,11 +1,17 @@
 // One game of a bot.
 
-import { MAX_GUESSES, narrow } from "../../core/game/game.js";
-import { deviousHost, fixedHost, trueAnswer } from "../../core/game/hosts.js";
+import { allFitting } from "../../core/game/candidates.js";
+import { afterTrueAnswer, MAX_GUESSES } from "../../core/game/game.js";
+import { deviousHost, fixedHost } from "../../core/game/hosts.js";
 import { midpoint, size } from "../../core/game/range.js";
-import type { Game, Range, Rules } from "../../core/game/vocabulary.js";
+import type { Range, Rules } from "../../core/game/vocabulary.js";
 import { type Refusal, readNumber } from "../../core/numbers/read.js";
+import type { Round } from "../../core/round/round.js";
+import { hostOf } from "../../core/round/round.js";
 import { quoted } from "../../core/text/safe.js";
+import { withGuesses } from "../../core/variants/board.js";
+import { TRUTHFUL } from "../../core/variants/variant.js";
+import { roundOn } from "../io/world.js";
 import { type Silence, startBot } from "./bot.js";
 
 export interface Exam {
@@ -39,7 +45,7 @@ export async function runTrial(
   const bot = await startBot(command, env);
   const host = task === "devious" ? deviousHost : fixedHost(task);
   const guesses: number[] = [];
-  let possible: Range = rules;
+  let possible = allFitting(rules);
 
   const play = async (): Promise<Fault | undefined> => {
     while (guesses.length < rules.limit) {
@@ -50,7 +56,7 @@ export async function runTrial(
       if (!guess.ok) return { cause: "not-a-guess", line: quoted(line.value), refusal: guess };
       const answer = host(guess.value, possible);
       guesses.push(guess.value);
-      possible = narrow(possible, { guess: guess.value, answer });
+      possible = afterTrueAnswer(possible, { guess: guess.value, answer });
       bot.tell(answer);
       if (answer === "correct") return undefined;
     }
@@ -64,12 +70,9 @@ export async function runTrial(
   return { number, isDevious, guesses: Float64Array.from(guesses), fault };
 }
 
-export function gameOf({ number, guesses }: Trial, rules: Rules): Game {
-  return {
-    rules,
-    turns: [...guesses].map((guess) => ({ guess, answer: trueAnswer(number, guess) })),
-    gaveUp: false,
-  };
+export function roundOf({ number, guesses }: Trial, rules: Rules): Round {
+  const round = roundOn({ rules, variant: TRUTHFUL }, number, 0);
+  return { ...round, ...withGuesses(round, hostOf(round), guesses) };
 }
 
 /** Enough for a bot that merely counts upward. */

@@ -1,12 +1,12 @@
 // What the judge says. A bot's own text comes out only quoted or made printable.
 
-import type { TurnReview } from "../../core/coach/review.js";
+import type { JudgedTurn } from "../../core/coach/review.js";
 import { size, stretches } from "../../core/game/range.js";
-import type { Game } from "../../core/game/vocabulary.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { figure, PLAIN } from "../../core/numbers/write.js";
 import { splitLines } from "../../core/text/lines.js";
 import { printable, quoted } from "../../core/text/safe.js";
+import type { Board } from "../../core/variants/board.js";
 import { codeOf, reasonFor } from "../io/failure.js";
 import { type Marks, type Slip, slipsIn } from "./exam.js";
 import { type Exam, type Fault, type Trial, USUAL_TIMEOUT, usualLimit } from "./trial.js";
@@ -33,11 +33,11 @@ export function stderrLines(fault: Fault): string[] {
   );
 }
 
-export function faultText(fault: Fault, game: Game, exam: Exam): string {
+export function faultText(fault: Fault, board: Board, exam: Exam): string {
   switch (fault.cause) {
     case "too-many-guesses": {
       const limit = `It did not find the number in ${write.guesses(exam.rules.limit)}.`;
-      return [limit, ...Array.from(slipsIn(game), slipText)].join(" ");
+      return [limit, ...Array.from(slipsIn(board), slipText)].join(" ");
     }
     case "not-a-guess": {
       const { min, max } = exam.rules;
@@ -109,7 +109,7 @@ export function marksLines(marks: Marks, isSample: boolean): string[] {
   ];
 }
 
-export function costliestText({ guess, candidates, best, cost }: TurnReview): string {
+export function costliestText({ guess, candidates, best, cost }: JudgedTurn): string {
   return `Its costliest guess was ${write.number(guess)}, out of ${write.range(candidates)}, where the best was ${write.range(best)}. On average that adds ${figure(cost) === "0" ? "under 0.01" : figure(cost)} guesses.`;
 }
 

@@ -1,13 +1,14 @@
 // What the terminal shows before, during and after a round.
 
-import { contains } from "../../core/game/range.js";
-import { LIAR_RULE, LIE_IS_OUT } from "../../core/liar/words.js";
+import { contains, size } from "../../core/game/range.js";
+import { LIE_IS_OUT } from "../../core/liar/words.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
 import type { Writer } from "../../core/numbers/write.js";
-import { oddsOn, reportOnRound, standingOn, verdictOn } from "../../core/report/words.js";
+import { reportOn } from "../../core/report/report.js";
+import { oddsOn, standingOn, verdictOn } from "../../core/report/words.js";
 import type { MoveRefusal, Round } from "../../core/round/round.js";
-import { ending, isDevious } from "../../core/round/round.js";
+import { ending } from "../../core/round/round.js";
 import {
   closingNotes,
   limitText,
@@ -16,7 +17,7 @@ import {
   outcomeText,
   stepNote,
 } from "../../core/round/words.js";
-import { spreadsOf } from "../../core/variants/board.js";
+import { candidatesOf } from "../../core/variants/board.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
 import { showReview, VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked } from "../io/output.js";
@@ -29,8 +30,9 @@ export function showOpening(round: Round, write: Writer): void {
   if (opening.length > 0) say(opening.join(" "), "bold");
 
   if (round.step) say(stepNote(round.step));
-  if (round.liar) say(LIAR_RULE);
-  const odds = oddsOn(round, isDevious(round), write);
+  const { rule } = round.variant.words;
+  if (rule) say(rule);
+  const odds = oddsOn(round, write);
   if (odds) say(odds);
   if (rules.canGiveUp) say(contains(rules, 0) ? "Type q to give up." : "Type 0 or q to give up.");
   if (round.coached) say("Type hint or ? for help from the coach.");
@@ -57,7 +59,7 @@ export function showTurn(round: Round, setup: Setup, write: Writer): void {
   if (answer === "correct") return;
   if (!wording.openingPrompt) print(paint("bold", wording[answer]));
   if (showsLine(setup)) print(drawCandidates(round, write));
-  if (round.liar) showLieNews(round, showsLine(setup), write);
+  if (round.variant.liar) showLieNews(round, showsLine(setup), write);
   showVerdict(round, write);
   if (wording.isSpaced) print();
 }
@@ -71,19 +73,18 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   for (const note of closingNotes(round, write)) say(note);
   if (game.turns.length === 0) return;
   const hasReview = round.coached || round.mode === "daily";
-  if (showsLine(setup) || hasReview) say(standingOn(round, isDevious(round), write));
+  if (showsLine(setup) || hasReview) say(standingOn(round, write));
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
-    showReview(reportOnRound(round, write), { line, write });
+    showReview(reportOn(round, write), { line, write });
   }
 }
 
 function showLieNews(round: Round, hasLine: boolean, write: Writer): void {
-  const [before, after] = spreadsOf(round).slice(-2);
-  if (!before || !after) return;
+  const [before, after] = [candidatesOf(round, round.game.turns.length - 1), candidatesOf(round)];
   if (hasLine) for (const line of keyLines(after, write)) say(line);
-  if (before.fitting.length > 0 && after.fitting.length === 0) say(LIE_IS_OUT);
+  if (size(before.fitting) > 0 && size(after.fitting) === 0) say(LIE_IS_OUT);
 }
 
 function showVerdict(round: Round, write: Writer): void {

@@ -7,12 +7,13 @@ import {
   readDifficulty,
   STANDARD,
 } from "../../core/modes/difficulty.js";
-import type { OriginChoice, Terms } from "../../core/modes/setup.js";
+import type { OriginChoice } from "../../core/modes/setup.js";
 import { type Refusal, readNumber } from "../../core/numbers/read.js";
 import { discreetRefusalText } from "../../core/numbers/words.js";
 import { GROUPED, type Writer } from "../../core/numbers/write.js";
 import { firstPlayerText, NOT_SHOWN, SECOND_PLAYER } from "../../core/round/words.js";
 import { readWord } from "../../core/text/typed.js";
+import type { Terms } from "../../core/variants/board.js";
 import { askUntilClear, type Input } from "../io/input.js";
 import { paint, print, say } from "../io/output.js";
 

@@ -1,14 +1,16 @@
-import { candidates, guessesLeft, narrow, status } from "../game/game.js";
+import type { Candidates } from "../game/candidates.js";
+import { candidatesByTurn } from "../game/candidates.js";
+import { afterTrueAnswer, candidates, narrow, status } from "../game/game.js";
 import { contains, requireRange, size } from "../game/range.js";
-import type { Game, Range, Turn } from "../game/vocabulary.js";
+import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
 import { bestBand, par, reach, totalGuesses } from "./perfect-play.js";
 
 export const VERDICTS = ["best", "good", "inaccurate", "mistake", "wasted"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
-export interface JudgedTurn extends Turn {
-  /** What was possible before the guess. */
-  readonly candidates: Range;
+/** How good a guess was, before its answer was known. */
+export interface Judgement {
+  /** From the lowest of the best guesses to the highest. */
   readonly best: Range;
   /** The guesses that this choice adds to a game: on average, or to the liar's worst case. */
   readonly cost: number;
@@ -17,7 +19,20 @@ export interface JudgedTurn extends Turn {
   readonly gaveAwayWin: boolean;
 }
 
-export interface TurnReview extends JudgedTurn {
+/** A turn as the coach sees it, in either variant. */
+export interface JudgedTurn extends Turn, Judgement {
+  /** What was possible before the guess. */
+  readonly candidates: Candidates;
+  /** Its place in the game, counted from 1. */
+  readonly number: number;
+  /** After this one. */
+  readonly guessesLeft: number;
+}
+
+/** A turn of a truthful game, as the library gives it. */
+export interface TurnReview extends Turn, Judgement {
+  /** What was possible before the guess. */
+  readonly candidates: Range;
   /** The guesses that the answer saved, compared with the average answer to this choice. */
   readonly luck: number;
 }
@@ -34,7 +49,15 @@ export interface Review {
 }
 
 export function review(game: Game): Review {
-  const turns = [...reviewTurns(game)];
+  requireRange(game.rules);
+  const { limit = Infinity } = game.rules;
+  const before = candidatesByTurn(game, afterTrueAnswer);
+  const turns = game.turns.map((turn, place) => {
+    const { min, max } = before[place] ?? game.rules;
+    const candidates = { min, max };
+    const judgement = judgeGuess(candidates, turn.guess, limit - place);
+    return { ...turn, candidates, ...judgement, luck: luckOf(turn, candidates) };
+  });
   return {
     guessCount: turns.length,
     par: par(size(game.rules)),
@@ -45,48 +68,36 @@ export function review(game: Game): Review {
   };
 }
 
-export function* reviewTurns({ rules, turns }: Game): Generator<TurnReview> {
-  const { min, max, limit = Infinity } = rules;
-  let possible: Range = { min, max };
-  requireRange(possible);
-  for (const [index, turn] of turns.entries()) {
-    yield reviewTurn(turn, possible, limit - index);
-    possible = narrow(possible, turn);
-  }
-}
-
-/** For the coach, which speaks after every guess and need not judge the earlier ones again. */
-export function reviewLastTurn(game: Game): TurnReview | undefined {
-  const turn = game.turns.at(-1);
-  const before = { ...game, turns: game.turns.slice(0, -1) };
-  return turn && reviewTurn(turn, candidates(before), guessesLeft(before));
-}
-
-function reviewTurn(turn: Turn, possible: Range, left: number): TurnReview {
+/** `left` counts this guess too. */
+export function judgeGuess(possible: Range, guess: number, left: number): Judgement {
   const count = size(possible);
   if (!(count > 0)) throw new RangeError("No number fits the range and the answers.");
-  // Whatever the guess, the candidates below it and above it are what can remain.
-  const below = size(narrow(possible, { ...turn, answer: "lower" }));
-  const above = size(narrow(possible, { ...turn, answer: "higher" }));
-  const remaining = { lower: below, higher: above, correct: 0 }[turn.answer];
+  const [below, above] = sides(possible, guess);
 
   // Totals over all the candidates are integers, so no rounding can sway a verdict.
-  const totalAfter = totalGuesses(below) + totalGuesses(above);
-  const excess = count + totalAfter - totalGuesses(count);
+  const excess = count + totalGuesses(below) + totalGuesses(above) - totalGuesses(count);
   const gaveAwayWin = count <= reach(left) && Math.max(below, above) > reach(left - 1);
-
   return {
-    ...turn,
-    candidates: possible,
     best: bestBand(possible),
     cost: excess / count,
-    luck: totalAfter / count - par(remaining),
-    verdict: contains(possible, turn.guess) ? judge(excess, count, gaveAwayWin) : "wasted",
+    verdict: contains(possible, guess) ? verdictFor(excess, count, gaveAwayWin) : "wasted",
     gaveAwayWin,
   };
 }
 
-function judge(excess: number, count: number, gaveAwayWin: boolean): Verdict {
+export function luckOf({ guess, answer }: Turn, possible: Range): number {
+  const [below, above] = sides(possible, guess);
+  const remaining = { lower: below, higher: above, correct: 0 }[answer];
+  return (totalGuesses(below) + totalGuesses(above)) / size(possible) - par(remaining);
+}
+
+/** Whatever the guess, the candidates below it and above it are what can remain. */
+function sides(possible: Range, guess: number): [below: number, above: number] {
+  const after = (answer: Answer): number => size(narrow(possible, { guess, answer }));
+  return [after("lower"), after("higher")];
+}
+
+function verdictFor(excess: number, count: number, gaveAwayWin: boolean): Verdict {
   if (gaveAwayWin) return "mistake";
   if (excess === 0) return "best";
   if (excess * 10 < count) return "good";
@@ -94,11 +105,11 @@ function judge(excess: number, count: number, gaveAwayWin: boolean): Verdict {
 }
 
 /** Whether there were guesses, and no choice could have been better. */
-export function isFlawless(turns: readonly JudgedTurn[]): boolean {
+export function isFlawless(turns: readonly Judgement[]): boolean {
   return turns.length > 0 && turns.every(({ verdict }) => verdict === "best");
 }
 
-export function totalCost(turns: readonly JudgedTurn[]): number {
+export function totalCost(turns: readonly Judgement[]): number {
   return turns.reduce((sum, turn) => sum + turn.cost, 0);
 }
 

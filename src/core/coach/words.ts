@@ -1,10 +1,11 @@
 // What the coach says. The arithmetic behind it is in review.ts.
-import { candidates, status } from "../game/game.js";
+
+import { status } from "../game/game.js";
 import { size } from "../game/range.js";
-import type { Answer, Game, Rules } from "../game/vocabulary.js";
+import type { Answer, Game, Range, Rules } from "../game/vocabulary.js";
 import { columnFigure, figure, percent, rounded, type Writer } from "../numbers/write.js";
 import { bestBand, par, reach, winChance, worstCase } from "./perfect-play.js";
-import type { Review, TurnReview, Verdict } from "./review.js";
+import type { JudgedTurn, Review, Verdict } from "./review.js";
 
 export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
   higher: "higher",
@@ -20,13 +21,13 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   wasted: "wasted",
 };
 
-export function hintText(game: Game, write: Writer): string {
-  const best = bestBand(candidates(game));
+export function hintText(candidates: Range, write: Writer): string {
+  const best = bestBand(candidates);
   if (size(best) === 1) return `Hint: the best guess is ${write.number(best.min)}.`;
   return `Hint: the best guesses are ${write.number(best.min)} to ${write.number(best.max)}.`;
 }
 
-export function verdictText({ verdict, guess, best }: TurnReview, write: Writer): string {
+export function verdictText({ verdict, guess, best }: JudgedTurn, write: Writer): string {
   const band = write.range(best);
   const alone = size(best) === 1;
   const theBest = alone ? `the best guess was ${band}` : `the best guesses were ${band}`;
@@ -39,9 +40,8 @@ export function verdictText({ verdict, guess, best }: TurnReview, write: Writer)
   }[verdict];
 }
 
-/** Why a turn gave away a certain win, with `left` guesses to follow it. */
-export function lostWinText(turn: TurnReview, left: number, write: Writer): string {
-  const { guess, candidates, verdict, answer } = turn;
+export function lostWinText(turn: JudgedTurn, write: Writer): string {
+  const { guess, candidates, verdict, answer, guessesLeft: left } = turn;
   const number = write.number(guess);
   const largerSide = write.count(
     Math.max(guess - candidates.min, candidates.max - guess),
@@ -69,6 +69,10 @@ export function oddsText(rules: Rules, devious: boolean, write: Writer): string 
   const odds = devious ? "cannot win here" : `wins ${percent(chance)} of games`;
   const needed = write.count(worstCase(size(rules)));
   return `With ${write.guesses(limit)}, perfect play ${odds}. A certain win takes ${needed}.`;
+}
+
+export function deviousText(number: number, write: Writer): string {
+  return `I was devious: I picked no number, and always kept the larger side. I never lied, though: ${write.number(number)} fits every answer.`;
 }
 
 export const FLAWLESS = "Every guess was best.";

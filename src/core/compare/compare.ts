@@ -1,12 +1,12 @@
 // A class's games of one set-up and number, side by side.
 
 import { totalCost } from "../coach/review.js";
-import { accept, type Checked, refuse } from "../game/checked.js";
-import type { ImpossibleGuess } from "../game/game.js";
+import { type Checked, refuse } from "../game/checked.js";
 import type { Round } from "../round/round.js";
-import { applyMove, ending, perfectRound, restarted } from "../round/round.js";
+import { ending, perfectRound, replayRound } from "../round/round.js";
 import { splitLines } from "../text/lines.js";
 import { isTooLong } from "../text/typed.js";
+import type { ImpossibleGuess } from "../variants/board.js";
 import { judgedTurns } from "../variants/board.js";
 import { type LineProblem, readGuesses, splitName } from "./lines.js";
 
@@ -46,13 +46,7 @@ export function compare(
 
 function replayLine(text: string, subject: Round): Checked<Round, WrongLine["problem"]> {
   const guesses = readGuesses(text, subject.game.rules, subject.step);
-  if (!guesses.ok) return guesses;
-  let round = restarted(subject);
-  for (const [turns, guess] of guesses.value.entries()) {
-    if (ending(round)) return refuse({ cause: "game-over", guess, turns });
-    round = applyMove(round, guess);
-  }
-  return accept(round);
+  return guesses.ok ? replayRound(subject, guesses.value) : guesses;
 }
 
 function toEntrant(line: number, name: string, round: Round): Entrant {

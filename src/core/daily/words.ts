@@ -22,10 +22,10 @@ export const MARKS_KEY: string = VERDICTS.map(
 
 /** Marks show verdicts only: a row of highers and lowers would spell out the number. */
 export function shareText(puzzle: string, board: Board, isPractice: boolean): string {
-  const { game, liar } = board;
+  const { game, variant } = board;
   const score = `${status(game) === "won" ? game.turns.length : "X"}/${game.rules.limit}`;
   const marks = judgedTurns(board).map(({ verdict }) => MARKS[verdict]);
-  return `${liar ? "Guess My Number Liar" : "Guess My Number"} ${puzzle}${isPractice ? " (practice)" : ""}\n${score} ${marks.join("")}`.trimEnd();
+  return `${variant.words.titles.shared} ${puzzle}${isPractice ? " (practice)" : ""}\n${score} ${marks.join("")}`.trimEnd();
 }
 
 /** Says why a puzzle does not count, when it is played on another date than its own. */

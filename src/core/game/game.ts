@@ -1,5 +1,5 @@
-import { accept, type Checked, refuse } from "./checked.js";
-import type { HostOfGame } from "./hosts.js";
+import type { Candidates } from "./candidates.js";
+import { allFitting } from "./candidates.js";
 import { contains, requireRange } from "./range.js";
 import type { Answer, Game, Host, Range, Rules, Status, Turn } from "./vocabulary.js";
 
@@ -48,37 +48,17 @@ export function candidates({ rules, turns }: Game): Range {
   return turns.reduce(narrow, { min: rules.min, max: rules.max });
 }
 
+/** What an answer leaves where every answer is true. */
+export function afterTrueAnswer(before: Candidates, turn: Turn): Candidates {
+  return allFitting(narrow(before, turn));
+}
+
 /** A guess that was already ruled out teaches nothing, so the range never widens. */
 export function narrow({ min, max }: Range, { guess, answer }: Turn): Range {
   if (answer === "higher") return { min: Math.max(min, guess + 1), max };
   if (answer === "lower") return { min, max: Math.min(max, guess - 1) };
   requireAnswer(answer);
   return { min: guess, max: guess };
-}
-
-/** A guess that nobody could have made, after `turns` that they could. */
-export interface ImpossibleGuess {
-  readonly cause: "game-over" | "out-of-range";
-  readonly guess: number;
-  readonly turns: number;
-}
-
-/** Rebuilds a game from its guesses. */
-export function replay(
-  rules: Rules,
-  host: HostOfGame,
-  guesses: readonly number[],
-): Checked<Game, ImpossibleGuess> {
-  const turns: Turn[] = [];
-  const game: Game = { rules, turns, gaveUp: false };
-  for (const guess of guesses) {
-    if (status(game) !== "playing")
-      return refuse({ cause: "game-over", guess, turns: turns.length });
-    if (!contains(rules, guess))
-      return refuse({ cause: "out-of-range", guess, turns: turns.length });
-    turns.push({ guess, answer: host(game, guess) });
-  }
-  return accept(game);
 }
 
 function requirePlaying(game: Game): void {

@@ -1,7 +1,8 @@
-import type { Answer, Game, Host } from "./vocabulary.js";
+import type { Candidates } from "./candidates.js";
+import type { Answer, Host } from "./vocabulary.js";
 
-/** A host that needs to see the whole game so far, as one that may lie does. */
-export type HostOfGame = (game: Game, guess: number) => Answer;
+/** The library's `Host` is one too: it just has no use for the turn, which is counted from 1. */
+export type AnyHost = (guess: number, candidates: Candidates, turn: number) => Answer;
 
 export function trueAnswer(number: number, guess: number): Answer {
   if (guess === number) return "correct";

@@ -33,9 +33,9 @@ export function numbersIn(range: Range): number[] {
   return Array.from({ length: size(range) }, (_, place) => range.min + place);
 }
 
-/** From the lowest of the numbers to the highest. */
-export function span(numbers: readonly number[]): Range {
-  return { min: Math.min(...numbers), max: Math.max(...numbers) };
+/** Those that hold a number, lowest first. */
+export function inOrder(stretches: readonly Range[]): Range[] {
+  return stretches.filter((stretch) => size(stretch) > 0).sort((a, b) => a.min - b.min);
 }
 
 /** Numbers in rising order, as unbroken runs. */

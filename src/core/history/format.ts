@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import { isDate } from "../daily/calendar.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { ALLOWED_LIMITS, replay } from "../game/game.js";
+import { ALLOWED_LIMITS } from "../game/game.js";
 import { contains, isRange, size } from "../game/range.js";
-import { lieTurn, MOST_NUMBERS } from "../liar/candidates.js";
+import { lieTurn } from "../liar/candidates.js";
 import { lyingHost } from "../liar/hosts.js";
 import { MODE_NAMES, MODES } from "../modes/modes.js";
 import { readStep } from "../numbers/step.js";
@@ -13,6 +13,8 @@ import { stepText } from "../numbers/write.js";
 import type { Origin, Round } from "../round/round.js";
 import { ENDINGS, ending, puzzleOf, revealedNumber, seedOf } from "../round/round.js";
 import { printable } from "../text/safe.js";
+import { replay, startBoard } from "../variants/board.js";
+import { variantOf } from "../variants/variant.js";
 
 const NEWEST_FORMAT = 2;
 
@@ -101,7 +103,8 @@ export function parseJson(text: string): unknown {
 /** Undefined for a game that nobody could have played. */
 function toRound(saved: SavedGame): Round | undefined {
   const { id, game: mode, date, rules, number, coached, ended, lie } = saved;
-  const liar = lie !== undefined;
+  const variant = variantOf(lie !== undefined);
+  const { liar } = variant;
   const step = saved.step === undefined ? undefined : readStep(saved.step);
   const origin = toOrigin(saved);
   const isDaily = mode === "daily";
@@ -111,16 +114,31 @@ function toRound(saved: SavedGame): Round | undefined {
     (rules.limit === undefined ? !isDaily && !liar : contains(ALLOWED_LIMITS, rules.limit)) &&
     (isDaily || liar === Boolean(MODES[mode].liar)) &&
     (!step || MODES[mode].options.includes("step")) &&
-    (!liar || size(rules) <= MOST_NUMBERS) &&
+    size(rules) <= variant.mostNumbers &&
     isDaily === (saved.host === "daily") &&
     (rules.canGiveUp || ended !== "gave-up");
   if (!origin || !isSound) return undefined;
 
-  const replayed = replay(rules, lyingHost(number, lie ?? 0), saved.guesses);
+  const replayed = replay(
+    startBoard({ rules, variant, step }),
+    lyingHost(number, lie ?? 0),
+    saved.guesses,
+  );
   if (!replayed.ok) return undefined;
   const stopped = ended === "left" || ended === "interrupted" ? ended : undefined;
-  const game = replayed.value;
-  const round: Round = { id, mode, date, origin, coached, game, liar, step, stopped };
+  const { game, candidates } = replayed.value;
+  const round: Round = {
+    id,
+    mode,
+    date,
+    origin,
+    coached,
+    game,
+    candidates,
+    variant,
+    step,
+    stopped,
+  };
   if (ended !== "gave-up") return ending(round) === ended ? round : undefined;
   return ending(round) ? undefined : { ...round, game: { ...game, gaveUp: true } };
 }
@@ -141,7 +159,8 @@ export function isWorthSaving(round: Round): boolean {
 /** In the schema's order. A round that still goes on is saved as interrupted. */
 export function toSavedGame(round: Round, now: Date): SavedGame {
   const { min, max, limit, canGiveUp = false } = round.game.rules;
-  const { origin, liar, step } = round;
+  const { origin, step } = round;
+  const { liar } = round.variant;
   const number = revealedNumber(round);
   const lie = origin.kind === "devious" ? lieTurn(round.game, number) : origin.lie;
   return {

@@ -13,10 +13,10 @@ export function byTime(a: Timed, b: Timed): number {
 }
 
 /** The first try at a daily puzzle, which is the only one that can count. */
-export function firstTry(entries: Iterable<Entry>, { date, liar }: Puzzle): Entry | undefined {
+export function firstTry(entries: Iterable<Entry>, { date, variant }: Puzzle): Entry | undefined {
   let first: Entry | undefined;
   for (const entry of entries) {
-    if (entry.saved.puzzle !== date || entry.round.liar !== liar) continue;
+    if (entry.saved.puzzle !== date || entry.round.variant !== variant) continue;
     if (!first || byTime(entry.saved, first.saved) < 0) first = entry;
   }
   return first;

@@ -1,43 +1,46 @@
 // With one lie, a candidate is a number, not yet guessed, that contradicts at most one answer.
 
+import type { Candidates } from "../game/candidates.js";
+import { narrow } from "../game/game.js";
 import { trueAnswer } from "../game/hosts.js";
-import { numbersIn } from "../game/range.js";
-import type { Game, Range, Turn } from "../game/vocabulary.js";
+import { contains, inOrder, size } from "../game/range.js";
+import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
 
 /** The solver's work grows quickly with the range, and this keeps every verdict instant. */
 export const MOST_NUMBERS = 1000;
 
-/** Each list is in rising order. */
-export interface LiarCandidates {
-  /** They fit every answer. */
-  readonly fitting: readonly number[];
-  /** They are the number only if one answer was the lie. */
-  readonly needLie: readonly number[];
-}
+/** What the host says in place of each true answer. A hit is always admitted. */
+export const LIES: Readonly<Record<Answer, Answer>> = {
+  higher: "lower",
+  lower: "higher",
+  correct: "correct",
+};
 
-export function liarCandidates({ rules, turns }: Game): LiarCandidates {
-  return turns.reduce(afterTurn, everyNumber(rules));
-}
-
-export function everyNumber(range: Range): LiarCandidates {
-  return { fitting: numbersIn(range), needLie: [] };
-}
+const NOTHING: Range = { min: 1, max: 0 };
 
 /** An answer uses up the lie of each fitting number that it contradicts, and rules out the rest. */
-export function afterTurn({ fitting, needLie }: LiarCandidates, turn: Turn): LiarCandidates {
-  const fits = (number: number): boolean => trueAnswer(number, turn.guess) === turn.answer;
-  // A hit is always admitted, so the lie is never about the guess itself.
-  const couldBeLiedAbout = (number: number): boolean =>
-    turn.answer !== "correct" && number !== turn.guess;
-  const liedAbout = fitting.filter((number) => !fits(number) && couldBeLiedAbout(number));
-  return {
-    fitting: fitting.filter(fits),
-    needLie: [...needLie.filter(fits), ...liedAbout].sort((a, b) => a - b),
-  };
+export function afterDoubtfulAnswer({ fitting, needLie }: Candidates, turn: Turn): Candidates {
+  const { guess, answer } = turn;
+  const agreeing = (stretch: Range): Range =>
+    answer === "correct" && !contains(stretch, guess) ? NOTHING : narrow(stretch, turn);
+  const liedAbout =
+    answer === "correct" ? NOTHING : narrow(fitting, { guess, answer: LIES[answer] });
+  return candidatesFrom(agreeing(fitting), inOrder([...needLie.map(agreeing), liedAbout]));
 }
 
-export function inOrder({ fitting, needLie }: LiarCandidates): number[] {
-  return [...fitting, ...needLie].sort((a, b) => a - b);
+function candidatesFrom(fitting: Range, needLie: readonly Range[]): Candidates {
+  const all = inOrder([fitting, ...needLie]);
+  return { min: (all[0] ?? NOTHING).min, max: (all.at(-1) ?? NOTHING).max, fitting, needLie };
+}
+
+/** Counted from 0, at the lowest candidate. */
+export function candidateAt({ fitting, needLie, max }: Candidates, place: number): number {
+  let toSkip = place;
+  for (const stretch of inOrder([fitting, ...needLie])) {
+    if (toSkip < size(stretch)) return stretch.min + toSkip;
+    toSkip -= size(stretch);
+  }
+  return max;
 }
 
 /** The turn, counted from 1, whose answer is false if this is the number. 0 if there is none. */

@@ -1,8 +1,10 @@
-import { type HostOfGame, trueAnswer } from "../game/hosts.js";
+import { candidateCount } from "../game/candidates.js";
+import type { AnyHost } from "../game/hosts.js";
+import { trueAnswer } from "../game/hosts.js";
 import { numberFromSeed } from "../game/seed.js";
 import type { Answer } from "../game/vocabulary.js";
-import { afterTurn, inOrder, liarCandidates } from "./candidates.js";
-import { liarWorstCase, positionOf } from "./solver.js";
+import { afterDoubtfulAnswer, LIES } from "./candidates.js";
+import { liarWorstCase } from "./solver.js";
 
 /** Until it is told, each turn has one chance in four. Seeds depend on this: it must never change. */
 export function lieFromSeed(seed: string): number {
@@ -11,26 +13,19 @@ export function lieFromSeed(seed: string): number {
   return turn;
 }
 
-const LIES: Readonly<Record<Answer, Answer>> = {
-  higher: "lower",
-  lower: "higher",
-  correct: "correct",
-};
-
 /** Lies on turn `lie`, counted from 1, unless that guess is a hit. With 0 it never lies. */
-export function lyingHost(number: number, lie: number): HostOfGame {
-  return ({ turns }, guess) => {
+export function lyingHost(number: number, lie: number): AnyHost {
+  return (guess, _, turn) => {
     const truth = trueAnswer(number, guess);
-    return turns.length + 1 === lie ? LIES[truth] : truth;
+    return turn === lie ? LIES[truth] : truth;
   };
 }
 
 /** Has no number. It leaves the longer worst case, or else the more candidates. */
-export const deviousLiar: HostOfGame = (game, guess) => {
-  const before = liarCandidates(game);
+export const deviousLiar: AnyHost = (guess, before) => {
   const outlook = (answer: Answer): { worst: number; count: number } => {
-    const after = afterTurn(before, { guess, answer });
-    return { worst: liarWorstCase(positionOf(after)), count: inOrder(after).length };
+    const after = afterDoubtfulAnswer(before, { guess, answer });
+    return { worst: liarWorstCase(after), count: candidateCount(after) };
   };
   const [higher, lower] = [outlook("higher"), outlook("lower")];
   if (higher.count + lower.count === 0) return "correct";

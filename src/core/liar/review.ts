@@ -1,59 +1,58 @@
-import type { JudgedTurn, Verdict } from "../coach/review.js";
-import { guessesLeft } from "../game/game.js";
-import { contains, span } from "../game/range.js";
-import type { Answer, Game, Turn } from "../game/vocabulary.js";
-import {
-  afterTurn,
-  everyNumber,
-  inOrder,
-  type LiarCandidates,
-  liarCandidates,
-} from "./candidates.js";
-import { bestGuesses, liarWorstCase, positionOf } from "./solver.js";
+import type { Judgement, Verdict } from "../coach/review.js";
+import { totalCost } from "../coach/review.js";
+import type { Candidates } from "../game/candidates.js";
+import { allFitting, candidateCount, candidatesByTurn } from "../game/candidates.js";
+import { contains } from "../game/range.js";
+import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
+import { afterDoubtfulAnswer, lieTurn } from "./candidates.js";
+import { liarBestBand, liarWorstCase } from "./solver.js";
 
-/** Its `candidates` and `best` are only the outer ends: there can be gaps between them. */
-export interface LiarTurnReview extends JudgedTurn {
+/** The guesses that the worse answer adds to the worst case: 0 or 1. */
+export function liarCost(before: Candidates, guess: number): number {
+  const worstIf = (answer: Answer): number =>
+    liarWorstCase(afterDoubtfulAnswer(before, { guess, answer }));
+  return 1 + Math.max(worstIf("higher"), worstIf("lower")) - liarWorstCase(before);
+}
+
+/** `left` counts this guess too. */
+export function judgeLiarGuess(before: Candidates, guess: number, left: number): Judgement {
+  const [worstCase, cost] = [liarWorstCase(before), liarCost(before, guess)];
+  const gaveAwayWin = worstCase <= left && worstCase + cost > left;
+  let verdict: Verdict = gaveAwayWin ? "mistake" : "inaccurate";
+  if (!contains(before, guess)) verdict = "wasted";
+  if (cost === 0) verdict = "best";
+  return { best: liarBestBand(before), cost, verdict, gaveAwayWin };
+}
+
+/** What `guess review --json` prints. */
+interface LiarReview {
+  readonly lie: number;
+  readonly worstCase: number;
+  readonly guessCount: number;
+  readonly cost: number;
+  readonly turns: readonly LiarTurnReview[];
+}
+
+/** All from before the guess. */
+interface LiarTurnReview extends Turn, Judgement {
+  readonly candidates: Range;
   readonly candidateCount: number;
-  /** The fewest guesses that were certain to win, before this one. */
   readonly worstCase: number;
 }
 
-export function reviewLiar({ rules, turns }: Game): LiarTurnReview[] {
-  let possible = everyNumber(rules);
-  return turns.map((turn, index) => {
-    const reviewed = reviewTurn(turn, possible, (rules.limit ?? Infinity) - index);
-    possible = afterTurn(possible, turn);
-    return reviewed;
+export function reviewLiar(game: Game, number: number): LiarReview {
+  const { limit = Infinity } = game.rules;
+  const [start, before] = [allFitting(game.rules), candidatesByTurn(game, afterDoubtfulAnswer)];
+  const turns = game.turns.map((turn, place) => {
+    const candidates = before[place] ?? start;
+    return {
+      ...turn,
+      candidates,
+      candidateCount: candidateCount(candidates),
+      worstCase: liarWorstCase(candidates),
+      ...judgeLiarGuess(candidates, turn.guess, limit - place),
+    };
   });
-}
-
-export function reviewLastLiarTurn(game: Game): LiarTurnReview | undefined {
-  const turn = game.turns.at(-1);
-  const before = { ...game, turns: game.turns.slice(0, -1) };
-  return turn && reviewTurn(turn, liarCandidates(before), guessesLeft(before));
-}
-
-function reviewTurn(turn: Turn, possible: LiarCandidates, left: number): LiarTurnReview {
-  const worstIf = (answer: Answer): number =>
-    liarWorstCase(positionOf(afterTurn(possible, { ...turn, answer })));
-  const worstCase = liarWorstCase(positionOf(possible));
-  const cost = 1 + Math.max(worstIf("higher"), worstIf("lower")) - worstCase;
-  const gaveAwayWin = worstCase <= left && worstCase + cost > left;
-  const numbers = inOrder(possible);
-  const candidates = span(numbers);
-
-  let verdict: Verdict = gaveAwayWin ? "mistake" : "inaccurate";
-  if (!contains(candidates, turn.guess)) verdict = "wasted";
-  if (cost === 0) verdict = "best";
-  const best = span(bestGuesses(possible));
-  return {
-    ...turn,
-    candidates,
-    candidateCount: numbers.length,
-    worstCase,
-    best,
-    cost,
-    verdict,
-    gaveAwayWin,
-  };
+  const [lie, worstCase] = [lieTurn(game, number), liarWorstCase(start)];
+  return { lie, worstCase, guessCount: turns.length, cost: totalCost(turns), turns };
 }

@@ -1,26 +1,26 @@
 // Perfect play against one lie. docs/liar.md explains it.
 
 import { reach, totalGuesses } from "../coach/perfect-play.js";
-import { inOrder, type LiarCandidates } from "./candidates.js";
+import type { Candidates } from "../game/candidates.js";
+import { candidateCount, countIn } from "../game/candidates.js";
+import { midpoint, size } from "../game/range.js";
+import type { Range } from "../game/vocabulary.js";
+import { candidateAt } from "./candidates.js";
 
 /** Only the counts matter: candidates that need a lie, then fitting ones, then more that need one. */
-export type Position = readonly [left: number, fitting: number, right: number];
+type Position = readonly [left: number, fitting: number, right: number];
 
-export function positionOf({ fitting, needLie }: LiarCandidates): Position {
-  const left = needLie.filter((number) => number < (fitting[0] ?? Infinity)).length;
-  return [left, fitting.length, needLie.length - left];
+export function positionOf({ fitting, needLie }: Candidates): Position {
+  const left = countIn(needLie.filter(({ max }) => max < fitting.min));
+  return [left, size(fitting), countIn(needLie) - left];
 }
 
 /** The fewest guesses that are certain to win. */
-export function liarWorstCase(position: Position): number {
+export function liarWorstCase(candidates: Candidates): number {
+  const position = positionOf(candidates);
   let guesses = 0;
   while (!canWin(position, guesses)) guesses += 1;
   return guesses;
-}
-
-/** At the start of a game, when all `count` numbers still fit. */
-export function liarWorstCaseFor(count: number): number {
-  return liarWorstCase([0, count, 0]);
 }
 
 /** The most numbers that this many guesses are certain to search. */
@@ -28,23 +28,37 @@ export function liarReach(guesses: number): number {
   return firstPlace(reach(guesses) + 1, (count) => !canWin([0, count, 0], guesses)) - 1;
 }
 
-/** The candidates whose worse answer still leaves one guess fewer to go: an unbroken run of them. */
-export function bestGuesses(candidates: LiarCandidates): number[] {
-  const position = positionOf(candidates);
-  const numbers = inOrder(candidates);
-  const rest = liarWorstCase(position) - 1;
-  const first = firstPlace(numbers.length, (place) => canWin(ifHigher(position, place), rest));
-  const end = firstPlace(numbers.length, (place) => !canWin(ifLower(position, place), rest));
-  return numbers.slice(first, end);
+/** From the lowest best guess to the highest. Every candidate between them is best too. */
+export function liarBestBand(candidates: Candidates): Range {
+  const { min, max } = bestPlaces(candidates);
+  return { min: candidateAt(candidates, min), max: candidateAt(candidates, max) };
 }
 
-/** By guesses, and then by fitting candidates. Which side has more of the others makes no odds. */
+export function liarPerfectGuess(candidates: Candidates): number {
+  return candidateAt(candidates, midpoint(bestPlaces(candidates)));
+}
+
+/** The places of the candidates whose worse answer still leaves one guess fewer to go. */
+function bestPlaces(candidates: Candidates): Range {
+  const [position, count] = [positionOf(candidates), candidateCount(candidates)];
+  const rest = liarWorstCase(candidates) - 1;
+  const first = firstPlace(count, (place) => canWin(ifHigher(position, place), rest));
+  const end = firstPlace(count, (place) => !canWin(ifLower(position, place), rest));
+  return { min: first, max: end - 1 };
+}
+
+/**
+ * The positions solved so far, as `solved[guesses][fitting]`. A position is as hard as its mirror
+ * image, so its two stretches that need a lie are kept as the shorter and the longer.
+ */
 const solved: { fewer: number; more: number; wins: boolean }[][][] = [];
 
 function canWin(position: Position, guesses: number): boolean {
   const [left, fitting, right] = position;
-  // Each way that the game can go ends in a hit of its own, and there are only `reach` hits to be
-  // had. A fitting candidate takes one for each of its turns, since any of them may be the lie.
+  // A quick no. The guesses of any strategy form a tree with room for `reach` of them, and every
+  // way that the game can go needs a guess of its own there: its hit. A candidate that needs a lie
+  // has one way. A fitting one has one for each turn until it is hit, since the lie may come on
+  // any of them, and even halving takes `totalGuesses` turns over all the fitting ones.
   if (left + totalGuesses(fitting) + right > reach(guesses)) return false;
   // With no fitting candidate the lie has been told, and the rest is plain halving.
   if (fitting === 0) return true;

@@ -1,26 +1,30 @@
 // What is said of the game with one lie.
 
+import type { JudgedTurn, Judgement } from "../coach/review.js";
 import { totalCost } from "../coach/review.js";
-import { size, span } from "../game/range.js";
+import type { Candidates } from "../game/candidates.js";
+import { allFitting } from "../game/candidates.js";
+import { size } from "../game/range.js";
 import type { Game, Rules } from "../game/vocabulary.js";
 import type { Writer } from "../numbers/write.js";
-import { liarCandidates, lieTurn } from "./candidates.js";
-import type { LiarTurnReview } from "./review.js";
-import { bestGuesses, liarWorstCaseFor } from "./solver.js";
+import { lieTurn } from "./candidates.js";
+import { liarBestBand, liarWorstCase } from "./solver.js";
 
 export const LIAR_RULE =
   "I may lie once, and say too high for too low or the other way round. I always admit a hit.";
+export const DEVIOUS_LIAR =
+  "I was devious: I picked no number, and always left you the most to do.";
 export const LIE_IS_OUT =
   "The answers can no longer all be true. One was the lie, so the rest will be true.";
 
-export function liarHintText(game: Game, write: Writer): string {
-  const best = span(bestGuesses(liarCandidates(game)));
+export function liarHintText(candidates: Candidates, write: Writer): string {
+  const best = liarBestBand(candidates);
   const [min, max] = [best.min, best.max].map(write.number);
   if (min === max) return `Hint: the best guess is ${min}.`;
   return `Hint: the best guesses are the candidates from ${min} to ${max}.`;
 }
 
-export function liarVerdictText({ verdict, guess, best }: LiarTurnReview, write: Writer): string {
+export function liarVerdictText({ verdict, guess, best }: JudgedTurn, write: Writer): string {
   const theBest =
     size(best) === 1
       ? `the best guess was ${write.range(best)}`
@@ -31,30 +35,27 @@ export function liarVerdictText({ verdict, guess, best }: LiarTurnReview, write:
   return verdict === "mistake" ? `Mistake: ${theBest}.` : `Inaccurate: ${theBest}.`;
 }
 
-export function liarLostWinText(
-  { guess, answer, worstCase, cost }: LiarTurnReview,
-  left: number,
-  write: Writer,
-): string {
+export function liarLostWinText(turn: JudgedTurn, write: Writer): string {
+  const { guess, answer, candidates, cost, guessesLeft: left } = turn;
   const verb = answer === "correct" ? "risked" : "gave away";
-  const needed = write.count(worstCase + cost - 1, "more guess", "more guesses");
+  const needed = write.count(liarWorstCase(candidates) + cost - 1, "more guess", "more guesses");
   return `Guessing ${write.number(guess)} ${verb} a certain win: the worse answer calls for ${needed}, with ${write.count(left)} to go.`;
 }
 
 /** Nothing when the limit is enough for a certain win. */
 export function liarOddsText(rules: Rules, devious: boolean, write: Writer): string | undefined {
   const { limit = Infinity } = rules;
-  const needed = liarWorstCaseFor(size(rules));
+  const needed = liarWorstCase(allFitting(rules));
   if (needed <= limit) return undefined;
   const odds = devious ? "cannot win here" : "needs luck";
   return `With ${write.guesses(limit)}, perfect play ${odds}. A certain win takes ${write.count(needed)}.`;
 }
 
 export function liarStandingText(rules: Rules, write: Writer): string {
-  return `Perfect play is certain to win within ${write.guesses(liarWorstCaseFor(size(rules)))}.`;
+  return `Perfect play is certain to win within ${write.guesses(liarWorstCase(allFitting(rules)))}.`;
 }
 
-export function liarSummaryText(turns: readonly LiarTurnReview[], write: Writer): string {
+export function liarSummaryText(turns: readonly Judgement[], write: Writer): string {
   const cost = totalCost(turns);
   return `In ${write.guesses(turns.length)}, your choices added ${cost === 0 ? "nothing" : write.count(cost)} to the worst case.`;
 }

@@ -6,11 +6,12 @@ import { accept, type Checked, refuse } from "../game/checked.js";
 import { ALLOWED_LIMITS, MAX_GUESSES } from "../game/game.js";
 import { size, WIDEST_RANGE } from "../game/range.js";
 import type { Range, Rules } from "../game/vocabulary.js";
-import { MOST_NUMBERS } from "../liar/candidates.js";
-import { liarWorstCaseFor } from "../liar/solver.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { readStep, type Step } from "../numbers/step.js";
 import { isTooLong } from "../text/typed.js";
+import type { Terms } from "../variants/board.js";
+import type { Variant } from "../variants/variant.js";
+import { variantOf } from "../variants/variant.js";
 import { readDifficulty } from "./difficulty.js";
 import { type GuessingModeName, MODES, type Mode, type ModeName } from "./modes.js";
 import { chosenLine, type OptionName, type Options, ORIGIN_OPTIONS } from "./options.js";
@@ -21,13 +22,6 @@ export type OriginChoice =
   | { readonly kind: "number" | "two-player"; readonly number: number; readonly lie?: number }
   | { readonly kind: "seed"; readonly seed: string }
   | { readonly kind: "daily"; readonly puzzle: string };
-
-/** What is played on. Reverse and a review need no more than this. */
-export interface Terms {
-  readonly rules: Rules;
-  readonly liar: boolean;
-  readonly step?: Step;
-}
 
 export interface Setup extends Terms {
   readonly mode: GuessingModeName;
@@ -67,16 +61,16 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
     const date = readDate(options.date?.trim() ?? today, today);
     if (!date.ok) return date;
     const puzzle = date.value;
-    const liar = options.liar !== undefined;
-    const rules = dailyRules({ date: puzzle, liar });
-    return accept({ ...common, rules, liar, origin: { kind: "daily", puzzle } });
+    const variant = readVariant(MODES.daily, options);
+    const rules = dailyRules({ date: puzzle, variant });
+    return accept({ ...common, rules, variant, origin: { kind: "daily", puzzle } });
   }
   const terms = readTerms(MODES[mode], options);
   if (!terms.ok) return terms;
   const origin = readOrigin(options, terms.value);
   if (!origin.ok) return origin;
-  const { rules, liar } = terms.value;
-  const limit = rules.limit ?? (liar ? liarWorstCaseFor(size(rules)) : undefined);
+  const { rules, variant } = terms.value;
+  const limit = rules.limit ?? variant.usualLimit(rules);
   return accept({ ...common, ...terms.value, rules: { ...rules, limit }, origin: origin.value });
 }
 
@@ -97,12 +91,16 @@ export function readTerms(mode: Pick<Mode, "rules" | "liar">, options: Options):
     step,
   );
   if (!rules.ok) return rules;
-  const liar = mode.liar ?? options.liar !== undefined;
-  if (liar && size(rules.value) > MOST_NUMBERS) {
+  const variant = readVariant(mode, options);
+  if (size(rules.value) > variant.mostNumbers) {
     const option = (["max", "min"] as const).find((end) => options[end] !== undefined) ?? "step";
     return refuse({ cause: "too-many-for-liar", option, count: size(rules.value) });
   }
-  return accept({ rules: rules.value, liar, step });
+  return accept({ rules: rules.value, variant, step });
+}
+
+function readVariant(mode: Pick<Mode, "liar">, options: Options): Variant {
+  return variantOf(mode.liar ?? options.liar !== undefined);
 }
 
 function readRules(defaults: Rules, options: Options, step?: Step): Read<Rules> {
@@ -134,7 +132,9 @@ function readOption(option: OptionName, typed: string, allowed: Range, step?: St
   return number.ok ? number : refuse({ cause: "number", option, typed, refusal: number });
 }
 
-export function readOrigin(options: Options, { rules, liar, step }: Terms): Read<Setup["origin"]> {
+export function readOrigin(options: Options, terms: Terms): Read<Setup["origin"]> {
+  const { rules, step } = terms;
+  const { liar } = terms.variant;
   if (options.lie !== undefined && (!liar || options.number === undefined)) {
     return refuse({ cause: "needs", option: "lie", other: liar ? "number" : "liar" });
   }

@@ -1,12 +1,12 @@
 // The player is the host. A game's turns are the program's questions and the player's answers.
 
+import { allFitting, candidateCount } from "../game/candidates.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { makeGuess, startGame, status } from "../game/game.js";
+import { status } from "../game/game.js";
 import type { Answer } from "../game/vocabulary.js";
-import type { Terms } from "../modes/setup.js";
 import { readWord } from "../text/typed.js";
 import type { Board } from "../variants/board.js";
-import { candidateCount, perfectGuess, spreadOf } from "../variants/board.js";
+import { candidatesOf, perfectGuess, withGuesses, withoutLastTurn } from "../variants/board.js";
 
 export type Reply = Answer | "undo";
 
@@ -35,27 +35,21 @@ export function readReply(typed: string): Checked<Reply, UnclearReply> {
   return refuse({ cause: word === "high" || word === "low" ? "ambiguous" : "unclear" });
 }
 
-export function startBoard({ rules, ...terms }: Terms): Board {
-  return { ...terms, game: startGame(rules) };
-}
-
 export function applyReply(board: Board, reply: Reply): Board {
-  const { game } = board;
-  if (reply === "undo") return { ...board, game: { ...game, turns: game.turns.slice(0, -1) } };
-  return { ...board, game: makeGuess(game, perfectGuess(board), () => reply) };
+  if (reply === "undo") return withoutLastTurn(board);
+  return withGuesses(board, () => reply, [perfectGuess(board)]);
 }
 
 /** False once the number is found, or the answers leave none. */
 export function isAsking(board: Board): boolean {
-  return status(board.game) === "playing" && candidateCount(spreadOf(board)) > 0;
+  return status(board.game) === "playing" && candidateCount(candidatesOf(board)) > 0;
 }
 
 /** The places in `turns` of the answers that together leave no number, with none to spare. */
-export function contradictingTurns(board: Board): number[] {
-  const { game } = board;
+export function contradictingTurns({ game, variant }: Board): number[] {
   const contradict = (places: readonly number[]): boolean => {
     const turns = game.turns.filter((_, place) => places.includes(place));
-    return candidateCount(spreadOf({ ...board, game: { ...game, turns } })) === 0;
+    return candidateCount(turns.reduce(variant.after, allFitting(game.rules))) === 0;
   };
   let places = [...game.turns.keys()];
   if (!contradict(places)) return [];

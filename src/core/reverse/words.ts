@@ -17,7 +17,7 @@ export const UNCLEAR_REPLIES: Readonly<Record<UnclearReply["cause"], string>> = 
 export function reverseOpening(board: Board, write: Writer): string {
   const [min, max] = [board.game.rules.min, board.game.rules.max].map(write.number);
   const most = write.count(worstCaseOf(board), "question");
-  const lie = board.liar ? " Lie once if you like, but always admit a hit." : "";
+  const lie = board.variant.liar ? " Lie once if you like, but always admit a hit." : "";
   const steps = board.step ? `, in steps of ${stepText(board.step)}` : "";
   return `Think of a number between ${min} and ${max}${steps}.${lie} I will find it in at most ${most}.`;
 }
@@ -46,7 +46,7 @@ export function contradictionText(board: Board, write: Writer): string {
     const turn = turns[place];
     return turn && `${claim(turn, write)} (answer ${place + 1})`;
   };
-  if (board.liar) {
+  if (board.variant.liar) {
     return `Your answers contradict each other, even with one lie: ${places.map(numbered).join(", ")}.`;
   }
   const [above, below] = ["higher", "lower"].map((answer) =>

@@ -2,18 +2,24 @@
 
 import { dailySeed } from "../daily/puzzle.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { giveUp, makeGuess, startGame, status } from "../game/game.js";
-import { deviousHost } from "../game/hosts.js";
-import { midpoint } from "../game/range.js";
+import { giveUp, status } from "../game/game.js";
+import type { AnyHost } from "../game/hosts.js";
+import { midpoint, size } from "../game/range.js";
 import { easyText, numberFromSeed } from "../game/seed.js";
-import type { Host } from "../game/vocabulary.js";
-import { deviousLiar, lieFromSeed, lyingHost } from "../liar/hosts.js";
+import { lyingHost } from "../liar/hosts.js";
 import type { GuessingModeName } from "../modes/modes.js";
 import type { OriginChoice, Setup } from "../modes/setup.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { isQuit, readWord } from "../text/typed.js";
-import type { Board } from "../variants/board.js";
-import { perfectGuess, spreadOf } from "../variants/board.js";
+import type { Board, ImpossibleGuess, Terms } from "../variants/board.js";
+import {
+  candidatesOf,
+  perfectGuess,
+  replay,
+  startBoard,
+  termsOf,
+  withGuesses,
+} from "../variants/board.js";
 
 /** What a host keeps to itself. */
 interface Secret {
@@ -49,23 +55,25 @@ export interface World {
   readonly randomBytes: (count: number) => Uint8Array;
 }
 
-export function startRound(setup: Setup, choice: OriginChoice, world: World): Round {
+export function startRound(
+  setup: Terms & Pick<Setup, "mode" | "coach">,
+  choice: OriginChoice,
+  world: World,
+): Round {
   return {
     id: easyText(world.randomBytes(16)),
     mode: setup.mode,
     date: world.today,
     origin: draw(choice, setup, world),
-    liar: setup.liar,
-    step: setup.step,
     coached: setup.coach,
-    game: startGame(setup.rules),
+    ...startBoard(setup),
   };
 }
 
-function draw(choice: OriginChoice, { rules, liar }: Setup, { randomBytes }: World): Origin {
+function draw(choice: OriginChoice, { rules, variant }: Terms, { randomBytes }: World): Origin {
   const secret = (seed: string): Secret => ({
     number: numberFromSeed(seed, rules),
-    lie: liar ? lieFromSeed(seed) : 0,
+    lie: variant.lieFromSeed(seed),
   });
   switch (choice.kind) {
     case "random": {
@@ -75,7 +83,7 @@ function draw(choice: OriginChoice, { rules, liar }: Setup, { randomBytes }: Wor
     case "seed":
       return { ...choice, ...secret(choice.seed) };
     case "daily":
-      return { ...choice, ...secret(dailySeed({ date: choice.puzzle, liar })) };
+      return { ...choice, ...secret(dailySeed({ date: choice.puzzle, variant })) };
     case "devious":
       return { kind: "devious" };
     default:
@@ -99,22 +107,27 @@ export function readMove(typed: string, round: Round): Checked<Move | "hint", Mo
 }
 
 export function applyMove(round: Round, move: Move): Round {
-  const { game } = round;
-  return {
-    ...round,
-    game: move === "give-up" ? giveUp(game) : makeGuess(game, move, hostOf(round)),
-  };
+  if (move === "give-up") return { ...round, game: giveUp(round.game) };
+  return { ...round, ...withGuesses(round, hostOf(round), [move]) };
 }
 
-function hostOf({ origin, liar, game }: Round): Host {
-  if (origin.kind !== "devious")
-    return (guess) => lyingHost(origin.number, origin.lie)(game, guess);
-  return liar ? (guess) => deviousLiar(game, guess) : deviousHost;
+export function hostOf({ origin, variant }: Pick<Round, "origin" | "variant">): AnyHost {
+  return origin.kind === "devious" ? variant.deviousHost : lyingHost(origin.number, origin.lie);
 }
 
 /** The same round, against the same host, with no guess yet. */
 export function restarted(round: Round): Round {
-  return { ...round, game: startGame(round.game.rules), stopped: undefined };
+  return { ...round, ...startBoard(termsOf(round)), stopped: undefined };
+}
+
+/** The same round, as it would have gone with these guesses. */
+export function replayRound(
+  round: Round,
+  guesses: Iterable<number>,
+): Checked<Round, ImpossibleGuess> {
+  const start = restarted(round);
+  const board = replay(start, hostOf(round), guesses);
+  return board.ok ? accept({ ...start, ...board.value }) : board;
 }
 
 export function perfectRound(round: Round): Round {
@@ -132,8 +145,8 @@ export function ending(round: Round): Ending | undefined {
 /** The devious host names any candidate, and prefers one that needs no lie. */
 export function revealedNumber(round: Round): number {
   if (round.origin.kind !== "devious") return round.origin.number;
-  const { fitting, needLie } = spreadOf(round);
-  return midpoint(fitting[0] ?? needLie[0] ?? round.game.rules);
+  const { fitting, needLie } = candidatesOf(round);
+  return midpoint(size(fitting) > 0 ? fitting : (needLie[0] ?? round.game.rules));
 }
 
 export function isDevious({ origin }: Round): boolean {
@@ -145,7 +158,7 @@ export function puzzleOf({ origin }: Round | Setup): string | undefined {
   return origin.kind === "daily" ? origin.puzzle : undefined;
 }
 
-export function seedOf({ origin, liar }: Round): string | undefined {
-  if (origin.kind === "daily") return dailySeed({ date: origin.puzzle, liar });
+export function seedOf({ origin, variant }: Round): string | undefined {
+  if (origin.kind === "daily") return dailySeed({ date: origin.puzzle, variant });
   return "seed" in origin ? origin.seed : undefined;
 }

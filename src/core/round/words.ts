@@ -1,12 +1,11 @@
-import type { ImpossibleGuess } from "../game/game.js";
 import { MAX_GUESSES } from "../game/game.js";
 import type { Range } from "../game/vocabulary.js";
-import { lieText } from "../liar/words.js";
 import { GUESSING_MODES } from "../modes/modes.js";
 import type { Step } from "../numbers/step.js";
 import { refusalText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
 import { GROUPED, stepText } from "../numbers/write.js";
+import type { ImpossibleGuess } from "../variants/board.js";
 import type { MoveRefusal, Round } from "./round.js";
 import { ending, isDevious, revealedNumber } from "./round.js";
 
@@ -41,21 +40,10 @@ export function outcomeText(round: Round, write: Writer): string {
 
 /** What a finished round still has to explain. */
 export function closingNotes(round: Round, write: Writer): string[] {
-  const notes: string[] = [];
-  if (ending(round) === "lost" && round.game.rules.limit === undefined) {
-    notes.push(`That is the limit: a game ends after ${GROUPED.guesses(MAX_GUESSES)}.`);
-  }
-  if (round.liar) {
-    if (isDevious(round))
-      notes.push("I was devious: I picked no number, and always left you the most to do.");
-    notes.push(lieText(round.game, revealedNumber(round), write));
-  } else if (isDevious(round)) {
-    notes.push(
-      "I was devious: I picked no number, and always kept the larger side. " +
-        `I never lied, though: ${write.number(revealedNumber(round))} fits every answer.`,
-    );
-  }
-  return notes;
+  const { game, variant } = round;
+  const notes = variant.words.closing(game, revealedNumber(round), isDevious(round), write);
+  if (ending(round) !== "lost" || game.rules.limit !== undefined) return notes;
+  return [`That is the limit: a game ends after ${GROUPED.guesses(MAX_GUESSES)}.`, ...notes];
 }
 
 export function impossibleGuessText(

@@ -1,10 +1,9 @@
-import { bestBand } from "../coach/perfect-play.js";
-import { narrow } from "../game/game.js";
-import { contains } from "../game/range.js";
-import type { Game, Range, Rules } from "../game/vocabulary.js";
+import type { Rules } from "../game/vocabulary.js";
 import type { Entry } from "../history/format.js";
 import type { Step } from "../numbers/step.js";
 import { practiceReason } from "../round/practice.js";
+import { candidatesOf } from "../variants/board.js";
+import type { Variant } from "../variants/variant.js";
 
 /** What the stats need to know of one saved game. */
 export interface Digest {
@@ -13,42 +12,33 @@ export interface Digest {
   readonly date: string;
   readonly puzzle: string | undefined;
   readonly rules: Rules;
-  readonly liar: boolean;
+  readonly variant: Variant;
   readonly step: Step | undefined;
   /** A daily can also be practice by not being the first try, which one game cannot tell. */
   readonly practice: boolean;
   readonly won: boolean;
   readonly guesses: number;
-  /** Accuracy is about halving, so a game with a lie has none. */
   readonly bestGuesses: number;
 }
 
 export function digest({ saved, round }: Entry): Digest {
   const { id, time, date, puzzle, rules } = saved;
-  const { liar, step, game } = round;
+  const { variant, step, game } = round;
   return {
     id,
     time,
     date,
     puzzle,
     rules,
-    liar,
+    variant,
     step,
     practice: practiceReason(round) !== undefined,
     won: saved.ended === "won",
     guesses: game.turns.length,
-    bestGuesses: liar ? 0 : countBestGuesses(game),
+    bestGuesses: game.turns.filter(({ guess }, place) =>
+      variant.isBest(candidatesOf(round, place), guess),
+    ).length,
   };
-}
-
-function countBestGuesses({ rules, turns }: Game): number {
-  let possible: Range = { min: rules.min, max: rules.max };
-  let count = 0;
-  for (const turn of turns) {
-    if (contains(bestBand(possible), turn.guess)) count += 1;
-    possible = narrow(possible, turn);
-  }
-  return count;
 }
 
 /** The share of guesses that were in the best band: our measure of skill. */

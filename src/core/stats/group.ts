@@ -1,17 +1,17 @@
 // The stats of the games with one range and limit, or of all the dailies of one kind.
 
-import { par, winChance } from "../coach/perfect-play.js";
+import { par } from "../coach/perfect-play.js";
 import { size } from "../game/range.js";
 import { byTime } from "../history/order.js";
-import { liarWorstCaseFor } from "../liar/solver.js";
 import type { Step } from "../numbers/step.js";
 import { stepText } from "../numbers/write.js";
+import type { Variant } from "../variants/variant.js";
 import type { Digest } from "./digest.js";
 
 /** What does not apply is null. */
 export interface Group {
   readonly daily: boolean;
-  readonly liar: boolean;
+  readonly variant: Variant;
   /** With one, `min` and `max` count whole steps. */
   readonly step: Step | undefined;
   readonly min: number | null;
@@ -42,8 +42,8 @@ export interface Totals {
 export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
   const { min, max, limit } = game.rules;
   const key = game.puzzle
-    ? `daily ${game.liar}`
-    : `${min} ${max} ${limit} ${game.liar} ${game.step && stepText(game.step)}`;
+    ? `daily ${game.variant.liar}`
+    : `${min} ${max} ${limit} ${game.variant.liar} ${game.step && stepText(game.step)}`;
   let totals = groups.get(key);
   if (!totals) {
     totals = { sample: game, winsByGuesses: new Map(), played: 0, guesses: 0, bestGuesses: 0 };
@@ -61,7 +61,7 @@ export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
 }
 
 export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Group {
-  const { rules, liar, step } = sample;
+  const { rules, variant, step } = sample;
   const { limit } = rules;
   const daily = sample.puzzle !== undefined;
   const histogram = Array.from(winsByGuesses, ([guesses, games]) => ({ guesses, games }));
@@ -69,7 +69,7 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
   const guessesToWin = histogram.reduce((sum, row) => sum + row.guesses * row.games, 0);
   return {
     daily,
-    liar,
+    variant,
     step,
     min: daily ? null : rules.min,
     max: daily ? null : rules.max,
@@ -81,14 +81,8 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
     meanGuesses: limit || won === 0 ? null : guessesToWin / won,
     par: limit ? null : par(size(rules)),
     winRate: limit ? won / played : null,
-    perfectWinRate: limit ? perfectWinRate(size(rules), limit, liar) : null,
+    perfectWinRate: limit ? variant.winChance(rules, limit) : null,
   };
-}
-
-/** With a lie, it is known only where the limit makes a win certain. */
-function perfectWinRate(count: number, limit: number, liar: boolean): number | null {
-  if (!liar) return winChance(count, limit);
-  return liarWorstCaseFor(count) <= limit ? 1 : null;
 }
 
 /** The histogram with its gaps filled in, unless one very long game would make it endless. */

@@ -2,6 +2,8 @@ import { dayNumber } from "../daily/calendar.js";
 import { dailySeed } from "../daily/puzzle.js";
 import type { Entry } from "../history/format.js";
 import { byTime } from "../history/order.js";
+import type { Variant } from "../variants/variant.js";
+import { LIAR, TRUTHFUL } from "../variants/variant.js";
 import { accuracy, type Digest, digest } from "./digest.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
 
@@ -46,7 +48,7 @@ function enter(ledger: Ledger, entry: Entry): void {
   const game = digest(entry);
   ledger.games += 1;
   if (game.puzzle) {
-    const puzzle = dailySeed({ date: game.puzzle, liar: game.liar });
+    const puzzle = dailySeed({ date: game.puzzle, variant: game.variant });
     const other = ledger.firstTries.get(puzzle);
     if (!other || byTime(game, other) < 0) ledger.firstTries.set(puzzle, game);
   } else if (!game.practice) {
@@ -67,22 +69,16 @@ function sumStats(ledger: Ledger, today: string): Stats {
     played,
     won: groups.reduce((sum, group) => sum + group.won, 0),
     practice: ledger.games - played,
-    accuracy: accuracy(totals.filter(({ sample }) => !sample.liar)),
+    accuracy: accuracy(totals.filter(({ sample }) => sample.variant === TRUTHFUL)),
     trend: trend(mostRecent([...ledger.recent, ...dailies])),
     groups,
-    streak: streak(
-      dailies.filter(({ liar }) => !liar),
-      today,
-    ),
-    liarStreak: streak(
-      dailies.filter(({ liar }) => liar),
-      today,
-    ),
+    streak: streak(dailies, TRUTHFUL, today),
+    liarStreak: streak(dailies, LIAR, today),
   };
 }
 
 function mostRecent(games: readonly Digest[]): Digest[] {
-  const halvings = games.filter(({ guesses, liar }) => guesses > 0 && !liar);
+  const halvings = games.filter(({ guesses, variant }) => guesses > 0 && variant === TRUTHFUL);
   return halvings.sort(byTime).slice(-TREND_GAMES);
 }
 
@@ -98,8 +94,10 @@ function trend(games: readonly Digest[]): Stats["trend"] {
 }
 
 /** Days in a row with the daily puzzle won. Today's may still be to come. */
-function streak(dailies: readonly Digest[], today: string): Streak {
-  const days = dailies.map(({ date, won }) => ({ day: dayNumber(date), won }));
+function streak(dailies: readonly Digest[], variant: Variant, today: string): Streak {
+  const days = dailies
+    .filter((daily) => daily.variant === variant)
+    .map(({ date, won }) => ({ day: dayNumber(date), won }));
   let run = 0;
   let longest = 0;
   let previous = -Infinity;

@@ -20,11 +20,11 @@ export function practiceText({ practice }: Stats, write: Writer): string {
   return `${write.count(practice, "practice game is", "practice games are")} saved but not counted.`;
 }
 
-export function groupTitle({ min, max, limit, liar, step }: Group, write: Writer): string {
-  if (min === null || max === null) return liar ? "Daily liar puzzles" : "Daily puzzles";
+export function groupTitle({ min, max, limit, variant, step }: Group, write: Writer): string {
+  if (min === null || max === null) return variant.words.titles.dailies;
   const range = write.on(step).range({ min, max });
   const terms = `${step ? `${range} in steps of ${stepText(step)}` : range}, ${limit === null ? "no limit" : write.guesses(limit)}`;
-  return liar ? `Liar, ${terms}` : terms;
+  return variant.words.groupTitle(terms);
 }
 
 export function groupFacts(group: Group, write: Writer): string[] {

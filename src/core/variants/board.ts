@@ -1,95 +1,111 @@
-// What the views need to know of a game, whether its host is truthful or may lie.
+// A game in either variant, with its candidates kept beside it so that no move goes over it again.
 
 import { zoomedView } from "../coach/number-line.js";
-import { worstCase } from "../coach/perfect-play.js";
-import { type JudgedTurn, review } from "../coach/review.js";
-import { candidates, narrow, status } from "../game/game.js";
-import { contains, midpoint, size, span, stretches } from "../game/range.js";
-import type { Game, Range, Turn } from "../game/vocabulary.js";
-import { afterTurn, everyNumber, type LiarCandidates, liarCandidates } from "../liar/candidates.js";
-import { reviewLiar } from "../liar/review.js";
-import { bestGuesses, liarWorstCaseFor } from "../liar/solver.js";
+import type { JudgedTurn } from "../coach/review.js";
+import type { Candidates } from "../game/candidates.js";
+import { allFitting, candidateCount } from "../game/candidates.js";
+import type { Checked } from "../game/checked.js";
+import { accept, refuse } from "../game/checked.js";
+import { startGame, status } from "../game/game.js";
+import type { AnyHost } from "../game/hosts.js";
+import { contains } from "../game/range.js";
+import type { Game, Range, Rules, Turn } from "../game/vocabulary.js";
 import type { Step } from "../numbers/step.js";
+import type { Variant } from "./variant.js";
 
-export interface Board {
-  readonly game: Game;
-  readonly liar: boolean;
+/** What a game is played on. */
+export interface Terms {
+  readonly rules: Rules;
+  readonly variant: Variant;
   /** With one, the game counts whole steps on a line of decimals or fractions. */
   readonly step?: Step;
 }
 
-/** The candidates as stretches of the line. Without a lie there is one, and it fits. */
-export interface Spread {
-  readonly fitting: readonly Range[];
-  readonly needLie: readonly Range[];
+export interface Board extends Omit<Terms, "rules"> {
+  readonly game: Game;
+  /** Before each turn, and then after the last. */
+  readonly candidates: readonly Candidates[];
 }
 
-export function spreadOf({ game, liar }: Board): Spread {
-  return liar ? fromLists(liarCandidates(game)) : fromRange(candidates(game));
+export function startBoard({ rules, variant, step }: Terms): Board {
+  return { variant, step, game: startGame(rules), candidates: [allFitting(rules)] };
 }
 
-/** Before each turn, and then after the last. */
-export function spreadsOf({ game: { rules, turns }, liar }: Board): Spread[] {
-  if (liar) return runningResults(everyNumber(rules), turns, afterTurn).map(fromLists);
-  return runningResults<Range>(rules, turns, narrow).map(fromRange);
+export function termsOf({ game, variant, step }: Board): Terms {
+  return { rules: game.rules, variant, step };
 }
 
-export function isIn(stretches: readonly Range[], number: number): boolean {
-  return stretches.some((stretch) => contains(stretch, number));
+/** After so many turns, or else as they are now. */
+export function candidatesOf(board: Board, turns = board.game.turns.length): Candidates {
+  return board.candidates[turns] ?? allFitting(board.game.rules);
 }
 
-export function isCandidate({ fitting, needLie }: Spread, number: number): boolean {
-  return isIn(fitting, number) || isIn(needLie, number);
+/** A guess that nobody could have made, after `turns` that they could. */
+export interface ImpossibleGuess {
+  readonly cause: "game-over" | "out-of-range";
+  readonly guess: number;
+  readonly turns: number;
 }
 
-export function countIn(stretches: readonly Range[]): number {
-  return stretches.reduce((sum, stretch) => sum + size(stretch), 0);
+/** The one way that guesses get onto a board: a move, a saved game, a pupil's line or a bot's. */
+export function replay(
+  board: Board,
+  host: AnyHost,
+  guesses: Iterable<number>,
+): Checked<Board, ImpossibleGuess> {
+  const { variant, step } = board;
+  const [turns, candidates] = [[...board.game.turns], [...board.candidates]];
+  const game = { ...board.game, turns };
+  let left = candidatesOf(board);
+  for (const guess of guesses) {
+    if (status(game) !== "playing")
+      return refuse({ cause: "game-over", guess, turns: turns.length });
+    if (!contains(game.rules, guess))
+      return refuse({ cause: "out-of-range", guess, turns: turns.length });
+    const turn = { guess, answer: host(guess, left, turns.length + 1) };
+    left = variant.after(left, turn);
+    turns.push(turn);
+    candidates.push(left);
+  }
+  return accept({ variant, step, game, candidates });
 }
 
-export function candidateCount({ fitting, needLie }: Spread): number {
-  return countIn(fitting) + countIn(needLie);
+/** For guesses that are known to be possible. */
+export function withGuesses(board: Board, host: AnyHost, guesses: Iterable<number>): Board {
+  const next = replay(board, host, guesses);
+  if (!next.ok) throw new RangeError(`The guess ${next.guess} is impossible: ${next.cause}.`);
+  return next.value;
 }
 
-/** From the lowest candidate to the highest. */
-export function outline({ fitting, needLie }: Spread): Range {
-  return span([...fitting, ...needLie].flatMap(({ min, max }) => [min, max]));
+export function withoutLastTurn(board: Board): Board {
+  const turns = board.game.turns.slice(0, -1);
+  const candidates = board.candidates.slice(0, turns.length + 1);
+  return { ...board, game: { ...board.game, turns }, candidates };
 }
 
 /** The part of the range to draw. A hit, or a contradiction, is shown where it was made. */
 export function viewOf(board: Board): Range {
-  const afterMisses = spreadsOf(board).slice(1, status(board.game) === "won" ? -1 : undefined);
-  const outlines = afterMisses.filter((spread) => candidateCount(spread) > 0).map(outline);
-  return zoomedView(board.game.rules, outlines);
+  const isSettled = status(board.game) === "won" || candidateCount(candidatesOf(board)) === 0;
+  return zoomedView(board.game.rules, board.candidates.slice(1, isSettled ? -1 : undefined));
 }
 
-export function judgedTurns({ game, liar }: Board): readonly JudgedTurn[] {
-  return liar ? reviewLiar(game) : review(game).turns;
+/** `place` is where the turn stands in the game, from 0. */
+export function judgedTurn(board: Board, turn: Turn, place: number): JudgedTurn {
+  const candidates = candidatesOf(board, place);
+  const left = (board.game.rules.limit ?? Infinity) - place;
+  const judgement = board.variant.judge(candidates, turn.guess, left);
+  return { ...turn, ...judgement, candidates, number: place + 1, guessesLeft: left - 1 };
 }
 
-export function worstCaseOf({ game, liar }: Board): number {
-  return liar ? liarWorstCaseFor(size(game.rules)) : worstCase(size(game.rules));
+export function judgedTurns(board: Board): JudgedTurn[] {
+  return board.game.turns.map((turn, place) => judgedTurn(board, turn, place));
 }
 
-/** The middle of the best guesses. */
-export function perfectGuess({ game, liar }: Board): number {
-  if (!liar) return midpoint(candidates(game));
-  const best = bestGuesses(liarCandidates(game));
-  return best[Math.floor((best.length - 1) / 2)] ?? game.rules.min;
+/** From the start of the game. */
+export function worstCaseOf(board: Board): number {
+  return board.variant.worstCase(candidatesOf(board, 0));
 }
 
-function runningResults<Known>(
-  start: Known,
-  turns: readonly Turn[],
-  next: (known: Known, turn: Turn) => Known,
-): Known[] {
-  let known = start;
-  return [start, ...turns.map((turn) => (known = next(known, turn)))];
-}
-
-function fromRange({ min, max }: Range): Spread {
-  return { fitting: min <= max ? [{ min, max }] : [], needLie: [] };
-}
-
-function fromLists({ fitting, needLie }: LiarCandidates): Spread {
-  return { fitting: stretches(fitting), needLie: stretches(needLie) };
+export function perfectGuess(board: Board): number {
+  return board.variant.perfectGuess(candidatesOf(board));
 }

@@ -2,22 +2,22 @@
 
 import type { JSX } from "preact";
 import { extent } from "../../core/coach/number-line.js";
-import { sameRange } from "../../core/game/range.js";
+import type { Candidates } from "../../core/game/candidates.js";
+import { countIn } from "../../core/game/candidates.js";
+import { inOrder, sameRange, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { fittingText, needLieText } from "../../core/liar/words.js";
 import type { Writer } from "../../core/numbers/write.js";
-import type { Spread } from "../../core/variants/board.js";
-import { countIn } from "../../core/variants/board.js";
 import { Numeral } from "./numeral.js";
 import { stretch } from "./placement.js";
 
 interface Props {
-  readonly spread: Spread;
+  readonly candidates: Candidates;
   readonly view: Range;
   readonly isHit?: boolean;
 }
 
-export function Bands({ spread, view, isHit }: Props): JSX.Element {
+export function Bands({ candidates, view, isHit }: Props): JSX.Element {
   const band = (look: string) => (part: Range, index: number) => (
     <div
       key={`${look} ${index}`}
@@ -27,23 +27,23 @@ export function Bands({ spread, view, isHit }: Props): JSX.Element {
   );
   return (
     <>
-      {spread.needLie.map(band("needs-lie"))}
-      {spread.fitting.map(band(""))}
+      {candidates.needLie.map(band("needs-lie"))}
+      {inOrder([candidates.fitting]).map(band(""))}
     </>
   );
 }
 
 export function LiarKey({
-  spread,
+  candidates,
   write,
 }: {
-  readonly spread: Spread;
+  readonly candidates: Candidates;
   readonly write: Writer;
 }): JSX.Element {
   return (
     <ul class="key liar-key">
-      <li class="key-fitting">{fittingText(countIn(spread.fitting), write)}</li>
-      <li class="key-needs-lie">{needLieText(countIn(spread.needLie), write)}</li>
+      <li class="key-fitting">{fittingText(size(candidates.fitting), write)}</li>
+      <li class="key-needs-lie">{needLieText(countIn(candidates.needLie), write)}</li>
     </ul>
   );
 }
@@ -52,7 +52,7 @@ export function LiarKey({
 export function Overview({
   whole,
   view,
-  spread,
+  candidates,
   write,
 }: Props & { readonly whole: Range; readonly write: Writer }): JSX.Element {
   const { start, end } = extent(view, whole);
@@ -63,7 +63,7 @@ export function Overview({
         style={{ clipPath: `polygon(0 0, 100% 0, ${end * 100}% 100%, ${start * 100}% 100%)` }}
       />
       <div class="track">
-        <Bands spread={spread} view={whole} />
+        <Bands candidates={candidates} view={whole} />
       </div>
       <Numeral text={write.number(whole.min)} />
       <Numeral text={write.number(whole.max)} />

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ticks } from "../../core/coach/number-line.js";
+import { isCandidate } from "../../core/game/candidates.js";
 import { status } from "../../core/game/game.js";
 import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import type { Board } from "../../core/variants/board.js";
-import { isCandidate, spreadOf, viewOf } from "../../core/variants/board.js";
+import { candidatesOf, viewOf } from "../../core/variants/board.js";
 import { Bands, LiarKey, Overview } from "./bands.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
@@ -33,14 +34,14 @@ export function NumberLine(props: LineProps): JSX.Element {
   return (
     <>
       {size(board.game.rules) <= MOST_TILES ? <Tiles {...props} /> : <Line {...props} />}
-      {board.liar && <LiarKey spread={spreadOf(board)} write={write} />}
+      {board.variant.liar && <LiarKey candidates={candidatesOf(board)} write={write} />}
     </>
   );
 }
 
 function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
   const { rules, turns } = board.game;
-  const spread = spreadOf(board);
+  const candidates = candidatesOf(board);
   const view = useDelayed(viewOf(board));
   const [element, room] = useRoom();
   const [hovered, setHovered] = useState<number>();
@@ -111,7 +112,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
         onPointerLeave={() => setHovered(undefined)}
       >
         <div class="track">
-          <Bands spread={spread} view={view} isHit={status(board.game) === "won"} />
+          <Bands candidates={candidates} view={view} isHit={status(board.game) === "won"} />
           {room.width / size(view) >= NARROWEST_CELL && (
             <div class="cells" style={{ backgroundSize: `${100 / size(view)}%` }} />
           )}
@@ -119,7 +120,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
         {[...labels].map(([number, shift]) => (
           <div
             key={`tick ${number}`}
-            class={`tick ${isCandidate(spread, number) ? "" : "out"}`}
+            class={`tick ${isCandidate(candidates, number) ? "" : "out"}`}
             style={at(number, view)}
           >
             <span data-number={number} style={{ marginLeft: `${shift}px` }}>
@@ -131,7 +132,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
         {aim !== undefined && !guessed.has(aim) && pin(aim)}
       </div>
       {onPick && turns.length === 0 && <p class="tip">Tap the line, or type a number.</p>}
-      <Overview whole={rules} view={view} spread={spread} write={write} />
+      <Overview whole={rules} view={view} candidates={candidates} write={write} />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { isCandidate, isIn } from "../../core/game/candidates.js";
 import { contains, numbersIn } from "../../core/game/range.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import type { Board } from "../../core/variants/board.js";
-import { isCandidate, isIn, outline, spreadOf } from "../../core/variants/board.js";
+import { candidatesOf } from "../../core/variants/board.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
 
@@ -22,7 +23,7 @@ interface Props {
 /** The line of a small range: every number is a button of its own, for young children. */
 export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
   const { rules, turns } = board.game;
-  const spread = spreadOf(board);
+  const candidates = candidatesOf(board);
   const numbers = numbersIn(rules);
   const shape = `${longestLabel(rules, write) > 3 ? "wide" : ""} ${numbers.length > MANY_TILES ? "many" : ""}`;
   return (
@@ -36,10 +37,10 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
     >
       {numbers.map((number) => {
         const answer = turns.findLast(({ guess }) => guess === number)?.answer;
-        const needsLie = isIn(spread.needLie, number) && answer !== "correct";
-        const isOut = !isCandidate(spread, number);
+        const needsLie = isIn(candidates.needLie, number) && answer !== "correct";
+        const isOut = !isCandidate(candidates, number);
         // Asking a number again is a fair test for a lie.
-        const isOpen = !isOut || (board.liar && contains(outline(spread), number));
+        const isOpen = contains(candidates, number);
         const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
           <>

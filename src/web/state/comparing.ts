@@ -17,7 +17,11 @@ export function compareOn(subject: Round): Transition {
   };
 }
 
-/** The round just played, unless the form has fixed a number that this tab has not played. */
+/**
+ * Which round a class is compared on, when the teacher asks from Games. If the form there fixes the
+ * number, as a seed does, and this tab has not played that set-up, it is the set-up's first round.
+ * Otherwise it is the round that ended last.
+ */
 export const compareFromGames: Transition = (state, around) => {
   const link = toLink(state.draft);
   const { seed, number, devious } = link.options;
@@ -31,7 +35,10 @@ export const compareFromGames: Transition = (state, around) => {
   return subject ? compareOn(subject)(state, around) : show({ name: "compare" })(state, around);
 };
 
-/** This closes a game that was open before a reload, or its line would open as it is typed again. */
+/**
+ * Typing always shows the list of games. After a reload the view can still name the line whose
+ * review was open, and that review would otherwise spring open as the line is typed again.
+ */
 export function editComparison(change: Partial<Comparison>): Transition {
   return (state) => ({
     ...state,
@@ -41,8 +48,8 @@ export function editComparison(change: Partial<Comparison>): Transition {
 }
 
 function isSameGame(a: Round, b: Round): boolean {
-  const [first, second] = [a, b].map(({ origin, game, liar, step }) =>
-    JSON.stringify([origin, game.rules, liar, step]),
+  const [first, second] = [a, b].map(({ origin, game, variant, step }) =>
+    JSON.stringify([origin, game.rules, variant.liar, step]),
   );
   return first === second;
 }

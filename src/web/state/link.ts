@@ -3,10 +3,14 @@
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
 import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
 import { OPTION_KINDS, type OptionName, type Options } from "../../core/modes/options.js";
-import { type OptionProblem, readMode, type Setup, type Terms } from "../../core/modes/setup.js";
+import type { OptionProblem, Setup } from "../../core/modes/setup.js";
+import { readMode } from "../../core/modes/setup.js";
 import { PLAIN, stepText } from "../../core/numbers/write.js";
 import type { Round } from "../../core/round/round.js";
 import { puzzleOf, seedOf } from "../../core/round/round.js";
+import type { Terms } from "../../core/variants/board.js";
+import type { Variant } from "../../core/variants/variant.js";
+import { TRUTHFUL } from "../../core/variants/variant.js";
 import { hideNumber, revealNumber } from "./hidden-number.js";
 
 export interface Link {
@@ -16,8 +20,8 @@ export interface Link {
 
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
 
-export function dailyLink(liar = false, date?: string): Link {
-  return { mode: "daily", options: { date, liar: liar ? "" : undefined } };
+export function dailyLink(variant: Variant = TRUTHFUL, date?: string): Link {
+  return { mode: "daily", options: { date, liar: variant.liar ? "" : undefined } };
 }
 
 /** The page draws the line in every game, so it can be hidden in every game. */
@@ -94,7 +98,7 @@ function hashOf(words: Readonly<Record<string, string | undefined>>): string {
 export function challengeLink(round: Round): Link | undefined {
   const { mode, game, step } = round;
   const [puzzle, seed] = [puzzleOf(round), seedOf(round)];
-  if (puzzle) return dailyLink(round.liar, puzzle);
+  if (puzzle) return dailyLink(round.variant, puzzle);
   if (!seed) return undefined;
   const [min, max] = [game.rules.min, game.rules.max].map(PLAIN.on(step).number);
   const limit = game.rules.limit?.toString();

@@ -12,10 +12,10 @@ import {
   type Setup,
   setupForRound,
 } from "../../core/modes/setup.js";
-import { startBoard } from "../../core/reverse/reverse.js";
 import type { Round, World } from "../../core/round/round.js";
 import { ending, puzzleOf, startRound } from "../../core/round/round.js";
 import type { Board } from "../../core/variants/board.js";
+import { startBoard } from "../../core/variants/board.js";
 import type { Link } from "./link.js";
 
 /** All that a transition may know of the world outside this tab's state. */
@@ -77,7 +77,7 @@ export function caughtUp(play: Play, around: Surroundings): Play {
   if (play.kind !== "guessing" || !play.round || ending(play.round)) return play;
   const isToday = puzzleOf(play.round) === around.today && !isRepeat(play);
   const round =
-    (isToday && around.firstTry({ date: around.today, liar: play.round.liar })) ||
+    (isToday && around.firstTry({ date: around.today, variant: play.round.variant })) ||
     around.latest(play.round);
   return round === play.round ? play : { ...play, round };
 }

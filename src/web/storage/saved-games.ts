@@ -137,7 +137,7 @@ function openTurns(round: Round): number {
 /** Every tab finds a daily under its date, so opening another does not start it afresh. */
 function openKey(round: Round): string {
   const puzzle = puzzleOf(round);
-  return OPEN + (puzzle ? `${puzzle}${round.liar ? " liar" : ""}` : round.id);
+  return OPEN + (puzzle ? `${puzzle}${round.variant.liar ? " liar" : ""}` : round.id);
 }
 
 function entryAt(key: string): Entry | undefined {

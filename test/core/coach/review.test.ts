@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ticks } from "../../../src/core/coach/number-line.js";
 import { perfectPlay } from "../../../src/core/coach/perfect-play.js";
-import { review, reviewLastTurn } from "../../../src/core/coach/review.js";
+import { review } from "../../../src/core/coach/review.js";
 import { oddsText, summaryText } from "../../../src/core/coach/words.js";
 import { candidates } from "../../../src/core/game/game.js";
 import { contains, size } from "../../../src/core/game/range.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
-import { viewOf } from "../../../src/core/variants/board.js";
-import { anyGame, anyRange, played } from "../../support/games.js";
+import { judgedTurns, viewOf } from "../../../src/core/variants/board.js";
+import { anyGame, anyRange, boardOf, played } from "../../support/games.js";
 
 const everyGame = (check) =>
   fc.assert(
@@ -19,9 +19,11 @@ test("guesses + par remaining = par + cost - luck", () => {
   everyGame((game) => {
     const { guessCount, parRemaining, par, cost, luck, turns } = review(game);
     expect(guessCount + parRemaining).toBeCloseTo(par + cost - luck, 9);
-    expect(reviewLastTurn(game)).toEqual(turns.at(-1));
+    expect(judgedTurns(boardOf(game))).toMatchObject(turns.map(({ luck, ...judged }) => judged));
   });
 });
+
+const reviewLastTurn = (game) => review(game).turns.at(-1);
 
 test("the summary's rounded figures add up too", () => {
   everyGame((game) => {
@@ -58,7 +60,7 @@ test("the odds are told only when a win is uncertain, and never as 0% or 100%", 
 
 test("the zoomed line holds the candidates, large enough to see, and stays in the range", () => {
   everyGame((game) => {
-    const [view, possible] = [viewOf({ game, liar: false }), candidates(game)];
+    const [view, possible] = [viewOf(boardOf(game)), candidates(game)];
     expect(contains(view, possible.min) && contains(view, possible.max)).toBe(true);
     expect(contains(game.rules, view.min) && contains(game.rules, view.max)).toBe(true);
     if (game.turns.at(-1)?.answer === "correct") return;

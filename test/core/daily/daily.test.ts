@@ -3,7 +3,8 @@ import { dayNumber, isDate, localDate } from "../../../src/core/daily/calendar.j
 import { dailyRules } from "../../../src/core/daily/puzzle.js";
 import { shareText } from "../../../src/core/daily/words.js";
 import { size } from "../../../src/core/game/range.js";
-import { dailyPuzzle, played } from "../../support/games.js";
+import { TRUTHFUL } from "../../../src/core/variants/variant.js";
+import { boardOf, dailyPuzzle, played } from "../../support/games.js";
 
 // These are promises. If one fails, mend the code and not the number.
 test.each([
@@ -20,7 +21,7 @@ test.each([
 
 test("the range changes each day, rarely starts at 1, and the limit is its worst case", () => {
   const days = Array.from({ length: 1000 }, (_, day) =>
-    dailyRules({ date: localDate(new Date(2026, 0, day)), liar: false }),
+    dailyRules({ date: localDate(new Date(2026, 0, day)), variant: TRUTHFUL }),
   );
   days.forEach((rules, day) => {
     expect(rules.limit).toBe(size(rules).toString(2).length);
@@ -32,7 +33,7 @@ test("the range changes each day, rarely starts at 1, and the limit is its worst
 test("the share text is the same for mirrored games, so it tells nothing of the number", () => {
   const rules = { min: 1, max: 63, limit: 6 };
   const share = (number, guesses) =>
-    shareText("2026-12-24", { game: played(rules, number, guesses), liar: false }, false);
+    shareText("2026-12-24", boardOf(played(rules, number, guesses)), false);
   expect(share(3, [32, 16, 16, 3])).toBe("Guess My Number 2026-12-24\n4/6 🟩🟩❌🔶");
   expect(share(61, [32, 48, 48, 61])).toBe(share(3, [32, 16, 16, 3]));
   expect(share(3, [32])).toBe("Guess My Number 2026-12-24\nX/6 🟩");

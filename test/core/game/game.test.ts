@@ -6,7 +6,6 @@ import {
   giveUp,
   guessesLeft,
   makeGuess,
-  replay,
   startGame,
   status,
 } from "../../../src/core/game/game.js";
@@ -71,7 +70,7 @@ test("every number that the devious host may reveal fits every answer", () => {
       const game = played(range, 0, guesses, deviousHost);
       const counted = game.turns.map(({ guess }) => guess);
       for (const number of Object.values(candidates(game))) {
-        expect(replay(range, (_, guess) => fixedHost(number)(guess), counted).value).toEqual(game);
+        expect(played(range, number, counted)).toEqual(game);
       }
       if (status(game) === "won")
         expect(counted.length).toBeGreaterThanOrEqual(worstCase(size(range)));

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { byTime, firstTry } from "../../../src/core/history/order.js";
+import { TRUTHFUL } from "../../../src/core/variants/variant.js";
 
 const game = (id, time, puzzle) => ({ id, time, puzzle });
 
@@ -19,7 +20,7 @@ test("the first try at a puzzle is the one that ended first, wherever it stands"
   for (const place of [0, 1, 2, 3]) {
     const entries = others
       .toSpliced(place, 0, first)
-      .map((saved) => ({ saved, round: { liar: false } }));
-    expect(firstTry(entries, { date: "friday", liar: false }).saved).toBe(first);
+      .map((saved) => ({ saved, round: { variant: TRUTHFUL } }));
+    expect(firstTry(entries, { date: "friday", variant: TRUTHFUL }).saved).toBe(first);
   }
 });

@@ -1,30 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { totalCost } from "../../../src/core/coach/review.js";
 import { dailyRules, dailySeed } from "../../../src/core/daily/puzzle.js";
-import { makeGuess, startGame, status } from "../../../src/core/game/game.js";
+import { allFitting } from "../../../src/core/game/candidates.js";
+import { status } from "../../../src/core/game/game.js";
+import { inOrder, numbersIn } from "../../../src/core/game/range.js";
 import { numberFromSeed } from "../../../src/core/game/seed.js";
-import { afterTurn, inOrder, liarCandidates, lieTurn } from "../../../src/core/liar/candidates.js";
+import { lieTurn } from "../../../src/core/liar/candidates.js";
 import { deviousLiar, lieFromSeed, lyingHost } from "../../../src/core/liar/hosts.js";
-import { reviewLiar } from "../../../src/core/liar/review.js";
-import {
-  bestGuesses,
-  liarReach,
-  liarWorstCase,
-  positionOf,
-} from "../../../src/core/liar/solver.js";
-import { perfectGuess } from "../../../src/core/variants/board.js";
+import { liarBestBand, liarReach, liarWorstCase } from "../../../src/core/liar/solver.js";
+import { candidatesOf, judgedTurns, worstCaseOf } from "../../../src/core/variants/board.js";
+import { LIAR } from "../../../src/core/variants/variant.js";
 import cases from "../../fixtures/liar.json";
+import { boardAfter } from "../../support/games.js";
 
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
-/** Plays the given guesses, and then perfectly if `finishes`. */
-function play(rules, host, guesses, finishes = false) {
-  let game = startGame(rules);
-  const move = (guess) => (game = makeGuess(game, guess, () => host(game, guess)));
-  for (const guess of guesses) if (status(game) === "playing") move(guess);
-  while (finishes && status(game) === "playing") move(perfectGuess({ game, liar: true }));
-  return game;
-}
+const play = (...given) => boardAfter(LIAR, ...given);
+const listed = ({ fitting, needLie }) => ({
+  fitting: numbersIn(fitting),
+  needLie: needLie.flatMap(numbersIn),
+});
 
 // A plain search. A position is the lies that each candidate has to spare, in order, and a guess
 // is on a candidate or, at a half, in a gap between two.
@@ -57,11 +53,14 @@ test("the solver matches a search over every guess, on all positions of up to 24
         const fits = (place) => place >= left && place < left + fitting;
         const spare = places.map((place) => Number(fits(place)));
         const candidates = {
-          fitting: places.filter(fits),
-          needLie: places.filter((place) => !fits(place)),
+          fitting: { min: left, max: left + fitting - 1 },
+          needLie: inOrder([
+            { min: 0, max: left - 1 },
+            { min: left + fitting, max: count - 1 },
+          ]),
         };
-        expect(liarWorstCase(positionOf(candidates))).toBe(search(spare));
-        expect(bestGuesses(candidates)).toEqual(
+        expect(liarWorstCase(candidates)).toBe(search(spare));
+        expect(numbersIn(liarBestBand(candidates))).toEqual(
           places.filter((guess) => worstAfter(spare, guess) === search(spare)),
         );
       }
@@ -85,17 +84,18 @@ const anyGame = fc.integer({ min: 1, max: 40 }).chain((max) =>
 test("the candidates are the numbers, not yet guessed, that contradict at most one answer", () => {
   fc.assert(
     fc.property(anyGame, ({ rules, number, lie, guesses }) => {
-      const game = play(
+      const board = play(
         rules,
         lyingHost(number, lie),
         guesses.filter((guess) => guess !== number),
       );
+      const { game } = board;
       const open = upTo(rules.max).filter(
         (each) => !game.turns.some(({ guess }) => guess === each),
       );
       const contradicted = (each) =>
         game.turns.filter(({ guess, answer }) => each > guess !== (answer === "higher")).length;
-      expect(liarCandidates(game)).toEqual({
+      expect(listed(candidatesOf(board))).toEqual({
         fitting: open.filter((each) => contradicted(each) === 0),
         needLie: open.filter((each) => contradicted(each) === 1),
       });
@@ -107,7 +107,7 @@ test("the candidates are the numbers, not yet guessed, that contradict at most o
 test("perfect play finds every number of 1 to 100 within ten guesses, wherever the lie is", () => {
   const lengths = upTo(100).flatMap((number) =>
     [0, ...upTo(10)].map(
-      (lie) => play({ min: 1, max: 100 }, lyingHost(number, lie), [], true).turns.length,
+      (lie) => play({ min: 1, max: 100 }, lyingHost(number, lie), [], true).game.turns.length,
     ),
   );
   expect(Math.max(...lengths)).toBe(10);
@@ -116,17 +116,20 @@ test("perfect play finds every number of 1 to 100 within ten guesses, wherever t
 test("the devious liar adds every cost, keeps a candidate, and is never beaten early", () => {
   fc.assert(
     fc.property(anyGame, ({ rules, guesses }) => {
-      const game = play(rules, deviousLiar, guesses, true);
-      const cost = reviewLiar(game).reduce((sum, turn) => sum + turn.cost, 0);
-      expect(game.turns.length).toBe(liarWorstCase([0, rules.max, 0]) + cost);
-      expect(inOrder(liarCandidates(game))).toEqual([game.turns.at(-1).guess]);
+      const board = play(rules, deviousLiar, guesses, true);
+      const { turns } = board.game;
+      expect(turns.length).toBe(worstCaseOf(board) + totalCost(judgedTurns(board)));
+      expect(candidatesOf(board)).toMatchObject({
+        min: turns.at(-1).guess,
+        max: turns.at(-1).guess,
+      });
     }),
   );
 });
 
 test("every guess is judged by its cost, a repeated one too", () => {
   const verdicts = (rules, guesses) =>
-    reviewLiar(play(rules, lyingHost(rules.max, 0), guesses))
+    judgedTurns(play(rules, lyingHost(rules.max, 0), guesses))
       .map(({ verdict }) => verdict)
       .join(" ");
   expect(verdicts({ min: 1, max: 100 }, [50, 50, 20])).toBe("best inaccurate wasted");
@@ -137,9 +140,9 @@ test("every guess is judged by its cost, a repeated one too", () => {
 });
 
 test("a hit is admitted on the turn of the lie", () => {
-  expect(status(play({ min: 1, max: 9 }, lyingHost(5, 1), [5]))).toBe("won");
-  const hit = afterTurn({ fitting: [4, 5], needLie: [6] }, { guess: 6, answer: "correct" });
-  expect(inOrder(hit)).toEqual([6]);
+  expect(status(play({ min: 1, max: 9 }, lyingHost(5, 1), [5]).game)).toBe("won");
+  const hit = candidatesOf(play({ min: 1, max: 9 }, lyingHost(6, 1), [4, 6]));
+  expect(listed(hit)).toEqual({ fitting: [], needLie: [6] });
 });
 
 // These are promises. If one fails, mend the code and not the number.
@@ -154,7 +157,7 @@ test.each([
 ])(
   "the liar's %s is %d to %d in %d guesses, with the number %d and the lie at %d",
   (date, min, max, limit, number, lie) => {
-    const puzzle = { date, liar: true };
+    const puzzle = { date, variant: LIAR };
     expect(dailyRules(puzzle)).toMatchObject({ min, max, limit });
     expect([
       numberFromSeed(dailySeed(puzzle), { min, max }),
@@ -164,8 +167,9 @@ test.each([
 );
 
 test("a daily liar's limit is its worst case, from 8 to 10", () => {
-  const days = upTo(200).map((year) => dailyRules({ date: `${2000 + year}-01-01`, liar: true }));
-  for (const { min, max, limit } of days) expect(liarWorstCase([0, max - min + 1, 0])).toBe(limit);
+  const days = upTo(200).map((year) => dailyRules({ date: `${2000 + year}-01-01`, variant: LIAR }));
+  for (const { min, max, limit } of days)
+    expect(liarWorstCase(allFitting({ min, max }))).toBe(limit);
   expect(new Set(days.map(({ limit }) => limit))).toEqual(new Set([8, 9, 10]));
 });
 

@@ -3,6 +3,7 @@ import { readLine } from "../../../src/core/history/format.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
 import { statsOf as sumUp } from "../../../src/core/stats/stats.js";
 import { groupFacts } from "../../../src/core/stats/words.js";
+import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";
 import { savedDaily, savedGame } from "../../support/games.js";
 
 const read = (game) => readLine(JSON.stringify(game));
@@ -110,9 +111,9 @@ test("liar games have their own groups and streak, and stay out of accuracy and 
     liarStreak: { current: 2 },
   });
   expect(stats.groups).toMatchObject([
-    { daily: true, liar: true, played: 2 },
-    { liar: false, limit: 10, played: 2 },
-    { liar: true, limit: 10, perfectWinRate: 1 },
-    { liar: true, limit: 9, perfectWinRate: null },
+    { daily: true, variant: LIAR, played: 2 },
+    { variant: TRUTHFUL, limit: 10, played: 2 },
+    { variant: LIAR, limit: 10, perfectWinRate: 1 },
+    { variant: LIAR, limit: 9, perfectWinRate: null },
   ]);
 });

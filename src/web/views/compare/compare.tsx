@@ -5,7 +5,7 @@ import { compare, type Entrant } from "../../../core/compare/compare.js";
 import { guessLine } from "../../../core/compare/lines.js";
 import { entrantName, subjectText, wrongLineText } from "../../../core/compare/words.js";
 import { columnFigure } from "../../../core/numbers/write.js";
-import { reportOnRound } from "../../../core/report/words.js";
+import { reportOn } from "../../../core/report/report.js";
 import { ending, perfectRound } from "../../../core/round/round.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
@@ -107,7 +107,7 @@ function Card({
 }): JSX.Element {
   const { round, isWon, cost } = entrant;
   const write = writerFor(round);
-  const { rows } = reportOnRound(round, write);
+  const { rows } = reportOn(round, write);
   return (
     <button
       type="button"
@@ -117,7 +117,7 @@ function Card({
     >
       <b translate={entrant.line === 0}>{entrantName(entrant)}</b>
       <span>{isWon ? write.guesses(rows.length) : "not found"}</span>
-      <span>cost {round.liar ? write.count(cost) : columnFigure(cost)}</span>
+      <span>cost {round.variant.liar ? write.count(cost) : columnFigure(cost)}</span>
       <small translate={false}>{guessLine(round)}</small>
       <span class="funnel">
         {rows.map((row, index) => (

@@ -27,8 +27,8 @@ export function DailyResult({ round, isRepeat, act }: Props): JSX.Element {
   const puzzle = puzzleOf(round) ?? date;
   const dailies = useMemo(loadDailies, [date]);
   const stats = statsOf(dailies, date);
-  const todayWaits = puzzle !== date && !firstTry(dailies, { date, liar: round.liar });
-  const streak = round.liar ? stats.liarStreak : stats.streak;
+  const todayWaits = puzzle !== date && !firstTry(dailies, { date, variant: round.variant });
+  const streak = round.variant.liar ? stats.liarStreak : stats.streak;
   const share = shareText(puzzle, round, practiceReason(round, isRepeat) !== undefined);
   return (
     <>
@@ -39,7 +39,7 @@ export function DailyResult({ round, isRepeat, act }: Props): JSX.Element {
           : nextPuzzleText(minutesToMidnight(new Date()), write)}
       </p>
       {todayWaits && (
-        <button type="button" onClick={() => act(startLink(dailyLink(round.liar)))}>
+        <button type="button" onClick={() => act(startLink(dailyLink(round.variant)))}>
           Play it
         </button>
       )}

@@ -6,14 +6,15 @@ import { reviewScales } from "../../../core/coach/number-line.js";
 import { VERDICT_NAMES } from "../../../core/coach/words.js";
 import type { Game, Range } from "../../../core/game/vocabulary.js";
 import { longestLabel, type Writer } from "../../../core/numbers/write.js";
-import type { ReportRow } from "../../../core/report/words.js";
-import { figuresText, remarkOn, reportOnRound } from "../../../core/report/words.js";
+import type { ReportRow } from "../../../core/report/report.js";
+import { reportOn } from "../../../core/report/report.js";
+import { figuresText, remarkOn } from "../../../core/report/words.js";
 import type { Round } from "../../../core/round/round.js";
 import { isDevious, perfectRound } from "../../../core/round/round.js";
 import { Bands } from "../../parts/bands.js";
 import { centre, stretch } from "../../parts/placement.js";
 import { TurnChip } from "../../parts/turn-chip.js";
-import { glossary, LIAR_GLOSSARY, perfectPlayText } from "./words.js";
+import { perfectPlayText } from "./words.js";
 
 interface Props {
   readonly round: Round;
@@ -24,7 +25,7 @@ export function Details({ round, write }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
   const devious = isDevious(round);
-  const { rows, summary } = reportOnRound(round, write);
+  const { rows, summary } = reportOn(round, write);
   const perfect = perfectRound(round);
   const repeatsGame = guessList(perfect.game) === guessList(game);
   return (
@@ -42,17 +43,17 @@ export function Details({ round, write }: Props): JSX.Element {
         )}
       </div>
       <p>
-        {remarkOn(round, devious, write)} {summary}
+        {remarkOn(round, write)} {summary}
       </p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">candidates</li>
-        {round.liar && <li class="key-needs-lie">need a lie</li>}
+        {round.variant.liar && <li class="key-needs-lie">need a lie</li>}
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>
       <Bars rows={rows} rules={game.rules} write={write} />
       <dl class="glossary">
-        {(round.liar ? LIAR_GLOSSARY : glossary(devious)).map(([word, meaning]) => (
+        {round.variant.words.glossary(devious).map(([word, meaning]) => (
           <div key={word}>
             <dt>{word}</dt>
             <dd>{meaning}</dd>
@@ -62,7 +63,7 @@ export function Details({ round, write }: Props): JSX.Element {
       {showsPerfect && (
         <>
           <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, write)}</h4>
-          <Bars rows={reportOnRound(perfect, write).rows} rules={game.rules} write={write} />
+          <Bars rows={reportOn(perfect, write).rows} rules={game.rules} write={write} />
         </>
       )}
     </section>
@@ -119,7 +120,7 @@ function Bars({ rows, rules, write }: BarsProps): JSX.Element {
 }
 
 export function Bar({
-  row: { turn, spread },
+  row: { turn },
   scale,
 }: {
   readonly row: ReportRow;
@@ -129,7 +130,7 @@ export function Bar({
   const place = Math.max(0, Math.min(1, centre(turn.guess, scale)));
   return (
     <div class="bar">
-      <Bands spread={spread} view={scale} />
+      <Bands candidates={turn.candidates} view={scale} />
       <div class="bar-best" style={stretch(turn.best, scale)} />
       <div class="bar-guess" style={{ left: `${place * 100}%` }} />
     </div>

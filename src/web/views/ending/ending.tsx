@@ -45,7 +45,7 @@ export function EndingView({
       )}
       <div class="outcome">
         {showsLine && <NumberLine board={round} write={write} pointer={revealedNumber(round)} />}
-        {round.liar && (
+        {round.variant.liar && (
           <TurnList
             turns={game.turns}
             write={write}
@@ -109,7 +109,7 @@ function StoryCard({ round }: { readonly round: Round }): JSX.Element {
           </li>
         )}
       </ol>
-      {lesson && <p>{tipText(lesson, round.liar, write)}</p>}
+      {lesson && <p>{tipText(lesson, round.variant.liar, write)}</p>}
     </section>
   );
 }

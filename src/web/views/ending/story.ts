@@ -2,9 +2,10 @@
 
 import type { JudgedTurn } from "../../../core/coach/review.js";
 import { costliest } from "../../../core/coach/review.js";
+import { candidateCount } from "../../../core/game/candidates.js";
 import { status } from "../../../core/game/game.js";
 import type { Board } from "../../../core/variants/board.js";
-import { candidateCount, judgedTurns, spreadsOf } from "../../../core/variants/board.js";
+import { judgedTurns } from "../../../core/variants/board.js";
 
 export interface Story {
   readonly guesses: number;
@@ -19,7 +20,7 @@ export interface Story {
 export function story(board: Board): Story {
   const turns = judgedTurns(board);
   const isWon = status(board.game) === "won";
-  const counts = spreadsOf(board).map(candidateCount);
+  const counts = board.candidates.map(candidateCount);
   return {
     guesses: turns.length,
     perfect: turns.filter(({ verdict }) => verdict === "best").length,

@@ -67,27 +67,6 @@ export function perfectPlayText(game: Game, devious: boolean, write: Writer): st
   return `Perfect play finds ${write.number(hit.guess)} in ${guesses}`;
 }
 
-type Definition = readonly [word: string, meaning: string];
-
-const VERDICT: Definition = ["Verdict", "How good a guess was before you knew its answer."];
-
-export const LIAR_GLOSSARY: readonly Definition[] = [
-  VERDICT,
-  ["Worst case", "The fewest guesses that were still certain to win."],
-  ["Cost", "The guesses that your choice added to the worst case."],
-];
-
-export function glossary(devious: boolean): Definition[] {
-  return [
-    VERDICT,
-    ["Cost", "The guesses that your choice adds to a game, on average."],
-    devious
-      ? ["Dodge", "The guesses that the host's answer added."]
-      : ["Luck", "The guesses that the answer saved you."],
-    ["Par", "The guesses that perfect play needs, on average."],
-  ];
-}
-
 export function streakText(days: number, write: Writer): string {
   if (days === 0) return "Win a daily puzzle on its day to start a streak.";
   return `Your streak is ${write.count(days, "day")}.`;

@@ -38,7 +38,7 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
   return (
     <div class={`play reverse ${isFound ? "found" : ""}`}>
       <h2 class="title">
-        <b>{board.liar ? "Reverse liar" : "Reverse"}</b>{" "}
+        <b>{board.variant.words.titles.reverse}</b>{" "}
         <span translate={false}>{write.range(game.rules)}</span>
       </h2>
       <Message {...reverseMessage(play)} />
@@ -108,7 +108,7 @@ function reverseMessage(play: ReversePlay): MessageProps {
       headline: foundText(board, write),
       look: "won",
       isEnd: true,
-      notes: [board.liar && caughtText(board, write)],
+      notes: [board.variant.liar && caughtText(board, write)],
     };
   if (!isAsking(board))
     return { headline: "That cannot be.", notes: [contradictionText(board, write)] };

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Writer } from "../../../core/numbers/write.js";
 import type { Round } from "../../../core/round/round.js";
 import { puzzleOf } from "../../../core/round/round.js";
+import { VARIANTS } from "../../../core/variants/variant.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
 import { type Act, today } from "../../store.js";
@@ -43,21 +44,19 @@ export function PuzzleSwitch({
   readonly act: Act;
   readonly round: Round;
 }): JSX.Element {
-  const { liar } = round;
   const date = puzzleOf(round) === today() ? undefined : puzzleOf(round);
-  const choice = (label: string, isLiar: boolean): JSX.Element => (
-    <button
-      type="button"
-      aria-pressed={isLiar === liar}
-      onClick={() => isLiar === liar || act(startLink(dailyLink(isLiar, date)))}
-    >
-      {label}
-    </button>
-  );
   return (
     <div class="switch">
-      {choice("Plain puzzle", false)}
-      {choice("Liar puzzle", true)}
+      {VARIANTS.map((variant) => (
+        <button
+          key={variant}
+          type="button"
+          aria-pressed={variant === round.variant}
+          onClick={() => variant === round.variant || act(startLink(dailyLink(variant, date)))}
+        >
+          {variant.words.titles.puzzleSwitch}
+        </button>
+      ))}
     </div>
   );
 }

@@ -37,7 +37,7 @@ export function RoundView(props: Props): JSX.Element {
   const isOver = ending(round) !== undefined;
   return (
     <div
-      class={`play ${isOver ? "ended" : ""} ${state.showsDetails ? "compact" : ""} ${round.liar ? "liar" : ""}`}
+      class={`play ${isOver ? "ended" : ""} ${state.showsDetails ? "compact" : ""} ${round.variant.liar ? "liar" : ""}`}
     >
       <RoundHeading round={round} write={write} settings={settingLabels(play, round)}>
         {round.mode === "daily" && <PuzzleSwitch act={act} round={round} />}

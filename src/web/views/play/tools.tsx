@@ -25,7 +25,7 @@ export function Tools({ play, act, children }: Props): JSX.Element {
         {showsLine(play) ? "Hide the line" : "Show the line"}
       </button>
       {puzzle && puzzle !== today() && (
-        <button type="button" onClick={() => act(startLink(dailyLink(round?.liar)))}>
+        <button type="button" onClick={() => act(startLink(dailyLink(round?.variant)))}>
           Today's puzzle
         </button>
       )}

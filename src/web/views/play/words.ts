@@ -1,10 +1,11 @@
 // What the page says during a round, beside the mode's own texts.
 
 import { otherDateText } from "../../../core/daily/words.js";
-import { candidates, guessesLeft } from "../../../core/game/game.js";
+import { candidateCount } from "../../../core/game/candidates.js";
+import { guessesLeft } from "../../../core/game/game.js";
 import { sameRange, size } from "../../../core/game/range.js";
 import type { Game } from "../../../core/game/vocabulary.js";
-import { LIAR_RULE, LIE_IS_OUT } from "../../../core/liar/words.js";
+import { LIE_IS_OUT } from "../../../core/liar/words.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
 import { MODES } from "../../../core/modes/modes.js";
 import type { Writer } from "../../../core/numbers/write.js";
@@ -12,11 +13,11 @@ import { oddsOn } from "../../../core/report/words.js";
 import type { PracticeReason } from "../../../core/round/practice.js";
 import { practiceReason } from "../../../core/round/practice.js";
 import type { Round } from "../../../core/round/round.js";
-import { isDevious, puzzleOf } from "../../../core/round/round.js";
+import { puzzleOf } from "../../../core/round/round.js";
 import { limitText, SECOND_PLAYER, stepNote } from "../../../core/round/words.js";
 import { quoted } from "../../../core/text/safe.js";
 import type { Board } from "../../../core/variants/board.js";
-import { candidateCount, spreadOf } from "../../../core/variants/board.js";
+import { candidatesOf } from "../../../core/variants/board.js";
 import { type GuessingPlay, isRepeat } from "../../state/play.js";
 import { write } from "../../state/write.js";
 
@@ -45,8 +46,8 @@ export function settingLabels(play: GuessingPlay, round: Round): (string | false
   ];
 }
 
-export function roundTitle({ mode, game, liar, step }: Round): string {
-  if (mode === "daily" && liar) return "Daily liar";
+export function roundTitle({ mode, game, variant, step }: Round): string {
+  if (mode === "daily") return variant.words.titles.daily;
   if (mode !== "magic") return MODES[mode].title;
   if (step) return step.places === undefined ? "Fractions" : "Decimals";
   return DIFFICULTIES.find(({ range }) => sameRange(range, game.rules))?.title ?? "Custom";
@@ -58,16 +59,17 @@ export function openingNotes(round: Round, write: Writer): (string | false | und
   return [
     round.origin.kind === "two-player" && SECOND_PLAYER,
     round.step && stepNote(round.step),
-    round.liar && LIAR_RULE,
+    round.variant.words.rule,
     rules.limit ? limitText(rules.limit, write) : "Use as few guesses as you can.",
-    oddsOn(round, isDevious(round), write),
+    oddsOn(round, write),
     puzzle && otherDateText(puzzle, round.date),
   ];
 }
 
 export function candidatesText(board: Board, write: Writer): string {
-  if (board.liar) return `${write.count(candidateCount(spreadOf(board)), "candidate")} left.`;
-  const possible = candidates(board.game);
+  if (board.variant.liar)
+    return `${write.count(candidateCount(candidatesOf(board)), "candidate")} left.`;
+  const possible = candidatesOf(board);
   const [min, max] = [possible.min, possible.max].map(write.number);
   return `${write.count(size(possible), "candidate")} left: ${min === max ? min : `${min} to ${max}`}.`;
 }
@@ -77,6 +79,6 @@ export function guessesLeftText(game: Game, write: Writer): string | undefined {
 }
 
 export function lieNews(board: Board): string | undefined {
-  if (!board.liar) return undefined;
-  return spreadOf(board).fitting.length === 0 ? LIE_IS_OUT : "One answer may be a lie.";
+  if (!board.variant.liar) return undefined;
+  return size(candidatesOf(board).fitting) === 0 ? LIE_IS_OUT : "One answer may be a lie.";
 }

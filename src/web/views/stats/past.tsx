@@ -104,6 +104,6 @@ export function PastView({ state, act, id }: Page & { readonly id: string }): JS
 function isLaterTry({ saved, round }: Entry, entries: readonly Entry[]): boolean {
   return (
     saved.puzzle !== undefined &&
-    firstTry(entries, { date: saved.puzzle, liar: round.liar })?.saved.id !== saved.id
+    firstTry(entries, { date: saved.puzzle, variant: round.variant })?.saved.id !== saved.id
   );
 }

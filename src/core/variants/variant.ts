@@ -1,0 +1,95 @@
+// All that differs between the truthful game and the liar's. A set-up chooses one, once.
+
+import { bestBand, reach, winChance, worstCase } from "../coach/perfect-play.js";
+import type { Judgement } from "../coach/review.js";
+import { judgeGuess, review } from "../coach/review.js";
+import type { Candidates, Narrowing } from "../game/candidates.js";
+import { allFitting } from "../game/candidates.js";
+import { afterTrueAnswer } from "../game/game.js";
+import type { AnyHost } from "../game/hosts.js";
+import { deviousHost } from "../game/hosts.js";
+import { contains, midpoint, size } from "../game/range.js";
+import type { Game, Range, Turn } from "../game/vocabulary.js";
+import { afterDoubtfulAnswer, MOST_NUMBERS } from "../liar/candidates.js";
+import { deviousLiar, lieFromSeed } from "../liar/hosts.js";
+import { judgeLiarGuess, liarCost, reviewLiar } from "../liar/review.js";
+import { liarPerfectGuess, liarReach, liarWorstCase } from "../liar/solver.js";
+import type { VariantWords } from "./words.js";
+import { LIAR_WORDS, TRUTHFUL_WORDS } from "./words.js";
+
+export interface Variant {
+  /** The name under which options, JSON and saved games tell the two apart. */
+  readonly liar: boolean;
+  readonly mostNumbers: number;
+  /** For a mode that has none of its own. */
+  readonly usualLimit: (range: Range) => number | undefined;
+  readonly after: Narrowing;
+  /** The fewest guesses that are certain to win. */
+  readonly worstCase: (candidates: Candidates) => number;
+  /** Perfect play's, or null where that is not known. */
+  readonly winChance: (range: Range, limit: number) => number | null;
+  /** `guessesLeft` counts this guess too. */
+  readonly judge: (before: Candidates, guess: number, guessesLeft: number) => Judgement;
+  /** All that the stats need of a judgement, for a fraction of its work. */
+  readonly isBest: (before: Candidates, guess: number) => boolean;
+  /** The middle of the best guesses. A reload replays reverse from it, so it must never change. */
+  readonly perfectGuess: (candidates: Candidates) => number;
+  /** What `guess review --json` prints. */
+  readonly review: (game: Game, number: number) => { readonly turns: readonly ReviewedTurn[] };
+  readonly deviousHost: AnyHost;
+  /** The turn of the lie, counted from 1, or 0 for none. */
+  readonly lieFromSeed: (seed: string) => number;
+  readonly daily: DailyTerms;
+  readonly words: VariantWords;
+}
+
+type ReviewedTurn = Turn & Judgement & { readonly candidates: Range };
+
+/** Every date's puzzle follows from these, so they must never change. */
+interface DailyTerms {
+  readonly seed: string;
+  readonly limits: Range;
+  /** The most numbers that a limit can search, and the least share of them that a puzzle has. */
+  readonly reach: (limit: number) => number;
+  readonly leastShare: number;
+}
+
+export const TRUTHFUL: Variant = {
+  liar: false,
+  mostNumbers: Infinity,
+  usualLimit: () => undefined,
+  after: afterTrueAnswer,
+  worstCase: (candidates) => worstCase(size(candidates)),
+  winChance: (range, limit) => winChance(size(range), limit),
+  judge: judgeGuess,
+  isBest: (before, guess) => contains(bestBand(before), guess),
+  perfectGuess: midpoint,
+  review,
+  deviousHost,
+  lieFromSeed: () => 0,
+  daily: { seed: "daily", limits: { min: 6, max: 10 }, reach, leastShare: 0.75 },
+  words: TRUTHFUL_WORDS,
+};
+
+export const LIAR: Variant = {
+  liar: true,
+  mostNumbers: MOST_NUMBERS,
+  usualLimit: (range) => liarWorstCase(allFitting(range)),
+  after: afterDoubtfulAnswer,
+  worstCase: liarWorstCase,
+  winChance: (range, limit) => (liarWorstCase(allFitting(range)) <= limit ? 1 : null),
+  judge: judgeLiarGuess,
+  isBest: (before, guess) => liarCost(before, guess) === 0,
+  perfectGuess: liarPerfectGuess,
+  review: reviewLiar,
+  deviousHost: deviousLiar,
+  lieFromSeed,
+  daily: { seed: "daily-liar", limits: { min: 8, max: 10 }, reach: liarReach, leastShare: 0.9 },
+  words: LIAR_WORDS,
+};
+
+export const VARIANTS: readonly Variant[] = [TRUTHFUL, LIAR];
+
+export function variantOf(liar: boolean): Variant {
+  return liar ? LIAR : TRUTHFUL;
+}
