@@ -2,7 +2,7 @@
 
 /** Other ways to type the marks. */
 const LOOK_ALIKES: readonly (readonly [RegExp, string | ((found: string) => string)])[] = [
-  [/[\u2212\uff0d]/g, "-"], // The minus sign, and full width.
+  [/[\u2212\u2010-\u2014\ufe63\uff0d]/g, "-"], // The minus sign, a word processor's dashes, and full width.
   [/\uff0b/g, "+"], // Full width.
   [/[\uff0c\u066c]/g, ","], // Full width, and Arabic.
   [/[\uff0e\u066b]/g, "."], // Full width, and Arabic.

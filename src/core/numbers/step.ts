@@ -24,7 +24,7 @@ export interface Ratio {
 const WHOLE = String.raw`\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:[' _]\d{3})+)|[1-9]\d?(?:,\d\d)+,\d{3}`;
 const WITH_DOT = new RegExp(String.raw`^(?=\.?\d)(${WHOLE})?(?:\.(\d*))?$`);
 const WITH_COMMA = /^(\d+|[1-9]\d{0,2}(?:[' _]\d{3})+)?,(\d+)$/;
-const FRACTION = new RegExp(String.raw`^(?:(${WHOLE})[ +]+)?(\d+) *\/ *(\d+)$`);
+const FRACTION = new RegExp(String.raw`^(?:(${WHOLE})( +| *\+ *))?(\d+) *\/ *(\d+)$`);
 
 /** Every value that the text can mean: two for "1,500", and none for what is no number. */
 export function readRatios(ascii: string): Ratio[] {
@@ -33,7 +33,7 @@ export function readRatios(ascii: string): Ratio[] {
   const ratios = [
     decimal(WITH_COMMA.exec(text)),
     decimal(WITH_DOT.exec(text)),
-    fraction(FRACTION.exec(text)),
+    fraction(FRACTION.exec(text), sign),
   ];
   return ratios.flatMap((ratio) => (ratio ? { ...ratio, top: sign * ratio.top } : []));
 }
@@ -74,15 +74,16 @@ function decimal(match: RegExpExecArray | null): Ratio | undefined {
   return { top: digits(whole + decimals), bottom: 10n ** BigInt(decimals.length) };
 }
 
-function fraction(match: RegExpExecArray | null): Ratio | undefined {
+function fraction(match: RegExpExecArray | null, sign: bigint): Ratio | undefined {
   if (!match) return undefined;
-  const [, whole, above = "", below = ""] = match;
+  const [, whole, joint = "", above = "", below = ""] = match;
   const [top, bottom] = [digits(above), digits(below)];
   // In "1 000/8" the space groups thousands, or is a slip: it is no mixed number.
   const isOddMix = whole !== undefined && (top >= bottom || /^0\d/.test(above));
-  return bottom === 0n || isOddMix
-    ? undefined
-    : { top: digits(whole ?? "0") * bottom + top, bottom };
+  if (bottom === 0n || isOddMix) return undefined;
+  // The minus of "-1 2/3" covers the fraction too. In the sum "-1+2/3" it does not.
+  const part = joint.includes("+") ? sign * top : top;
+  return { top: digits(whole ?? "0") * bottom + part, bottom };
 }
 
 function digits(text: string): bigint {

@@ -16,7 +16,7 @@ test.each([
   [100_000, ["1,00,000", "१,००,०००"]],
   [1_234_567, ["12,34,567"]],
   [-123_456_789, ["-12,34,56,789"]],
-  [-5, ["-5", "−5", "－５"]],
+  [-5, ["-5", "−5", "－５", "–5", "‑5", "—5"]],
   [0, ["-0"]],
 ])("reads %d as people type it", (value, spellings) => {
   for (const typed of spellings) expect(readInteger(typed), typed).toEqual({ ok: true, value });

@@ -98,3 +98,13 @@ test("ticks fall on wholes and halves first", () => {
   expect(ticks({ min: 0, max: 100 }, 6, 100)).toEqual([0, 25, 50, 75, 100]);
   expect(ticks({ min: 0, max: 300 }, 6, 3)).toEqual([0, 60, 120, 180, 240, 300]);
 });
+
+test.each([
+  ["-1 2/3", -5],
+  ["–1 2/3", -5],
+  ["-1+2/3", -1],
+  ["−2 + 1/3", -5],
+  ["1+2/3", 5],
+])("on thirds, %s is %d steps from 0", (typed, steps) => {
+  expect(readNumber(typed, { min: -9, max: 9 }, { parts: 3 }).value).toBe(steps);
+});
