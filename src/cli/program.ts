@@ -4,7 +4,8 @@ import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isMode, MODE_NAMES, MODES, type ModeName } from "../core/modes/modes.js";
 import type { OptionName, Options } from "../core/modes/options.js";
-import { complaintText } from "./complaint.js";
+import { lastOfEach } from "../core/modes/options.js";
+import { complaintText, unquotedMixedNumber } from "./complaint.js";
 import { type CommandHelp, mainExamplesText, OPTION_HELP, TOOL_HELP } from "./help.js";
 import { USAGE_ERROR, usageError } from "./io/failure.js";
 
@@ -12,10 +13,7 @@ import { USAGE_ERROR, usageError } from "./io/failure.js";
 const DEFAULT_PORT = "7100";
 
 export async function run(args: readonly string[]): Promise<void> {
-  const program = buildProgram((complaint) => {
-    throw usageError(complaintText(complaint, args));
-  });
-  await program.parseAsync(withCommandFirst(args), { from: "user" });
+  await buildProgram(args).parseAsync(withCommandFirst(args), { from: "user" });
 }
 
 /** Commander's own default and help commands would swallow a misspelt name, and suggest nothing. */
@@ -27,7 +25,10 @@ function withCommandFirst(args: readonly string[]): readonly string[] {
   return first.startsWith("-") && !["-h", "--help"].includes(first) ? ["magic", ...args] : args;
 }
 
-function buildProgram(outputError: (complaint: string) => never): Command {
+function buildProgram(args: readonly string[]): Command {
+  const outputError = (complaint: string): never => {
+    throw usageError(complaintText(complaint, args));
+  };
   const program = new Command("guess")
     .usage("[command] [options]")
     .version(manifest.version)
@@ -37,7 +38,7 @@ function buildProgram(outputError: (complaint: string) => never): Command {
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 
   // The core reads options as they were typed, just as it reads them from a link.
-  const options: { -readonly [Name in keyof Options]: Options[Name] } = {};
+  let options: Options = {};
   const add = (name: string, help: CommandHelp, takes: readonly OptionName[] = []): Command => {
     const { summary, examples } = help;
     const lines = examples.map((example) => `  guess ${name} ${example}`.trimEnd());
@@ -47,7 +48,7 @@ function buildProgram(outputError: (complaint: string) => never): Command {
       const [value, does] = OPTION_HELP[option];
       command.option(`--${option} ${value}`.trimEnd(), does);
       command.on(`option:${option}`, (typed?: string) => {
-        options[option] = typed ?? "";
+        options = lastOfEach([...Object.entries(options), [option, typed ?? ""]]);
       });
     }
     return command;
@@ -71,9 +72,18 @@ function buildProgram(outputError: (complaint: string) => never): Command {
   ])
     .argument("[guesses...]", "the guesses, in order")
     .option("--json", "print the review as JSON")
-    .action(async (guesses: string[], { json = false }) =>
-      (await import("./commands/review.js")).reviewGame(guesses, options, json),
-    );
+    .action(async (guesses: string[], { json = false }) => {
+      // Here the fraction could be a guess, but not if options part it from the other guesses.
+      const mixed = unquotedMixedNumber(args);
+      if (
+        mixed &&
+        guesses.length > 1 &&
+        args[mixed.end]?.startsWith("--") &&
+        args[mixed.end - 1] === guesses[0]
+      )
+        throw usageError(mixed.advice);
+      (await import("./commands/review.js")).reviewGame(guesses, options, json);
+    });
   add("stats", TOOL_HELP.stats)
     .option("--json", "print the stats as JSON")
     .action(async ({ json = false }) => (await import("./commands/stats.js")).showStats(json));

@@ -43,6 +43,9 @@ test.each([
   ["--step 0.1 --min 2", "--min (2.0) is above --max (1.0)"],
   ["--step 0.001 --max 1000000001", "out of range"],
   ["--step 0.1 --difficulty easy", "cannot be used together"],
+  ["--step 1/8 --max 1 1/2", 'as in: --max "1 1/2"'],
+  ["reverse --min=-1 1/2 --step 1/8", 'as in: --min "-1 1/2"'],
+  ["review --step 1/8 --max 1 1/2 --number 1 1", 'as in: --max "1 1/2"'],
   ["classic --step 0.1", "classic does not take --step"],
   ["review 50", "--number"],
   ["review --number 42", "Give the guesses"],
@@ -120,4 +123,11 @@ test.skipIf(isWindows).each([
   child.kill(signal);
   expect(await exit).toBe(code);
   expect(player.saved()).toMatchObject([{ guesses: [1], ended: "interrupted" }]);
+});
+
+test.each([
+  ["--line --no-line --line", true],
+  ["--no-line --line --no-line", false],
+])("of %s the last wins", (options, hasLine) => {
+  expect(guess(`secret --number 42 ${options}`, lines(50)).out.includes("█")).toBe(hasLine);
 });

@@ -88,3 +88,15 @@ export const boardOf = ({ rules, turns }) =>
     (_guess, _left, turn) => turns[turn - 1].answer,
     turns.map(({ guess }) => guess),
   );
+
+/** The surroundings of a tab with no history and no other tab. */
+export function aloneOn(today) {
+  let draws = 0;
+  return {
+    today,
+    randomBytes: (length) =>
+      Uint8Array.from({ length }, (_, place) => place * ++draws + (draws >> 5)),
+    latest: (round) => round,
+    firstTry: () => undefined,
+  };
+}

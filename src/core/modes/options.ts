@@ -28,6 +28,16 @@ export type Options = { readonly [Name in OptionName]?: string };
 /** Each decides where the number comes from, so they exclude each other. */
 export const ORIGIN_OPTIONS = ["number", "seed", "devious", "two-player"] as const;
 
+/** In the order in which each was last given, since that decides between `line` and `no-line`. */
+export function lastOfEach(given: Iterable<readonly [string, string]>): Record<string, string> {
+  const last = new Map<string, string>();
+  for (const [name, value] of given) {
+    last.delete(name);
+    last.set(name, value);
+  }
+  return Object.fromEntries(last);
+}
+
 /** Of `line` and `no-line`, the later wins. */
 export function chosenLine(options: Options): boolean | undefined {
   const last = Object.entries(options).findLast(

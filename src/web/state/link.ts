@@ -2,7 +2,12 @@
 
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
 import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
-import { OPTION_KINDS, type OptionName, type Options } from "../../core/modes/options.js";
+import {
+  lastOfEach,
+  OPTION_KINDS,
+  type OptionName,
+  type Options,
+} from "../../core/modes/options.js";
 import type { OptionProblem, Setup } from "../../core/modes/setup.js";
 import { readMode } from "../../core/modes/setup.js";
 import { PLAIN, stepText } from "../../core/numbers/write.js";
@@ -43,11 +48,7 @@ export function readLink(hash: string): Checked<Link, LinkProblem> {
   } catch {
     return refuse({ cause: "escape" });
   }
-  const {
-    game: mode = "magic",
-    code,
-    ...options
-  } = Object.fromEntries(new URLSearchParams(hash.slice(1)));
+  const { game: mode = "magic", code, ...options } = lastOfEach(new URLSearchParams(hash.slice(1)));
   if (!isMode(mode)) return refuse({ cause: "unknown-mode", word: mode });
   if (code !== undefined) {
     const number = revealNumber(code.toLowerCase());

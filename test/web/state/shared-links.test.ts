@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { chosenLine } from "../../../src/core/modes/options.js";
 import { isLoopback } from "../../../src/core/text/address.js";
 import { hideNumber, revealNumber } from "../../../src/web/state/hidden-number.js";
-import { readLink, toSharedHash } from "../../../src/web/state/link.js";
+import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
+import { mustBegin } from "../../../src/web/state/play.js";
+import { aloneOn } from "../../support/games.js";
 
 const shared = (hash) => toSharedHash(readLink(hash).value, "2026-01-01");
 
@@ -44,4 +47,16 @@ test("only this computer's own names are loopback", () => {
   expect([...own, "127.example", "localhost.example", "school.example"].filter(isLoopback)).toEqual(
     own,
   );
+});
+
+test("of line and no-line in a link, the last wins", () => {
+  expect(chosenLine(readLink("#line&no-line&line").value.options)).toBe(true);
+});
+
+test.each([
+  "#game=classic&min=5&max=50&limit=3&seed=a",
+  "#game=liar&step=1/8&min=0&max=3&limit=20&seed=a",
+])("a challenge to %s keeps all its terms", (hash) => {
+  const play = mustBegin(readLink(hash).value, aloneOn("2026-01-01"));
+  expect(toHash(challengeLink(play.round))).toBe(hash);
 });

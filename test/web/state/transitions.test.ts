@@ -22,17 +22,10 @@ import {
   visitDaily,
 } from "../../../src/web/state/navigation.js";
 import { current, freshState } from "../../../src/web/state/state.js";
-import { dailyPuzzle } from "../../support/games.js";
+import { aloneOn, dailyPuzzle } from "../../support/games.js";
 
 function newTab(hash = "") {
-  let count = 0;
-  const around = {
-    today: "2026-03-01",
-    randomBytes: (length) =>
-      Uint8Array.from({ length }, (_, place) => place * ++count + (count >> 5)),
-    latest: (round) => round,
-    firstTry: () => undefined,
-  };
+  const around = aloneOn("2026-03-01");
   const tab = {
     around,
     state: freshState(around),
