@@ -37,6 +37,8 @@ export function appendLines(lines: readonly string[]): void {
     // An editor may have saved the file as UTF-16, and new lines have to match.
     const encoding = getBOMEncoding(readAt(file, 0, 3)) ?? "utf-8";
     const newline = encode("\n", encoding);
+    // One stray byte, as from `echo >>`, would put every later character of UTF-16 out of step.
+    if (fstatSync(file).size % newline.length > 0) appendFileSync(file, "\0");
     const { size } = fstatSync(file);
     const tail = readAt(file, Math.max(0, size - newline.length), newline.length);
     if (size > 0 && !tail.equals(newline)) appendFileSync(file, newline);

@@ -84,6 +84,20 @@ describe("saving", () => {
   });
 
   test.each([
+    ["with a byte added", (text) => Buffer.concat([utf16(text), Buffer.from("\n")]), 13],
+    ["cut within its last line end", (text) => utf16(text).subarray(0, -1), 13],
+    ["cut within its last game", (text) => utf16(text).subarray(0, -21), 12],
+    ["big-endian and cut", (text) => utf16(text).swap16().subarray(0, -21), 12],
+  ])("a UTF-16 history %s still takes new games", (_, encode, games) => {
+    const player = newPlayer();
+    writeFileSync(player.file, encode(`\ufeff${readFileSync(FIXTURE, "utf8")}`));
+    win(player);
+    const exported = player.run("export").out.trim().split("\n");
+    expect(exported).toHaveLength(games);
+    expect(JSON.parse(exported.at(-1)).rules.max).toBe(1);
+  });
+
+  test.each([
     ["--min 1 --max 1", lines(1, "y", 1, "n")],
     ["daily", "q\n"],
   ])("with a folder that cannot be written, %s plays on with one warning", (args, input) => {
