@@ -1,6 +1,6 @@
 // The command of every guessing mode but the daily.
 
-import { GUESSING_MODES, type GuessingModeName, MODES } from "../../core/modes/modes.js";
+import { GUESSING_MODES, type GuessingModeName, hasMenu, MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import { readSetup, type Setup, setupForRound } from "../../core/modes/setup.js";
 import { orUsageError } from "../io/arguments.js";
@@ -13,16 +13,16 @@ import { askDifficulty, askYesOrNo } from "../round/questions.js";
 
 export function play(mode: GuessingModeName, options: Options): Promise<void> {
   const setup = orUsageError(readSetup(mode, options, today()));
-  const hasMenu =
-    MODES[mode].options.includes("difficulty") &&
+  const asksDifficulty =
+    hasMenu(MODES[mode]) &&
     (options.difficulty ?? options.step ?? options.min ?? options.max) === undefined;
-  return withInput((input) => playRounds(input, setup, hasMenu));
+  return withInput((input) => playRounds(input, setup, asksDifficulty));
 }
 
-async function playRounds(input: Input, first: Setup, hasMenu: boolean): Promise<void> {
+async function playRounds(input: Input, first: Setup, asksDifficulty: boolean): Promise<void> {
   for (let roundNumber = 1; ; roundNumber++) {
     let setup = setupForRound(first, roundNumber);
-    if (hasMenu && setup.origin.kind !== "number") {
+    if (asksDifficulty && setup.origin.kind !== "number") {
       const difficulty = await askDifficulty(input);
       if (!difficulty) return;
       setup = { ...setup, rules: { ...setup.rules, ...difficulty.range } };

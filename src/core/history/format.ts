@@ -75,6 +75,7 @@ export interface Entry {
 export type Unreadable =
   | { readonly cause: "damaged"; readonly field?: string }
   | { readonly cause: "newer"; readonly format: number }
+  | { readonly cause: "newer"; readonly mode: string }
   | { readonly cause: "impossible" };
 
 export function readLine(line: string): Checked<Entry, Unreadable> {
@@ -85,7 +86,11 @@ export function readLine(line: string): Checked<Entry, Unreadable> {
   if (format > NEWEST_FORMAT) return refuse({ cause: "newer", format });
   const parsed = v.safeParse(format === 1 ? FORMAT_1 : FORMAT_2, json, { abortEarly: true });
   if (!parsed.success) {
-    return refuse({ cause: "damaged", field: String(parsed.issues[0].path?.[0].key) });
+    const [{ path, input }] = parsed.issues;
+    const field = String(path?.[0].key);
+    // A later release saves its new modes in format 2.
+    const isNewMode = format === 2 && field === "game" && typeof input === "string" && input !== "";
+    return refuse(isNewMode ? { cause: "newer", mode: input } : { cause: "damaged", field });
   }
   const round = toRound(parsed.output);
   return round ? accept({ saved: parsed.output, round }) : refuse({ cause: "impossible" });
@@ -112,7 +117,7 @@ function toRound(saved: SavedGame): Round | undefined {
     isRange(rules) &&
     contains(rules, number) &&
     (rules.limit === undefined ? !isDaily && !liar : contains(ALLOWED_LIMITS, rules.limit)) &&
-    (isDaily || liar === Boolean(MODES[mode].liar)) &&
+    (MODES[mode].options.includes("liar") || liar === Boolean(MODES[mode].liar)) &&
     (!step || MODES[mode].options.includes("step")) &&
     size(rules) <= variant.mostNumbers &&
     isDaily === (saved.host === "daily") &&

@@ -1,4 +1,5 @@
 import { GROUPED, type Writer } from "../numbers/write.js";
+import { quoted } from "../text/safe.js";
 import { MAX_SAVED_LINE_LENGTH, type Unreadable } from "./format.js";
 import { type Import, type ImportProblem, MAX_DAMAGED, MAX_IMPORT_BYTES } from "./import.js";
 import { skippedCount, type Tally } from "./tally.js";
@@ -26,8 +27,10 @@ function firstSkippedText({ firstSkipped, unit }: Tally, write: Writer): string 
   if (!firstSkipped) return "";
   const { why } = firstSkipped;
   const place = `${UNITS[unit][1]} ${write.count(firstSkipped.place)}`;
-  if (why.cause === "newer")
-    return `${place} has format ${why.format}, which needs a later release.`;
+  if (why.cause === "newer") {
+    const novelty = "mode" in why ? `the game ${quoted(why.mode)}` : `format ${why.format}`;
+    return `${place} has ${novelty}, which needs a later release.`;
+  }
   if (why.cause === "impossible") return `${place} breaks the rules of its game.`;
   return why.field
     ? `${place} has no valid "${why.field}".`

@@ -1,6 +1,8 @@
 // The table of modes. The commands, their help, links and the page's cards all follow from it.
+import { sameRange } from "../game/range.js";
 import type { Game, Range, Rules } from "../game/vocabulary.js";
 import type { Writer } from "../numbers/write.js";
+import { STANDARD } from "./difficulty.js";
 import { type OptionName, ORIGIN_OPTIONS } from "./options.js";
 
 export interface Mode {
@@ -157,6 +159,11 @@ export type ModeName = keyof typeof MODES;
 
 export function isMode(word: string): word is ModeName {
   return Object.hasOwn(MODES, word);
+}
+
+/** A difficulty replaces the range, so a mode with a range of its own does not ask for one. */
+export function hasMenu({ options, rules }: Mode): boolean {
+  return options.includes("difficulty") && sameRange(rules, STANDARD.range);
 }
 
 export const MODE_NAMES: readonly ModeName[] = Object.keys(MODES).filter(isMode);

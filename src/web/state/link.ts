@@ -103,5 +103,6 @@ export function challengeLink(round: Round): Link | undefined {
   if (!seed) return undefined;
   const [min, max] = [game.rules.min, game.rules.max].map(PLAIN.on(step).number);
   const limit = game.rules.limit?.toString();
-  return { mode, options: { step: step && stepText(step), min, max, limit, seed } };
+  const liar = round.variant.liar && !MODES[mode].liar ? "" : undefined;
+  return { mode, options: { step: step && stepText(step), min, max, limit, liar, seed } };
 }

@@ -34,7 +34,13 @@ test.each([
     ],
   ],
   ["impossible", [{ v: 2, step: "0.1", game: "secret" }]],
-  ["newer", [{ v: 3, guesses: "anything" }]],
+  [
+    "newer",
+    [
+      { v: 3, guesses: "anything" },
+      { v: 2, game: "chess" },
+    ],
+  ],
   ["impossible", [{ number: 101 }, { guesses: [0, 25] }, { guesses: [25, 25] }, { guesses: [50] }]],
   ["impossible", [{ ended: "lost" }, { ended: "gave-up" }, { puzzle: "2026-01-01" }]],
   ["impossible", [{ rules: { min: 1, max: 100, limit: 1, canGiveUp: true } }]],
