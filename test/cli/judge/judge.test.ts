@@ -83,6 +83,7 @@ describe("a large range", () => {
     expect(new Set(tasks).size).toBe(200);
     expect(tasks).toEqual(expect.arrayContaining([-1e12, 1 - 1e12, 1e12 - 1, 1e12, "devious"]));
     expect(tasksFor({ min: -1e12, max: 1e12 })).toEqual(tasks);
+    expect(tasks.slice(0, -1)).toEqual(tasks.slice(0, -1).sort((a, b) => a - b));
     expect([1000, 1001].map((max) => tasksFor({ min: 1, max }).length)).toEqual([1000, 200]);
   });
 
@@ -176,6 +177,14 @@ To replay it:
       expect(judge(options, fault).out).not.toContain("\x1b");
     },
   );
+
+  test("that counts upward is shown where it lost a certain win, and its numbers in order", () => {
+    const counts = "for (let guess = 1; guess < 9; guess++) console.log(guess)";
+    const { out } = script("--max 12 --limit 4", counts);
+    expect(out).toContain("on 8 numbers: 5–12\n");
+    expect(out).toContain("1  higher  <- too far off");
+    expect(out).toContain("On turn 1, 1 gave away a certain win: the best was 5–8.");
+  });
 
   test("that crashes is shown the end of its stderr", () => {
     const { out } = script(

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { byTime, firstTry } from "../../../src/core/history/order.js";
-import { TRUTHFUL } from "../../../src/core/variants/variant.js";
+import { TRUTHFUL, VARIANTS } from "../../../src/core/variants/variant.js";
 
 const game = (id, time, puzzle) => ({ id, time, puzzle });
 
@@ -23,4 +23,14 @@ test("the first try at a puzzle is the one that ended first, wherever it stands"
       .map((saved) => ({ saved, round: { variant: TRUTHFUL } }));
     expect(firstTry(entries, { date: "friday", variant: TRUTHFUL }).saved).toBe(first);
   }
+});
+
+test("a date's two puzzles each have a first try of their own", () => {
+  const entries = VARIANTS.map((variant, place) => ({
+    saved: game("a", `0${place}:00`, "friday"),
+    round: { variant },
+  }));
+  expect(VARIANTS.map((variant) => firstTry(entries, { date: "friday", variant }))).toEqual(
+    entries,
+  );
 });

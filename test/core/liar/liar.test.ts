@@ -9,7 +9,12 @@ import { numberFromSeed } from "../../../src/core/game/seed.js";
 import { lieTurn } from "../../../src/core/liar/candidates.js";
 import { deviousLiar, lieFromSeed, lyingHost } from "../../../src/core/liar/hosts.js";
 import { liarBestBand, liarReach, liarWorstCase } from "../../../src/core/liar/solver.js";
-import { candidatesOf, judgedTurns, worstCaseOf } from "../../../src/core/variants/board.js";
+import {
+  candidatesOf,
+  judgedTurns,
+  withGuesses,
+  worstCaseOf,
+} from "../../../src/core/variants/board.js";
 import { LIAR } from "../../../src/core/variants/variant.js";
 import cases from "../../fixtures/liar.json";
 import { boardAfter } from "../../support/games.js";
@@ -179,4 +184,18 @@ test("until it is told, the lie has one chance in four on each turn", () => {
     const untold = lies.filter((lie) => lie >= turn);
     expect(untold.filter((lie) => lie === turn).length / untold.length).toBeCloseTo(0.25, 1);
   }
+});
+
+test("with nothing to choose between its answers, the devious liar says higher", () => {
+  expect(deviousLiar(5, allFitting({ min: 1, max: 9 }), 1)).toBe("higher");
+});
+
+test("between answers with one worst case, the devious liar keeps more candidates", () => {
+  const answer = (first, second) =>
+    withGuesses(
+      play({ min: 1, max: 100 }, () => first, [50]),
+      deviousLiar,
+      [second],
+    ).game.turns[1].answer;
+  expect([answer("higher", 75), answer("lower", 25)]).toEqual(["lower", "higher"]);
 });
