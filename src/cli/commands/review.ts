@@ -95,6 +95,7 @@ function toJson(round: Round): string {
       guess: value(turn.guess),
       candidates: pair(turn.candidates),
       best: pair(turn.best),
+      bestGuesses: turn.bestGuesses?.map(pair),
     })),
   });
 }

@@ -2,8 +2,8 @@
 
 import { extent } from "../../core/coach/number-line.js";
 import type { Candidates } from "../../core/game/candidates.js";
-import { candidateCount, countIn } from "../../core/game/candidates.js";
-import { inOrder, size } from "../../core/game/range.js";
+import { candidateCount } from "../../core/game/candidates.js";
+import { size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { fittingText, needLieText } from "../../core/liar/words.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
@@ -37,12 +37,11 @@ export function drawCandidates(board: Board, write: Writer): string {
 }
 
 /** The key to a liar's line, with the exact stretches that the drawing can only suggest. */
-export function keyLines({ fitting, needLie }: Candidates, write: Writer): string[] {
-  const line = (mark: string, text: typeof fittingText, stretches: readonly Range[]): string[] =>
-    stretches.length === 0
-      ? []
-      : [`${mark} ${text(countIn(stretches), write)}: ${stretches.map(write.range).join(", ")}`];
-  return [...line(FITS, fittingText, inOrder([fitting])), ...line(NEEDS_LIE, needLieText, needLie)];
+export function keyLines(candidates: Candidates, write: Writer): string[] {
+  return [
+    ...(size(candidates.fitting) > 0 ? [`${FITS} ${fittingText(candidates, write)}`] : []),
+    ...(candidates.needLie.length > 0 ? [`${NEEDS_LIE} ${needLieText(candidates, write)}`] : []),
+  ];
 }
 
 /** The candidates as a bar on a dotted track that stands for `view`. None shrinks to nothing. */

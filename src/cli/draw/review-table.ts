@@ -36,7 +36,10 @@ export function showReview({ rows, summary }: Report, look: Look): void {
   if (lines) for (const line of lines) print(line);
   else showNarrow(rows, look);
   print();
-  for (const { lostWin } of rows) if (lostWin) say(lostWin);
+  for (const { cause, lostWin } of rows) {
+    if (cause) say(cause);
+    if (lostWin) say(lostWin);
+  }
   say(summary);
 }
 
@@ -64,12 +67,12 @@ function table(rows: readonly ReportRow[], { line, write }: Look): string[] | un
 }
 
 function cells(row: ReportRow, write: Writer): Cell[] {
-  const { guess, verdict, best } = row.turn;
+  const { guess, verdict } = row.turn;
   return [
     { title: "Guess", text: write.number(guess), isNumber: true },
     { title: "Answer", text: answerOf(row) },
     { title: "Verdict", text: VERDICT_NAMES[verdict] },
-    { title: "Best", text: write.range(best) },
+    { title: "Best", text: write.ranges(row.bestGuesses) },
     ...row.figures.map(([title, text]) => ({ title, text, isNumber: true })),
     { title: "Out of", text: row.outOf },
   ];
@@ -80,8 +83,9 @@ function showNarrow(rows: readonly ReportRow[], { line, write }: Look): void {
   const labelRoom = Math.max(...rows.map((row) => label(row).length)) + 1;
   const barFits = width() - labelRoom >= NARROWEST_BAR;
   for (const row of rows) {
-    const { guess, verdict, best } = row.turn;
-    const band = verdict === "best" ? write.range(best) : `best ${write.range(best)}`;
+    const { guess, verdict } = row.turn;
+    const best = write.ranges(row.bestGuesses);
+    const band = verdict === "best" ? best : `best ${best}`;
     say(`${write.number(guess)}, ${answerOf(row)}: ${VERDICT_NAMES[verdict]} (${band})`);
     if (line && barFits)
       print(label(row).padEnd(labelRoom) + drawBar(row, line, width() - labelRoom));

@@ -6,7 +6,7 @@ import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
 import type { Writer } from "../../core/numbers/write.js";
 import { reportOn } from "../../core/report/report.js";
-import { oddsOn, standingOn, verdictOn } from "../../core/report/words.js";
+import { oddsOn, standingOn, tipOn, verdictOn } from "../../core/report/words.js";
 import type { MoveRefusal, Round } from "../../core/round/round.js";
 import { ending } from "../../core/round/round.js";
 import {
@@ -73,7 +73,11 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   for (const note of closingNotes(round, write)) say(note);
   if (game.turns.length === 0) return;
   const hasReview = round.coached || round.mode === "daily";
-  if (showsLine(setup) || hasReview) say(standingOn(round, write));
+  if (!showsLine(setup) && !hasReview) return;
+  say(standingOn(round, write));
+  // In a truthful game the advice is always to halve, which the standing implies.
+  const tip = round.variant.liar && tipOn(round, write);
+  if (tip) say(tip);
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;

@@ -1,7 +1,7 @@
 // What the coach says. The arithmetic behind it is in review.ts.
 
 import { status } from "../game/game.js";
-import { size } from "../game/range.js";
+import { midpoint, size } from "../game/range.js";
 import type { Answer, Game, Range, Rules } from "../game/vocabulary.js";
 import { columnFigure, figure, percent, rounded, type Writer } from "../numbers/write.js";
 import { bestBand, par, reach, winChance, worstCase } from "./perfect-play.js";
@@ -21,6 +21,14 @@ export const VERDICT_NAMES: Readonly<Record<Verdict, string>> = {
   wasted: "wasted",
 };
 
+export const VERDICT_TITLES: Readonly<Record<Verdict, string>> = {
+  best: "Best",
+  good: "Good",
+  inaccurate: "Inaccurate",
+  mistake: "Mistake",
+  wasted: "Wasted",
+};
+
 export function hintText(candidates: Range, write: Writer): string {
   const best = bestBand(candidates);
   if (size(best) === 1) return `Hint: the best guess is ${write.number(best.min)}.`;
@@ -31,13 +39,22 @@ export function verdictText({ verdict, guess, best }: JudgedTurn, write: Writer)
   const band = write.range(best);
   const alone = size(best) === 1;
   const theBest = alone ? `the best guess was ${band}` : `the best guesses were ${band}`;
-  return {
-    best: alone ? `Best: ${band} was the one perfect guess.` : `Best: any of ${band} was perfect.`,
-    good: `Good: ${theBest}.`,
-    inaccurate: `Inaccurate: ${theBest}.`,
-    mistake: `Mistake: ${theBest}.`,
-    wasted: `Wasted: ${write.number(guess)} was already ruled out, and ${theBest}.`,
-  }[verdict];
+  if (verdict === "wasted")
+    return `Wasted: ${write.number(guess)} was already ruled out, and ${theBest}.`;
+  if (verdict !== "best") return `${VERDICT_TITLES[verdict]}: ${theBest}.`;
+  return alone ? `Best: ${band} was the one perfect guess.` : `Best: any of ${band} was perfect.`;
+}
+
+/** For an eight-year-old to read. */
+export function tipText({ number, guess, verdict, candidates }: JudgedTurn, write: Writer): string {
+  const [turn, picked] = [write.count(number), write.number(guess)];
+  if (verdict === "wasted") {
+    return `Next time, pick a number that is still left. On turn ${turn} you tried ${picked}, which was already out.`;
+  }
+  const [min, max, middle] = [candidates.min, candidates.max, midpoint(candidates)].map(
+    write.number,
+  );
+  return `Next time, try the middle. On turn ${turn}, ${min} to ${max} were left and you picked ${picked}. The middle was ${middle}.`;
 }
 
 export function lostWinText(turn: JudgedTurn, write: Writer): string {

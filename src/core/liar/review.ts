@@ -2,7 +2,7 @@ import type { Judgement, Verdict } from "../coach/review.js";
 import { totalCost } from "../coach/review.js";
 import type { Candidates } from "../game/candidates.js";
 import { allFitting, candidateCount, candidatesByTurn } from "../game/candidates.js";
-import { contains } from "../game/range.js";
+import { contains, inOrder } from "../game/range.js";
 import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
 import { afterDoubtfulAnswer, lieTurn } from "./candidates.js";
 import { liarBestBand, liarWorstCase } from "./solver.js";
@@ -12,6 +12,21 @@ export function liarCost(before: Candidates, guess: number): number {
   const worstIf = (answer: Answer): number =>
     liarWorstCase(afterDoubtfulAnswer(before, { guess, answer }));
   return 1 + Math.max(worstIf("higher"), worstIf("lower")) - liarWorstCase(before);
+}
+
+/** Exactly those that cost nothing. A number between two best candidates may be one, or not. */
+export function liarBestGuesses(before: Candidates): Range[] {
+  const band = liarBestBand(before);
+  const inBand = [before.fitting, ...before.needLie].map(({ min, max }) => ({
+    min: Math.max(min, band.min),
+    max: Math.min(max, band.max),
+  }));
+  const best: Range[] = [];
+  for (const { min, max } of inOrder(inBand)) {
+    const joinsLast = best.length > 0 && liarCost(before, min - 1) === 0;
+    best.push({ min: (joinsLast ? best.pop()?.min : undefined) ?? min, max });
+  }
+  return best;
 }
 
 /** `left` counts this guess too. */
@@ -36,6 +51,7 @@ interface LiarReview {
 /** All from before the guess. */
 interface LiarTurnReview extends Turn, Judgement {
   readonly candidates: Range;
+  readonly bestGuesses: readonly Range[];
   readonly candidateCount: number;
   readonly worstCase: number;
 }
@@ -48,6 +64,7 @@ export function reviewLiar(game: Game, number: number): LiarReview {
     return {
       ...turn,
       candidates,
+      bestGuesses: liarBestGuesses(candidates),
       candidateCount: candidateCount(candidates),
       worstCase: liarWorstCase(candidates),
       ...judgeLiarGuess(candidates, turn.guess, limit - place),

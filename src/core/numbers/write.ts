@@ -9,6 +9,8 @@ export interface Writer {
   readonly number: (number: number) => string;
   /** "1–100", or "-20 to 20", where a dash would read as another minus. */
   readonly range: (range: Range) => string;
+  /** "1–49, 76–100". */
+  readonly ranges: (ranges: readonly Range[]) => string;
   /** How many of something, bare or with its noun: "7", "7 games". */
   readonly count: (count: number, one?: string, many?: string) => string;
   readonly guesses: (count: number) => string;
@@ -30,10 +32,12 @@ export function writer({ groupsFrom, step }: Notation): Writer {
     step ? stepped(steps, step, (integer) => whole(integer, "\u202f")) : whole(steps);
   const count = (amount: number, one = "", many = one && `${one}s`): string =>
     `${whole(amount)} ${amount === 1 ? one : many}`.trimEnd();
+  const range = ({ min, max }: Range): string =>
+    min === max ? number(min) : `${number(min)}${min < 0 ? " to " : "–"}${number(max)}`;
   return {
     number,
-    range: ({ min, max }) =>
-      min === max ? number(min) : `${number(min)}${min < 0 ? " to " : "–"}${number(max)}`,
+    range,
+    ranges: (ranges) => ranges.map(range).join(", "),
     count,
     guesses: (amount) => count(amount, "guess", "guesses"),
     on: (other) => writer({ groupsFrom, step: other }),

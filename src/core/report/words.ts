@@ -1,13 +1,14 @@
 // What the coach says of a round, in the words of its variant.
 
 import type { Verdict } from "../coach/review.js";
-import { isFlawless } from "../coach/review.js";
+import { costliest, isFlawless } from "../coach/review.js";
 import { FLAWLESS, worstCaseText } from "../coach/words.js";
+import { candidateCount } from "../game/candidates.js";
 import type { Writer } from "../numbers/write.js";
 import type { Round } from "../round/round.js";
 import { isDevious } from "../round/round.js";
 import { candidatesOf, judgedTurn, judgedTurns, worstCaseOf } from "../variants/board.js";
-import type { ReportRow } from "./report.js";
+import type { Outcome, ReportRow } from "./report.js";
 
 export function hintOn(round: Round, write: Writer): string {
   return round.variant.words.hint(candidatesOf(round), write);
@@ -34,6 +35,12 @@ export function verdictOn(
   };
 }
 
+/** On the costliest miss, if any cost something. A hit is never held against the player. */
+export function tipOn(round: Round, write: Writer): string | undefined {
+  const turn = costliest(judgedTurns(round).filter(({ answer }) => answer !== "correct"));
+  return turn && round.variant.words.tip(turn, write);
+}
+
 /** How the game compares with perfect play. Against a devious host, par is out of reach. */
 export function standingOn(round: Round, write: Writer): string {
   const flawless = isFlawless(judgedTurns(round));
@@ -53,4 +60,14 @@ export function remarkOn(round: Round, write: Writer): string {
 /** Such as "cost 0.09, luck -0.40". */
 export function figuresText({ figures }: ReportRow): string {
   return figures.map(([title, value]) => `${title.toLowerCase()} ${value}`).join(", ");
+}
+
+export function outcomeLines({ answer, left, worstCase }: Outcome, write: Writer): string[] {
+  const heading = answer === "lower" ? "If too high" : "If too low";
+  if (worstCase === 0) return [heading, "This answer could not come."];
+  return [
+    heading,
+    `${write.count(candidateCount(left), "number")} left`,
+    `up to ${write.count(worstCase, "more guess", "more guesses")}`,
+  ];
 }

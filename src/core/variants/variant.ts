@@ -12,7 +12,7 @@ import { contains, midpoint, size } from "../game/range.js";
 import type { Game, Range, Turn } from "../game/vocabulary.js";
 import { afterDoubtfulAnswer, MOST_NUMBERS } from "../liar/candidates.js";
 import { deviousLiar, lieFromSeed } from "../liar/hosts.js";
-import { judgeLiarGuess, liarCost, reviewLiar } from "../liar/review.js";
+import { judgeLiarGuess, liarBestGuesses, liarCost, reviewLiar } from "../liar/review.js";
 import { liarPerfectGuess, liarReach, liarWorstCase } from "../liar/solver.js";
 import type { VariantWords } from "./words.js";
 import { LIAR_WORDS, TRUTHFUL_WORDS } from "./words.js";
@@ -30,6 +30,8 @@ export interface Variant {
   readonly winChance: (range: Range, limit: number) => number | null;
   /** `guessesLeft` counts this guess too. */
   readonly judge: (before: Candidates, guess: number, guessesLeft: number) => Judgement;
+  /** Lowest first. */
+  readonly bestGuesses: (candidates: Candidates) => Range[];
   /** All that the stats need of a judgement, for a fraction of its work. */
   readonly isBest: (before: Candidates, guess: number) => boolean;
   /** The middle of the best guesses. A reload replays reverse from it, so it must never change. */
@@ -43,7 +45,8 @@ export interface Variant {
   readonly words: VariantWords;
 }
 
-type ReviewedTurn = Turn & Judgement & { readonly candidates: Range };
+type ReviewedTurn = Turn &
+  Judgement & { readonly candidates: Range; readonly bestGuesses?: readonly Range[] };
 
 /** Every date's puzzle follows from these, so they must never change. */
 interface DailyTerms {
@@ -62,6 +65,7 @@ export const TRUTHFUL: Variant = {
   worstCase: (candidates) => worstCase(size(candidates)),
   winChance: (range, limit) => winChance(size(range), limit),
   judge: judgeGuess,
+  bestGuesses: (candidates) => [bestBand(candidates)],
   isBest: (before, guess) => contains(bestBand(before), guess),
   perfectGuess: midpoint,
   review,
@@ -79,6 +83,7 @@ export const LIAR: Variant = {
   worstCase: liarWorstCase,
   winChance: (range, limit) => (liarWorstCase(allFitting(range)) <= limit ? 1 : null),
   judge: judgeLiarGuess,
+  bestGuesses: liarBestGuesses,
   isBest: (before, guess) => liarCost(before, guess) === 0,
   perfectGuess: liarPerfectGuess,
   review: reviewLiar,

@@ -10,6 +10,7 @@ import {
   oddsText,
   parText,
   summaryText,
+  tipText,
   verdictText,
 } from "../coach/words.js";
 import type { Candidates } from "../game/candidates.js";
@@ -19,11 +20,13 @@ import { liarWorstCase } from "../liar/solver.js";
 import {
   DEVIOUS_LIAR,
   LIAR_RULE,
+  liarCauseText,
   liarHintText,
   liarLostWinText,
   liarOddsText,
   liarStandingText,
   liarSummaryText,
+  liarTipText,
   liarVerdictText,
   lieText,
 } from "../liar/words.js";
@@ -41,6 +44,9 @@ export interface VariantWords {
   readonly odds: (rules: Rules, devious: boolean, write: Writer) => string | undefined;
   readonly hint: (candidates: Candidates, write: Writer) => string;
   readonly verdict: (turn: JudgedTurn, write: Writer) => string;
+  /** Why a guess was not best. Where the best band says it all, there is none. */
+  readonly cause?: (turn: JudgedTurn, write: Writer) => string;
+  readonly tip: (turn: JudgedTurn, write: Writer) => string;
   readonly lostWin: (turn: JudgedTurn, write: Writer) => string;
   /** What is still to be explained once the number is known. */
   readonly closing: (game: Game, number: number, devious: boolean, write: Writer) => string[];
@@ -77,6 +83,7 @@ export const TRUTHFUL_WORDS: VariantWords = {
   odds: oddsText,
   hint: hintText,
   verdict: verdictText,
+  tip: tipText,
   lostWin: lostWinText,
   closing: (_, number, devious, write) => (devious ? [deviousText(number, write)] : []),
   standing: parText,
@@ -111,6 +118,8 @@ export const LIAR_WORDS: VariantWords = {
   odds: liarOddsText,
   hint: liarHintText,
   verdict: liarVerdictText,
+  cause: liarCauseText,
+  tip: liarTipText,
   lostWin: liarLostWinText,
   closing: (game, number, devious, write) => [
     ...(devious ? [DEVIOUS_LIAR] : []),

@@ -3,8 +3,7 @@
 import type { JSX } from "preact";
 import { extent } from "../../core/coach/number-line.js";
 import type { Candidates } from "../../core/game/candidates.js";
-import { countIn } from "../../core/game/candidates.js";
-import { inOrder, sameRange, size } from "../../core/game/range.js";
+import { inOrder, sameRange } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { fittingText, needLieText } from "../../core/liar/words.js";
 import type { Writer } from "../../core/numbers/write.js";
@@ -42,8 +41,8 @@ export function LiarKey({
 }): JSX.Element {
   return (
     <ul class="key liar-key">
-      <li class="key-fitting">{fittingText(size(candidates.fitting), write)}</li>
-      <li class="key-needs-lie">{needLieText(countIn(candidates.needLie), write)}</li>
+      <li class="key-fitting">{fittingText(candidates, write)}</li>
+      <li class="key-needs-lie">{needLieText(candidates, write)}</li>
     </ul>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Modal } from "./modal.js";
 
 export interface Asking {
   readonly question: string;
@@ -12,26 +12,30 @@ interface Props extends Asking {
   readonly onAnswer: (isYes: boolean) => void;
 }
 
-/** A modal dialog, which the browser keeps the focus in, and hands it back from. No is the default. */
+/** No is the default. */
 export function Confirmation({ question, detail, yes, no, onAnswer }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
-  const answer = (isYes: boolean): void => {
-    dialog.current?.close();
-    onAnswer(isYes);
-  };
   return (
-    <dialog ref={dialog} class="card" aria-labelledby="question" onClose={() => onAnswer(false)}>
-      <h3 id="question">{question}</h3>
-      <p>{detail}</p>
-      <div class="actions">
-        <button type="button" onClick={() => answer(false)}>
-          {no}
-        </button>
-        <button type="button" class="danger" onClick={() => answer(true)}>
-          {yes}
-        </button>
-      </div>
-    </dialog>
+    <Modal label={question} look="card" onClose={() => onAnswer(false)}>
+      {(close) => {
+        const answer = (isYes: boolean) => (): void => {
+          close();
+          onAnswer(isYes);
+        };
+        return (
+          <>
+            <h3>{question}</h3>
+            <p>{detail}</p>
+            <div class="actions">
+              <button type="button" onClick={answer(false)}>
+                {no}
+              </button>
+              <button type="button" class="danger" onClick={answer(true)}>
+                {yes}
+              </button>
+            </div>
+          </>
+        );
+      }}
+    </Modal>
   );
 }

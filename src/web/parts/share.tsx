@@ -7,6 +7,7 @@ import { isLocalAddress, toAddress } from "../browser/address.js";
 import type { Link } from "../state/link.js";
 import { today } from "../store.js";
 import { CopyButton } from "./copy-button.js";
+import { Modal } from "./modal.js";
 
 interface Props {
   readonly label: string;
@@ -70,30 +71,32 @@ function Projected({
   onClose: () => void;
   children: ComponentChildren;
 }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (canvas.current) generate(address).toCanvas(canvas.current, { off: [255, 255, 255] });
-    dialog.current?.showModal();
   }, []);
   return (
-    <dialog ref={dialog} class="projected" aria-label="QR code" onClose={onClose}>
-      {address.length <= LONGEST_ADDRESS ? (
-        <canvas ref={canvas} role="img" aria-label="The link as a QR code" />
-      ) : (
-        <p>This link is too long for a QR code.</p>
+    <Modal label="QR code" look="projected" onClose={onClose}>
+      {(close) => (
+        <>
+          {address.length <= LONGEST_ADDRESS ? (
+            <canvas ref={canvas} role="img" aria-label="The link as a QR code" />
+          ) : (
+            <p>This link is too long for a QR code.</p>
+          )}
+          <div>
+            <p class="address" translate={false}>
+              {address.split(/(?=[#&])/).map((part) => (
+                <span key={part}>{part}</span>
+              ))}
+            </p>
+            {children}
+            <button type="button" onClick={close}>
+              Close
+            </button>
+          </div>
+        </>
       )}
-      <div>
-        <p class="address" translate={false}>
-          {address.split(/(?=[#&])/).map((part) => (
-            <span key={part}>{part}</span>
-          ))}
-        </p>
-        {children}
-        <button type="button" onClick={() => dialog.current?.close()}>
-          Close
-        </button>
-      </div>
-    </dialog>
+    </Modal>
   );
 }

@@ -27,7 +27,9 @@ test("nothing in mid-game tells a lie from the truth", () => {
   expect(lied).toMatch(
     / 1 ░+·█+·░+ 100 \| {2}98 left\n█ 24 numbers fit every answer: 51–74\n░ 74 numbers need .*: 1–49, 76–100\n/,
   );
-  expect(lied).toContain("Hint: the best guesses are the candidates from 54 to 65.");
+  expect(lied).toContain(
+    "Hint: the best guesses are 54–65. Aim for the middle of the numbers that fit",
+  );
 });
 
 test("a limit that is too small is announced, and a game may have no lie", () => {
@@ -87,4 +89,42 @@ test("a file of format 2 opens whole", () => {
   const player = newPlayer();
   copyFileSync(FIXTURE, player.file);
   expect(player.run("export")).toEqual({ out: readFileSync(FIXTURE, "utf8"), err: "", code: 0 });
+});
+
+test("a review's best guesses leave out a repeat that is not best", () => {
+  expect(guess("review --liar --max 3 --number 1 2 2 1").out).toMatch(
+    /2 +lower +inaccurate +1, 3 /,
+  );
+});
+
+test.each([
+  [
+    "--number 30 --lie 0",
+    "50 50 25 25 37 37 31 31 28 28",
+    "try a new number before you ask again. On turn 2, 50 was asked again too soon",
+  ],
+  [
+    "--number 16 --lie 1",
+    "58 69 61 59 42 16",
+    "go back to halving once the lie is out. On turn 5, 42 did not halve the 58 numbers left",
+  ],
+  [
+    "--number 42 --lie 1",
+    "50 75 62 56 42",
+    "count the numbers that need a lie too. On turn 4, 56 halved the numbers that fit, but with 49 numbers that need a lie, the lower side",
+  ],
+  [
+    "--number 42 --lie 0",
+    "10 42",
+    "keep nearer the middle. On turn 1, 10 was too far from the middle",
+  ],
+  [
+    "--number 90 --lie 0",
+    "50 75 20 90",
+    "stay among the numbers left. On turn 3, 20 was beyond all",
+  ],
+])("with %s, the coach and the tip give the cause of %s", (host, guesses, tip) => {
+  const { out } = guess(`liar --coach ${host}`, lines(...guesses.split(" ")));
+  expect(out).toContain(`Next time, ${tip}`);
+  expect(out).toMatch(new RegExp(`(Mistake|Wasted): ${tip.split(/turn \d+, /)[1]}`));
 });

@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { root } from "../../../scripts/set-up.js";
 import { lines, newPlayer } from "../../support/command.js";
 
-const [, RECIPE] = /```ts\n(const sprint.*?)```/s.exec(
+const [, RECIPE] = /```ts\s+(const sprint.*?)```/s.exec(
   readFileSync(join(root, "docs", "architecture.md"), "utf8"),
 );
 

@@ -8,7 +8,7 @@ inBrowser("the ending", () => {
     await tab.guess(50, 25, 26, 60, 45, 42);
     expect(await tab.text(".story")).toBe(
       "2 of your 6 guesses were perfect.100→49→24→23→23→18 left→42 correct" +
-        "Next time, pick a number that is still left. When you tried 60, it was already out.",
+        "Next time, pick a number that is still left. On turn 4 you tried 60, which was already out.",
     );
     expect(await tab.text("main")).not.toMatch(/mistake|inaccurate|wasted|\bpar\b|luck/i);
   });

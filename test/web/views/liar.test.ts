@@ -9,7 +9,7 @@ inBrowser("the liar on the page", () => {
     await tab.page.reload();
     await tab.guess(35);
     await tab.says("Too high.");
-    await tab.shows("4 numbers fit every answer");
+    await tab.shows("4 numbers fit every answer: 31–34");
     expect(await tab.page.locator(".scale .band.needs-lie").count()).toBe(2);
     await tab.guess(35);
     await tab.says("The answers can no longer all be true.");
@@ -20,6 +20,28 @@ inBrowser("the liar on the page", () => {
     await tab.press("Show perfect play");
     await tab.shows("Perfect play finds 42");
     expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck/i);
+  });
+
+  test("the tip gives the cause, and its row opens on both answers to it and to a best guess", async () => {
+    const tab = await open("#game=liar&number=42&lie=1");
+    await tab.guess(50, 75, 62, 56, 42);
+    await tab.shows("On turn 4, 56 halved the numbers that fit");
+    await tab.press("Show details");
+    await tab.page.locator(".bars summary").nth(3).click();
+    await expect
+      .poll(() => tab.page.locator(".answers").allTextContents())
+      .toEqual([
+        "This guess: 56If too high59 numbers leftup to 7 more guessesIf too low22 numbers leftup to 6 more guesses",
+        "A best guess: 46If too high56 numbers leftup to 6 more guessesIf too low26 numbers leftup to 6 more guesses",
+      ]);
+  });
+
+  test("how to play is one press away, in three pictured steps", async () => {
+    const tab = await open("#game=liar");
+    await tab.press("How to play");
+    await expect.poll(() => tab.page.locator("dialog .bar").count()).toBe(3);
+    await tab.press("Got it");
+    await expect.poll(() => tab.page.locator("dialog").count()).toBe(0);
   });
 
   test("a tile that needs a lie takes a guess, and one can be asked again", async () => {

@@ -7,13 +7,14 @@ import { entrantName, subjectText, wrongLineText } from "../../../core/compare/w
 import { columnFigure } from "../../../core/numbers/write.js";
 import { reportOn } from "../../../core/report/report.js";
 import { ending, perfectRound } from "../../../core/round/round.js";
+import { Bar } from "../../parts/bar.js";
 import { Message } from "../../parts/message.js";
 import type { Page } from "../../parts/page.js";
 import { editComparison } from "../../state/comparing.js";
 import { show } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import type { Act } from "../../store.js";
-import { Bar, Details } from "../ending/details.js";
+import { Details } from "../ending/details.js";
 
 /** This many games have room for larger cards, which spell out their guesses. */
 const FEW = 12;
@@ -121,7 +122,12 @@ function Card({
       <small translate={false}>{guessLine(round)}</small>
       <span class="funnel">
         {rows.map((row, index) => (
-          <Bar key={index} row={row} scale={round.game.rules} />
+          <Bar
+            key={index}
+            candidates={row.turn.candidates}
+            guess={row.turn.guess}
+            scale={round.game.rules}
+          />
         ))}
       </span>
     </button>

@@ -3,17 +3,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
-import { VERDICT_NAMES } from "../../../core/coach/words.js";
-import type { Game, Range } from "../../../core/game/vocabulary.js";
+import type { Game } from "../../../core/game/vocabulary.js";
 import { longestLabel, type Writer } from "../../../core/numbers/write.js";
 import type { ReportRow } from "../../../core/report/report.js";
 import { reportOn } from "../../../core/report/report.js";
-import { figuresText, remarkOn } from "../../../core/report/words.js";
+import { remarkOn } from "../../../core/report/words.js";
 import type { Round } from "../../../core/round/round.js";
 import { isDevious, perfectRound } from "../../../core/round/round.js";
-import { Bands } from "../../parts/bands.js";
-import { centre, stretch } from "../../parts/placement.js";
-import { TurnChip } from "../../parts/turn-chip.js";
+import { ReviewRow } from "./review-row.js";
 import { perfectPlayText } from "./words.js";
 
 interface Props {
@@ -51,7 +48,7 @@ export function Details({ round, write }: Props): JSX.Element {
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>
-      <Bars rows={rows} rules={game.rules} write={write} />
+      <Bars rows={rows} round={round} write={write} />
       <dl class="glossary">
         {round.variant.words.glossary(devious).map(([word, meaning]) => (
           <div key={word}>
@@ -63,7 +60,7 @@ export function Details({ round, write }: Props): JSX.Element {
       {showsPerfect && (
         <>
           <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, write)}</h4>
-          <Bars rows={reportOn(perfect, write).rows} rules={game.rules} write={write} />
+          <Bars rows={reportOn(perfect, write).rows} round={round} write={write} />
         </>
       )}
     </section>
@@ -80,11 +77,12 @@ function bringIntoView(element: HTMLElement | null): void {
 
 interface BarsProps {
   readonly rows: readonly ReportRow[];
-  readonly rules: Range;
+  readonly round: Round;
   readonly write: Writer;
 }
 
-function Bars({ rows, rules, write }: BarsProps): JSX.Element {
+function Bars({ rows, round, write }: BarsProps): JSX.Element {
+  const { rules } = round.game;
   const scales = reviewScales(
     rules,
     rows.map(({ turn }) => turn.candidates),
@@ -92,47 +90,15 @@ function Bars({ rows, rules, write }: BarsProps): JSX.Element {
   return (
     <ol class="bars" style={{ "--digits": longestLabel(rules, write) }}>
       {rows.map((row, index) => {
-        const { turn } = row;
         const scale = scales[index] ?? rules;
         const zooms = index > 0 && scale !== scales[index - 1];
-        const isHit = turn.answer === "correct";
         return (
           <li key={index}>
             {zooms && <p class="zoom">Zoomed in on {write.range(scale)}</p>}
-            <TurnChip turn={turn} write={write} saysAnswer />
-            <Bar row={row} scale={scale} />
-            <p class={`verdict ${isHit ? "correct" : turn.verdict}`}>
-              {isHit ? "hit" : VERDICT_NAMES[turn.verdict]}
-            </p>
-            <p class="facts">
-              <span>
-                Out of {row.outOf}, best {write.range(turn.best)}
-              </span>
-              {row.isLie && <b>This answer was the lie.</b>}
-              <span>{figuresText(row)}</span>
-            </p>
-            {row.lostWin && !isHit && <p class="why">{row.lostWin}</p>}
+            <ReviewRow row={row} variant={round.variant} scale={scale} write={write} />
           </li>
         );
       })}
     </ol>
-  );
-}
-
-export function Bar({
-  row: { turn },
-  scale,
-}: {
-  readonly row: ReportRow;
-  readonly scale: Range;
-}): JSX.Element {
-  // A wasted guess can lie outside a zoomed scale.
-  const place = Math.max(0, Math.min(1, centre(turn.guess, scale)));
-  return (
-    <div class="bar">
-      <Bands candidates={turn.candidates} view={scale} />
-      <div class="bar-best" style={stretch(turn.best, scale)} />
-      <div class="bar-guess" style={{ left: `${place * 100}%` }} />
-    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { tipOn } from "../../../core/report/words.js";
 import type { Round } from "../../../core/round/round.js";
 import { ending, revealedNumber } from "../../../core/round/round.js";
 import { NumberLine } from "../../parts/number-line.js";
@@ -8,7 +9,7 @@ import { toggleDetails } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import { Details } from "./details.js";
 import { story } from "./story.js";
-import { praiseText, tipText } from "./words.js";
+import { praiseText } from "./words.js";
 
 interface Props extends Page {
   readonly round: Round;
@@ -76,7 +77,8 @@ export function EndingView({
 function StoryCard({ round }: { readonly round: Round }): JSX.Element {
   const write = writerFor(round);
   const told = story(round);
-  const { counts, lesson } = told;
+  const { counts } = told;
+  const tip = tipOn(round, write);
   const hit = round.game.turns.find(({ answer }) => answer === "correct");
   const steps =
     counts.length > MOST_STEPS
@@ -109,7 +111,7 @@ function StoryCard({ round }: { readonly round: Round }): JSX.Element {
           </li>
         )}
       </ol>
-      {lesson && <p>{tipText(lesson, round.variant.liar, write)}</p>}
+      {tip && <p>{tip}</p>}
     </section>
   );
 }

@@ -1,7 +1,3 @@
-// What a round's ending says. The first screenful is for an eight-year-old to read.
-
-import type { JudgedTurn } from "../../../core/coach/review.js";
-import { midpoint } from "../../../core/game/range.js";
 import type { Game } from "../../../core/game/vocabulary.js";
 import type { Writer } from "../../../core/numbers/write.js";
 import type { Ending, Round } from "../../../core/round/round.js";
@@ -37,26 +33,6 @@ export function praiseText({ guesses, perfect, counts, isWon }: Story, write: Wr
   }
   if (isWon) return guesses === 1 ? "What a lucky guess!" : "You kept going, and you found it!";
   return `You ruled out ${write.count((counts[0] ?? 0) - (counts.at(-1) ?? 0), "number")}.`;
-}
-
-export function tipText(
-  { guess, verdict, candidates, best }: JudgedTurn,
-  liar: boolean,
-  write: Writer,
-): string {
-  const [picked, min, max, middle] = [
-    guess,
-    candidates.min,
-    candidates.max,
-    midpoint(candidates),
-  ].map(write.number);
-  if (verdict === "wasted") {
-    return `Next time, pick a number that is still left. When you tried ${picked}, it was already out.`;
-  }
-  if (liar) {
-    return `Next time, plan for a lie. When you picked ${picked}, the best was ${write.range(best)}.`;
-  }
-  return `Next time, try the middle. When ${min} to ${max} were left, you picked ${picked}. The middle was ${middle}.`;
 }
 
 export function perfectPlayText(game: Game, devious: boolean, write: Writer): string {

@@ -22,6 +22,7 @@ import { DailyResult } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
 import { ForTheClass } from "../ending/for-the-class.js";
 import { endingMessage } from "../ending/words.js";
+import { HowToPlay } from "./how-to-play.js";
 import { PuzzleSwitch, RoundHeading } from "./round-heading.js";
 import { Tools } from "./tools.js";
 import { candidatesText, guessesLeftText, lieNews, openingNotes, settingLabels } from "./words.js";
@@ -57,6 +58,7 @@ export function RoundView(props: Props): JSX.Element {
             Hint
           </button>
         )}
+        {round.variant.liar && <HowToPlay />}
         {!isOver && (
           <button type="button" onClick={() => act(askToStop)}>
             {round.game.rules.canGiveUp ? "Give up" : "Leave game"}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import type { Candidates } from "../../core/game/candidates.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import { Bands } from "./bands.js";
+import { centre, stretch } from "./placement.js";
+
+interface Props {
+  readonly candidates: Candidates;
+  readonly scale: Range;
+  readonly best?: readonly Range[];
+  readonly guess?: number;
+}
+
+/** The candidates in small, with the best guesses and the one that was made. */
+export function Bar({ candidates, scale, best = [], guess }: Props): JSX.Element {
+  // A wasted guess can lie outside a zoomed scale.
+  const left = guess !== undefined && `${Math.max(0, Math.min(1, centre(guess, scale))) * 100}%`;
+  return (
+    <div class="bar">
+      <Bands candidates={candidates} view={scale} />
+      {best.map((part) => (
+        <div key={part.min} class="bar-best" style={stretch(part, scale)} />
+      ))}
+      {left && <div class="bar-guess" style={{ left }} />}
+    </div>
+  );
+}

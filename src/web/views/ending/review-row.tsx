@@ -1,0 +1,82 @@
+// One guess of a review. It opens to show what each answer to it would have left.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { VERDICT_NAMES } from "../../../core/coach/words.js";
+import type { Range } from "../../../core/game/vocabulary.js";
+import type { Writer } from "../../../core/numbers/write.js";
+import type { ReportRow } from "../../../core/report/report.js";
+import { outcomesOf } from "../../../core/report/report.js";
+import { figuresText, outcomeLines } from "../../../core/report/words.js";
+import type { Variant } from "../../../core/variants/variant.js";
+import { Bar } from "../../parts/bar.js";
+import { Numeral } from "../../parts/numeral.js";
+import { TurnChip } from "../../parts/turn-chip.js";
+
+interface Props {
+  readonly row: ReportRow;
+  readonly variant: Variant;
+  readonly scale: Range;
+  readonly write: Writer;
+}
+
+export function ReviewRow(props: Props): JSX.Element {
+  const { row, variant, scale, write } = props;
+  const { turn, bestGuesses } = row;
+  const [isOpen, setIsOpen] = useState(false);
+  const isHit = turn.answer === "correct";
+  const why = !isHit && [row.cause, row.lostWin].filter(Boolean).join(" ");
+  return (
+    <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
+      <summary>
+        <TurnChip turn={turn} write={write} saysAnswer />
+        <Bar candidates={turn.candidates} scale={scale} best={bestGuesses} guess={turn.guess} />
+        <span class={`verdict ${isHit ? "correct" : turn.verdict}`}>
+          {isHit ? "hit" : VERDICT_NAMES[turn.verdict]}
+        </span>
+        <span class="facts">
+          <span>
+            Out of {row.outOf}, best {write.ranges(bestGuesses)}
+          </span>
+          {row.isLie && <b>This answer was the lie.</b>}
+          <span>{figuresText(row)}</span>
+        </span>
+        {why && <span class="why">{why}</span>}
+      </summary>
+      {isOpen && <BothAnswers {...props} title="This guess" guess={turn.guess} />}
+      {isOpen && turn.verdict !== "best" && (
+        <BothAnswers
+          {...props}
+          title="A best guess"
+          guess={variant.perfectGuess(turn.candidates)}
+        />
+      )}
+    </details>
+  );
+}
+
+function BothAnswers(
+  props: Props & { readonly title: string; readonly guess: number },
+): JSX.Element {
+  const { row, variant, write, title, guess } = props;
+  const before = row.turn.candidates;
+  return (
+    <div class="answers">
+      <p>
+        {title}: <Numeral text={write.number(guess)} />
+      </p>
+      {outcomesOf(variant, before, guess).map((outcome) => {
+        const [heading, ...facts] = outcomeLines(outcome, write);
+        return (
+          <div key={outcome.answer} class={outcome.answer}>
+            <b>{heading}</b>
+            <Bar candidates={outcome.left} scale={before} guess={guess} />
+            {facts.map((fact) => (
+              <p key={fact}>{fact}</p>
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

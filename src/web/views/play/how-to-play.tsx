@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { allFitting } from "../../../core/game/candidates.js";
+import { HOW_TO_PLAY } from "../../../core/liar/words.js";
+import { STANDARD } from "../../../core/modes/difficulty.js";
+import { LIAR } from "../../../core/variants/variant.js";
+import { Bar } from "../../parts/bar.js";
+import { Modal } from "../../parts/modal.js";
+import { TurnList } from "../../parts/turn-chip.js";
+import { write } from "../../state/write.js";
+
+/** The liar's game in three pictured steps, behind one button. */
+export function HowToPlay(): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setIsOpen(true)}>
+        How to play
+      </button>
+      {isOpen && (
+        <Modal label="How to play the liar" look="card how-to" onClose={() => setIsOpen(false)}>
+          {(close) => (
+            <>
+              {/* With the focus on the button below, a small screen would open scrolled to its end. */}
+              <h2 tabIndex={-1} autofocus>
+                How to play the liar
+              </h2>
+              <Steps />
+              <button type="button" class="primary" onClick={close}>
+                Got it
+              </button>
+            </>
+          )}
+        </Modal>
+      )}
+    </>
+  );
+}
+
+function Steps(): JSX.Element {
+  const scale = STANDARD.range;
+  let left = allFitting(scale);
+  return (
+    <ol>
+      {HOW_TO_PLAY.map(({ title, text, turns }, place) => {
+        left = turns.reduce(LIAR.after, left);
+        const isLast = place === HOW_TO_PLAY.length - 1;
+        return (
+          <li key={title}>
+            <h3>
+              {place + 1}. {title}
+            </h3>
+            <TurnList turns={turns} write={write} label="Answers" />
+            <Bar
+              candidates={left}
+              scale={scale}
+              guess={isLast ? undefined : turns[0]?.guess}
+              best={isLast ? LIAR.bestGuesses(left) : []}
+            />
+            <p>{text}</p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
