@@ -10,7 +10,8 @@ import {
 import type { Entry } from "../../core/history/format.js";
 import { firstTry } from "../../core/history/order.js";
 import type { Options } from "../../core/modes/options.js";
-import { readSetup } from "../../core/modes/setup.js";
+import type { Setup } from "../../core/modes/setup.js";
+import { practiceOn, readSetup } from "../../core/modes/setup.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { practiceReason } from "../../core/round/practice.js";
 import type { Round } from "../../core/round/round.js";
@@ -18,11 +19,12 @@ import { puzzleOf } from "../../core/round/round.js";
 import { outcomeText } from "../../core/round/words.js";
 import { orUsageError } from "../io/arguments.js";
 import { readGames, readHistory } from "../io/history-reader.js";
+import type { Input } from "../io/input.js";
 import { print, say } from "../io/output.js";
 import { withInput } from "../io/with-input.js";
 import { today } from "../io/world.js";
 import { playRound } from "../round/play-round.js";
-import { askYesOrNo } from "../round/questions.js";
+import { askPractice } from "../round/questions.js";
 
 export async function playDaily(options: Options): Promise<void> {
   const date = today();
@@ -37,10 +39,15 @@ export async function playDaily(options: Options): Promise<void> {
     if (earlier) {
       say("You have already played it.");
       print(outcomeText(earlier, PLAIN));
+      say(
+        "To practise, answer new below for a new number on the same terms, with the coach, or y for this one again.",
+      );
       showShareText(puzzle, earlier, false);
       print();
-      if (!(await askYesOrNo(input, "Play a practice round?"))) return;
+      const choice = await askPractice(input);
+      if (choice === "no") return;
       print();
+      if (choice === "new") return practise(input, setup);
     }
     const practice = otherDateText(puzzle, date);
     if (practice) say(practice);
@@ -53,6 +60,12 @@ export async function playDaily(options: Options): Promise<void> {
     if (isRepeat) say(FIRST_RESULT_STANDS);
     showShareText(puzzle, round, isRepeat);
   });
+}
+
+async function practise(input: Input, daily: Setup): Promise<void> {
+  const { mode, options } = practiceOn(daily);
+  const setup = orUsageError(readSetup(mode, options, today()));
+  await playRound(input, { ...setup, line: daily.line ?? setup.line });
 }
 
 function findFirstTry(puzzle: Puzzle, history: Iterable<Entry>): Round | undefined {

@@ -36,15 +36,31 @@ export function askDifficulty(input: Input): Promise<Difficulty | undefined> {
 }
 
 export async function askYesOrNo(input: Input, question: string): Promise<boolean> {
-  const yes = await askUntilClear(input, {
+  return (await askChoice(input, question, [], "Please answer y or n.")) === "yes";
+}
+
+export function askPractice(input: Input): Promise<"yes" | "no" | "new"> {
+  return askChoice(input, "Play a practice round?", ["new"], "Please answer y, n or new.");
+}
+
+/** Leaving is a no. */
+async function askChoice<Other extends string>(
+  input: Input,
+  question: string,
+  others: readonly Other[],
+  help: string,
+): Promise<"yes" | "no" | Other> {
+  const choice = await askUntilClear(input, {
     prompt: `${question} [y/n] `,
     read(typed) {
       const word = readWord(typed);
-      return ["y", "yes", "n", "no"].includes(word) ? accept(word.startsWith("y")) : UNCLEAR;
+      const usual = (["yes", "no"] as const).find((each) => each === word || each[0] === word);
+      const chosen = usual ?? others.find((each) => each === word);
+      return chosen ? accept(chosen) : UNCLEAR;
     },
-    explain: () => "Please answer y or n.",
+    explain: () => help,
   });
-  return yes ?? false;
+  return choice ?? "no";
 }
 
 export async function askFirstPlayer(

@@ -177,3 +177,12 @@ export function setupForRound(setup: Setup, roundNumber: number): Setup {
   if (origin.kind !== "seed") return setup;
   return { ...setup, origin: { kind: "seed", seed: `${origin.seed}/${roundNumber}` } };
 }
+
+/** A new number on a daily's terms, with the coach. */
+export function practiceOn({ rules, variant }: Terms): {
+  mode: GuessingModeName;
+  options: Options;
+} {
+  const [min, max, limit] = [rules.min, rules.max, rules.limit].map(String);
+  return { mode: variant.liar ? "liar" : "magic", options: { min, max, limit, coach: "" } };
+}

@@ -67,9 +67,7 @@ export function mustBegin(link: Link, around: Surroundings, roundNumber = 1): Pl
 
 export function nextRound(play: Play, around: Surroundings): Play {
   if (play.kind === "reverse") return mustBegin(play.link, around);
-  // Naming the date keeps a practice round on the same puzzle after midnight.
-  const options = { ...play.link.options, date: play.round && puzzleOf(play.round) };
-  return mustBegin({ ...play.link, options }, around, play.roundNumber + 1);
+  return mustBegin(play.link, around, play.roundNumber + 1);
 }
 
 /** With what other tabs have played. Today's puzzle shows its first try, once there is one. */
@@ -101,6 +99,7 @@ export function isUnderWay(play: Play): boolean {
   return play.round !== undefined && play.round.game.turns.length > 0 && !ending(play.round);
 }
 
+/** A tab can still hold a second try at a daily from a release that offered one. */
 export function isRepeat({ link, roundNumber }: GuessingPlay): boolean {
   return link.mode === "daily" && roundNumber > 1;
 }

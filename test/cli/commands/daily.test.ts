@@ -74,3 +74,14 @@ test("a puzzle that another terminal finished first is shared as practice", asyn
   await exit;
   expect(seen.out).toContain(`${TODAY} (practice)`);
 });
+
+test.each([
+  ["daily", "magic"],
+  ["daily --liar", "liar"],
+])("practice on %s can be a new number on the same terms, with the coach", (command, game) => {
+  const player = newPlayer();
+  player.run(command, "q\n", NOON);
+  const [{ rules }] = player.saved();
+  expect(player.run(command, lines("new", "?", rules.min), NOON).out).toContain("Hint: ");
+  expect(player.saved()[1]).toMatchObject({ game, rules, host: "random", coached: true });
+});

@@ -47,15 +47,12 @@ inBrowser("saved games", () => {
 
     await first.context.clock.setFixedTime("2024-02-29T13:00Z");
     const third = await openTab(first.context, `${PAGE}#game=daily`);
-    await third.press("Practice round");
-    await third.guess(number);
-    await third.shows("your first result stands");
-    await third.shows("Guess My Number 2024-02-29 (practice)\n1/");
+    await third.says("in 2 turns!");
     await third.press("Stats");
     await third.shows("Played1Won1Daily streak1");
   });
 
-  test("a practice round after midnight is still the old puzzle", async () => {
+  test("a practice round is a new number on the puzzle's terms with the coach, after midnight too", async () => {
     const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
     await tab.press("Give up");
     await tab.press("Yes, give up");
@@ -64,7 +61,8 @@ inBrowser("saved games", () => {
     await tab.page.reload();
     await tab.shows("Today's puzzle is ready.");
     await tab.press("Practice round");
-    await tab.says("This is a past puzzle");
+    await tab.says("between 543 and 1413.You have 10 guesses.");
+    await tab.shows("Practice: the coach is on");
   });
 
   test("two tabs keep each other's games", async () => {

@@ -3,13 +3,15 @@ import { useMemo } from "preact/hooks";
 import { minutesToMidnight } from "../../../core/daily/calendar.js";
 import { MARKS_KEY, shareText } from "../../../core/daily/words.js";
 import { firstTry } from "../../../core/history/order.js";
+import { practiceOn } from "../../../core/modes/setup.js";
 import { practiceReason } from "../../../core/round/practice.js";
 import type { Round } from "../../../core/round/round.js";
 import { puzzleOf } from "../../../core/round/round.js";
 import { statsOf } from "../../../core/stats/stats.js";
+import { termsOf } from "../../../core/variants/board.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { dailyLink } from "../../state/link.js";
-import { playAgain, startLink } from "../../state/navigation.js";
+import { startLink } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { loadDailies } from "../../storage/saved-games.js";
 import { type Act, today } from "../../store.js";
@@ -44,7 +46,7 @@ export function DailyResult({ round, isRepeat, act }: Props): JSX.Element {
         </button>
       )}
       <CopyButton label="Copy result" text={() => share} primary />
-      <button type="button" onClick={() => act(playAgain)}>
+      <button type="button" onClick={() => act(startLink(practiceOn(termsOf(round))))}>
         Practice round
       </button>
       <div class="share">
