@@ -10,6 +10,7 @@ import {
   groupFacts,
   groupTitle,
   practiceText,
+  skillsIn,
   trendText,
 } from "../../core/stats/words.js";
 import { printable } from "../../core/text/safe.js";
@@ -44,11 +45,13 @@ export function showStats(json: boolean): void {
   say(`Your history is in ${printable(file)}`);
 }
 
-function showPlayed({ played, won, accuracy, trend, groups, streak, liarStreak }: Stats): void {
+function showPlayed(stats: Stats): void {
+  const { played, won, groups, streak, liarStreak } = stats;
   say(`${write.count(played, "game")} played, ${write.count(won)} won`, "bold");
-  if (accuracy !== null) {
-    say(accuracyText(accuracy));
-    say(trendText(trend, write));
+  for (const skill of skillsIn(stats)) {
+    const { trend } = skill;
+    say(accuracyText(skill));
+    say(trendText(skill, write));
     if (trend.accuracy.length > 2) say(`Oldest first: ${trend.accuracy.map(percent).join(", ")}`);
   }
   for (const group of groups) showGroup(group);

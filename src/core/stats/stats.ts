@@ -3,7 +3,7 @@ import { dailySeed } from "../daily/puzzle.js";
 import type { Entry } from "../history/format.js";
 import { byTime } from "../history/order.js";
 import type { Variant } from "../variants/variant.js";
-import { LIAR, TRUTHFUL } from "../variants/variant.js";
+import { LIAR, TRUTHFUL, VARIANTS } from "../variants/variant.js";
 import { accuracy, type Digest, digest } from "./digest.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
 
@@ -12,12 +12,20 @@ export interface Stats {
   readonly won: number;
   readonly practice: number;
   readonly accuracy: number | null;
-  /** Accuracy over the latest games, in equal steps, oldest first. */
-  readonly trend: { readonly gamesPerStep: number; readonly accuracy: readonly number[] };
+  readonly trend: Trend;
+  /** A lie calls for another skill, so it has figures of its own. */
+  readonly liarAccuracy: number | null;
+  readonly liarTrend: Trend;
   /** The most played come first. */
   readonly groups: readonly Group[];
   readonly streak: Streak;
   readonly liarStreak: Streak;
+}
+
+/** Accuracy over the latest games, in equal steps, oldest first. */
+export interface Trend {
+  readonly gamesPerStep: number;
+  readonly accuracy: readonly number[];
 }
 
 interface Streak {
@@ -54,7 +62,9 @@ function enter(ledger: Ledger, entry: Entry): void {
   } else if (!game.practice) {
     addToGroup(ledger.groups, game);
     ledger.recent.push(game);
-    if (ledger.recent.length > TREND_GAMES * 4) ledger.recent = mostRecent(ledger.recent);
+    if (ledger.recent.length > TREND_GAMES * 8) {
+      ledger.recent = VARIANTS.flatMap((variant) => mostRecent(ledger.recent, variant));
+    }
   }
 }
 
@@ -65,25 +75,31 @@ function sumStats(ledger: Ledger, today: string): Stats {
   const totals = [...dailyGroups.values(), ...ledger.groups.values()];
   const groups = totals.map(toGroup).sort((a, b) => b.played - a.played);
   const played = groups.reduce((sum, group) => sum + group.played, 0);
+  const accuracyIn = (variant: Variant): number | null =>
+    accuracy(totals.filter(({ sample }) => sample.variant === variant));
+  const trendIn = (variant: Variant): Trend =>
+    trend(mostRecent([...ledger.recent, ...dailies], variant));
   return {
     played,
     won: groups.reduce((sum, group) => sum + group.won, 0),
     practice: ledger.games - played,
-    accuracy: accuracy(totals.filter(({ sample }) => sample.variant === TRUTHFUL)),
-    trend: trend(mostRecent([...ledger.recent, ...dailies])),
+    accuracy: accuracyIn(TRUTHFUL),
+    trend: trendIn(TRUTHFUL),
+    liarAccuracy: accuracyIn(LIAR),
+    liarTrend: trendIn(LIAR),
     groups,
     streak: streak(dailies, TRUTHFUL, today),
     liarStreak: streak(dailies, LIAR, today),
   };
 }
 
-function mostRecent(games: readonly Digest[]): Digest[] {
-  const halvings = games.filter(({ guesses, variant }) => guesses > 0 && variant === TRUTHFUL);
-  return halvings.sort(byTime).slice(-TREND_GAMES);
+function mostRecent(games: readonly Digest[], variant: Variant): Digest[] {
+  const judged = games.filter((game) => game.guesses > 0 && game.variant === variant);
+  return judged.sort(byTime).slice(-TREND_GAMES);
 }
 
 /** Steps start at one game and grow with the history, so that a trend shows from the second game. */
-function trend(games: readonly Digest[]): Stats["trend"] {
+function trend(games: readonly Digest[]): Trend {
   const gamesPerStep = Math.max(1, Math.min(MOST_GAMES_PER_STEP, Math.floor(games.length / 4)));
   const length = Math.min(TREND_STEPS, Math.floor(games.length / gamesPerStep));
   const steps = Array.from({ length }, (_, step) => {

@@ -1,16 +1,35 @@
 // What the stats say, in the terminal and on the page.
+
 import { figure, percent, stepText, type Writer } from "../numbers/write.js";
 import type { Group } from "./group.js";
-import type { Stats } from "./stats.js";
+import type { Stats, Trend } from "./stats.js";
 
-export function accuracyText(accuracy: number): string {
-  return `Accuracy: ${percent(accuracy)}, the share of your guesses that were in the best band.`;
+/** An accuracy and its trend, named so that nobody takes one kind of game's for the other's. */
+export interface Skill {
+  readonly title: string;
+  readonly game: string;
+  readonly accuracy: number;
+  readonly trend: Trend;
 }
 
-export function trendText({ gamesPerStep, accuracy }: Stats["trend"], write: Writer): string {
-  const [before, latest] = accuracy.slice(-2);
-  if (before === undefined || latest === undefined) return "Trend: shown from your second game.";
-  const games = gamesPerStep === 1 ? "game" : write.count(gamesPerStep, "game");
+export function skillsIn({ accuracy, trend, liarAccuracy, liarTrend }: Stats): Skill[] {
+  const game = liarAccuracy === null ? "game" : "plain game";
+  return [
+    ...(accuracy === null ? [] : [{ title: "Accuracy", game, accuracy, trend }]),
+    ...(liarAccuracy === null
+      ? []
+      : [{ title: "Liar accuracy", game: "liar game", accuracy: liarAccuracy, trend: liarTrend }]),
+  ];
+}
+
+export function accuracyText({ title, accuracy }: Skill): string {
+  return `${title}: ${percent(accuracy)}, the share of your guesses that were in the best band.`;
+}
+
+export function trendText({ game, trend }: Skill, write: Writer): string {
+  const [before, latest] = trend.accuracy.slice(-2);
+  if (before === undefined || latest === undefined) return `Trend: shown from your second ${game}.`;
+  const games = trend.gamesPerStep === 1 ? game : write.count(trend.gamesPerStep, game);
   let change = `${latest > before ? "up" : "down"} from ${percent(before)} in`;
   if (percent(latest) === percent(before)) change = "the same as in";
   return `Trend: ${percent(latest)} in your last ${games}, ${change} the ${games} before.`;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readLine } from "../../../src/core/history/format.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
 import { statsOf as sumUp } from "../../../src/core/stats/stats.js";
-import { groupFacts } from "../../../src/core/stats/words.js";
+import { groupFacts, skillsIn, trendText } from "../../../src/core/stats/words.js";
 import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";
 import { savedDaily, savedGame } from "../../support/games.js";
 
@@ -115,5 +115,22 @@ test("liar games have their own groups and streak, and stay out of accuracy and 
     { variant: TRUTHFUL, limit: 10, played: 2 },
     { variant: LIAR, limit: 10, perfectWinRate: 1 },
     { variant: LIAR, limit: 9, perfectWinRate: null },
+  ]);
+});
+
+test("the liar has an accuracy and a trend of its own, and each trend names its games", () => {
+  const rules = { min: 1, max: 100, limit: 10, canGiveUp: true };
+  const liar = (guesses) => savedGame({ v: 2, game: "liar", lie: 0, rules, guesses });
+  const plain = Array.from({ length: 1000 }, () => savedGame());
+  const [first, last] = [liar([50, 25]), liar([50, 50, 99, 25])];
+  const stats = statsOf([first, ...plain, last]);
+  expect(stats).toMatchObject({
+    accuracy: 1,
+    liarAccuracy: 4 / 6,
+    liarTrend: { accuracy: [1, 0.5] },
+  });
+  expect(skillsIn(stats).map((skill) => trendText(skill, PLAIN))).toEqual([
+    "Trend: 100% in your last 10 plain games, the same as in the 10 plain games before.",
+    "Trend: 50% in your last liar game, down from 100% in the liar game before.",
   ]);
 });

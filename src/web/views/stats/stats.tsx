@@ -3,7 +3,14 @@ import { useMemo } from "preact/hooks";
 import { percent } from "../../../core/numbers/write.js";
 import { type Group, histogramRows } from "../../../core/stats/group.js";
 import { type Stats, statsOf } from "../../../core/stats/stats.js";
-import { groupFacts, groupTitle, practiceText, trendText } from "../../../core/stats/words.js";
+import type { Skill } from "../../../core/stats/words.js";
+import {
+  groupFacts,
+  groupTitle,
+  practiceText,
+  skillsIn,
+  trendText,
+} from "../../../core/stats/words.js";
 import type { Page } from "../../parts/page.js";
 import { refresh } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
@@ -36,7 +43,7 @@ export function StatsView({ state, act }: Page): JSX.Element {
 }
 
 function Played({ stats }: { readonly stats: Stats }): JSX.Element {
-  const { played, won, accuracy, trend, groups, streak, liarStreak } = stats;
+  const { played, won, groups, streak, liarStreak } = stats;
   const figures = [
     ["Played", played],
     ["Won", won],
@@ -55,36 +62,43 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
           </div>
         ))}
       </dl>
-      {accuracy !== null && (
-        <section class="card accuracy">
-          <div>
-            <h3>
-              Accuracy <b>{percent(accuracy)}</b>
-            </h3>
-            <p class="aside">That is the share of your guesses that were in the best band.</p>
-            <p>{trendText(trend, write)}</p>
-          </div>
-          <figure>
-            <ol class="trend">
-              {trend.accuracy.map((share, index) => (
-                <li key={index}>
-                  {Math.round(share * 100)}%
-                  <div style={{ height: `${share * 5}rem` }} />
-                </li>
-              ))}
-            </ol>
-            <figcaption class="aside">
-              Oldest first, {write.count(trend.gamesPerStep, "game")} a bar
-            </figcaption>
-          </figure>
-        </section>
-      )}
+      {skillsIn(stats).map((skill) => (
+        <SkillCard key={skill.title} skill={skill} />
+      ))}
       <div class="groups">
         {groups.map((group) => (
           <GroupCard key={groupTitle(group, write)} group={group} />
         ))}
       </div>
     </>
+  );
+}
+
+function SkillCard({ skill }: { readonly skill: Skill }): JSX.Element {
+  const { title, accuracy, trend } = skill;
+  return (
+    <section class="card accuracy">
+      <div>
+        <h3>
+          {title} <b>{percent(accuracy)}</b>
+        </h3>
+        <p class="aside">That is the share of your guesses that were in the best band.</p>
+        <p>{trendText(skill, write)}</p>
+      </div>
+      <figure>
+        <ol class="trend">
+          {trend.accuracy.map((share, index) => (
+            <li key={index}>
+              {Math.round(share * 100)}%
+              <div style={{ height: `${share * 5}rem` }} />
+            </li>
+          ))}
+        </ol>
+        <figcaption class="aside">
+          Oldest first, {write.count(trend.gamesPerStep, "game")} a bar
+        </figcaption>
+      </figure>
+    </section>
   );
 }
 
