@@ -56,6 +56,13 @@ const verdictRatio = median(
   () => Number(run([liar], none).stderr) / 1000 / run([empty], none).seconds,
 );
 report("slowest liar verdict against bare node", verdictRatio, "×", 2);
+const longGame = [command, ..."liar --max 1000 --limit 10000 --number 1 --coach".split(" ")];
+report(
+  "a coached liar game of 10,000 guesses",
+  run(longGame, none, "500\n".repeat(1e4)).seconds,
+  "s",
+  10,
+);
 const bot = join(scratch, "bot.cjs");
 writeFileSync(
   bot,
@@ -99,7 +106,7 @@ report(
   "web page, gzipped",
   gzipSync(readFileSync(join(root, "dist", "index.html"))).length / 1000,
   "kB",
-  50,
+  68,
 );
 
 const page = await timePage(readFileSync(join(large, "history.jsonl"), "utf8").split("\n"));

@@ -8,7 +8,10 @@ export function today(): string {
 }
 
 export function world(): World {
-  return { today: today(), randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)) };
+  // A game needs no cryptography, and loading it would add a tenth of Node's own start-up.
+  const randomBytes = (count: number): Uint8Array =>
+    Uint8Array.from({ length: count }, () => Math.random() * 256);
+  return { today: today(), randomBytes };
 }
 
 /** For guesses that were made elsewhere, as by a bot or on paper. */

@@ -1,6 +1,6 @@
 // Perfect play against one lie. docs/liar.md explains it.
 
-import { reach, totalGuesses } from "../coach/perfect-play.js";
+import { reach, totalGuesses, worstCase } from "../coach/perfect-play.js";
 import type { Candidates } from "../game/candidates.js";
 import { candidateCount, countIn } from "../game/candidates.js";
 import { midpoint, size } from "../game/range.js";
@@ -18,7 +18,8 @@ export function positionOf({ fitting, needLie }: Candidates): Position {
 /** The fewest guesses that are certain to win. */
 export function liarWorstCase(candidates: Candidates): number {
   const position = positionOf(candidates);
-  let guesses = 0;
+  // A lie never makes the game shorter.
+  let guesses = worstCase(candidateCount(candidates));
   while (!canWin(position, guesses)) guesses += 1;
   return guesses;
 }

@@ -95,6 +95,14 @@ test("a review's best guesses leave out a repeat that is not best", () => {
   expect(guess("review --liar --max 3 --number 1 2 2 1").out).toMatch(
     /2 +lower +inaccurate +1, 3 /,
   );
+  const { turns } = JSON.parse(guess("review --json --liar --max 3 --number 1 2 2 1").out);
+  expect(turns[1]).toMatchObject({
+    best: [1, 3],
+    bestGuesses: [
+      [1, 1],
+      [3, 3],
+    ],
+  });
 });
 
 test.each([
