@@ -1,6 +1,6 @@
 // The geometry of the number line, for the terminal and the page alike.
 
-import { numbersIn, size } from "../game/range.js";
+import { firstPlace, numbersIn, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 
 /** Zooming any closer would show no more. */
@@ -10,11 +10,16 @@ const SMALLEST_VIEW = 10;
  * The part of the range to draw. It stays put while the candidates shrink, so that the player
  * sees them shrink, and closes in once they fill less than a quarter of it.
  */
-export function zoomedView({ min, max }: Range, candidatesAfterEachTurn: readonly Range[]): Range {
-  return candidatesAfterEachTurn.reduce(
-    (view, possible) => (size(possible) * 4 < size(view) ? surround(possible, 1.4, view) : view),
-    { min, max },
+export function zoomedView({ min, max }: Range, afterEachTurn: readonly Range[]): Range {
+  const view = { min, max };
+  // They never grow, so the turn of the next zoom is found without going through a long game.
+  const turn = firstPlace(
+    afterEachTurn.length,
+    (place) => size(afterEachTurn[place] ?? view) * 4 < size(view),
   );
+  const possible = afterEachTurn[turn];
+  if (!possible || size(view) <= SMALLEST_VIEW) return view;
+  return zoomedView(surround(possible, 1.4, view), afterEachTurn);
 }
 
 /** Up to this many numbers, even a single candidate is wide enough to see. */

@@ -29,6 +29,11 @@ export const VERDICT_TITLES: Readonly<Record<Verdict, string>> = {
   wasted: "Wasted",
 };
 
+export function numbersLeftText(candidates: Range, write: Writer): string {
+  const [min, max] = [candidates.min, candidates.max].map(write.number);
+  return `${write.candidates(size(candidates))} left: ${min === max ? min : `${min} to ${max}`}.`;
+}
+
 export function hintText(candidates: Range, write: Writer): string {
   const best = bestBand(candidates);
   if (size(best) === 1) return `Hint: the best guess is ${write.number(best.min)}.`;
@@ -60,10 +65,7 @@ export function tipText({ number, guess, verdict, candidates }: JudgedTurn, writ
 export function lostWinText(turn: JudgedTurn, write: Writer): string {
   const { guess, candidates, verdict, answer, guessesLeft: left } = turn;
   const number = write.number(guess);
-  const largerSide = write.count(
-    Math.max(guess - candidates.min, candidates.max - guess),
-    "candidate",
-  );
+  const largerSide = write.candidates(Math.max(guess - candidates.min, candidates.max - guess));
   const cover =
     left === 0
       ? "it was the last guess"
@@ -74,7 +76,7 @@ export function lostWinText(turn: JudgedTurn, write: Writer): string {
   if (verdict !== "wasted") {
     return `Guessing ${number} gave away a certain win: it could leave ${largerSide}, and ${cover}.`;
   }
-  const all = write.count(size(candidates), "candidate");
+  const all = write.candidates(size(candidates));
   return `Guessing ${number} was also a mistake that gave away a certain win: it left ${all}, and ${cover}.`;
 }
 

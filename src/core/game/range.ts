@@ -44,3 +44,14 @@ export function stretches(numbers: readonly number[]): Range[] {
   const ends = numbers.filter((number, place) => numbers[place + 1] !== number + 1);
   return starts.map((min, place) => ({ min, max: ends[place] ?? min }));
 }
+
+/** Binary search for the first of 0 to `count` - 1 from which on the test holds, or else `count`. */
+export function firstPlace(count: number, holds: (place: number) => boolean): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -3,7 +3,7 @@
 import { reach, totalGuesses, worstCase } from "../coach/perfect-play.js";
 import type { Candidates } from "../game/candidates.js";
 import { candidateCount, countIn } from "../game/candidates.js";
-import { midpoint, size } from "../game/range.js";
+import { firstPlace, midpoint, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 import { candidateAt } from "./candidates.js";
 
@@ -108,15 +108,4 @@ function ifHigher([left, fitting, right]: Position, place: number): Position {
 /** The mirror image. A position and its mirror image are equally hard. */
 function ifLower([left, fitting, right]: Position, place: number): Position {
   return ifHigher([right, fitting, left], left + fitting + right - 1 - place);
-}
-
-/** Binary search for the first of 0 to `count` - 1 from which on the test holds, or else `count`. */
-function firstPlace(count: number, holds: (place: number) => boolean): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -14,6 +14,7 @@ export interface Writer {
   /** How many of something, bare or with its noun: "7", "7 games". */
   readonly count: (count: number, one?: string, many?: string) => string;
   readonly guesses: (count: number) => string;
+  readonly candidates: (count: number) => string;
   /** The same writer for a line with this step, whose numbers count whole steps. */
   readonly on: (step: Step | undefined) => Writer;
 }
@@ -40,6 +41,7 @@ export function writer({ groupsFrom, step }: Notation): Writer {
     ranges: (ranges) => ranges.map(range).join(", "),
     count,
     guesses: (amount) => count(amount, "guess", "guesses"),
+    candidates: (amount) => count(amount, "candidate"),
     on: (other) => writer({ groupsFrom, step: other }),
   };
 }

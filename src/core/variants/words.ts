@@ -7,6 +7,7 @@ import {
   hintText,
   lostWinText,
   luckText,
+  numbersLeftText,
   oddsText,
   parText,
   summaryText,
@@ -15,11 +16,13 @@ import {
 } from "../coach/words.js";
 import type { Candidates } from "../game/candidates.js";
 import { candidateCount } from "../game/candidates.js";
+import { size } from "../game/range.js";
 import type { Game, Rules } from "../game/vocabulary.js";
 import { liarWorstCase } from "../liar/solver.js";
 import {
   DEVIOUS_LIAR,
   LIAR_RULE,
+  LIE_IS_OUT,
   liarCauseText,
   liarHintText,
   liarLostWinText,
@@ -41,6 +44,9 @@ export interface VariantWords {
   readonly groupTitle: (terms: string) => string;
   /** What a player has to be told at the start. */
   readonly rule?: string;
+  /** Under each answer on the page: the numbers left, and then what is known of the lie. */
+  readonly left: (candidates: Candidates, write: Writer) => string;
+  readonly news?: (candidates: Candidates) => string;
   readonly odds: (rules: Rules, devious: boolean, write: Writer) => string | undefined;
   readonly hint: (candidates: Candidates, write: Writer) => string;
   readonly verdict: (turn: JudgedTurn, write: Writer) => string;
@@ -80,6 +86,7 @@ export const TRUTHFUL_WORDS: VariantWords = {
     shared: "Guess My Number",
   },
   groupTitle: (terms) => terms,
+  left: numbersLeftText,
   odds: oddsText,
   hint: hintText,
   verdict: verdictText,
@@ -115,6 +122,8 @@ export const LIAR_WORDS: VariantWords = {
   },
   groupTitle: (terms) => `Liar, ${terms}`,
   rule: LIAR_RULE,
+  left: (candidates, write) => `${write.candidates(candidateCount(candidates))} left.`,
+  news: ({ fitting }) => (size(fitting) === 0 ? LIE_IS_OUT : "One answer may be a lie."),
   odds: liarOddsText,
   hint: liarHintText,
   verdict: liarVerdictText,

@@ -19,7 +19,7 @@ import { playAgain } from "../../state/navigation.js";
 import { type ReversePlay, showsLine } from "../../state/play.js";
 import { writerFor } from "../../state/write.js";
 import { Tools } from "./tools.js";
-import { candidatesText } from "./words.js";
+import { leftText } from "./words.js";
 
 const REPLIES = [
   ["lower", "Lower"],
@@ -115,6 +115,6 @@ function reverseMessage(play: ReversePlay): MessageProps {
   const note =
     game.turns.length === 0
       ? reverseOpening(board, write)
-      : showsLine(play) && candidatesText(board, write);
+      : showsLine(play) && leftText(board, write);
   return { headline: questionText(board, write), notes: [note] };
 }

@@ -7,6 +7,7 @@ import { readNumber } from "../../../core/numbers/read.js";
 import { hintOn, verdictOn } from "../../../core/report/words.js";
 import type { Round } from "../../../core/round/round.js";
 import { ending } from "../../../core/round/round.js";
+import { candidatesOf } from "../../../core/variants/board.js";
 import { focusNext } from "../../browser/focus.js";
 import { Message, type MessageProps } from "../../parts/message.js";
 import { NumberForm } from "../../parts/number-form.js";
@@ -25,7 +26,7 @@ import { endingMessage } from "../ending/words.js";
 import { HowToPlay } from "./how-to-play.js";
 import { PuzzleSwitch, RoundHeading } from "./round-heading.js";
 import { Tools } from "./tools.js";
-import { candidatesText, guessesLeftText, lieNews, openingNotes, settingLabels } from "./words.js";
+import { guessesLeftText, leftText, openingNotes, settingLabels } from "./words.js";
 
 interface Props extends Page {
   readonly play: GuessingPlay;
@@ -86,9 +87,9 @@ function roundMessage({ play, round }: Props): MessageProps {
     headline: wording[turn.answer],
     chip: <TurnChip key={game.turns.length} turn={turn} write={write} />,
     notes: [
-      showsLine(play) && candidatesText(round, write),
+      showsLine(play) && leftText(round, write),
       guessesLeftText(game, write),
-      lieNews(round),
+      round.variant.words.news?.(candidatesOf(round)),
     ],
   };
 }

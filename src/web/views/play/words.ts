@@ -1,11 +1,9 @@
 // What the page says during a round, beside the mode's own texts.
 
 import { otherDateText } from "../../../core/daily/words.js";
-import { candidateCount } from "../../../core/game/candidates.js";
 import { guessesLeft } from "../../../core/game/game.js";
-import { sameRange, size } from "../../../core/game/range.js";
+import { sameRange } from "../../../core/game/range.js";
 import type { Game } from "../../../core/game/vocabulary.js";
-import { LIE_IS_OUT } from "../../../core/liar/words.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
 import { MODES } from "../../../core/modes/modes.js";
 import type { Writer } from "../../../core/numbers/write.js";
@@ -66,19 +64,10 @@ export function openingNotes(round: Round, write: Writer): (string | false | und
   ];
 }
 
-export function candidatesText(board: Board, write: Writer): string {
-  if (board.variant.liar)
-    return `${write.count(candidateCount(candidatesOf(board)), "candidate")} left.`;
-  const possible = candidatesOf(board);
-  const [min, max] = [possible.min, possible.max].map(write.number);
-  return `${write.count(size(possible), "candidate")} left: ${min === max ? min : `${min} to ${max}`}.`;
+export function leftText(board: Board, write: Writer): string {
+  return board.variant.words.left(candidatesOf(board), write);
 }
 
 export function guessesLeftText(game: Game, write: Writer): string | undefined {
   return game.rules.limit === undefined ? undefined : `${write.guesses(guessesLeft(game))} to go.`;
-}
-
-export function lieNews(board: Board): string | undefined {
-  if (!board.variant.liar) return undefined;
-  return size(candidatesOf(board).fitting) === 0 ? LIE_IS_OUT : "One answer may be a lie.";
 }
