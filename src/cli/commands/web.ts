@@ -65,15 +65,24 @@ function writePage(page: Buffer, file: string): void {
 /** The page comes from memory, so no request can reach the disk. */
 function servePage(page: Buffer): Server {
   return createServer(({ method, url = "" }, response) => {
+    const [, link] = /^\/(?:index\.html)?%23(.*)/.exec(url) ?? [];
     if (method !== "GET" && method !== "HEAD") {
       response.writeHead(405, { Allow: "GET, HEAD" }).end();
     } else if (/^\/(index\.html)?(\?|$)/.test(url)) {
       const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" };
       response.writeHead(200, headers).end(page);
+    } else if (link !== undefined) {
+      response.writeHead(302, { Location: `/#${unescapedLink(link)}` }).end();
     } else {
       response.writeHead(404, { "Content-Type": "text/plain" }).end("The game is at /\n");
     }
   });
+}
+
+/** Some chats escape a link's #, and some all its marks. With no bare = or &, it was all of them. */
+function unescapedLink(link: string): string {
+  if (/[=&]/.test(link.replace(/\?.*/, ""))) return link;
+  return link.replace(/%(3D|26|25)/gi, decodeURIComponent);
 }
 
 /** Gives the port in use, which differs from the wanted one when that is 0. */

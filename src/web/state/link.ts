@@ -1,6 +1,7 @@
 // A link sets up a game in the command's own words: #game=classic&seed=friday&coach.
 
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
+import type { Range } from "../../core/game/vocabulary.js";
 import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
 import {
   lastOfEach,
@@ -10,6 +11,7 @@ import {
 } from "../../core/modes/options.js";
 import type { OptionProblem, Setup } from "../../core/modes/setup.js";
 import { readMode } from "../../core/modes/setup.js";
+import { readNumber } from "../../core/numbers/read.js";
 import { PLAIN, stepText } from "../../core/numbers/write.js";
 import type { Round } from "../../core/round/round.js";
 import { puzzleOf, seedOf } from "../../core/round/round.js";
@@ -21,6 +23,8 @@ import { hideNumber, revealNumber } from "./hidden-number.js";
 export interface Link {
   readonly mode: ModeName;
   readonly options: Options;
+  /** Which round of its seed to begin with, if not the first. */
+  readonly round?: number;
 }
 
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
@@ -35,20 +39,26 @@ export function optionsOf(mode: ModeName): readonly OptionName[] {
 }
 
 export type LinkProblem =
-  | { readonly cause: "escape" | "code" }
+  | { readonly cause: "escape" | "code" | "round" }
   | {
       readonly cause: "unknown-mode" | "unknown-option" | "flag-with-value";
       readonly word: string;
     };
 
 /** Checks the words. Their values are checked when the game is set up. */
-export function readLink(hash: string): Checked<Link, LinkProblem> {
+export function readLink(received: string): Checked<Link, LinkProblem> {
+  const hash = withoutAdditions(received);
   try {
     decodeURIComponent(hash);
   } catch {
     return refuse({ cause: "escape" });
   }
-  const { game: mode = "magic", code, ...options } = lastOfEach(new URLSearchParams(hash.slice(1)));
+  const {
+    game: mode = "magic",
+    code,
+    round,
+    ...options
+  } = lastOfEach(new URLSearchParams(hash.slice(1)));
   if (!isMode(mode)) return refuse({ cause: "unknown-mode", word: mode });
   if (code !== undefined) {
     const number = revealNumber(code.toLowerCase());
@@ -61,7 +71,17 @@ export function readLink(hash: string): Checked<Link, LinkProblem> {
     if (OPTION_KINDS[option] === "flag" && value !== "")
       return refuse({ cause: "flag-with-value", word });
   }
-  return accept({ mode, options });
+  if (round === undefined) return accept({ mode, options });
+  const number = readNumber(round, ROUNDS);
+  if (!number.ok || options.seed === undefined) return refuse({ cause: "round" });
+  return accept({ mode, options, round: number.value });
+}
+
+const ROUNDS: Range = { min: 1, max: 1e9 };
+
+/** Mail and chat escape a link's ampersands, and add words that track it. */
+function withoutAdditions(hash: string): string {
+  return hash.replace(/&(amp;)+/gi, "&").replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "");
 }
 
 export function toHash({ mode, options }: Link): string {
@@ -84,7 +104,10 @@ export function toSharedHash(link: Link, today: string): string {
     whole.ok && origin?.kind === "number"
       ? hideNumber(PLAIN.on(whole.value.step).number(origin.number))
       : undefined;
-  return hashOf({ game: mode === "magic" ? undefined : mode, ...options, number: undefined, code });
+  const round = link.round?.toString();
+  const game = mode === "magic" ? undefined : mode;
+  // With nothing after the address, a tab that is already open would go on with its own game.
+  return hashOf({ game, ...options, number: undefined, code, round }) || hashOf({ game: mode });
 }
 
 function hashOf(words: Readonly<Record<string, string | undefined>>): string {
@@ -92,7 +115,12 @@ function hashOf(words: Readonly<Record<string, string | undefined>>): string {
     value === undefined ? [] : [[word, value]],
   );
   const query = `${new URLSearchParams(given)}`.replace(/=(?=&|$)/g, "").replaceAll("%2F", "/");
-  return query && `#${query}`;
+  return query && `#${query.replace(/[^a-z\d]$/i, escaped)}`;
+}
+
+/** A mail program takes a mark at the end of a link for the sentence's own, and leaves it out. */
+function escaped(mark: string): string {
+  return mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
 }
 
 /** A link to this very round. One with no seed cannot be shared without giving its number away. */

@@ -69,7 +69,7 @@ export const playAgain: Transition = (state, around) =>
 export function followLink(hash: string): Transition {
   return (state, around) => {
     const link = readLink(hash);
-    const play = link.ok ? begin(link.value, 1, around) : link;
+    const play = link.ok ? begin(link.value, link.value.round ?? 1, around) : link;
     const shown = show({ name: "play" })(state, around);
     if (play.ok) return start(play.value)(shown, around);
     return { ...shown, mishap: play };

@@ -17,6 +17,7 @@ import { ending, puzzleOf, startRound } from "../../core/round/round.js";
 import type { Board } from "../../core/variants/board.js";
 import { startBoard } from "../../core/variants/board.js";
 import type { Link } from "./link.js";
+import { challengeLink } from "./link.js";
 
 /** All that a transition may know of the world outside this tab's state. */
 export interface Surroundings extends World {
@@ -87,6 +88,14 @@ export function broughtToToday(play: Play, around: Surroundings): Play {
   if (round.date === around.today || round.game.turns.length > 0 || ending(round)) return play;
   if (link.mode === "daily" && link.options.date === undefined) return mustBegin(link, around);
   return { ...play, round: { ...round, date: around.today } };
+}
+
+/** A link to this very round, from which Play again leads to the same next ones. */
+export function challengeIn({ link, round, roundNumber }: GuessingPlay): Link | undefined {
+  const challenge = round && challengeLink(round);
+  const seed = link.options.seed?.trim();
+  if (!challenge || !seed || roundNumber === 1) return challenge;
+  return { ...challenge, options: { ...challenge.options, seed }, round: roundNumber };
 }
 
 export function roundOf(play: Play | undefined): Round | undefined {

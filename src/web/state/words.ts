@@ -32,6 +32,8 @@ function causeText(problem: LinkProblem | OptionProblem): string {
       return "It has a % that stands for no character.";
     case "code":
       return "Its code was not copied whole.";
+    case "round":
+      return "Its round needs a seed, and a whole number from 1.";
     case "unknown-mode":
       return `There is no game called ${quoted(problem.word)}.`;
     case "unknown-option":

@@ -77,3 +77,12 @@ test("--out writes the page, or says why not", () => {
     err: expect.stringContaining("Cannot write"),
   });
 });
+
+test.each([
+  ["%23game=classic&seed=a%26b", "/#game=classic&seed=a%26b"],
+  ["index.html%23game%3Dclassic%26seed%3Da%2526b", "/#game=classic&seed=a%26b"],
+])("a link whose # was escaped, as in /%s, is sent on", async (path, location) => {
+  const { url } = await serve();
+  const { status, headers } = await fetch(url + path, { redirect: "manual" });
+  expect([status, headers.get("location")]).toEqual([302, location]);
+});

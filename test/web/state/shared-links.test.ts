@@ -10,7 +10,11 @@ import { aloneOn } from "../../support/games.js";
 const shared = (hash) => toSharedHash(readLink(hash).value, "2026-01-01");
 
 test.each([
-  ["#game=magic&difficulty=standard&min=1&max=100", ""],
+  ["#game=magic&difficulty=standard&min=1&max=100", "#game=magic"],
+  ["#seed=Friday.", "#seed=Friday%2E"],
+  ["#seed=a/", "#seed=a%2F"],
+  ["#seed=a_&coach", "#seed=a_&coach"],
+  ["#seed=friday&round=4", "#seed=friday&round=4"],
   ["#difficulty=easy&max=10&seed=friday", "#max=10&seed=friday"],
   ["#difficulty=hard&coach", "#difficulty=hard&coach"],
   ["#game=classic&min=1&max=1,000&limit=10", "#game=classic"],
@@ -59,4 +63,30 @@ test.each([
 ])("a challenge to %s keeps all its terms", (hash) => {
   const play = mustBegin(readLink(hash).value, aloneOn("2026-01-01"));
   expect(toHash(challengeLink(play.round))).toBe(hash);
+});
+
+test.each([
+  ["#seed=friday?utm_source=news", { seed: "friday" }],
+  ["#seed=friday?utm_source=news&utm_medium=mail&coach", { seed: "friday", coach: "" }],
+  ["#seed=friday&amp;max=9&amp;amp;fbclid=x-1&gclid=2", { seed: "friday", max: "9" }],
+  ["#seed=why?", { seed: "why?" }],
+  ["#seed=why?gclid", { seed: "why?gclid" }],
+])("what mail adds to %s is dropped, and nothing else", (hash, options) => {
+  expect(readLink(hash).value.options).toEqual(options);
+});
+
+test("any seed survives its link, which ends in a letter or a digit", () => {
+  const pieces = fc.constantFrom("a", " ", ".", "*", "-", "_", "/", ")", "&amp;", "?utm_x=1", "é");
+  fc.assert(
+    fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
+      const seed = `a${parts.join("")}`;
+      const hash = toSharedHash({ mode: "magic", options: { seed } }, "2026-01-01");
+      expect(hash).toMatch(/[a-z\d]$/i);
+      expect(readLink(hash).value.options.seed).toBe(seed);
+    }),
+  );
+});
+
+test.each(["#round=2", "#seed=a&round=0", "#seed=a&round=x"])("%s has no such round", (hash) => {
+  expect(readLink(hash).cause).toBe("round");
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { compareFromGames } from "../../../src/web/state/comparing.js";
 import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
-import { toHash } from "../../../src/web/state/link.js";
+import { toHash, toSharedHash } from "../../../src/web/state/link.js";
 import {
   answerQuestion,
   askToStop,
@@ -21,6 +21,7 @@ import {
   startDraft,
   visitDaily,
 } from "../../../src/web/state/navigation.js";
+import { challengeIn } from "../../../src/web/state/play.js";
 import { current, freshState } from "../../../src/web/state/state.js";
 import { aloneOn, dailyPuzzle } from "../../support/games.js";
 
@@ -167,4 +168,12 @@ describe("Compare, from Games", () => {
     expect(subject(tab.act(askToStop, playAgain)).origin.seed).toBe("a");
     expect(subject(tab.act(askToStop)).origin.seed).toBe("a/2");
   });
+});
+
+test("a challenge from round 4 of a seed stays in step through Play again", () => {
+  const tab = newTab("#seed=friday").act(playAgain, playAgain, playAgain);
+  const friend = newTab(toSharedHash(challengeIn(tab.state.play), "2026-03-01"));
+  expect(friend.round().origin).toEqual(tab.round().origin);
+  expect(friend.act(playAgain).round().origin).toEqual(tab.act(playAgain).round().origin);
+  expect(friend.round().origin.seed).toBe("friday/5");
 });

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { puzzleOf, seedOf } from "../../../core/round/round.js";
 import { Share } from "../../parts/share.js";
-import { challengeLink, dailyLink } from "../../state/link.js";
+import { dailyLink } from "../../state/link.js";
 import { toggleLine } from "../../state/moves.js";
 import { startLink } from "../../state/navigation.js";
-import { type Play, roundOf, showsLine } from "../../state/play.js";
+import { challengeIn, type Play, roundOf, showsLine } from "../../state/play.js";
 import { type Act, today } from "../../store.js";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 export function Tools({ play, act, children }: Props): JSX.Element {
   const round = roundOf(play);
   const puzzle = round && puzzleOf(round);
-  const challenge = round && challengeLink(round);
+  const challenge = play.kind === "guessing" && challengeIn(play);
   return (
     <div class="tools">
       {children}
