@@ -24,8 +24,9 @@ export function findBrowser() {
   return [...linux, ...macOs, ...windows].find((path) => existsSync(path));
 }
 
-export function launchBrowser() {
+/** @param {string[]} [args] */
+export function launchBrowser(args = []) {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(`No browser was found. ${HOW_TO_GET_ONE}`);
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+  return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
 }

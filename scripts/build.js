@@ -1,7 +1,15 @@
-// Builds dist/: the library and its types, the page, the command, and the licence notices.
+// Builds dist/: the library and its types, the page and its site, the command, and the licence notices.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { build } from "esbuild";
 import { command, root } from "./set-up.js";
 
@@ -25,17 +33,33 @@ async function buildPage() {
   const target = ["safari15.4", "chrome97", "firefox104"];
   const script = await bundle("src/web/main.tsx", { target });
   const style = await bundle("src/web/styles/index.css", { target });
-  /** @type {Record<string, string>} */
-  const parts = {
-    policy: `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; img-src data:; base-uri 'none'; form-action 'none'`,
-    style: `<style>${style}</style>`,
-    script: `<script>${script}</script>`,
-    notices: `<!--\n${notices([".", ...bundledPackages])}-->`,
-  };
   const template = readFileSync("src/web/index.html", "utf8");
+  const page = (/** @type {string} */ allowed, links = "") => {
+    /** @type {Record<string, string>} */
+    const parts = {
+      policy: `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; ${allowed}; base-uri 'none'; form-action 'none'`,
+      links,
+      style: `<style>${style}</style>`,
+      // Before the script, or the page could not put them in the copy that it saves of itself.
+      notices: `<!--\n${notices([".", ...bundledPackages])}-->`,
+      script: `<script>${script}</script>`,
+    };
+    return template.replace(/(?:<!-- )?%(\w+)%(?: -->)?/g, (text, name) => parts[name] ?? text);
+  };
+  writeFileSync("dist/index.html", page("img-src data:"));
+
+  cpSync("src/web/site", "dist/site", {
+    recursive: true,
+    filter: (path) => !/\.(ts|json)$/.test(path),
+  });
+  writeFileSync("dist/site/worker.js", await bundle("src/web/site/worker.ts", { target }));
   writeFileSync(
-    "dist/index.html",
-    template.replace(/(?:<!-- )?%(\w+)%(?: -->)?/g, (text, name) => parts[name] ?? text),
+    "dist/site/index.html",
+    page(
+      // Safari 15.4 has no worker-src, and goes by child-src.
+      "img-src data: 'self'; manifest-src 'self'; child-src 'self'; worker-src 'self'",
+      '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">',
+    ),
   );
 }
 

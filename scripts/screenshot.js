@@ -1,4 +1,4 @@
-// Makes the README's picture from the built page.
+// Makes the README's picture from the built page, and the home screen's icons.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchBrowser } from "./browser.js";
@@ -16,4 +16,12 @@ for (const guess of ["50", "25", "37", "45"]) {
 }
 await page.getByText("7 candidates left").waitFor();
 await page.screenshot({ path: join(root, "docs", "screenshot.png") });
+
+// The mark keeps to the middle, since a phone may cut the icon to any shape.
+await page.setContent(`<body style="margin: 0"><svg viewBox="-6 -6 44 44" style="display: block; background: #4338ca">
+  <path d="M8 9h16M16 16h8M16 23h2" stroke="#fff" stroke-width="4" stroke-linecap="round"/></svg>`);
+for (const size of [192, 512]) {
+  await page.setViewportSize({ width: size, height: size });
+  await page.screenshot({ path: join(root, "src", "web", "site", `icon-${size}.png`) });
+}
 await browser.close();

@@ -17,7 +17,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: mkdir site && npm start -- web --out site/index.html
+      - run: npm start -- web --site site
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

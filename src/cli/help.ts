@@ -47,7 +47,10 @@ export const TOOL_HELP = {
       "--max 1000 --limit 10 -- ./bot",
     ],
   },
-  web: { summary: "play in a browser", examples: ["", "--host", "--out guess.html"] },
+  web: {
+    summary: "play in a browser",
+    examples: ["", "--host", "--out guess.html", "--site public"],
+  },
 } satisfies Record<string, CommandHelp>;
 
 const MAIN_EXAMPLES = [

@@ -107,6 +107,7 @@ function buildProgram(args: readonly string[]): Command {
     .option("--host [address]", "share the page on your network, or on one address")
     .option("--no-open", "do not open a browser")
     .option("--out <file>", "write the page to a file instead")
+    .option("--site <folder>", "write it as a site that installs and works offline")
     .action(async (given) => (await import("./commands/web.js")).web(given));
   return program;
 }

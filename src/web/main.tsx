@@ -2,11 +2,14 @@ import { render } from "preact";
 import { App } from "./app.js";
 import { ignoreDoubles } from "./browser/doubles.js";
 import { sendDigitsToField } from "./browser/focus.js";
+import { keepCopyOfPage, workOffline } from "./browser/keeping.js";
 import { surviveTranslation } from "./browser/translation.js";
 import { runPage } from "./store.js";
 
 // Of what the page needs, these two came last. Without them its plain message stays.
 if ("findLast" in Array.prototype && "HTMLDialogElement" in window) {
+  keepCopyOfPage();
+  workOffline();
   surviveTranslation();
   ignoreDoubles();
   sendDigitsToField();

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
@@ -20,6 +20,7 @@ export interface WebOptions {
   readonly host?: string | true;
   readonly open: boolean;
   readonly out?: string;
+  readonly site?: string;
 }
 
 const THIS_COMPUTER = "127.0.0.1";
@@ -27,7 +28,9 @@ const EVERY_NETWORK = "0.0.0.0";
 
 export async function web(options: WebOptions): Promise<void> {
   const page = readFileSync(join(__dirname, "..", "index.html"));
-  if (options.out !== undefined) return writePage(page, options.out);
+  if (options.out !== undefined) writePage(page, options.out);
+  if (options.site !== undefined) writeSite(options.site);
+  if ((options.out ?? options.site) !== undefined) return;
 
   const wanted = numberArgument("--port", options.port, { min: 0, max: 65_535 });
   const host = options.host === true ? EVERY_NETWORK : (options.host ?? THIS_COMPUTER);
@@ -60,6 +63,20 @@ function writePage(page: Buffer, file: string): void {
     throw new Failure(`Cannot write ${file}. ${reasonFor(error)}`);
   }
   say(`Wrote the page to ${printable(file)}`);
+}
+
+function writeSite(folder: string): void {
+  const built = join(__dirname, "..", "site");
+  if (folder === "")
+    throw usageError("--site was given an empty name. For this folder, write a dot.");
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const name of readdirSync(built)) copyFileSync(join(built, name), join(folder, name));
+  } catch (error) {
+    throw new Failure(`Cannot write the site to ${folder}. ${reasonFor(error)}`);
+  }
+  say(`Wrote the site to ${printable(folder)}`);
+  say("Served over https, it installs on a home screen and opens offline.");
 }
 
 /** The page comes from memory, so no request can reach the disk. */

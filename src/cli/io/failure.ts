@@ -18,6 +18,7 @@ const REASONS: Readonly<Record<string, string>> = {
   EACCES: "Permission was denied.",
   EADDRNOTAVAIL: "That is not an address of this computer.",
   EDQUOT: "Your share of the disk is full.",
+  EEXIST: "A file is in the way of the folder.",
   EFBIG: "The file has reached the largest size allowed.",
   EISDIR: "It is a folder, not a file.",
   ENOENT: "There is no such file or folder.",

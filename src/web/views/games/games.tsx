@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MODES } from "../../../core/modes/modes.js";
+import { savePage } from "../../browser/keeping.js";
 import type { Page } from "../../parts/page.js";
 import { Share } from "../../parts/share.js";
 import { compareFromGames } from "../../state/comparing.js";
@@ -127,6 +128,9 @@ export function GamesView({ state, act }: Page): JSX.Element {
       <div class="tools">
         <button type="button" onClick={() => act(compareFromGames)}>
           Compare games
+        </button>
+        <button type="button" onClick={savePage}>
+          Save this page
         </button>
       </div>
     </form>

@@ -8,6 +8,7 @@ import {
   skippedInBrowserText,
 } from "../../../core/history/words.js";
 import { quoted } from "../../../core/text/safe.js";
+import { download } from "../../browser/keeping.js";
 import { Confirmation } from "../../parts/confirmation.js";
 import { write } from "../../state/write.js";
 import {
@@ -37,6 +38,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
     download(
       "guess-history.jsonl",
       entries.map(({ saved }) => toLine(saved)),
+      "application/x-ndjson",
     );
     setReport(`Exported ${games}.`);
   };
@@ -92,13 +94,6 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
       )}
     </section>
   );
-}
-
-function download(name: string, lines: string[]): void {
-  const href = URL.createObjectURL(new Blob(lines, { type: "application/x-ndjson" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Some browsers read the address only after the player has chosen where to save.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function problemText(problem: FileProblem): string {
