@@ -14,7 +14,7 @@ for (const guess of ["50", "25", "37", "45"]) {
   await page.getByLabel("Your guess").fill(guess);
   await page.keyboard.press("Enter");
 }
-await page.getByText("7 candidates left").waitFor();
+await page.getByText("7 numbers left").waitFor();
 await page.screenshot({ path: join(root, "docs", "screenshot.png") });
 
 // The mark keeps to the middle, since a phone may cut the icon to any shape.

@@ -28,17 +28,25 @@ export function App({ state, act }: Page): JSX.Element {
   }, [view, round && ending(round)]);
   useLayoutEffect(keepFocus);
 
-  const tab = (label: string, names: readonly View["name"][], visit: Transition): JSX.Element => (
+  const tab = (
+    label: string,
+    names: readonly View["name"][],
+    visit: Transition,
+    news?: string,
+  ): JSX.Element => (
     <button
       type="button"
+      class={news && "waiting"}
+      title={news}
       aria-current={names.includes(view.name) ? "page" : undefined}
       onClick={() => act(visit)}
     >
       {label}
     </button>
   );
+  const isPlaying = (view.name === "play" || view.name === "daily") && !(round && ending(round));
   return (
-    <>
+    <div class={isPlaying ? "frame" : undefined}>
       <header>
         <h1>
           <Icon name="logo" />
@@ -46,7 +54,12 @@ export function App({ state, act }: Page): JSX.Element {
         </h1>
         <nav aria-label="Main">
           {tab("Play", ["play"], show({ name: "play" }))}
-          {tab("Daily", ["daily"], visitDaily)}
+          {tab(
+            "Daily",
+            ["daily"],
+            visitDaily,
+            state.dailyWaits ? "Today's puzzle is waiting" : undefined,
+          )}
           {tab("Games", ["games", "compare"], show({ name: "games" }))}
           {tab("Stats", ["stats", "past"], show({ name: "stats" }))}
         </nav>
@@ -56,7 +69,7 @@ export function App({ state, act }: Page): JSX.Element {
         <Screen state={state} act={act} />
         <PendingQuestion state={state} act={act} />
       </main>
-    </>
+    </div>
   );
 }
 

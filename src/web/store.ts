@@ -1,11 +1,12 @@
 // The edge of the page's state: it runs transitions, and keeps storage and the address bar in step.
 
 import { localDate } from "../core/daily/calendar.js";
+import type { Entry } from "../core/history/format.js";
 import { firstTry } from "../core/history/order.js";
 import type { Round } from "../core/round/round.js";
 import { ending } from "../core/round/round.js";
 import { recordView, viewInHistory } from "./browser/address.js";
-import { followLink, noteTrouble, refresh, show } from "./state/navigation.js";
+import { followLink, lookAround, noteTrouble, refresh, show } from "./state/navigation.js";
 import { type Play, roundOf, type Surroundings } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
 import { keepOpen, latest, loadDailies, saveRound } from "./storage/saved-games.js";
@@ -30,12 +31,16 @@ export function today(): string {
 }
 
 function surroundings(): Surroundings {
+  let dailies: readonly Entry[] | undefined;
   return {
     today: today(),
     // Unlike crypto.randomUUID, this is there on plain HTTP too.
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     latest,
-    firstTry: (puzzle) => firstTry(loadDailies(), puzzle)?.round,
+    firstTry(puzzle) {
+      dailies ??= loadDailies();
+      return firstTry(dailies, puzzle)?.round;
+    },
   };
 }
 
@@ -61,7 +66,7 @@ export function runPage(draw: (state: State, act: Act) => void): void {
   recordView(state.view);
   draw(state, act);
   const catchUp: Transition = (now, around) =>
-    refresh({ ...now, showsDetails: recallDetails() }, around);
+    lookAround({ ...now, showsDetails: recallDetails() }, around);
   requestAnimationFrame(() => setTimeout(act, 0, catchUp));
 
   // A new link in the address bar is a popstate too.
@@ -71,11 +76,11 @@ export function runPage(draw: (state: State, act: Act) => void): void {
   let settling: number | undefined;
   addEventListener("storage", () => {
     clearTimeout(settling);
-    settling = window.setTimeout(act, SETTLE_MS, refresh);
+    settling = window.setTimeout(act, SETTLE_MS, lookAround);
   });
-  addEventListener("focus", () => act(refresh));
-  document.addEventListener("visibilitychange", () => act(refresh));
-  setInterval(act, MINUTE_MS, refresh);
+  addEventListener("focus", () => act(lookAround));
+  document.addEventListener("visibilitychange", () => act(lookAround));
+  setInterval(act, MINUTE_MS, lookAround);
 }
 
 /**

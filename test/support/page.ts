@@ -59,9 +59,16 @@ export async function openTab(context, address) {
     field,
     button,
     text,
-    press: (name) => button(name).click(),
+    async press(name) {
+      await page.evaluate(() => (window.eventTime += 750));
+      await button(name).click();
+    },
     /** Long enough that the next Enter or tap is not the second half of a double. */
-    pause: () => page.evaluate(() => (window.eventTime += 650)),
+    pause: () => page.evaluate(() => (window.eventTime += 750)),
+    async settings() {
+      await button("Games").click();
+      if (!(await page.locator(".options").isVisible())) await page.getByText("Settings").click();
+    },
     notes: (words) => expect.poll(() => text("#note")).toContain(words),
     async guess(...typed) {
       for (const guess of typed) {

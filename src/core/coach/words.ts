@@ -59,7 +59,7 @@ export function tipText({ number, guess, verdict, candidates }: JudgedTurn, writ
   const [min, max, middle] = [candidates.min, candidates.max, midpoint(candidates)].map(
     write.number,
   );
-  return `Next time, try the middle. On turn ${turn}, ${min} to ${max} were left and you picked ${picked}. The middle was ${middle}.`;
+  return `Next time, try the middle. On turn ${turn} you picked ${picked}, when ${min} to ${max} were left. The middle was ${middle}.`;
 }
 
 export function lostWinText(turn: JudgedTurn, write: Writer): string {

@@ -2,9 +2,10 @@ import { MOST_NUMBERS } from "../liar/candidates.js";
 import { ALLOWED_PARTS } from "../numbers/step.js";
 import { wrongValueText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
-import { GROUPED } from "../numbers/write.js";
+import { GROUPED, stepText } from "../numbers/write.js";
 import { quoted } from "../text/safe.js";
 import { MAX_LINE_LENGTH } from "../text/typed.js";
+import type { Terms } from "../variants/board.js";
 import type { OptionName } from "./options.js";
 import type { OptionProblem } from "./setup.js";
 
@@ -40,4 +41,11 @@ export function optionProblemText(problem: OptionProblem, label: Label, write: W
     case "seed-length":
       return `${name} needs 1 to ${GROUPED.count(MAX_LINE_LENGTH)} characters.`;
   }
+}
+
+/** Such as "0 to 3 in steps of 1/8, 5 guesses". */
+export function termsText({ rules, step }: Terms, writer: Writer): string {
+  const [min, max] = [rules.min, rules.max].map(writer.on(step).number);
+  const steps = step ? ` in steps of ${stepText(step)}` : "";
+  return `${min} to ${max}${steps}${rules.limit ? `, ${writer.guesses(rules.limit)}` : ""}`;
 }

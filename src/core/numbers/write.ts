@@ -22,10 +22,13 @@ export interface Writer {
 export interface Notation {
   /** Numbers this large get thousands separators. */
   readonly groupsFrom: number;
+  /** Says "numbers" for candidates, and "to" between fractions, where a dash is easy to misread. */
+  readonly isForChildren?: boolean;
   readonly step?: Step;
 }
 
-export function writer({ groupsFrom, step }: Notation): Writer {
+export function writer(notation: Notation): Writer {
+  const { groupsFrom, isForChildren, step } = notation;
   const whole = (integer: number, separator = ","): string =>
     Math.abs(integer) >= groupsFrom ? grouped(integer, separator) : String(integer);
   // On such a line a comma can be a decimal mark, so a narrow space groups the digits.
@@ -33,16 +36,19 @@ export function writer({ groupsFrom, step }: Notation): Writer {
     step ? stepped(steps, step, (integer) => whole(integer, "\u202f")) : whole(steps);
   const count = (amount: number, one = "", many = one && `${one}s`): string =>
     `${whole(amount)} ${amount === 1 ? one : many}`.trimEnd();
-  const range = ({ min, max }: Range): string =>
-    min === max ? number(min) : `${number(min)}${min < 0 ? " to " : "–"}${number(max)}`;
+  const range = ({ min, max }: Range): string => {
+    const ends = [min, max].map(number);
+    const isSpelt = min < 0 || (isForChildren && ends.some((end) => end.includes("/")));
+    return min === max ? number(min) : ends.join(isSpelt ? " to " : "–");
+  };
   return {
     number,
     range,
     ranges: (ranges) => ranges.map(range).join(", "),
     count,
     guesses: (amount) => count(amount, "guess", "guesses"),
-    candidates: (amount) => count(amount, "candidate"),
-    on: (other) => writer({ groupsFrom, step: other }),
+    candidates: (amount) => count(amount, isForChildren ? "number" : "candidate"),
+    on: (other) => writer({ ...notation, step: other }),
   };
 }
 

@@ -153,6 +153,11 @@ export function isDevious({ origin }: Round): boolean {
   return origin.kind === "devious";
 }
 
+/** Whether somebody chose its seed or its number, as a teacher does for a class. */
+export function isClassRound({ origin }: Round): boolean {
+  return origin.kind === "seed" || origin.kind === "number";
+}
+
 /** A daily's own date. */
 export function puzzleOf({ origin }: Round | Setup): string | undefined {
   return origin.kind === "daily" ? origin.puzzle : undefined;

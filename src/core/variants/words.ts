@@ -71,7 +71,8 @@ export interface VariantWords {
   readonly glossary: (devious: boolean) => Labelled[];
 }
 
-type Titled = "game" | "reverse" | "daily" | "puzzle" | "puzzleSwitch" | "dailies" | "shared";
+type Titled =
+  "game" | "reverse" | "daily" | "puzzle" | "puzzleSwitch" | "puzzleOffer" | "dailies" | "shared";
 
 const VERDICT: Labelled = ["Verdict", "How good a guess was before you knew its answer."];
 
@@ -82,6 +83,7 @@ export const TRUTHFUL_WORDS: VariantWords = {
     daily: "Daily",
     puzzle: "The daily puzzle",
     puzzleSwitch: "Plain puzzle",
+    puzzleOffer: "Play today's plain puzzle",
     dailies: "Daily puzzles",
     shared: "Guess My Number",
   },
@@ -117,6 +119,7 @@ export const LIAR_WORDS: VariantWords = {
     daily: "Daily liar",
     puzzle: "The daily liar puzzle",
     puzzleSwitch: "Liar puzzle",
+    puzzleOffer: "Play today's liar puzzle",
     dailies: "Daily liar puzzles",
     shared: "Guess My Number Liar",
   },

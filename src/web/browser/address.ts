@@ -18,12 +18,18 @@ export function viewInHistory(): View | undefined {
 /** This also takes a link out of the address bar, which may be on a projector. */
 export function recordView(view: View): void {
   const recorded = viewInHistory();
-  if (!recorded || location.hash) history.replaceState(view, "", pageAddress());
+  if (location.hash && hasAddress()) history.replaceState(view, "", pageAddress());
+  else if (!recorded) history.replaceState(view, "");
   else if (JSON.stringify(recorded) !== JSON.stringify(view)) history.pushState(view, "");
 }
 
 export function toAddress(link: Link, today: string): string {
   return pageAddress() + toSharedHash(link, today);
+}
+
+/** A page that was pasted into a site's frame has none, only something like about:srcdoc. */
+export function hasAddress(): boolean {
+  return /^(https?|file):$/.test(location.protocol);
 }
 
 /** Whether the page's address works on this computer alone. */

@@ -1,46 +1,73 @@
-// A doubled or held Enter, or a double tap, acts once: its second half would meet a changed page.
+// The second half of a double press must not act on something that the first half put there.
+// Speed alone is no fault: five quick Undos are five, and so are the digits of 11111.
 
-const DOUBLE_ENTER_MS = 600;
-const DOUBLE_TAP_MS = 400;
-const FINGER_PIXELS = 30;
+/** How long a control that was not there counts as new. A slow double tap takes about this long. */
+const APPEARED_MS = 700;
+/** The same for one that stayed, but now means something else, as an answer does with a new question. */
+const CHANGED_MS = 400;
+const FINGER_PIXELS = 40;
+
+const CONTROLS = "button, summary, label, .scale";
+
+/** The page as it was just before a press. */
+interface Press {
+  readonly time: number;
+  readonly controls: ReadonlyMap<Element, { readonly box: DOMRect; readonly meaning: string }>;
+}
 
 export function ignoreDoubles(): void {
-  let lastEnter = -Infinity;
-  let lastTap: MouseEvent | undefined;
-  let lastMayRepeat = false;
-  let byTouch = false;
-  const first = { capture: true };
+  let lastEnter: (Press & { readonly target: EventTarget | null }) | undefined;
+  let lastTap: (Press & { readonly x: number; readonly y: number }) | undefined;
 
   const onKey = (event: KeyboardEvent): void => {
-    const isEnter =
-      event.key === "Enter" || (event.key === " " && event.target instanceof HTMLButtonElement);
-    if (isEnter && (event.repeat || event.timeStamp - lastEnter < DOUBLE_ENTER_MS)) swallow(event);
-    lastEnter = isEnter ? event.timeStamp : -Infinity;
-  };
-  const onPointer = (event: PointerEvent): void => {
-    byTouch = event.pointerType !== "mouse";
-    lastEnter = -Infinity;
+    const { key, target } = event;
+    const isEnter = key === "Enter" || (key === " " && target instanceof HTMLButtonElement);
+    if (!isEnter) lastEnter = undefined;
+    else if (
+      event.repeat ||
+      (lastEnter && isNew(event, lastEnter, () => target === lastEnter?.target))
+    )
+      swallow(event);
+    else lastEnter = { ...pressOf(event), target };
   };
   const onClick = (event: MouseEvent): void => {
     // A key's click has no count.
     if (event.detail === 0) return;
-    // A mouse counts its clicks, by the player's own setting. Not every touch screen does.
-    const isSecond = byTouch ? lastTap && isClose(lastTap, event) : event.detail > 1;
-    // A keypad has to take the 1 of 11 twice, but not a tap meant for what stood there before.
-    const mayRepeat =
-      event.target instanceof Element && event.target.closest(".keypad, input, label") !== null;
-    if (isSecond && !(mayRepeat && lastMayRepeat)) swallow(event);
-    else [lastTap, lastMayRepeat] = [event, mayRepeat];
+    const { clientX: x, clientY: y } = event;
+    const wasHere = ({ left, right, top, bottom }: DOMRect): boolean =>
+      x >= left - SLACK && x <= right + SLACK && y >= top - SLACK && y <= bottom + SLACK;
+    const isSameSpot = lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PIXELS;
+    if (lastTap && isSameSpot && isNew(event, lastTap, wasHere)) swallow(event);
+    else [lastTap, lastEnter] = [{ ...pressOf(event), x, y }, undefined];
   };
-  addEventListener("keydown", onKey, first);
-  addEventListener("input", () => (lastEnter = -Infinity), first);
-  addEventListener("pointerdown", onPointer, first);
-  addEventListener("click", onClick, first);
+  addEventListener("keydown", onKey, { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }
 
-function isClose(a: MouseEvent, b: MouseEvent): boolean {
-  const distance = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-  return b.timeStamp - a.timeStamp < DOUBLE_TAP_MS && distance < FINGER_PIXELS;
+/** A touch screen hands a near miss to the nearest control. */
+const SLACK = 8;
+
+function isNew(event: Event, last: Press, wasHere: (box: DOMRect) => boolean): boolean {
+  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  if (!control) return false;
+  const before = last.controls.get(control);
+  const elapsed = event.timeStamp - last.time;
+  if (!before || !wasHere(before.box)) return elapsed < APPEARED_MS;
+  return before.meaning !== meaningOf(control) && elapsed < CHANGED_MS;
+}
+
+function pressOf({ timeStamp }: Event): Press {
+  const controls = new Map(
+    Array.from(document.querySelectorAll(CONTROLS), (control) => [
+      control,
+      { box: control.getBoundingClientRect(), meaning: meaningOf(control) },
+    ]),
+  );
+  return { time: timeStamp, controls };
+}
+
+function meaningOf(control: Element): string {
+  return control instanceof HTMLButtonElement ? `${control.value} ${control.textContent}` : "";
 }
 
 function swallow(event: Event): void {

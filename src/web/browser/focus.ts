@@ -1,6 +1,22 @@
 /** Each view marks with `data-focus` where the player is to act next. */
 export function focusNext(): void {
-  document.querySelector<HTMLElement>("[data-focus]")?.focus({ preventScroll: true });
+  // In a frame on somebody's site, the focus is theirs until the player comes in.
+  if (window !== parent && !document.hasFocus()) return;
+  const marked = Array.from(document.querySelectorAll<HTMLElement>("[data-focus]"));
+  // Where a phone has tiles for keys, its field is not drawn.
+  const next = marked.find((element) => element.offsetParent) ?? document.getElementById("message");
+  next?.focus({ preventScroll: true });
+  if (next?.closest(".past")) next.scrollIntoView({ block: "center" });
+}
+
+/** For a form's `onKeyDown`. A sandboxed frame can forbid forms, and then no `submit` ever comes. */
+export function onEnter(action: () => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
+      return;
+    event.preventDefault();
+    action();
+  };
 }
 
 /** Moves the focus on if the element that had it is gone, or can no longer be used. */

@@ -7,6 +7,8 @@ import { inOrder, sameRange } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { fittingText, needLieText } from "../../core/liar/words.js";
 import type { Writer } from "../../core/numbers/write.js";
+import type { Board } from "../../core/variants/board.js";
+import { candidatesOf } from "../../core/variants/board.js";
 import { Numeral } from "./numeral.js";
 import { stretch } from "./placement.js";
 
@@ -32,15 +34,18 @@ export function Bands({ candidates, view, isHit }: Props): JSX.Element {
   );
 }
 
+/** Both kinds of candidate in words, since a few numbers are only a sliver of the line. */
 export function LiarKey({
-  candidates,
+  board,
   write,
 }: {
-  readonly candidates: Candidates;
+  readonly board: Board;
   readonly write: Writer;
-}): JSX.Element {
+}): JSX.Element | null {
+  if (!board.variant.liar) return null;
+  const candidates = candidatesOf(board);
   return (
-    <ul class="key liar-key">
+    <ul class={`key liar-key ${board.game.turns.length === 0 ? "idle" : ""}`}>
       <li class="key-fitting">{fittingText(candidates, write)}</li>
       <li class="key-needs-lie">{needLieText(candidates, write)}</li>
     </ul>

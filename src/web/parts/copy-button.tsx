@@ -1,8 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { IconName } from "./icon.js";
+import { IconOrLabel } from "./icon.js";
 
 interface Props {
   readonly label: string;
+  readonly icon?: IconName;
   /** Undefined when there turns out to be nothing to copy. */
   readonly text: () => string | undefined;
   /** For the view's main action, whose text is on the page already. */
@@ -12,7 +15,7 @@ interface Props {
 }
 
 /** Also shows the text, since a browser may refuse to copy it. */
-export function CopyButton({ label, text, primary, children }: Props): JSX.Element {
+export function CopyButton({ label, icon, text, primary, children }: Props): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -25,7 +28,7 @@ export function CopyButton({ label, text, primary, children }: Props): JSX.Eleme
   return (
     <>
       <button type="button" class={primary ? "primary" : ""} onClick={onClick}>
-        {label}
+        {icon ? <IconOrLabel name={icon} label={label} /> : label}
       </button>
       <div ref={report} class="copied" aria-live="polite">
         {result && (

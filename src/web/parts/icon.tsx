@@ -7,12 +7,33 @@ const PATHS = {
   lower: "M19 12H5M11 6l-6 6 6 6",
   erase: "M9 5h12v14H9l-6.5-7zM12.5 9.5l5 5M17.5 9.5l-5 5",
   correct: "M5 13l4.5 4.5L19 7",
+  line: "M3 12h18M5 8v8M12 9.5v5M19 8v8",
+  share: "M12 15V4M8 7.5l4-4 4 4M6 12v8h12v-8",
+  today: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
 } as const;
 
-export function Icon({ name }: { readonly name: keyof typeof PATHS }): JSX.Element {
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { readonly name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
+  );
+}
+
+/** A button's label. Where a phone has no room for it, the styles show the icon in its place. */
+export function IconOrLabel({
+  name,
+  label,
+}: {
+  readonly name: IconName;
+  readonly label: string;
+}): JSX.Element {
+  return (
+    <span class="icon-or-label" title={label}>
+      <Icon name={name} />
+      <span>{label}</span>
+    </span>
   );
 }

@@ -6,6 +6,7 @@ import { Icon } from "./icon.js";
 const MARKS = {
   "-": { face: "−", name: "Minus sign" },
   ".": { face: ".", name: "Decimal point" },
+  ",": { face: ",", name: "Decimal comma" },
   "/": { face: "/", name: "Fraction bar" },
   " ": { face: "space", name: "Space" },
 } as const;
@@ -15,9 +16,13 @@ type Mark = keyof typeof MARKS;
 export function extraKeys({ min, max }: Range, step: Step | undefined): Mark[] {
   const marks: Mark[] = min < 0 ? ["-"] : [];
   if (!step) return marks;
-  if (step.places !== undefined) return [...marks, "."];
+  if (step.places !== undefined) return [...marks, decimalMark()];
   const hasMixedNumbers = Math.max(-min, max) > step.parts;
   return hasMixedNumbers ? [...marks, "/", " "] : [...marks, "/"];
+}
+
+function decimalMark(): Mark {
+  return (0.5).toLocaleString(navigator.language).includes(",") ? "," : ".";
 }
 
 interface Props {

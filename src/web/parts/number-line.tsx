@@ -8,11 +8,11 @@ import type { Range } from "../../core/game/vocabulary.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import type { Board } from "../../core/variants/board.js";
 import { candidatesOf, viewOf } from "../../core/variants/board.js";
-import { Bands, LiarKey, Overview } from "./bands.js";
+import { Bands, Overview } from "./bands.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
 import { at, fitLabels, type Room } from "./placement.js";
-import { MOST_TILES, Tiles } from "./tiles.js";
+import { hasTiles, Tiles } from "./tiles.js";
 
 interface LineProps {
   readonly board: Board;
@@ -21,7 +21,6 @@ interface LineProps {
   readonly pointer?: number;
   /** A finger is too blunt to guess with on a line, so there a tap only fills the field. */
   readonly onPick?: (number: number) => void;
-  readonly onGuess?: (number: number) => void;
 }
 
 /** Long enough to see the candidates shrink before the line zooms in on them. */
@@ -30,13 +29,7 @@ const ZOOM_DELAY_MS = 450;
 const NARROWEST_CELL = 6;
 
 export function NumberLine(props: LineProps): JSX.Element {
-  const { board, write } = props;
-  return (
-    <>
-      {size(board.game.rules) <= MOST_TILES ? <Tiles {...props} /> : <Line {...props} />}
-      {board.variant.liar && <LiarKey candidates={candidatesOf(board)} write={write} />}
-    </>
-  );
+  return hasTiles(props.board, props.write) ? <Tiles {...props} /> : <Line {...props} />;
 }
 
 function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {

@@ -11,15 +11,21 @@ export function Numeral({ text }: { readonly text: string }): JSX.Element {
 
 /** The text stays as it was, slash and all, for screen readers and for copying. */
 export function withStackedFractions(text: string): (string | JSX.Element)[] {
-  return text.split(/(\d+\/\d+)/).map((piece, place) => {
-    if (place % 2 === 0) return piece;
-    const [top, bottom] = piece.split("/");
-    return (
-      <span key={piece} class="fraction" translate={false}>
+  const [, before = text, whole, top, bottom, after = ""] = FRACTION.exec(text) ?? [];
+  if (!top) return [text];
+  return [
+    before,
+    <bdi key={text} translate={false}>
+      {whole}
+      <span class="fraction">
         <span>{top}</span>
         <span class="unseen">/</span>
         <span>{bottom}</span>
       </span>
-    );
-  });
+    </bdi>,
+    ...withStackedFractions(after),
+  ];
 }
+
+/** The first fraction, with its sign and its whole part. */
+const FRACTION = /^(.*?)(-?(?:\d[\d\u202f]* )?)(\d+)\/(\d+)(.*)$/s;

@@ -3,14 +3,16 @@
 import { generate } from "lean-qr/nano";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { isLocalAddress, toAddress } from "../browser/address.js";
+import { hasAddress, isLocalAddress, toAddress } from "../browser/address.js";
 import type { Link } from "../state/link.js";
 import { today } from "../store.js";
 import { CopyButton } from "./copy-button.js";
+import type { IconName } from "./icon.js";
 import { Modal } from "./modal.js";
 
 interface Props {
   readonly label: string;
+  readonly icon?: IconName;
   /** Undefined when there turns out to be nothing to share. */
   readonly link: () => Link | undefined;
   /** What gives the same number with no link, on the same range. */
@@ -18,21 +20,30 @@ interface Props {
   readonly offersCode?: boolean;
 }
 
-export function Share({ label, link, seed, offersCode }: Props): JSX.Element {
+const SEED_ADVICE =
+  "On the same range, this seed gives the same number anywhere. Type it under Games:";
+
+export function Share({ label, icon, link, seed, offersCode }: Props): JSX.Element | null {
   const [shown, setShown] = useState<string>();
   const address = (): string | undefined => {
     const shared = link();
     return shared && toAddress(shared, today());
   };
+  // With no address there is no link to give, but a seed still leads to the same number.
+  if (!hasAddress()) {
+    return seed ? (
+      <CopyButton label="Copy the seed" icon={icon} text={() => seed}>
+        <p>{SEED_ADVICE}</p>
+      </CopyButton>
+    ) : null;
+  }
   const advice = (
     <>
       {isLocalAddress() && <p class="refusal">This address works only on this computer.</p>}
       {isLocalAddress() && !seed && (
         <p>Choose a seed: typed under Games, it gives the same number anywhere.</p>
       )}
-      {seed && (
-        <p>On the same range, this seed gives the same number anywhere. Type it under Games:</p>
-      )}
+      {seed && <p>{SEED_ADVICE}</p>}
       {seed && (
         <code class="seed" translate={false}>
           {seed}
@@ -42,7 +53,7 @@ export function Share({ label, link, seed, offersCode }: Props): JSX.Element {
   );
   return (
     <>
-      <CopyButton label={label} text={address}>
+      <CopyButton label={label} icon={icon} text={address}>
         {advice}
       </CopyButton>
       {offersCode && (

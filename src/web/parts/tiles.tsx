@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { isCandidate, isIn } from "../../core/game/candidates.js";
-import { contains, numbersIn } from "../../core/game/range.js";
-import { longestLabel, type Writer } from "../../core/numbers/write.js";
+import { contains, numbersIn, size } from "../../core/game/range.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import type { Writer } from "../../core/numbers/write.js";
 import type { Board } from "../../core/variants/board.js";
 import { candidatesOf } from "../../core/variants/board.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
 
-export const MOST_TILES = 30;
+const MOST_TILES = 30;
+/** Six tiles across a small phone have room for no more characters than this. */
+const LONGEST_LABEL = 6;
 /** Tenths are eleven tiles, and their order is easiest to see in one row. */
 const ONE_ROW = 12;
-/** More tiles than this get shorter rows on a phone. */
-const MANY_TILES = 15;
 
 interface Props {
   readonly board: Board;
@@ -20,18 +21,30 @@ interface Props {
   readonly onGuess?: (number: number) => void;
 }
 
+export function hasTiles({ game: { rules } }: Board, write: Writer): boolean {
+  return size(rules) <= MOST_TILES && labelWidth(rules, write) <= LONGEST_LABEL;
+}
+
+/** In digits. A stacked fraction is only as wide as its denominator. */
+function labelWidth(range: Range, write: Writer): number {
+  return Math.max(
+    ...numbersIn(range).map((number) => write.number(number).replace(/ ?\d+\//, "").length),
+  );
+}
+
 /** The line of a small range: every number is a button of its own, for young children. */
 export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
   const { rules, turns } = board.game;
   const candidates = candidatesOf(board);
   const numbers = numbersIn(rules);
-  const shape = `${longestLabel(rules, write) > 3 ? "wide" : ""} ${numbers.length > MANY_TILES ? "many" : ""}`;
+  const count = numbers.length;
   return (
     <ul
-      class={`tiles ${shape}`}
+      class={`tiles ${onGuess ? "keys" : ""} ${count > ONE_ROW ? "many" : ""} ${board.step ? "stepped" : ""}`}
       style={{
-        "--row": numbers.length <= ONE_ROW ? Math.max(10, numbers.length) : 10,
-        "--phone-row": numbers.length <= ONE_ROW ? Math.max(5, Math.ceil(numbers.length / 2)) : 5,
+        "--row": count <= ONE_ROW ? Math.max(10, count) : 10,
+        "--phone-row": count <= 10 ? 5 : 6,
+        "--digits": Math.max(2, labelWidth(rules, write)),
       }}
       aria-label="Number line"
     >

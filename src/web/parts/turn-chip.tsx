@@ -28,13 +28,15 @@ interface ListProps {
   readonly turns: readonly Turn[];
   readonly write: Writer;
   readonly label: string;
+  /** To be held up in class. */
+  readonly isLarge?: boolean;
   /** The places of some turns, and the word to put under each. */
   readonly marked?: { readonly places: readonly number[]; readonly word: string };
 }
 
-export function TurnList({ turns, write, label, marked }: ListProps): JSX.Element {
+export function TurnList({ turns, write, label, isLarge, marked }: ListProps): JSX.Element {
   return (
-    <ol class="turns" aria-label={label}>
+    <ol class={`turns ${isLarge ? "large" : ""}`} aria-label={label}>
       {turns.map((turn, index) => (
         <li key={index} class={marked?.places.includes(index) ? "marked" : ""}>
           <TurnChip turn={turn} write={write} saysAnswer />

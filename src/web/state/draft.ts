@@ -17,48 +17,41 @@ export interface Card {
   readonly rules: Rules;
 }
 
+/** The daily has a tab of its own. */
 export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
   const { title, card, rules } = MODES[mode];
-  if (mode === "magic") return DIFFICULTIES.map(difficultyCard);
-  return { name: mode, title, about: card, mode, rules };
+  if (mode === "daily") return [];
+  return mode === "magic"
+    ? DIFFICULTIES.map(difficultyCard)
+    : { name: mode, title, about: card, mode, rules };
 });
 
 /** It holds only what was entered in the form, and nothing of the link being played. */
 export interface Draft {
   readonly card: string;
   readonly fields: Options;
-  /** The fields that the last game was started with. */
-  readonly used: Options;
   /** How often it was refused since it was last sound. */
   readonly refusals: number;
 }
 
-export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, used: {}, refusals: 0 };
+export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, refusals: 0 };
 
 export function cardOf({ card }: Draft): Card {
   return CARDS.find(({ name }) => name === card) ?? difficultyCard(STANDARD);
 }
 
-/** The last game's range and seed do not carry over to the next card. */
+/** Another card gives the game on that card, and the chosen one changes nothing. */
 export function withCard(draft: Draft, card: string): Draft {
-  const stays = ([option, value]: [string, string]): boolean =>
-    option === "coach" ||
-    option === "no-line" ||
-    !Object.entries(draft.used).some((used) => used[0] === option && used[1] === value);
-  return {
-    ...draft,
-    card,
-    used: {},
-    fields: Object.fromEntries(Object.entries(draft.fields).filter(stays)),
-  };
+  return card === draft.card ? draft : { ...FRESH_DRAFT, card };
 }
 
 export function withField(draft: Draft, option: OptionName, value: string | undefined): Draft {
   return { ...draft, fields: { ...draft.fields, [option]: value } };
 }
 
-export function originOf({ fields }: Draft): (typeof ORIGIN_OPTIONS)[number] | "random" {
-  return ORIGIN_OPTIONS.find((option) => fields[option] !== undefined) ?? "random";
+export function originOf(draft: Draft): (typeof ORIGIN_OPTIONS)[number] | "random" {
+  const { options } = toLink(draft);
+  return ORIGIN_OPTIONS.find((option) => options[option] !== undefined) ?? "random";
 }
 
 export function withOrigin(draft: Draft, origin: string): Draft {
@@ -75,7 +68,7 @@ export function toLink(draft: Draft): Link {
     difficulty: mode === "magic" && !draft.fields.step ? name : undefined,
   };
   // An empty field means the game's own rule.
-  for (const option of ["min", "max", "limit", "date"] as const) {
+  for (const option of ["min", "max", "limit"] as const) {
     all[option] = all[option]?.trim() || undefined;
   }
   return {

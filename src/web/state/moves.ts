@@ -2,10 +2,10 @@
 
 import { readNumber } from "../../core/numbers/read.js";
 import type { Reply } from "../../core/reverse/reverse.js";
-import { applyReply, isAsking } from "../../core/reverse/reverse.js";
+import { applyReply, contradictingTurns, isAsking } from "../../core/reverse/reverse.js";
 import type { MoveRefusal, Round } from "../../core/round/round.js";
 import { applyMove, ending, puzzleOf, readMove, startRound } from "../../core/round/round.js";
-import { refresh, switchTo } from "./navigation.js";
+import { refresh, show, switchTo, viewOfPlay } from "./navigation.js";
 import { isUnderWay, roundOf, showsLine } from "./play.js";
 import { current, EMPTY_FIELD, type State, type Transition, withPlay } from "./state.js";
 
@@ -13,12 +13,19 @@ export function setText(text: string): Transition {
   return (state) => ({ ...state, field: { text, showsHint: state.field.showsHint } });
 }
 
-/** A key of the page's own keypad. Like any typing, it replaces a refused text. */
+export function pick(text: string): Transition {
+  return (state) => ({
+    ...state,
+    field: { text, showsHint: state.field.showsHint, isPicked: true },
+  });
+}
+
+/** A key of the page's own keypad. Like any typing, it replaces a text that was refused or picked. */
 export function pressKey(key: string): Transition {
   return (state, around) => {
-    const { text, refusal } = state.field;
+    const { text, refusal, isPicked } = state.field;
     if (key === "Backspace") return setText(text.slice(0, -1))(state, around);
-    const kept = refusal ? "" : text;
+    const kept = refusal || isPicked ? "" : text;
     if (key !== "-") return setText(kept + key)(state, around);
     return setText(kept.startsWith("-") ? kept.slice(1) : `-${kept}`)(state, around);
   };
@@ -50,7 +57,11 @@ export function guess(number: number): Transition {
 
 export const hint: Transition = (state) => ({
   ...state,
-  field: { text: state.field.text, showsHint: true },
+  field: {
+    text: state.field.refusal ? "" : state.field.text,
+    isPicked: state.field.isPicked,
+    showsHint: true,
+  },
 });
 
 /** Gives up or leaves, but asks first when there is something to lose. */
@@ -67,8 +78,10 @@ const stopNow = changeRound((round) =>
 
 export function answerQuestion(isYes: boolean): Transition {
   return ({ question, ...state }, around) => {
-    if (!isYes || !question) return state;
-    return (question.about === "stop" ? stopNow : switchTo(question.play))(state, around);
+    if (!question) return state;
+    if (question.about === "stop") return isYes ? stopNow(state, around) : state;
+    // "Keep playing" goes back to the round that the new game would have ended.
+    return (isYes ? switchTo(question.play) : show(viewOfPlay(question.play)))(state, around);
   };
 }
 
@@ -76,7 +89,9 @@ export function reply(given: Reply): Transition {
   return (state) => {
     const play = current(state);
     if (play.kind !== "reverse" || (given !== "undo" && !isAsking(play.board))) return state;
-    return withPlay(state, { ...play, board: applyReply(play.board, given) });
+    const board = applyReply(play.board, given);
+    const suspects = given === "undo" ? play.suspects : contradictingTurns(board);
+    return withPlay(state, { ...play, board, suspects });
   };
 }
 

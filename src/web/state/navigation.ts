@@ -1,6 +1,7 @@
 // Transitions between views and games.
 
 import { puzzleOf } from "../../core/round/round.js";
+import { VARIANTS } from "../../core/variants/variant.js";
 import { type Draft, draftProblem, toLink } from "./draft.js";
 import { dailyLink, type Link, readLink } from "./link.js";
 import {
@@ -25,7 +26,15 @@ import {
 
 export function show(view: View): Transition {
   return (state, around) => {
-    const shown = { ...state, view, field: EMPTY_FIELD, question: undefined, mishap: undefined };
+    const lastOpened = state.view.name === "past" ? state.view.id : undefined;
+    const shown = {
+      ...state,
+      view,
+      lastOpened,
+      field: EMPTY_FIELD,
+      question: undefined,
+      mishap: undefined,
+    };
     if (view.name !== "daily" || state.daily) return shown;
     return { ...shown, daily: mustBegin(dailyLink(), around) };
   };
@@ -55,8 +64,11 @@ export function start(play: Play): Transition {
 }
 
 export function switchTo(play: Play): Transition {
-  const name = play.link.mode === "daily" ? "daily" : "play";
-  return (state, around) => show({ name })(withPlay(state, play), around);
+  return (state, around) => show(viewOfPlay(play))(withPlay(state, play), around);
+}
+
+export function viewOfPlay({ link }: Play): View {
+  return { name: link.mode === "daily" ? "daily" : "play" };
 }
 
 export function startLink(link: Link): Transition {
@@ -95,10 +107,7 @@ export const checkDraft: Transition = (state, around) => {
 
 export const startDraft: Transition = (state, around) => {
   if (draftProblem(state.draft, around.today)) return checkDraft(state, around);
-  return startLink(toLink(state.draft))(
-    { ...state, draft: { ...state.draft, used: state.draft.fields } },
-    around,
-  );
+  return startLink(toLink(state.draft))(state, around);
 };
 
 /** For when time has passed, or another tab has played. */
@@ -108,6 +117,12 @@ export const refresh: Transition = (state, around) => {
   return current(next) === current(state)
     ? next
     : { ...next, field: EMPTY_FIELD, question: undefined };
+};
+
+/** A refresh that also asks the history about today's puzzles, which is too slow for every guess. */
+export const lookAround: Transition = (state, around) => {
+  const isPlayed = VARIANTS.some((variant) => around.firstTry({ date: around.today, variant }));
+  return refresh({ ...state, dailyWaits: !isPlayed }, around);
 };
 
 export function noteTrouble(state: State, kind: Trouble | undefined): State {
@@ -126,7 +141,6 @@ export const toggleDetails: Transition = (state) => ({
   showsDetails: !state.showsDetails,
 });
 
-export const showOlderGames: Transition = (state) => ({
-  ...state,
-  pastGamesShown: state.pastGamesShown * 2,
-});
+export function showPastGames(count: number): Transition {
+  return (state) => ({ ...state, pastGamesShown: count });
+}

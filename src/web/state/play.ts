@@ -39,6 +39,8 @@ export interface ReversePlay {
   readonly kind: "reverse";
   readonly link: Link;
   readonly board: Board;
+  /** The places of the answers that contradicted each other. They stay marked while they are undone. */
+  readonly suspects?: readonly number[];
 }
 
 export type Play = GuessingPlay | ReversePlay;
@@ -105,12 +107,20 @@ export function roundOf(play: Play | undefined): Round | undefined {
 export function isUnderWay(play: Play): boolean {
   if (play.kind === "reverse")
     return play.board.game.turns.length > 0 && status(play.board.game) === "playing";
-  return play.round !== undefined && play.round.game.turns.length > 0 && !ending(play.round);
+  const { round } = play;
+  if (!round || ending(round)) return false;
+  // The first player's number is something to lose, even before a guess.
+  return round.game.turns.length > 0 || round.origin.kind === "two-player";
 }
 
 /** A tab can still hold a second try at a daily from a release that offered one. */
 export function isRepeat({ link, roundNumber }: GuessingPlay): boolean {
   return link.mode === "daily" && roundNumber > 1;
+}
+
+/** The date whose other puzzle goes with this round's. With none, that is today's, whenever today is. */
+export function chosenDate(round: Round): string | undefined {
+  return puzzleOf(round) === round.date ? undefined : puzzleOf(round);
 }
 
 export function showsLine({ link }: Play): boolean {

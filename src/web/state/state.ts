@@ -3,7 +3,7 @@
 import type { Order } from "../../core/compare/compare.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import type { MoveRefusal, Round } from "../../core/round/round.js";
-import { ending } from "../../core/round/round.js";
+import { ending, puzzleOf } from "../../core/round/round.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
 import { mustBegin, type Play, roundOf, type Surroundings } from "./play.js";
@@ -24,6 +24,10 @@ export interface State {
   readonly draft: Draft;
   readonly showsDetails: boolean;
   readonly pastGamesShown: number;
+  /** The past game that the player has just come back from. */
+  readonly lastOpened?: string;
+  /** Whether neither of today's puzzles has been played. The history is slow to ask, so this keeps its answer. */
+  readonly dailyWaits?: boolean;
   /** The round that ended last in this tab, until another does. */
   readonly lastEnded?: Round;
   readonly comparison?: Comparison;
@@ -49,6 +53,8 @@ export interface Field {
   readonly text: string;
   readonly refusal?: MoveRefusal;
   readonly showsHint?: boolean;
+  /** It was picked on the line, and not typed. */
+  readonly isPicked?: boolean;
 }
 
 export type Transition = (state: State, around: Surroundings) => State;
@@ -74,5 +80,7 @@ export function current({ view, play, daily }: State): Play {
 export function withPlay(state: State, play: Play): State {
   const round = roundOf(play);
   const next = { ...state, lastEnded: round && ending(round) ? round : state.lastEnded };
-  return play.link.mode === "daily" ? { ...next, daily: play } : { ...next, play };
+  if (play.link.mode !== "daily") return { ...next, play };
+  const isDone = round && ending(round) && puzzleOf(round) === round.date;
+  return { ...next, daily: play, dailyWaits: state.dailyWaits && !isDone };
 }

@@ -118,7 +118,10 @@ function finishAbandonedRounds(): void {
   for (const key of keysStarting(OPEN)) {
     const saved = entryAt(key)?.saved;
     if (saved && age(saved) > 24 * HOUR_MS) {
-      finish(saved.id, toLine(saved), key);
+      // The first try to end is the one that counts. This one ends only now, so it cannot take the
+      // place of a try that was finished meanwhile, on this device or another.
+      const time = saved.puzzle ? new Date().toISOString() : saved.time;
+      finish(saved.id, toLine({ ...saved, time }), key);
     }
   }
 }

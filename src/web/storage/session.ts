@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
-import { applyReply, isAsking } from "../../core/reverse/reverse.js";
+import { applyReply, contradictingTurns, isAsking } from "../../core/reverse/reverse.js";
 import type { Round } from "../../core/round/round.js";
 import type { Board } from "../../core/variants/board.js";
 import { emptyComparison } from "../state/comparing.js";
@@ -17,7 +17,6 @@ import { read, remove, store } from "./storage.js";
 const DRAFT = v.object({
   card: v.string(),
   fields: v.record(v.string(), v.string()),
-  used: v.record(v.string(), v.string()),
   refusals: v.number(),
 });
 
@@ -98,8 +97,10 @@ function restore(text: string, around: Surroundings): Play | undefined {
 
   const play = begun.value;
   if (!moves) return play;
-  if (play.kind === "reverse")
-    return { ...play, board: moves.split(" ").reduce(answer, play.board) };
+  if (play.kind === "reverse") {
+    const board = moves.split(" ").reduce(answer, play.board);
+    return { ...play, board, suspects: contradictingTurns(board) };
+  }
   const round = readRound(moves);
   return round && { ...play, round };
 }

@@ -27,7 +27,7 @@ inBrowser("links", () => {
     await tab.page.reload();
     await tab.shows("Choose a game");
     await tab.page.goBack();
-    await tab.says("49 candidates left");
+    await tab.says("49 numbers left");
     await tab.page.goForward();
     await tab.page.goForward();
     await tab.shows("Your stats");

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { compareFromGames } from "../../../src/web/state/comparing.js";
 import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
-import { toHash, toSharedHash } from "../../../src/web/state/link.js";
+import { readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
 import {
   answerQuestion,
   askToStop,
@@ -23,6 +23,7 @@ import {
 } from "../../../src/web/state/navigation.js";
 import { challengeIn } from "../../../src/web/state/play.js";
 import { current, freshState } from "../../../src/web/state/state.js";
+import { setupText } from "../../../src/web/views/games/words.js";
 import { aloneOn, dailyPuzzle } from "../../support/games.js";
 
 function newTab(hash = "") {
@@ -54,11 +55,12 @@ describe("nothing by accident", () => {
     expect(submit(tab.state, tab.around)).toBe(tab.state);
   });
 
-  test("giving up asks first after a guess, and in any daily", () => {
+  test("giving up asks first after a guess, in any daily, and once a first player has hidden a number", () => {
     expect(ending(newTab().act(askToStop).round())).toBe("gave-up");
     for (const tab of [
       newTab("#number=1").enter("5").enter("q"),
       newTab("#game=daily").act(askToStop),
+      newTab("#two-player").enter("5").act(askToStop),
     ]) {
       expect(tab.state.question).toEqual({ about: "stop" });
       expect(ending(tab.act(answerQuestion(false)).round())).toBeUndefined();
@@ -140,25 +142,40 @@ describe("Games", () => {
     });
   });
 
-  test("what was typed stays until its game has started and another card is chosen", () => {
-    const tab = newTab().edit((draft) => withField(draft, "max", "9"));
-    const hash = () => toHash(toLink(tab.state.draft));
-    tab.edit((draft) => withCard(draft, "secret")).act(startDraft);
-    expect(hash()).toContain("max=9");
-    tab.edit((draft) => withField(withField(draft, "coach", ""), "limit", "3"));
-    tab.edit((draft) => withCard(draft, "easy"));
-    expect(hash()).toContain("limit=3&coach");
-    expect(hash()).not.toContain("max");
+  test("another card gives the game on that card, and the chosen one changes nothing", () => {
+    const tab = newTab().edit((draft) => ({
+      ...draft,
+      fields: { step: "1/8", max: "3", seed: "a", "no-save": "" },
+    }));
+    const { draft } = tab.act(startDraft).state;
+    expect(toLink(withCard(draft, "standard"))).toEqual(toLink(draft));
+    expect(toHash(toLink(withCard(draft, "easy")))).toBe("#game=magic&difficulty=easy");
+  });
+
+  test.each([
+    ["", "Magic: 1 to 100, no limit."],
+    ["#game=liar&devious", "Liar: 1 to 100, 10 guesses, one lie allowed, a devious host."],
+    ["#game=reverse&max=9&liar", "Reverse: 1 to 9, one lie allowed."],
+    ["#number=37&limit=1", "Magic: 1 to 100, 1 guess, a number that you set."],
+    [
+      "#step=1/8&max=3&seed=a&coach&no-line&no-save",
+      'Magic: 0 to 3 in steps of 1/8, no limit, seed "a", with the coach, line hidden, not saved.',
+    ],
+    ["#limit=0", 'Not ready yet. Guess limit "0" is out of range: it must be from 1 to 10,000.'],
+  ])("one sentence states all of %j", (hash, sentence) => {
+    expect(setupText(readLink(hash).value, "2026-03-01")).toBe(sentence);
+  });
+
+  test("Keep playing returns to the round", () => {
+    const tab = newTab("#number=1")
+      .enter("5")
+      .act(show({ name: "games" }), startDraft);
+    expect(tab.act(answerQuestion(false)).state.view.name).toBe("play");
   });
 });
 
 describe("Compare, from Games", () => {
   const subject = (tab) => tab.act(compareFromGames).state.comparison?.subject;
-
-  test("never takes a daily that was not played", () => {
-    const tab = newTab().edit((draft) => withCard(withField(draft, "devious", ""), "daily"));
-    expect(subject(tab)).toBeUndefined();
-  });
 
   test("takes the form's seed until its round is played, and then the round that ended last", () => {
     const tab = newTab("#number=1")

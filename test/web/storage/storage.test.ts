@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { newPlayer } from "../../support/command.js";
-import { dailyPuzzle, jsonLines, savedGame } from "../../support/games.js";
+import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
 import { inBrowser, open, openAt, openTab, PAGE } from "../../support/page.js";
 
 const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url), "utf8");
@@ -23,7 +23,7 @@ inBrowser("saved games", () => {
     const tab = await open("#game=secret&number=42&coach");
     await tab.guess(30, 50);
     await tab.page.reload();
-    await tab.says("19 candidates left");
+    await tab.says("19 numbers left");
     await tab.guess(42);
     await tab.says("a total of 3 guesses");
     await tab.page.reload();
@@ -50,6 +50,34 @@ inBrowser("saved games", () => {
     await third.says("in 2 turns!");
     await third.press("Stats");
     await third.shows("Played1Won1Daily streak1");
+  });
+
+  test("a daily that was begun here and won elsewhere still counts a day later", async () => {
+    const tab = await openAt("2024-02-29T09:00Z", "#game=daily");
+    await tab.guess(dailyPuzzle("2024-02-29").guesses[0]);
+    await tab.page.close();
+    await tab.context.clock.setFixedTime("2024-02-29T20:00Z");
+    const later = await openTab(tab.context, PAGE);
+    await later.press("Stats");
+    await later.importFile(
+      jsonLines(savedDaily("2024-02-29", { time: "2024-02-29T18:00:00.000Z" })),
+    );
+    await later.shows("Played1Won1Daily streak1");
+    await tab.context.clock.setFixedTime("2024-03-01T12:00Z");
+    await later.page.reload();
+    await later.shows("holds 2 games");
+    await later.shows("Played1Won1Daily streak1");
+  });
+
+  test("clearing also clears what another tab said of its import", async () => {
+    const tab = await open();
+    const other = await openTab(tab.context, PAGE);
+    for (const each of [tab, other]) await each.press("Stats");
+    await other.importFile(FIXTURE);
+    await other.shows("12 games added");
+    for (const name of ["Clear history", "Yes, delete"]) await tab.press(name);
+    await tab.shows("The history was cleared.");
+    await expect.poll(() => other.text(".history [role=status]")).toBe("");
   });
 
   test("a practice round is a new number on the puzzle's terms with the coach, after midnight too", async () => {
@@ -159,8 +187,8 @@ inBrowser("saved games", () => {
   });
 
   test.each([
-    ["round", "19 candidates left"],
-    ["daily", "123 candidates left"],
+    ["round", "19 numbers left"],
+    ["daily", "123 numbers left"],
     ["reverse", "Is it 62?"],
   ])("what the first release stored opens, with its %s under way", async (name, words) => {
     const { local, session } = JSON.parse(
@@ -174,7 +202,7 @@ inBrowser("saved games", () => {
     const tab = await openAt("2026-12-25T18:00Z", "", { before });
     await tab.says(words);
     await tab.press("Daily");
-    await tab.says("123 candidates left");
+    await tab.says("123 numbers left");
     await tab.press("Stats");
     await tab.shows("holds 1 game.");
   });
@@ -186,7 +214,7 @@ inBrowser("saved games", () => {
     await tab.page.reload();
     await tab.shows("Daily");
     await tab.press("Play");
-    await tab.says("49 candidates left");
+    await tab.says("49 numbers left");
   });
 
   test("clearing leaves no round, seed or set-up in any tab, even one that was away", async () => {
@@ -197,7 +225,7 @@ inBrowser("saved games", () => {
     ];
     await open1.guess(1);
     await away.guess(1);
-    await away.press("Games");
+    await away.settings();
     await away.page.getByLabel("Highest number").fill("9000");
     await away.page.goto("about:blank");
     await tab.press("Stats");
@@ -272,7 +300,7 @@ inBrowser("saved games", () => {
     await tab.guess(dailyPuzzle("2024-02-29").guesses[0]);
     await tab.press("Play");
     await tab.page.goto(`${PAGE}#game=daily&date=2024-02-29`);
-    await tab.says("candidates left");
+    await tab.says("numbers left");
     expect(await games(tab)).toMatchObject([{ guesses: [50, 42] }]);
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { inBrowser, open, PAGE } from "../../support/page.js";
+import { inBrowser, open, PAGE, PHONE } from "../../support/page.js";
 
 const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url));
 
@@ -24,9 +24,11 @@ async function tour(tab, check) {
   await check("ending");
   await tab.press("Show details");
   await tab.press("Show perfect play");
+  await tab.page.locator(".bars summary").first().click();
   await check("review");
   await visit("#difficulty=easy&number=7");
-  await tab.guess(3, 9);
+  for (const tile of ["3", "9"])
+    await tab.page.locator(".tiles").getByRole("button", { name: tile, exact: true }).click();
   await check("small range");
   await visit("#min=-1000000000000&max=1000000000000&seed=a");
   await tab.guess(-999_999_999_999, 999_999_999_999);
@@ -43,6 +45,9 @@ async function tour(tab, check) {
   await visit("#game=liar&max=20&number=3&lie=1");
   await tab.guess(10, 15);
   await check("liar");
+  await tab.press("How to play");
+  await check("how to play");
+  await tab.press("Got it");
   await tab.guess(3);
   await check("liar's ending");
   await tab.press("Compare games");
@@ -66,7 +71,7 @@ async function tour(tab, check) {
   await check("contradiction");
   await visit("#game=chess");
   await check("notice");
-  await tab.press("Games");
+  await tab.settings();
   await tab.page.getByLabel("Guess limit").fill("0");
   await tab.press("Start");
   await check("games, with an error");
@@ -106,6 +111,56 @@ inBrowser("access", () => {
     300_000,
   );
 
+  test("with text at twice its size, no view on a small phone overflows sideways", async () => {
+    const before = () =>
+      addEventListener(
+        "DOMContentLoaded",
+        () => (document.documentElement.style.fontSize = "200%"),
+      );
+    const tab = await open("", { ...PHONE, viewport: { width: 320, height: 900 }, before });
+    await tour(tab, async (view) => {
+      const tooWide = await tab.page.evaluate(() =>
+        [...document.querySelectorAll("html, .frame, .stage, .dock, dialog")]
+          .filter(
+            ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1 || clientWidth > 320,
+          )
+          .map(({ tagName, className }) => `${tagName} ${className}`),
+      );
+      expect.soft(tooWide, view).toEqual([]);
+    });
+  }, 300_000);
+
+  test("turned right to left by a translator, numbers keep their order", async () => {
+    const tab = await open("#min=-20&max=100&number=50&coach");
+    await tab.guess(-15);
+    await tab.press("Hint");
+    const reversed = await tab.page.evaluate(() => {
+      document.documentElement.dir = "rtl";
+      const walker = document.createTreeWalker(
+        document.querySelector("main"),
+        NodeFilter.SHOW_TEXT,
+      );
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts) text.data = text.data.replace(/[a-z]+/gi, "عدد");
+      const leftOf = (text, place) => {
+        const range = new Range();
+        range.setStart(text, place);
+        range.setEnd(text, place + 1);
+        return range.getBoundingClientRect().left;
+      };
+      const numbers = texts.flatMap((text) =>
+        [...text.data.matchAll(/\d*[-–]\d+/g)].map((found) => ({ text, found })),
+      );
+      return numbers.map(
+        ({ text, found }) =>
+          leftOf(text, found.index) > leftOf(text, found.index + found[0].length - 1),
+      );
+    });
+    expect(reversed.length).toBeGreaterThan(4);
+    expect(reversed).not.toContain(true);
+  });
+
   test("under a translator that swaps every text for an element, the page stays true", async () => {
     const translate = () => {
       const walker = document.createTreeWalker(
@@ -138,7 +193,7 @@ inBrowser("access", () => {
         .poll(async () => (await translated.text("main")) === (await plain.text("main")))
         .toBe(true);
     }
-    await translated.says("50 candidates left: 51 to 100.");
+    await translated.says("50 numbers left: 51 to 100.");
   });
 
   test("the line, its pins and the review's key keep their marks in forced colours", async () => {

@@ -17,7 +17,7 @@ async function openAtSchool(options) {
 }
 
 async function chooseOrigin(tab, origin, label, value) {
-  await tab.press("Games");
+  await tab.settings();
   await tab.page.getByLabel("Who picks the number").selectOption(origin);
   await tab.page.getByLabel(label, { exact: true }).fill(value);
 }
@@ -78,7 +78,7 @@ inBrowser("decimals and fractions", () => {
     const tab = await open("#step=1/8&max=5&number=11/8", PHONE);
     for (const key of ["1", "Space", "1", "Fraction bar", "2", "Guess"]) await tab.press(key);
     await tab.page.reload();
-    await tab.says("1 4/8Too high.12 candidates left: 0 to 1 3/8.");
+    await tab.says("1 4/8Too high.12 numbers left: 0 to 1 3/8.");
     const [top, , bottom] = await Promise.all(
       (await tab.page.locator(".headline .fraction > *").all()).map((part) => part.boundingBox()),
     );
@@ -95,7 +95,10 @@ inBrowser("comparing", () => {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await pupil.guess(90, 43);
-    await pupil.shows("Your guesses 90 43");
+    expect(await pupil.page.locator(".turns.large .numeral").allTextContents()).toEqual([
+      "90",
+      "43",
+    ]);
     await pupil.press("Copy my guesses");
     await pupil.shows("Copied.");
     const line = await pupil.page.evaluate(() => navigator.clipboard.readText());

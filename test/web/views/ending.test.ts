@@ -7,7 +7,7 @@ inBrowser("the ending", () => {
     const tab = await open("#number=42");
     await tab.guess(50, 25, 26, 60, 45, 42);
     expect(await tab.text(".story")).toBe(
-      "2 of your 6 guesses were perfect.100→49→24→23→23→18 left→42 correct" +
+      "2 of your 6 guesses were perfect.100→49→24→23→23→18How many numbers were left" +
         "Next time, pick a number that is still left. On turn 4 you tried 60, which was already out.",
     );
     expect(await tab.text("main")).not.toMatch(/mistake|inaccurate|wasted|\bpar\b|luck/i);
@@ -54,6 +54,68 @@ inBrowser("the ending", () => {
     expect(await tab.button("Show perfect play").count()).toBe(0);
   });
 
+  test("the count of perfect guesses is the review's, and the guesses are listed once", async () => {
+    const tab = await open("#number=37");
+    await tab.guess(50, 10, 30, 40, 35, 37);
+    await tab.press("Show details");
+    await tab.shows("5 of your 6 guesses were perfect.");
+    const verdicts = await tab.page.locator(".verdict").allTextContents();
+    expect(verdicts.filter((verdict) => verdict === "best")).toHaveLength(5);
+    expect(await tab.page.locator(".turns").count()).toBe(1);
+  });
+
+  test("with the line hidden, the tip waits behind the details", async () => {
+    const tab = await open("#number=42&no-line");
+    await tab.guess(1, 42);
+    expect(await tab.text(".story")).not.toContain("Next time");
+    await tab.press("Show details");
+    await tab.shows("Next time, try the middle.");
+  });
+
+  test("the Daily tab shows that today's waits, and one puzzle's ending offers the other", async () => {
+    const tab = await openAt("2024-02-29T19:00Z", "");
+    const dots = () => tab.page.locator("nav .waiting").count();
+    await expect.poll(dots).toBe(1);
+    await tab.press("Daily");
+    await tab.guess(dailyPuzzle("2024-02-29").number);
+    await expect.poll(dots).toBe(0);
+    await tab.press("Play today's liar puzzle");
+    await tab.guess(139);
+    await tab.says("in 1 turn!");
+    expect(await tab.text("main")).not.toContain("Play today's");
+
+    await tab.context.clock.setFixedTime("2024-03-01T08:00Z");
+    await tab.page.reload();
+    await expect.poll(dots).toBe(1);
+    await tab.press("Plain puzzle");
+    await tab.shows("Daily 2024-03-01");
+  });
+
+  test("a daily's ending leads to past puzzles", async () => {
+    const tab = await openAt("2024-03-05T19:00Z", "#game=daily");
+    for (const name of ["Give up", "Yes, give up"]) await tab.press(name);
+    await tab.page.getByText("Past puzzles").click();
+    await tab.page.getByLabel("Date").fill("2024-02-29");
+    await tab.press("Play it");
+    await tab.says("between 543 and 1413");
+  });
+
+  test("Back to Stats returns to its row, however far down", async () => {
+    const tab = await open();
+    await tab.press("Stats");
+    await tab.importFile(
+      jsonLines(savedGame({ game: "secret" }), ...Array.from({ length: 30 }, () => savedGame())),
+    );
+    await tab.press("Show older games");
+    const row = tab.page.getByRole("button", { name: /^Secret 1–100/ });
+    await row.click();
+    await tab.page.reload();
+    await tab.press("Back to Stats");
+    expect(await tab.focused()).toContain("Secret");
+    expect((await row.boundingBox()).y).toBeLessThan(720);
+    expect(await row.innerText()).toContain("Secret 1–100");
+  });
+
   test("a daily ends with the streak and the next puzzle", async () => {
     const tab = await openAt("2024-02-29T19:00Z", "");
     await tab.press("Stats");
@@ -78,7 +140,7 @@ inBrowser("the ending", () => {
     ]);
     await rows.first().click();
     await tab.page.reload();
-    await tab.shows("100→49 left→25");
+    await tab.shows("100→49How many");
     await tab.page.goBack();
     await tab.shows("Your stats");
   });

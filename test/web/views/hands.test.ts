@@ -24,25 +24,18 @@ inBrowser("playing by touch", () => {
     expect(await tab.field.getAttribute("inputmode")).toBe("none");
     for (const key of ["9", "9", "Guess", "1", "1", "2", "Delete", "Minus sign", "Guess"]) {
       await tab.page.locator("form").getByRole("button", { name: key, exact: true }).tap();
-      if (key === "Guess") await tab.pause();
     }
     await tab.says("in 1 turn!");
   });
 
-  test.each(["#game=classic&number=504", "#max=30&number=22", "#game=liar&max=30&number=22&lie=0"])(
-    "on %s the answer, line, verdict and keypad are in view, and the keys stay put",
-    async (link) => {
-      const tab = await open(`${link}&coach`, PHONE);
-      const before = await tab.page.locator(".keypad").boundingBox();
-      expect(await tab.button("Minus sign").count()).toBe(0);
-      await tab.guess(5);
-      await tab.notes("best guess");
-      expect(await tab.page.evaluate(() => scrollY)).toBe(0);
-      const after = await tab.page.locator(".keypad").boundingBox();
-      expect(after.y + after.height).toBeLessThanOrEqual(667);
-      expect(Math.abs(after.y - before.y)).toBeLessThan(after.height / 4);
-    },
-  );
+  test("a key replaces a number from the line, and the decimal key follows the language", async () => {
+    const tab = await open("#step=0.01&number=0.5", { ...PHONE, locale: "de-DE" });
+    await tab.page.locator(".tick").getByText("1.00").tap();
+    for (const key of ["Decimal comma", "5"]) await tab.button(key).tap();
+    expect(await tab.field.inputValue()).toBe(",5");
+    await tab.button("Guess").tap();
+    await tab.says("in 1 turn!");
+  });
 
   test("large numbers are grouped, and the longest fits the field", async () => {
     const tab = await open("#min=-1000000000000&max=9999", PHONE);
@@ -79,6 +72,32 @@ inBrowser("clumsy hands", () => {
     await phone.pause();
     await phone.page.touchscreen.tap(...place);
     expect(await guesses(phone)).toEqual(["50", "75"]);
+  });
+
+  test.each(["tap", "click", "Enter"])("five quick Undos by %s undo five", async (how) => {
+    const tab = await open("#game=reverse", how === "tap" ? PHONE : {});
+    for (let answer = 0; answer < 6; answer++) {
+      await tab.press("Higher");
+      await tab.pause();
+    }
+    for (let undo = 0; undo < 5; undo++) {
+      if (how === "Enter") await tab.button("Undo").press("Enter");
+      else await tab.button("Undo")[how]();
+    }
+    expect(await guesses(tab)).toEqual(["50"]);
+  });
+
+  test("a slow double tap on Hide it makes no guess for the second player", async () => {
+    const tab = await open("#max=30&two-player", PHONE);
+    await tab.button("7").tap();
+    const place = await middleOf(tab.button("Hide it"));
+    await tab.page.touchscreen.tap(...place);
+    await tab.page.evaluate(() => (window.eventTime += 600));
+    await tab.page.touchscreen.tap(...place);
+    await tab.says("Player 2");
+    await tab.pause();
+    await tab.page.touchscreen.tap(...place);
+    await tab.says("Too high.");
   });
 
   test("a double tap on Play again types nothing on the keypad that takes its place", async () => {

@@ -69,7 +69,7 @@ inBrowser("the liar on the page", () => {
     await tab.page.getByLabel("Liar").check();
     await tab.press("Start");
     await tab.says("You have 10 guesses.");
-    await tab.press("Games");
+    await tab.settings();
     await tab.page.getByLabel("Reverse").check();
     await tab.page.getByLabel("With a lie").check();
     await tab.page.getByLabel("Highest number").fill("4");

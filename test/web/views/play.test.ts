@@ -42,7 +42,7 @@ inBrowser("playing on the page", () => {
     await tab.field.fill("50");
     await tab.press("Guess");
     await tab.says(high);
-    await tab.says("19 candidates left: 31 to 49.");
+    await tab.says("19 numbers left: 31 to 49.");
     expect(await tab.focused()).toBe("number");
     await tab.guess(42);
     await tab.says(win);
@@ -75,7 +75,7 @@ inBrowser("playing on the page", () => {
     );
     await tab.press("Hide the line");
     expect(await line.count()).toBe(0);
-    expect(await tab.text("#message")).not.toContain("candidates");
+    expect(await tab.text("#message")).not.toContain("left");
   });
 
   test("the coach hints and judges, and the review shows perfect play", async () => {
@@ -130,7 +130,9 @@ inBrowser("playing on the page", () => {
     ]);
     expect(await tab.focused()).toBe("Undo");
     await tab.press("Undo");
+    expect(await tab.text(".turns .marked")).toBe("2 highercontradicts");
     await tab.press("Correct");
+    expect(await tab.page.locator(".turns .marked").count()).toBe(0);
     await tab.says("Your number is 3.");
   });
 
@@ -152,12 +154,12 @@ inBrowser("playing on the page", () => {
     await tab.guess(500);
     await tab.press("Daily");
     await tab.press("Play");
-    await tab.says("499 candidates left");
+    await tab.says("499 numbers left");
   });
 
   test("the form starts a custom game, and names a wrong field", async () => {
     const tab = await open();
-    await tab.press("Games");
+    await tab.settings();
     await tab.page.getByLabel("Secret").check();
     await tab.page.getByLabel("Lowest number").fill("500");
     await tab.press("Start");

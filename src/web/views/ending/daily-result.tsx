@@ -1,5 +1,7 @@
+// What follows a daily: the result to share, the streak, and more to play.
+
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { minutesToMidnight } from "../../../core/daily/calendar.js";
 import { MARKS_KEY, shareText } from "../../../core/daily/words.js";
 import { firstTry } from "../../../core/history/order.js";
@@ -9,12 +11,16 @@ import type { Round } from "../../../core/round/round.js";
 import { puzzleOf } from "../../../core/round/round.js";
 import { statsOf } from "../../../core/stats/stats.js";
 import { termsOf } from "../../../core/variants/board.js";
+import type { Variant } from "../../../core/variants/variant.js";
+import { VARIANTS } from "../../../core/variants/variant.js";
+import { onEnter } from "../../browser/focus.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { loadDailies } from "../../storage/saved-games.js";
-import { type Act, today } from "../../store.js";
+import type { Act } from "../../store.js";
+import { today } from "../../store.js";
 import { nextPuzzleText, streakText } from "./words.js";
 
 interface Props {
@@ -23,43 +29,91 @@ interface Props {
   readonly act: Act;
 }
 
-/** What follows a daily: the streak, the next puzzle, and the result to share. */
-export function DailyResult({ round, isRepeat, act }: Props): JSX.Element {
-  const date = today();
-  const puzzle = puzzleOf(round) ?? date;
-  const dailies = useMemo(loadDailies, [date]);
-  const stats = statsOf(dailies, date);
-  const todayWaits = puzzle !== date && !firstTry(dailies, { date, variant: round.variant });
-  const streak = round.variant.liar ? stats.liarStreak : stats.streak;
-  const share = shareText(puzzle, round, practiceReason(round, isRepeat) !== undefined);
+function resultOf({ round, isRepeat }: Props): string {
+  const isPractice = practiceReason(round, isRepeat) !== undefined;
+  return shareText(puzzleOf(round) ?? round.date, round, isPractice);
+}
+
+export function DailyActions(props: Props): JSX.Element {
+  const { round, act } = props;
   return (
     <>
+      <CopyButton label="Copy result" text={() => resultOf(props)} primary />
+      <button type="button" onClick={() => act(startLink(practiceOn(termsOf(round))))}>
+        Practice round
+      </button>
+    </>
+  );
+}
+
+export function DailyResult(props: Props): JSX.Element {
+  const { round, act } = props;
+  const date = today();
+  const dailies = useMemo(loadDailies, [date]);
+  const stats = statsOf(dailies, date);
+  const streak = round.variant.liar ? stats.liarStreak : stats.streak;
+  const waiting = VARIANTS.filter(
+    (variant) =>
+      !firstTry(dailies, { date, variant }) &&
+      !(variant === round.variant && puzzleOf(round) === date),
+  );
+  const todayWaits = waiting.includes(round.variant);
+  return (
+    <div class="daily-result">
       <p class="streak">
         <b>{streakText(streak.current, write)}</b>{" "}
         {todayWaits
           ? "Today's puzzle is ready."
           : nextPuzzleText(minutesToMidnight(new Date()), write)}
       </p>
-      {todayWaits && (
-        <button type="button" onClick={() => act(startLink(dailyLink(round.variant)))}>
+      <div class="actions">
+        {waiting.map((variant) => (
+          <button key={variant} type="button" onClick={() => act(startLink(dailyLink(variant)))}>
+            {variant.words.titles.puzzleOffer}
+          </button>
+        ))}
+      </div>
+      <pre class="card" translate={false}>
+        {resultOf(props)}
+      </pre>
+      {round.game.turns.length > 0 && (
+        <details>
+          <summary>What the marks mean</summary>
+          <p>{MARKS_KEY}</p>
+        </details>
+      )}
+      <PastPuzzle act={act} variant={round.variant} />
+    </div>
+  );
+}
+
+function PastPuzzle({
+  act,
+  variant,
+}: {
+  readonly act: Act;
+  readonly variant: Variant;
+}): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const play = (): void => {
+    if (field.current?.reportValidity()) act(startLink(dailyLink(variant, field.current.value)));
+  };
+  return (
+    <details>
+      <summary>Past puzzles</summary>
+      <div class="actions">
+        <input
+          ref={field}
+          type="date"
+          aria-label="Date"
+          required
+          max={today()}
+          onKeyDown={onEnter(play)}
+        />
+        <button type="button" onClick={play}>
           Play it
         </button>
-      )}
-      <CopyButton label="Copy result" text={() => share} primary />
-      <button type="button" onClick={() => act(startLink(practiceOn(termsOf(round))))}>
-        Practice round
-      </button>
-      <div class="share">
-        <pre class="card" translate={false}>
-          {share}
-        </pre>
-        {round.game.turns.length > 0 && (
-          <details>
-            <summary>What the marks mean</summary>
-            <p>{MARKS_KEY}</p>
-          </details>
-        )}
       </div>
-    </>
+    </details>
   );
 }

@@ -43,7 +43,7 @@ export function Details({ round, write }: Props): JSX.Element {
         {remarkOn(round, write)} {summary}
       </p>
       <ul class="key" aria-hidden="true">
-        <li class="key-candidates">candidates</li>
+        <li class="key-candidates">numbers left</li>
         {round.variant.liar && <li class="key-needs-lie">need a lie</li>}
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>

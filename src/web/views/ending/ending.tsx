@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { tipOn } from "../../../core/report/words.js";
 import type { Round } from "../../../core/round/round.js";
-import { ending, revealedNumber } from "../../../core/round/round.js";
+import { ending, isClassRound, revealedNumber } from "../../../core/round/round.js";
 import { NumberLine } from "../../parts/number-line.js";
 import type { Page } from "../../parts/page.js";
-import { lieMark, TurnChip, TurnList } from "../../parts/turn-chip.js";
+import { lieMark, TurnList } from "../../parts/turn-chip.js";
 import { toggleDetails } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import { Details } from "./details.js";
@@ -18,6 +18,8 @@ interface Props extends Page {
   readonly celebrates?: boolean;
   /** What to do next. */
   readonly children: ComponentChildren;
+  /** What follows those buttons. */
+  readonly more?: ComponentChildren;
 }
 
 const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
@@ -31,6 +33,7 @@ export function EndingView({
   showsLine,
   celebrates,
   children,
+  more,
 }: Props): JSX.Element {
   const write = writerFor(round);
   const { game } = round;
@@ -46,16 +49,16 @@ export function EndingView({
       )}
       <div class="outcome">
         {showsLine && <NumberLine board={round} write={write} pointer={revealedNumber(round)} />}
-        {round.variant.liar && (
-          <TurnList
-            turns={game.turns}
-            write={write}
-            label="Answers"
-            marked={lieMark(game, revealedNumber(round))}
-          />
-        )}
-        {game.turns.length > 0 && <StoryCard round={round} />}
-        <div class="actions">
+        <TurnList
+          turns={game.turns}
+          write={write}
+          label="Guesses made"
+          isLarge={isClassRound(round)}
+          marked={lieMark(game, revealedNumber(round))}
+        />
+        {/* With the line hidden, a class is to find the strategy for itself. */}
+        {game.turns.length > 0 && <StoryCard round={round} hasTip={showsLine || showsDetails} />}
+        <div class="actions within-reach">
           {children}
           {game.turns.length > 0 && (
             <button
@@ -68,18 +71,24 @@ export function EndingView({
             </button>
           )}
         </div>
+        {more}
       </div>
       {showsDetails && <Details round={round} write={write} />}
     </div>
   );
 }
 
-function StoryCard({ round }: { readonly round: Round }): JSX.Element {
+function StoryCard({
+  round,
+  hasTip,
+}: {
+  readonly round: Round;
+  readonly hasTip: boolean;
+}): JSX.Element {
   const write = writerFor(round);
   const told = story(round);
   const { counts } = told;
-  const tip = tipOn(round, write);
-  const hit = round.game.turns.find(({ answer }) => answer === "correct");
+  const tip = hasTip && tipOn(round, write);
   const steps =
     counts.length > MOST_STEPS
       ? [...counts.slice(0, MOST_STEPS - 4), undefined, ...counts.slice(-3)]
@@ -87,30 +96,24 @@ function StoryCard({ round }: { readonly round: Round }): JSX.Element {
   return (
     <section class="story card">
       <h3>{praiseText(told, write)}</h3>
-      <ol class="search" aria-label="Numbers left after each guess">
-        {steps.map((count, index) => (
-          <li key={index}>
-            {index > 0 && (
-              <span class="arrow" aria-hidden="true">
-                →
+      <figure>
+        <ol class="search">
+          {steps.map((count, index) => (
+            <li key={index}>
+              {index > 0 && (
+                <span class="arrow" aria-hidden="true">
+                  →
+                </span>
+              )}
+              <span class="step">
+                {count && <i style={{ "--share": Math.sqrt(count / (counts[0] ?? 1)) }} />}
+                {count ? write.count(count) : "…"}
               </span>
-            )}
-            <span class="step">
-              {count && <i style={{ "--share": Math.sqrt(count / (counts[0] ?? 1)) }} />}
-              {count ? write.count(count) : "…"}
-            </span>
-            {index === steps.length - 1 && <span class="left"> left</span>}
-          </li>
-        ))}
-        {hit && (
-          <li>
-            <span class="arrow" aria-hidden="true">
-              →
-            </span>
-            <TurnChip turn={hit} write={write} saysAnswer />
-          </li>
-        )}
-      </ol>
+            </li>
+          ))}
+        </ol>
+        <figcaption>How many numbers were left</figcaption>
+      </figure>
       {tip && <p>{tip}</p>}
     </section>
   );

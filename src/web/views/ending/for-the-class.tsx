@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { guessLine } from "../../../core/compare/lines.js";
 import type { Round } from "../../../core/round/round.js";
 import { CopyButton } from "../../parts/copy-button.js";
-import { Numeral } from "../../parts/numeral.js";
 import { compareOn } from "../../state/comparing.js";
-import { writerFor } from "../../state/write.js";
 import type { Act } from "../../store.js";
 
-/** The guesses in large type, to hold up or to hand in, and the teacher's way to compare them. */
+/** The guesses to hand in, and the teacher's way to compare them. */
 export function ForTheClass({
   round,
   act,
@@ -18,15 +16,6 @@ export function ForTheClass({
   const line = guessLine(round);
   return (
     <div class="tools for-the-class">
-      {line && (
-        <p>
-          <small>Your guesses</small>
-          {round.game.turns.map(({ guess }, place) => [
-            " ",
-            <Numeral key={place} text={writerFor(round).number(guess)} />,
-          ])}
-        </p>
-      )}
       {line && <CopyButton label="Copy my guesses" text={() => line} />}
       <button type="button" onClick={() => act(compareOn(round))}>
         Compare games

@@ -31,8 +31,9 @@ export function ReviewRow(props: Props): JSX.Element {
       <summary>
         <TurnChip turn={turn} write={write} saysAnswer />
         <Bar candidates={turn.candidates} scale={scale} best={bestGuesses} guess={turn.guess} />
+        {/* A hit is never held against the player, but one that was best counts as that. */}
         <span class={`verdict ${isHit ? "correct" : turn.verdict}`}>
-          {isHit ? "hit" : VERDICT_NAMES[turn.verdict]}
+          {isHit && turn.verdict !== "best" ? "hit" : VERDICT_NAMES[turn.verdict]}
         </span>
         <span class="facts">
           <span>

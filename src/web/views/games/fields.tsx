@@ -6,18 +6,8 @@ import type { OptionProblem } from "../../../core/modes/setup.js";
 import { cardOf, type Draft, withField } from "../../state/draft.js";
 import { optionsOf } from "../../state/link.js";
 import { editDraft } from "../../state/navigation.js";
-import { optionText } from "../../state/words.js";
 import type { Act } from "../../store.js";
-
-const LABELS: { readonly [Name in OptionName]?: string } = {
-  min: "Lowest number",
-  max: "Highest number",
-  limit: "Guess limit",
-  step: "This kind of numbers",
-  seed: "Seed",
-  number: "Number",
-  date: "Date",
-};
+import { formProblemText, LABELS } from "./words.js";
 
 interface Props {
   readonly draft: Draft;
@@ -139,7 +129,7 @@ export function Choice({ label, value, choices, onChoose }: ChoiceProps): JSX.El
 function ProblemNote({ problem }: { readonly problem: OptionProblem }): JSX.Element {
   return (
     <p id="problem" class="refusal" role="alert">
-      {optionText(problem, (name) => LABELS[name] ?? name)}
+      {formProblemText(problem)}
     </p>
   );
 }

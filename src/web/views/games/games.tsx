@@ -1,120 +1,75 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { MODES } from "../../../core/modes/modes.js";
+import { onEnter } from "../../browser/focus.js";
 import { savePage } from "../../browser/keeping.js";
 import type { Page } from "../../parts/page.js";
 import { Share } from "../../parts/share.js";
 import { compareFromGames } from "../../state/comparing.js";
-import {
-  CARDS,
-  cardOf,
-  draftProblem,
-  originOf,
-  toLink,
-  withCard,
-  withOrigin,
-} from "../../state/draft.js";
-import { type Link, toHash } from "../../state/link.js";
+import type { Card } from "../../state/draft.js";
+import { CARDS, cardOf, draftProblem, toLink, withCard } from "../../state/draft.js";
+import type { Link } from "../../state/link.js";
+import { toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
-import { write } from "../../state/write.js";
 import { today } from "../../store.js";
-import { Choice, Flag, StepFields, TextField, takes } from "./fields.js";
-
-const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
-  random: "The computer",
-  devious: "A devious host",
-  "two-player": "Another player",
-  seed: "A seed",
-  number: "A number that I set",
-};
+import { Settings } from "./settings.js";
+import { setupText } from "./words.js";
 
 export function GamesView({ state, act }: Page): JSX.Element {
   const { draft } = state;
-  const card = cardOf(draft);
-  const origin = originOf(draft);
   const link = toLink(draft);
   const problem = draftProblem(draft, today());
-  const form = { draft, act, problem: draft.refusals > 0 ? problem : undefined };
-  const hasStep = link.options.step !== undefined;
+  const settings = useRef<HTMLDetailsElement>(null);
 
   useLayoutEffect(() => {
+    if (draft.refusals === 0 || !settings.current) return;
+    settings.current.open = true;
     document.querySelector<HTMLElement>("[aria-invalid=true]")?.focus({ preventScroll: true });
     document.getElementById("problem")?.scrollIntoView({ block: "center" });
   }, [draft.refusals]);
 
-  const onSubmit = (event: Event): void => {
-    event.preventDefault();
-    act(startDraft);
-  };
   const linkToShare = (): Link | undefined => {
     act(checkDraft);
     return problem ? undefined : link;
   };
+  const choice = ({ name, title, about }: Card): JSX.Element => (
+    <label key={name} class={`card ${name === cardOf(draft).name ? "chosen" : ""}`}>
+      <input
+        type="radio"
+        name="game"
+        checked={name === cardOf(draft).name}
+        data-focus={name === cardOf(draft).name || undefined}
+        onClick={() => act(editDraft(withCard(draft, name)))}
+      />
+      <b>{title}</b> <small>{about}</small>
+    </label>
+  );
   return (
-    <form class="page games" onSubmit={onSubmit}>
+    <form class="page games" onKeyDown={onEnter(() => act(startDraft))}>
       <fieldset class="choices">
         <legend>
           <h2>Choose a game</h2>
         </legend>
-        {CARDS.map(({ name, title, about }) => (
-          <label key={name} class={`card ${name === card.name ? "chosen" : ""}`}>
-            <input
-              type="radio"
-              name="game"
-              checked={name === card.name}
-              data-focus={name === card.name || undefined}
-              onClick={() => act(editDraft(withCard(draft, name)))}
-            />
-            <b>{title}</b> <small>{about}</small>
-          </label>
-        ))}
+        <fieldset class="difficulties">
+          <legend>
+            <b>{MODES.magic.title}</b> <small>{MODES.magic.card}</small>
+          </legend>
+          {CARDS.filter(({ mode }) => mode === "magic").map(choice)}
+        </fieldset>
+        {CARDS.filter(({ mode }) => mode !== "magic").map(choice)}
       </fieldset>
-      <div class="card options">
-        <Flag {...form} option="coach" name="Coach" about="Verdicts and hints" />
-        <Flag {...form} option="liar" name="With a lie" about="One answer may be false" />
-        <Flag {...form} option="no-line" name="Hide the line" about="Keep track in your head" />
-        <Flag {...form} option="no-save" name="Don't save" about="Keep it out of the history" />
-        <div class="fields">
-          <TextField
-            {...form}
-            option="min"
-            placeholder={hasStep ? "0" : write.number(card.rules.min)}
-          />
-          <TextField
-            {...form}
-            option="max"
-            placeholder={hasStep ? "1" : write.number(card.rules.max)}
-          />
-          <TextField
-            {...form}
-            option="limit"
-            placeholder={
-              card.rules.limit
-                ? write.count(card.rules.limit)
-                : MODES[card.mode].liar
-                  ? "just enough"
-                  : "none"
-            }
-          />
-          <TextField {...form} option="date" placeholder={today()} />
-        </div>
-        <div class="fields">
-          <StepFields {...form} />
-          {takes(draft, "seed") && (
-            <Choice
-              label="Who picks the number"
-              value={origin}
-              choices={Object.entries(ORIGINS).filter(
-                ([kind]) => kind !== "two-player" || takes(draft, kind),
-              )}
-              onChoose={(kind) => act(editDraft(withOrigin(draft, kind)))}
-            />
-          )}
-          {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}
-        </div>
-      </div>
-      <div class="actions">
-        <button type="submit" class="primary">
+      <details ref={settings} class="card settings">
+        <summary>Settings</summary>
+        <Settings draft={draft} act={act} problem={draft.refusals > 0 ? problem : undefined} />
+      </details>
+      <div class="actions within-reach">
+        <p id="setup">{setupText(link, today())}</p>
+        <button
+          type="button"
+          class="primary"
+          aria-describedby="setup"
+          onClick={() => act(startDraft)}
+        >
           Start
         </button>
         <Share

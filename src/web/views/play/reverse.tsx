@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { candidates, status } from "../../../core/game/game.js";
-import { contradictingTurns, isAsking } from "../../../core/reverse/reverse.js";
+import { isAsking } from "../../../core/reverse/reverse.js";
 import {
   caughtText,
   contradictionText,
@@ -9,10 +9,13 @@ import {
   reverseOpening,
 } from "../../../core/reverse/words.js";
 import { perfectGuess } from "../../../core/variants/board.js";
+import { LiarKey } from "../../parts/bands.js";
 import { Icon } from "../../parts/icon.js";
 import { Message, type MessageProps } from "../../parts/message.js";
 import { NumberLine } from "../../parts/number-line.js";
 import type { Page } from "../../parts/page.js";
+import { Stage } from "../../parts/stage.js";
+import { hasTiles } from "../../parts/tiles.js";
 import { lieMark, TurnList } from "../../parts/turn-chip.js";
 import { reply } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
@@ -34,67 +37,74 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
   const { game } = board;
   const asks = isAsking(board);
   const isFound = status(game) === "won";
-  const contradicting = contradictingTurns(board);
+  const isStuck = !asks && !isFound;
   return (
-    <div class={`play reverse ${isFound ? "found" : ""}`}>
-      <h2 class="title">
-        <b>{board.variant.words.titles.reverse}</b>{" "}
-        <span translate={false}>{write.range(game.rules)}</span>
-      </h2>
-      <Message {...reverseMessage(play)} />
-      {showsLine(play) && (
-        <NumberLine
-          key={game.rules}
-          board={board}
+    <div class={`play reverse ${isFound ? "found" : ""} ${hasTiles(board, write) ? "tiled" : ""}`}>
+      <Stage>
+        <h2 class="title">
+          <b>{board.variant.words.titles.reverse}</b>{" "}
+          <span translate={false}>{write.range(game.rules)}</span>
+        </h2>
+        <Message {...reverseMessage(play)} />
+        {showsLine(play) && (
+          <NumberLine
+            key={game.rules}
+            board={board}
+            write={write}
+            pointer={asks ? perfectGuess(board) : undefined}
+          />
+        )}
+        {showsLine(play) && <LiarKey board={board} write={write} />}
+        <TurnList
+          turns={game.turns}
           write={write}
-          pointer={asks ? perfectGuess(board) : undefined}
+          label="Answers so far"
+          marked={
+            isFound
+              ? lieMark(game, candidates(game).min)
+              : { places: play.suspects ?? [], word: "contradicts" }
+          }
         />
-      )}
-      <div class="actions">
-        {REPLIES.map(([answer, label]) => (
+      </Stage>
+      <div class="dock">
+        <div class="actions replies">
+          {REPLIES.map(([answer, label]) => (
+            <button
+              key={answer}
+              type="button"
+              class={`reply ${answer}`}
+              // An answer belongs to its question, so a double tap does not answer the next one too.
+              value={game.turns.length}
+              disabled={!asks}
+              data-focus={(asks && answer === "lower") || undefined}
+              onClick={() => act(reply(answer))}
+            >
+              <Icon name={answer} />
+              {label}
+            </button>
+          ))}
+        </div>
+        <div class="actions steady">
           <button
-            key={answer}
             type="button"
-            class={`reply ${answer}`}
-            disabled={!asks}
-            data-focus={(asks && answer === "lower") || undefined}
-            onClick={() => act(reply(answer))}
+            class={isStuck ? "primary" : ""}
+            disabled={game.turns.length === 0}
+            data-focus={isStuck || undefined}
+            onClick={() => act(reply("undo"))}
           >
-            <Icon name={answer} />
-            {label}
+            Undo
           </button>
-        ))}
+          <button
+            type="button"
+            class={isFound ? "primary" : ""}
+            disabled={game.turns.length === 0}
+            onClick={() => act(playAgain)}
+          >
+            Play again
+          </button>
+        </div>
+        <Tools act={act} play={play} />
       </div>
-      <div class="actions steady">
-        <button
-          type="button"
-          class={contradicting.length > 0 ? "primary" : ""}
-          disabled={game.turns.length === 0}
-          data-focus={contradicting.length > 0 || undefined}
-          onClick={() => act(reply("undo"))}
-        >
-          Undo
-        </button>
-        <button
-          type="button"
-          class={isFound ? "primary" : ""}
-          disabled={game.turns.length === 0}
-          onClick={() => act(playAgain)}
-        >
-          Play again
-        </button>
-      </div>
-      <Tools act={act} play={play} />
-      <TurnList
-        turns={game.turns}
-        write={write}
-        label="Answers so far"
-        marked={
-          isFound
-            ? lieMark(game, candidates(game).min)
-            : { places: contradicting, word: "contradicts" }
-        }
-      />
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { puzzleOf } from "../../../core/round/round.js";
 import { VARIANTS } from "../../../core/variants/variant.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
-import { type Act, today } from "../../store.js";
+import { chosenDate } from "../../state/play.js";
+import type { Act } from "../../store.js";
 import { roundTitle } from "./words.js";
 
 interface Props {
@@ -44,7 +45,6 @@ export function PuzzleSwitch({
   readonly act: Act;
   readonly round: Round;
 }): JSX.Element {
-  const date = puzzleOf(round) === today() ? undefined : puzzleOf(round);
   return (
     <div class="switch">
       {VARIANTS.map((variant) => (
@@ -52,7 +52,9 @@ export function PuzzleSwitch({
           key={variant}
           type="button"
           aria-pressed={variant === round.variant}
-          onClick={() => variant === round.variant || act(startLink(dailyLink(variant, date)))}
+          onClick={() =>
+            variant === round.variant || act(startLink(dailyLink(variant, chosenDate(round))))
+          }
         >
           {variant.words.titles.puzzleSwitch}
         </button>

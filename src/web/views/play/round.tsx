@@ -1,6 +1,7 @@
 // Every game in which the player guesses.
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Verdict } from "../../../core/coach/review.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
@@ -9,17 +10,23 @@ import type { Round } from "../../../core/round/round.js";
 import { ending } from "../../../core/round/round.js";
 import { candidatesOf } from "../../../core/variants/board.js";
 import { focusNext } from "../../browser/focus.js";
-import { Message, type MessageProps } from "../../parts/message.js";
+import { LiarKey } from "../../parts/bands.js";
+import type { MessageProps } from "../../parts/message.js";
+import { Message } from "../../parts/message.js";
+import { Note } from "../../parts/note.js";
 import { NumberForm } from "../../parts/number-form.js";
 import { NumberLine } from "../../parts/number-line.js";
 import type { Page } from "../../parts/page.js";
+import { Stage } from "../../parts/stage.js";
+import { hasTiles, Tiles } from "../../parts/tiles.js";
 import { TurnChip, TurnList } from "../../parts/turn-chip.js";
-import { askToStop, guess, hint, setText } from "../../state/moves.js";
+import { askToStop, guess, hint, pick } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
-import { type GuessingPlay, isRepeat, showsLine } from "../../state/play.js";
+import type { GuessingPlay } from "../../state/play.js";
+import { isRepeat, showsLine } from "../../state/play.js";
 import type { Field } from "../../state/state.js";
 import { writerFor } from "../../state/write.js";
-import { DailyResult } from "../ending/daily-result.js";
+import { DailyActions, DailyResult } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
 import { ForTheClass } from "../ending/for-the-class.js";
 import { endingMessage } from "../ending/words.js";
@@ -33,40 +40,49 @@ interface Props extends Page {
   readonly round: Round;
 }
 
+/** The stage holds what is said, and the dock what is pressed. See frame.css. */
 export function RoundView(props: Props): JSX.Element {
-  const write = writerFor(props.round);
   const { state, act, play, round } = props;
+  const write = writerFor(round);
   const isOver = ending(round) !== undefined;
+  const isTiled = showsLine(play) && hasTiles(round, write);
+  const looks = [
+    isOver && "ended",
+    isOver && state.showsDetails && "compact",
+    isTiled && "tiled",
+    !showsLine(play) && "lineless",
+    round.variant.words.rule && "wordy",
+  ];
+  // A long list of guesses may have been scrolled to, and the new answer is at the top.
+  useLayoutEffect(
+    () => document.querySelector(".stage")?.scrollTo(0, 0),
+    [round.game.turns.length],
+  );
   return (
-    <div
-      class={`play ${isOver ? "ended" : ""} ${state.showsDetails ? "compact" : ""} ${round.variant.liar ? "liar" : ""}`}
-    >
-      <RoundHeading round={round} write={write} settings={settingLabels(play, round)}>
-        {round.mode === "daily" && <PuzzleSwitch act={act} round={round} />}
-      </RoundHeading>
-      <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
-      {isOver ? (
-        <EndingView state={state} act={act} round={round} showsLine={showsLine(play)} celebrates>
-          <WhatNext {...props} />
-        </EndingView>
-      ) : (
-        <Guessing {...props} />
-      )}
-      {isOver && <ForTheClass act={act} round={round} />}
-      <Tools act={act} play={play}>
-        {round.coached && !isOver && (
-          <button type="button" onClick={() => act(hint)}>
-            Hint
-          </button>
-        )}
-        {round.variant.liar && <HowToPlay />}
-        {!isOver && (
-          <button type="button" onClick={() => act(askToStop)}>
-            {round.game.rules.canGiveUp ? "Give up" : "Leave game"}
-          </button>
-        )}
-      </Tools>
-      {!isOver && <TurnList turns={round.game.turns} write={write} label="Guesses so far" />}
+    <div class={["play", ...looks.filter(Boolean)].join(" ")}>
+      <Stage>
+        <RoundHeading round={round} write={write} settings={settingLabels(play, round)}>
+          {round.mode === "daily" && <PuzzleSwitch act={act} round={round} />}
+        </RoundHeading>
+        <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
+        {isOver ? <Ended {...props} /> : <Progress {...props} isTiled={isTiled} />}
+      </Stage>
+      <div class="dock">
+        {!isOver && <Keys {...props} isTiled={isTiled} />}
+        <Tools act={act} play={play}>
+          {round.coached && !isOver && (
+            <button type="button" onClick={() => act(hint)}>
+              Hint
+            </button>
+          )}
+          {round.variant.liar && <HowToPlay />}
+          {!isOver && (
+            <button type="button" onClick={() => act(askToStop)}>
+              {round.game.rules.canGiveUp ? "Give up" : "Leave game"}
+            </button>
+          )}
+        </Tools>
+      </div>
     </div>
   );
 }
@@ -94,22 +110,49 @@ function roundMessage({ play, round }: Props): MessageProps {
   };
 }
 
-function Guessing({ state, act, play, round }: Props): JSX.Element {
+function Progress({
+  state,
+  act,
+  play,
+  round,
+  isTiled,
+}: Props & { readonly isTiled: boolean }): JSX.Element {
   const write = writerFor(round);
-  const { game } = round;
-  const typed = readNumber(state.field.text, game.rules, round.step);
-  const pick = (number: number): void => {
-    act(setText(write.number(number)));
+  const onPick = (number: number): void => {
+    act(pick(write.number(number)));
     focusNext();
+    // Selected, so that a real keyboard replaces it, as the keypad does.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   };
   return (
     <>
-      {showsLine(play) && (
+      {showsLine(play) && !isTiled && (
         <NumberLine
           board={round}
           write={write}
-          pointer={typed.ok ? typed.value : undefined}
-          onPick={pick}
+          pointer={typedNumber(state.field, round)}
+          onPick={onPick}
+        />
+      )}
+      {showsLine(play) && <LiarKey board={round} write={write} />}
+      <Note
+        refusal={state.field.refusal}
+        advice={round.coached ? advice(round, state.field) : undefined}
+        write={write}
+      />
+      <TurnList turns={round.game.turns} write={write} label="Guesses so far" />
+    </>
+  );
+}
+
+function Keys({ state, act, round, isTiled }: Props & { readonly isTiled: boolean }): JSX.Element {
+  return (
+    <>
+      {isTiled && (
+        <Tiles
+          board={round}
+          write={writerFor(round)}
+          pointer={typedNumber(state.field, round)}
           onGuess={(number) => act(guess(number))}
         />
       )}
@@ -118,12 +161,16 @@ function Guessing({ state, act, play, round }: Props): JSX.Element {
         act={act}
         label="Your guess"
         action="Guess"
-        range={game.rules}
+        range={round.game.rules}
         step={round.step}
-        advice={round.coached ? advice(round, state.field) : undefined}
       />
     </>
   );
+}
+
+function typedNumber({ text }: Field, round: Round): number | undefined {
+  const typed = readNumber(text, round.game.rules, round.step);
+  return typed.ok ? typed.value : undefined;
 }
 
 function advice(round: Round, { showsHint }: Field): { text: string; verdict?: Verdict } {
@@ -132,12 +179,28 @@ function advice(round: Round, { showsHint }: Field): { text: string; verdict?: V
   return verdictOn(round, write) ?? { text: "The coach will judge each guess." };
 }
 
-function WhatNext({ act, play, round }: Props): JSX.Element {
-  if (round.mode === "daily")
-    return <DailyResult act={act} round={round} isRepeat={isRepeat(play)} />;
+function Ended({ state, act, play, round }: Props): JSX.Element {
+  const isDaily = round.mode === "daily";
+  const result = { act, round, isRepeat: isRepeat(play) };
   return (
-    <button type="button" class="primary" onClick={() => act(playAgain)}>
-      Play again
-    </button>
+    <>
+      <EndingView
+        state={state}
+        act={act}
+        round={round}
+        showsLine={showsLine(play)}
+        more={isDaily && <DailyResult {...result} />}
+        celebrates
+      >
+        {isDaily ? (
+          <DailyActions {...result} />
+        ) : (
+          <button type="button" class="primary" onClick={() => act(playAgain)}>
+            Play again
+          </button>
+        )}
+      </EndingView>
+      <ForTheClass act={act} round={round} />
+    </>
   );
 }

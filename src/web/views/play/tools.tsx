@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { puzzleOf, seedOf } from "../../../core/round/round.js";
+import { IconOrLabel } from "../../parts/icon.js";
 import { Share } from "../../parts/share.js";
 import { dailyLink } from "../../state/link.js";
 import { toggleLine } from "../../state/moves.js";
@@ -22,17 +23,18 @@ export function Tools({ play, act, children }: Props): JSX.Element {
     <div class="tools">
       {children}
       <button type="button" class="line-switch" onClick={() => act(toggleLine)}>
-        {showsLine(play) ? "Hide the line" : "Show the line"}
+        <IconOrLabel name="line" label={showsLine(play) ? "Hide the line" : "Show the line"} />
       </button>
       {puzzle && puzzle !== today() && (
         <button type="button" onClick={() => act(startLink(dailyLink(round?.variant)))}>
-          Today's puzzle
+          <IconOrLabel name="today" label="Today's puzzle" />
         </button>
       )}
       {round && challenge && (
         <Share
-          key={round.id}
+          key={`${round.id} ${round.game.turns.length}`}
           label="Challenge a friend"
+          icon="share"
           link={() => challenge}
           seed={puzzle ? undefined : seedOf(round)}
         />

@@ -16,6 +16,7 @@ import {
   type FileProblem,
   type History,
   importFile,
+  lastClearing,
 } from "../../storage/saved-games.js";
 
 interface Props {
@@ -24,7 +25,9 @@ interface Props {
 }
 
 export function HistoryTools({ history, onChange }: Props): JSX.Element {
-  const [report, setReport] = useState("");
+  const [report, keepReport] = useState({ text: "", clearing: "" });
+  // A clearing in any tab outdates what was said before it, which may name a pupil's file.
+  const setReport = (text: string): void => keepReport({ text, clearing: lastClearing() });
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const { entries, tally } = history;
@@ -82,7 +85,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
         </button>
       </div>
       <input ref={picker} type="file" aria-label="History file" hidden onChange={importPicked} />
-      <p role="status">{report}</p>
+      <p role="status">{report.clearing === lastClearing() && report.text}</p>
       {isConfirming && (
         <Confirmation
           question={`Delete ${games} from this browser?`}

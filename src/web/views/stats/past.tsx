@@ -6,8 +6,9 @@ import type { Entry, SavedGame } from "../../../core/history/format.js";
 import { firstTry } from "../../../core/history/order.js";
 import { puzzleOf } from "../../../core/round/round.js";
 import { Message } from "../../parts/message.js";
+import { Numeral } from "../../parts/numeral.js";
 import type { Page } from "../../parts/page.js";
-import { show, showOlderGames } from "../../state/navigation.js";
+import { show, showPastGames } from "../../state/navigation.js";
 import { write, writerFor } from "../../state/write.js";
 import { loadDailies, savedGame } from "../../storage/saved-games.js";
 import { EndingView } from "../ending/ending.js";
@@ -31,7 +32,8 @@ export function PastGames({
   state,
   act,
 }: Page & { readonly entries: readonly Entry[] }): JSX.Element {
-  const count = state.pastGamesShown;
+  const opened = entries.findIndex(({ saved }) => saved.id === state.lastOpened);
+  const count = Math.max(state.pastGamesShown, opened < 0 ? 0 : entries.length - opened);
   return (
     <section class="card past">
       <h3>Past games</h3>
@@ -44,10 +46,14 @@ export function PastGames({
             const practice = practiceLabel(round, isLaterTry(entry, entries));
             return (
               <li key={saved.id}>
-                <button type="button" onClick={() => act(show({ name: "past", id: saved.id }))}>
+                <button
+                  type="button"
+                  data-focus={saved.id === state.lastOpened || undefined}
+                  onClick={() => act(show({ name: "past", id: saved.id }))}
+                >
                   <b>
                     {roundTitle(round)}{" "}
-                    <span>{puzzleOf(round) ?? writerFor(round).range(round.game.rules)}</span>
+                    <Numeral text={puzzleOf(round) ?? writerFor(round).range(round.game.rules)} />
                   </b>
                   <span>{resultText(saved)}</span>
                   <small translate={false}>{saved.date}</small>
@@ -58,7 +64,7 @@ export function PastGames({
           })}
       </ol>
       {count < entries.length && (
-        <button type="button" onClick={() => act(showOlderGames)}>
+        <button type="button" onClick={() => act(showPastGames(count * 2))}>
           Show older games
         </button>
       )}

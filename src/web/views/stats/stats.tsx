@@ -12,7 +12,7 @@ import {
   trendText,
 } from "../../../core/stats/words.js";
 import type { Page } from "../../parts/page.js";
-import { refresh } from "../../state/navigation.js";
+import { lookAround } from "../../state/navigation.js";
 import { write } from "../../state/write.js";
 import { loadHistory } from "../../storage/saved-games.js";
 import { today } from "../../store.js";
@@ -23,9 +23,10 @@ export function StatsView({ state, act }: Page): JSX.Element {
   // Any transition on this view, as after an import or another tab's game, is a cue to read again.
   const history = useMemo(() => loadHistory(), [state]);
   const stats = statsOf(history.entries, today());
+  const isBack = history.entries.some(({ saved }) => saved.id === state.lastOpened);
   return (
     <div class="page stats">
-      <h2 tabIndex={-1} data-focus>
+      <h2 tabIndex={-1} data-focus={!isBack || undefined}>
         Your stats
       </h2>
       {stats.played > 0 ? (
@@ -34,7 +35,7 @@ export function StatsView({ state, act }: Page): JSX.Element {
         <p class="card">No games count yet. Choose Play to start one.</p>
       )}
       {stats.practice > 0 && <p class="aside">{practiceText(stats, write)}</p>}
-      <HistoryTools history={history} onChange={() => act(refresh)} />
+      <HistoryTools history={history} onChange={() => act(lookAround)} />
       {history.entries.length > 0 && (
         <PastGames state={state} entries={history.entries} act={act} />
       )}

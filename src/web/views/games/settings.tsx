@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { MODES } from "../../../core/modes/modes.js";
+import type { OptionProblem } from "../../../core/modes/setup.js";
+import type { Draft } from "../../state/draft.js";
+import { cardOf, originOf, toLink, withOrigin } from "../../state/draft.js";
+import { editDraft } from "../../state/navigation.js";
+import { write } from "../../state/write.js";
+import type { Act } from "../../store.js";
+import { Choice, Flag, StepFields, TextField, takes } from "./fields.js";
+
+const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
+  random: "The computer",
+  devious: "A devious host",
+  "two-player": "Another player",
+  seed: "A seed",
+  number: "A number that I set",
+};
+
+interface Props {
+  readonly draft: Draft;
+  readonly act: Act;
+  readonly problem: OptionProblem | undefined;
+}
+
+export function Settings(form: Props): JSX.Element {
+  const { draft, act } = form;
+  const [card, origin] = [cardOf(draft), originOf(draft)];
+  const hasStep = toLink(draft).options.step !== undefined;
+  return (
+    <div class="options">
+      <Flag {...form} option="coach" name="Coach" about="Verdicts and hints" />
+      <Flag {...form} option="liar" name="With a lie" about="One answer may be false" />
+      <Flag {...form} option="no-line" name="Hide the line" about="Keep track in your head" />
+      <Flag {...form} option="no-save" name="Don't save" about="Keep it out of the history" />
+      <div class="fields">
+        <TextField
+          {...form}
+          option="min"
+          placeholder={hasStep ? "0" : write.number(card.rules.min)}
+        />
+        <TextField
+          {...form}
+          option="max"
+          placeholder={hasStep ? "1" : write.number(card.rules.max)}
+        />
+        <TextField
+          {...form}
+          option="limit"
+          placeholder={
+            card.rules.limit
+              ? write.count(card.rules.limit)
+              : MODES[card.mode].liar
+                ? "just enough"
+                : "none"
+          }
+        />
+      </div>
+      <div class="fields">
+        <StepFields {...form} />
+        {takes(draft, "seed") && (
+          <Choice
+            label="Who picks the number"
+            value={origin}
+            choices={Object.entries(ORIGINS).filter(
+              ([kind]) => kind !== "two-player" || takes(draft, kind),
+            )}
+            onChoose={(kind) => act(editDraft(withOrigin(draft, kind)))}
+          />
+        )}
+        {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { inBrowser, open, openTab, PAGE, PHONE } from "../../support/page.js";
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 375, height: 667 },
+  { width: 667, height: 375 },
+];
+
+/** Each has poor guesses, which get the longest verdicts. */
+const GAMES = [
+  ["game=classic&number=504", "300", "6500", "301", "100"],
+  ["game=secret&seed=friday&no-save", "1", "q", "2"],
+  ["difficulty=easy&number=7", "1", "2"],
+  ["max=30&number=22&limit=5", "1", "2"],
+  ["min=-15&max=14&number=3", "-15", "-9"],
+  [
+    "min=-1000000000000&max=1000000000000&limit=41&number=1",
+    "-999999999999",
+    "1.000",
+    "-999999999998",
+  ],
+  ["step=0.1&number=0.3", "0.55", "1.0"],
+  ["step=1/8&min=-3&max=3&number=1&limit=6", "-2 7/8", "1/3", "-2 5/8"],
+  ["no-line&devious", "1", "x", "2"],
+  ["game=liar&number=42&lie=1", "50", "75", "62", "56", "0", "53", "51", "2"],
+  ["game=liar&max=30&number=3&lie=1", "15", "23", "19", "17", "16"],
+  ["game=liar&step=1/8&min=-3&max=3&number=-2&lie=1", "-1/8", "1 3/8", "5/8", "2/8"],
+];
+const UNCOACHED = [
+  ["game=daily&date=2024-02-29", "543", "1", "544"],
+  ["game=daily&liar&date=2024-02-29", "143", "1", "150", "146"],
+  ["two-player", "500", "37"],
+  ["game=reverse&max=30&liar", "Higher", "Lower", "Lower", "Higher", "Lower", "Undo"],
+  ["game=reverse&max=1000&liar", ...Array(6).fill(["Higher", "Lower"]).flat()],
+  ["game=reverse&max=3", "Higher", "Lower", "Undo", "Correct"],
+];
+
+/** Where the keys are, and whatever is off the screen or cut short. */
+function measure() {
+  const isDrawn = (element) => element.getClientRects().length > 0;
+  const boxOf = (element) => element.getBoundingClientRect();
+  const keys = [
+    ...document.querySelectorAll(".dock :is(.tile, .keypad button, .entry > *, .actions > button)"),
+  ].filter(isDrawn);
+  const faults = [...document.querySelectorAll(".dock button")]
+    .filter(isDrawn)
+    .filter((button) => {
+      const { top, left, right, bottom, width, height } = boxOf(button);
+      const isCut =
+        button.scrollWidth > button.clientWidth + 1 && !button.querySelector(".icon-or-label");
+      return (
+        top < 0 ||
+        left < 0 ||
+        right > innerWidth ||
+        bottom > innerHeight ||
+        Math.min(width, height) < 38 ||
+        isCut
+      );
+    })
+    .map((button) => `button ${button.textContent}`);
+  const stage = document.querySelector(".stage");
+  if (stage.scrollHeight > stage.clientHeight + 1)
+    faults.push(`stage ${stage.scrollHeight - stage.clientHeight} px too tall`);
+  if (stage.scrollWidth > stage.clientWidth + 1) faults.push("stage too wide");
+  return { keys: keys.map((key) => JSON.stringify(boxOf(key))).join(), faults };
+}
+
+async function enter(tab, move) {
+  const tile = tab.page.locator(".tiles.keys .tile", {
+    has: tab.page.getByText(move, { exact: true }),
+  });
+  await tab.pause();
+  if (/^[A-Z]/.test(move)) await tab.press(move);
+  else if (await tab.page.locator("#number").isVisible()) {
+    await tab.page.locator("#number").fill(move);
+    await tab.page.keyboard.press("Enter");
+  } else await tile.tap();
+}
+
+inBrowser("the frame", () => {
+  const coached = GAMES.map(([link, ...moves]) => [`${link}&coach`, "Hint", ...moves, "Hint"]);
+  test.each(SIZES)(
+    "at $width×$height the keys hold still, and all the text shows",
+    async (viewport) => {
+      const { context } = await open("", { ...PHONE, viewport });
+      for (const [link, ...moves] of [...GAMES, ...coached, ...UNCOACHED]) {
+        const tab = await openTab(context, `${PAGE}#${link}`);
+        const start = await tab.page.evaluate(measure);
+        expect.soft(start, link).toEqual({ keys: expect.stringContaining("bottom"), faults: [] });
+        for (const move of moves) {
+          await enter(tab, move);
+          const now = await tab.page.evaluate(measure);
+          expect
+            .soft([now.keys === start.keys, ...now.faults], `${link} after ${move}`)
+            .toEqual([true]);
+        }
+        await tab.page.close();
+      }
+    },
+    300_000,
+  );
+
+  test.each(SIZES)(
+    "at $width×$height Play again is in view, after a long game too",
+    async (viewport) => {
+      const tab = await open("#game=liar&limit=30&number=42&lie=1", { ...PHONE, viewport });
+      await tab.guess(...Array(20).fill(50), 42);
+      const { y, height } = await tab.button("Play again").boundingBox();
+      expect([await tab.page.evaluate(() => scrollY), y + height <= viewport.height]).toEqual([
+        0,
+        true,
+      ]);
+    },
+  );
+
+  test("Games fits a phone, with the classic games first", async () => {
+    const tab = await open("", PHONE);
+    await tab.press("Games");
+    expect(await tab.page.evaluate(() => document.documentElement.scrollHeight)).toBe(667);
+    expect((await tab.page.locator(".choices b").allTextContents()).join(" ")).toBe(
+      "Magic Easy Standard Hard Expert Classic Secret Liar Reverse",
+    );
+  });
+
+  test("on a school's site it leaves the focus and the scrolling alone, and needs no form or address", async () => {
+    const { context } = await open();
+    const host = await context.newPage();
+    await host.setContent(
+      '<input><div style="height: 3000px"></div><iframe sandbox="allow-scripts" width="900" height="700"></iframe>',
+    );
+    await host.locator("input").focus();
+    await host
+      .locator("iframe")
+      .evaluate((frame, page) => (frame.srcdoc = page), readFileSync(new URL(PAGE), "utf8"));
+    const game = host.frameLocator("iframe");
+    await game.getByText("Find the magic number").waitFor();
+    expect(await host.evaluate(() => [scrollY, document.activeElement.tagName])).toEqual([
+      0,
+      "INPUT",
+    ]);
+
+    await game.getByLabel("Your guess").fill("x");
+    await game.getByLabel("Your guess").press("Enter");
+    await game.getByText("That is not a number.").waitFor();
+    await game.getByRole("button", { name: "Copy the seed" }).click();
+    expect(await game.locator(".copied code").textContent()).toMatch(/^\w{10}$/);
+  });
+});
