@@ -1,6 +1,7 @@
 // The benchmark's times in a real browser.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { launchBrowser } from "./browser.js";
 import { root } from "./set-up.js";
 
@@ -24,8 +25,38 @@ export async function timePage(lines) {
   const ratios = [];
   for (let pair = 0; pair < PAIRS; pair++)
     ratios.push((await timeOpening(full)) / (await timeOpening(empty)));
+  const compareSeconds = await timeComparing(empty);
   await browser.close();
-  return { ratios, followSeconds };
+  return { ratios, followSeconds, compareSeconds };
+}
+
+/**
+ * From pasting a chat with 300 handed-in liar games until they are painted.
+ * @param {import("playwright-core").BrowserContext} context
+ */
+async function timeComparing(context) {
+  const page = await context.newPage();
+  await page.goto(PAGE);
+  for (const name of ["Games", "Compare games"]) await page.getByRole("button", { name }).click();
+  await context.grantPermissions(["clipboard-write"]);
+  await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(await classChat())})`);
+  const start = performance.now();
+  await page.keyboard.press("ControlOrMeta+V");
+  await page.getByText("of 300 found it").waitFor();
+  await page.evaluate("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))");
+  return (performance.now() - start) / 1000;
+}
+
+/** @returns {Promise<string>} */
+async function classChat() {
+  const entryPoints = [join(root, "scripts", "bench-class.js")];
+  const [bundle] = buildSync({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    write: false,
+  }).outputFiles;
+  return (await import(`data:text/javascript,${encodeURIComponent(bundle?.text ?? "")}`)).chat;
 }
 
 /** @param {import("playwright-core").BrowserContext} context */

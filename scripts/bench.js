@@ -117,6 +117,7 @@ report(
   1.5,
 );
 report("second tab follows an import of 3,000", page.followSeconds, "s", 5);
+report("Compare shows 300 handed-in games", page.compareSeconds, "s", 1);
 
 /**
  * @param {string[]} args

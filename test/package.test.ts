@@ -110,6 +110,7 @@ describe("the packed tarball", () => {
     for (const name of [
       "@exodus/bytes",
       "commander",
+      "d3-dsv",
       "lean-qr",
       "cross-spawn",
       "p-map",

@@ -9,6 +9,7 @@ import { show, visitDaily } from "./state/navigation.js";
 import { roundOf } from "./state/play.js";
 import { current, type Transition, type View } from "./state/state.js";
 import { CompareView } from "./views/compare/compare.js";
+import { HandedInView } from "./views/compare/handed-in.js";
 import { GamesView } from "./views/games/games.js";
 import { HidingView } from "./views/play/hiding.js";
 import { PendingQuestion } from "./views/play/pending-question.js";
@@ -77,7 +78,8 @@ function Screen(page: Page): JSX.Element {
   const { view } = page.state;
   if (view.name === "games") return <GamesView {...page} />;
   if (view.name === "stats") return <StatsView {...page} />;
-  if (view.name === "compare") return <CompareView {...page} line={view.line} />;
+  if (view.name === "compare") return <CompareView {...page} game={view.game} />;
+  if (view.name === "handed-in") return <HandedInView {...page} isShown={view.isShown} />;
   if (view.name === "past") return <PastView {...page} id={view.id} />;
   const play = current(page.state);
   if (play.kind === "reverse") return <ReverseView {...page} play={play} />;

@@ -45,6 +45,7 @@ function stopEventTime() {
   for (const type of ["keydown", "click"]) addEventListener(type, stamp, { capture: true });
 }
 
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 export async function openTab(context, address) {

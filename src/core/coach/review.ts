@@ -109,6 +109,10 @@ export function isFlawless(turns: readonly Judgement[]): boolean {
   return turns.length > 0 && turns.every(({ verdict }) => verdict === "best");
 }
 
+export function countBest(turns: readonly Judgement[]): number {
+  return turns.filter(({ verdict }) => verdict === "best").length;
+}
+
 export function totalCost(turns: readonly Judgement[]): number {
   return turns.reduce((sum, turn) => sum + turn.cost, 0);
 }

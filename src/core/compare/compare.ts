@@ -1,67 +1,131 @@
-// A class's games of one set-up and number, side by side.
+// A class's games, from whatever the teacher typed or pasted.
 
-import { totalCost } from "../coach/review.js";
-import { type Checked, refuse } from "../game/checked.js";
+import type { Checked } from "../game/checked.js";
+import { accept, refuse } from "../game/checked.js";
+import type { Link } from "../modes/setup.js";
+import { roundAt, roundKey } from "../round/link.js";
 import type { Round } from "../round/round.js";
-import { ending, perfectRound, replayRound } from "../round/round.js";
-import { splitLines } from "../text/lines.js";
-import { isTooLong } from "../text/typed.js";
+import { ending, replayRound } from "../round/round.js";
 import type { ImpossibleGuess } from "../variants/board.js";
-import { judgedTurns } from "../variants/board.js";
-import { type LineProblem, readGuesses, splitName } from "./lines.js";
+import { termsOf } from "../variants/board.js";
+import type { HandIn, HandInProblem } from "./hand-in.js";
+import { handInCodesIn, readHandIn } from "./hand-in.js";
+import type { LineProblem } from "./lines.js";
+import { headerKind, ROWS, readGameLine } from "./lines.js";
+
+/** In characters, and in games. Past either, the page would no longer be instant. */
+export const LONGEST_PASTE = 500_000;
+export const MOST_GAMES = 1000;
 
 export interface Entrant {
-  /** Its place among the typed lines, from 1. Perfect play has 0. */
-  readonly line: number;
+  /** Its place among the games, from 1, which stands in for a hidden name. Perfect play has 0. */
+  readonly number: number;
   readonly name: string;
   readonly round: Round;
-  readonly isWon: boolean;
-  readonly cost: number;
 }
 
-export interface WrongLine {
+/** The games of one round. */
+export interface ClassRound {
+  readonly key: string;
+  readonly link: Link;
+  readonly round: Round;
+  readonly entrants: Entrant[];
+}
+
+/** Where a line stands in the text. */
+interface Place {
   readonly line: number;
+  readonly start: number;
+  readonly text: string;
+}
+
+export interface WrongLine extends Place {
   readonly name: string;
-  readonly problem: LineProblem | ImpossibleGuess;
+  readonly problem: LineProblem | ImpossibleGuess | HandInProblem;
 }
 
-export type Order = "guesses" | "choices";
+export interface Collection {
+  /** The one with the most games comes first. */
+  readonly rounds: readonly ClassRound[];
+  readonly wrong: readonly WrongLine[];
+  readonly hasLinks: boolean;
+  /** Lines with no link, where there are links. Otherwise a header row, if there is one. */
+  readonly leftOut: number;
+  readonly repeats: number;
+}
 
-export function compare(
+export type CollectionProblem = { readonly cause: "too-many" | "no-round" };
+
+/** Handed-in links bring their own round. `typedRound` is for the lines, if there is no link. */
+export function collect(
   text: string,
-  subject: Round,
-  order: Order,
-): { entrants: Entrant[]; wrong: WrongLine[] } {
-  const entrants = [toEntrant(0, "", perfectRound(subject))];
+  typedRound: Link | undefined,
+): Checked<Collection, CollectionProblem> {
+  const codes = handInCodesIn(text).length;
+  const places = placesOf(text, codes > 0 ? /[^\n]+/g : ROWS);
+  if ((codes || places.length) > MOST_GAMES) return refuse({ cause: "too-many" });
+  if (codes > 0) return accept(fromLinks(places));
+  const round = typedRound && roundAt(typedRound);
+  return round ? accept(fromLines(places, typedRound, round)) : refuse({ cause: "no-round" });
+}
+
+function placesOf(text: string, rows: RegExp): Place[] {
+  let [line, counted] = [1, 0];
+  const places = Array.from(text.matchAll(rows), ({ 0: row, index: start }) => {
+    line += text.slice(counted, start).split("\n").length - 1;
+    counted = start;
+    return { line, start, text: row };
+  });
+  return places.filter((place) => /[^\s,;]/.test(place.text));
+}
+
+function fromLinks(places: readonly Place[]): Collection {
+  const games = new Map<string, HandIn>();
   const wrong: WrongLine[] = [];
-  for (const [place, typed] of [...splitLines(text)].entries()) {
-    if (!/[^\s,;]/.test(typed)) continue;
-    const { name, rest } = splitName(isTooLong(typed) ? "" : typed);
-    const round = isTooLong(typed) ? refuse({ cause: "too-long" }) : replayLine(rest, subject);
-    if (round.ok) entrants.push(toEntrant(place + 1, name, round.value));
-    else wrong.push({ line: place + 1, name, problem: round });
+  let [leftOut, repeats] = [0, 0];
+  for (const place of places) {
+    const codes = handInCodesIn(place.text);
+    if (codes.length === 0) leftOut += 1;
+    for (const read of codes.map(readHandIn)) {
+      if (!read.ok) {
+        wrong.push({ ...place, name: "", problem: read });
+        continue;
+      }
+      const { id, name, round } = read.value;
+      const key = JSON.stringify([id, roundKey(round), round.game.turns]);
+      if (games.has(key)) repeats += 1;
+      // A pupil may hand a game in again, to add a name or to mend it.
+      games.set(key, { ...read.value, name: name || (games.get(key)?.name ?? "") });
+    }
   }
-  return { entrants: entrants.sort(inOrderOf(order)), wrong };
+
+  const rounds = new Map<string, ClassRound>();
+  for (const { name, link, round } of games.values()) {
+    const key = roundKey(round);
+    const group: ClassRound = rounds.get(key) ?? { key, link, round, entrants: [] };
+    group.entrants.push({ number: group.entrants.length + 1, name, round });
+    rounds.set(key, group);
+  }
+  const byCount = [...rounds.values()].sort((a, b) => b.entrants.length - a.entrants.length);
+  return { rounds: byCount, wrong, hasLinks: true, leftOut, repeats };
 }
 
-function replayLine(text: string, subject: Round): Checked<Round, WrongLine["problem"]> {
-  const guesses = readGuesses(text, subject.game.rules, subject.step);
-  return guesses.ok ? replayRound(subject, guesses.value) : guesses;
-}
-
-function toEntrant(line: number, name: string, round: Round): Entrant {
-  return { line, name, round, isWon: ending(round) === "won", cost: totalCost(judgedTurns(round)) };
-}
-
-/** Unfinished games come last, since stopping early would look both short and careful. */
-function inOrderOf(order: Order): (a: Entrant, b: Entrant) => number {
-  return (a, b) => {
-    const [guesses, cost] = [
-      a.round.game.turns.length - b.round.game.turns.length,
-      a.cost - b.cost,
-    ];
-    return (
-      Number(b.isWon) - Number(a.isWon) || (order === "guesses" ? guesses || cost : cost || guesses)
-    );
-  };
+function fromLines(places: readonly Place[], link: Link, start: Round): Collection {
+  const entrants: Entrant[] = [];
+  const wrong: WrongLine[] = [];
+  let leftOut = 0;
+  for (const place of places) {
+    const { name, guesses } = readGameLine(place.text, termsOf(start));
+    const round = guesses.ok ? replayRound(start, guesses.value) : guesses;
+    const header = headerKind(place.text);
+    const isWon = round.ok && ending(round.value) === "won";
+    const isFirst = place === places[0] && places.length > 1;
+    if (isFirst && (header === "counting" ? !isWon : header && !round.ok)) leftOut += 1;
+    else if (header === "counting" && (isFirst || !isWon))
+      wrong.push({ ...place, name, problem: { cause: "header-or-game" } });
+    else if (round.ok) entrants.push({ number: entrants.length + 1, name, round: round.value });
+    else wrong.push({ ...place, name, problem: round });
+  }
+  const rounds = [{ key: roundKey(start), link, round: start, entrants }];
+  return { rounds, wrong, hasLinks: false, leftOut, repeats: 0 };
 }

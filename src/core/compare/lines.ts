@@ -1,84 +1,128 @@
-// One pupil's game on one line, as in "A 50 25 37 43": reading it, and writing it.
+// A typed or pasted line: a name if you like, then the guesses and nothing else.
 
-import { accept, type Checked, refuse } from "../game/checked.js";
-import type { Range } from "../game/vocabulary.js";
-import { type Refusal, readNumber } from "../numbers/read.js";
-import type { Step } from "../numbers/step.js";
-import { PLAIN } from "../numbers/write.js";
-import type { Board } from "../variants/board.js";
+import { dsvFormat } from "d3-dsv";
+import type { Checked } from "../game/checked.js";
+import { refuse } from "../game/checked.js";
+import { toAscii } from "../numbers/ascii.js";
+import { readRatios } from "../numbers/step.js";
+import { isTooLong } from "../text/typed.js";
+import type { Terms } from "../variants/board.js";
+import type { GuessesProblem } from "./guesses.js";
+import { readCells, readList } from "./guesses.js";
 
 export type LineProblem =
-  | { readonly cause: "no-guesses" | "too-long" }
-  | { readonly cause: "guess"; readonly typed: string; readonly refusal: Refusal }
-  | { readonly cause: "one-or-two"; readonly typed: string };
+  | GuessesProblem
+  | { readonly cause: "too-long" | "quotes" | "header-or-game" }
+  | { readonly cause: "name-or-guess"; readonly typed: string };
 
-/** Strongest first. The last two can also stand inside a number, as in "1 3/8" and "0,5". */
-const SEPARATORS = ["\t", ";", ", ", " ", ","];
-
-/** A name ends with a row's last cell of words, at a colon, or else where the numbers begin. */
-const NAMES = [
-  /^((?:.*\t)?[^\t\p{N}]*\p{L}[^\t]*|[^\t]*\p{L}[^\t]*)\t/u,
-  /^(.*):/,
-  /^((?:[^\s,;]*\p{L}[^\s,;]*)?[^\p{N}]*?)(?=[\s,;]+[-−+.]?\p{N}|$)/u,
-];
-
-export function splitName(line: string): { readonly name: string; readonly rest: string } {
-  // CSV puts quotes around a cell with a comma in it, and then the other commas end cells.
-  const row = line.includes('"')
-    ? line.replace(/"([^"]*)"|[,;]/g, (_, cell?: string) => cell ?? "\t")
-    : line;
-  const text = row
-    .replace(/[^\S\t]+/g, " ")
-    .trim()
-    .replace(/^\d+[.)] (?=\p{L})/u, "");
-  const [head = "", name = ""] = NAMES.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
-  // A form's time and a register's number come before the name, and are no part of it.
-  const cells = name.split("\t");
-  const words = cells.length > 1 ? cells.filter((cell) => /\p{L}/u.test(cell)) : cells;
-  return { name: words.join(" ").trim().replace(/:$/, ""), rest: text.slice(head.length) };
+export interface Line {
+  readonly name: string;
+  readonly guesses: Checked<number[], LineProblem>;
 }
 
-export function readGuesses(
-  text: string,
-  range: Range,
-  step?: Step,
-): Checked<number[], LineProblem> {
-  const read = (typed: string): Checked<number, Refusal> => readNumber(typed, range, step);
+/** A spreadsheet puts quotes around a cell with a line break in it, and that row is still one. */
+export const ROWS = /(?:"[^"]*(?:""[^"]*)*"(?=[\t,;\n]|$)|[^\n])+/g;
 
-  const split = (piece: string, isWholeLine: boolean): Checked<number[], LineProblem> => {
-    const typed = piece.replace(/^[\s;]+|[\s,;]+$/g, "").replace(/^,+(?=.*[,\s]|\d{2})/, "");
-    const separator = SEPARATORS.find((mark) => typed.includes(mark));
-    const parts = separator ? typed.split(separator).filter((part) => part.trim() !== "") : [];
-    const whole = read(typed);
-    if (whole.ok && !(isWholeLine && separator && parts.every((part) => read(part).ok)))
-      return accept([whole.value]);
-    if (!whole.ok && (!separator || whole.cause === "between" || whole.cause === "two-readings")) {
-      return refuse({ cause: "guess", typed, refusal: whole });
-    }
-    const pairs = parts.slice(1).map((part, place) => `${parts[place]}${separator}${part}`);
-    const joined =
-      separator === " " || separator === "," ? pairs.find((pair) => read(pair).ok) : undefined;
-    if (joined) return refuse({ cause: "one-or-two", typed: joined });
+/** A form puts the date and time before its answers. */
+const FORM_TIME =
+  /^"?\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? \d\d?:\d\d(:\d\d)?( [ap]m)?( [a-z]{3,4}([+-][\d:]+)?)?"?[\t,;]/i;
+/** A cell that opens with a quote. */
+const QUOTED_CELL = /(^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;: ]|$)/g;
+/** The last colon ends a name, unless it stands between digits, as in the time 10:37. */
+const NAME_WITH_COLON = /^(.*\D|.*\d(?=:\D|:$)):(.*)$/;
+/** Any other name ends before the first word with a digit in it, or at a spreadsheet's separator. */
+const PLAIN_NAME = /^((?:[^\p{N};,]|, )*)(?:^|[ ;,]|$)(.*)$/u;
 
-    const guesses: number[] = [];
-    for (const part of parts) {
-      const found = split(part, false);
-      if (!found.ok) return found;
-      guesses.push(...found.value);
-    }
-    return accept(guesses);
-  };
-  return /[^\s,;]/.test(text)
-    ? split(text, !text.trim().endsWith(";"))
-    : refuse({ cause: "no-guesses" });
+export function readGameLine(row: string, terms: Terms): Line {
+  if (isTooLong(row)) return wrong({ cause: "too-long" });
+  const text = tidied(row);
+  return /\t|(^|[,;])"/.test(text) ? readRow(text, terms) : readTyped(text, terms);
 }
 
-/** With spaces, unless they could be read in two ways. */
-export function guessLine({ game, step }: Board): string {
-  const guesses = game.turns.map(({ guess }) => PLAIN.on(step).number(guess));
-  if (guesses.length === 0) return "";
-  const spaced = readGuesses(guesses.join(" "), game.rules, step);
-  return spaced.ok && spaced.value.length === guesses.length
-    ? guesses.join(" ")
-    : `${guesses.join("; ")};`;
+/** The headings of a spreadsheet: only words, such as "Guess 1", or words and then 1, 2, 3… */
+export function headerKind(row: string): "words" | "counting" | undefined {
+  const cells = (!isTooLong(row) && cellsOf(tidied(row))) || [];
+  const numbers = cells.filter(isNumber);
+  if (cells.length < 2 || cells.some((cell) => /\d\D+\d/.test(cell))) return undefined;
+  if (numbers.length === 0) return "words";
+  const counts = numbers.length > 1 && numbers.every((cell, place) => cell === `${place + 1}`);
+  return counts ? "counting" : undefined;
+}
+
+function readRow(text: string, terms: Terms): Line {
+  const cells = cellsOf(text);
+  if (!cells) return wrong({ cause: "quotes" });
+  const [first = "", ...others] = cells;
+  if (others.length === 0)
+    return isNumber(first)
+      ? { name: "", guesses: readCells(cells, terms) }
+      : readTyped(first, terms);
+  // Some programs quote every cell, and then quotes say nothing.
+  const isMarked =
+    first.endsWith(":") || (/^"[^"]*"[^"]*$/.test(text) && !/^[\d.,/ +-]+[.,/]\d+$/.test(first));
+  if (isNumber(first) && !isMarked) return { name: "", guesses: readCells(cells, terms) };
+  const name = first.replace(/:$/, "");
+  // Unmarked, a cell that starts with a digit is likelier a slip, such as 6O, than a name.
+  if ((!isMarked && /^[-+.]?\p{N}/u.test(name)) || hidesGuesses(name))
+    return wrong({ cause: "name-or-guess", typed: name });
+  const [only = "", ...more] = others;
+  const isList = more.length === 0 && !isNumber(only);
+  return { name, guesses: isList ? readList(only, terms) : readCells(others, terms) };
+}
+
+function readTyped(text: string, terms: Terms): Line {
+  const marked = NAME_WITH_COLON.exec(text);
+  const [, head = "", rest = ""] = marked ?? PLAIN_NAME.exec(text) ?? [];
+  const name = head.replace(/[ ,]+$/, "");
+  if (hidesGuesses(name)) return wrong({ cause: "name-or-guess", typed: name });
+  const guesses = readList(rest, terms);
+  if (marked || !name || !guesses.ok) return { name, guesses };
+
+  // "Table 3,60,20" may be a spreadsheet's row, and "Ann - 5" a guess below zero.
+  const [firstCell = "", ...cells] = text.split(/[,;](?=\S)/);
+  const mayBeRow =
+    cells.length > 0 && cells.length + 1 === guesses.value.length && firstCell !== name;
+  if (mayBeRow) return wrong({ cause: "name-or-guess", typed: firstCell });
+  const mayBeMinus = terms.rules.min < 0 && toAscii(name).endsWith("-");
+  return mayBeMinus ? wrong({ cause: "name-or-guess", typed: name }) : { name, guesses };
+}
+
+/** Those that are not empty. Undefined if a quote is left open, or runs into other text. */
+function cellsOf(text: string): string[] | undefined {
+  const unquoted = text.replace(QUOTED_CELL, "$1x");
+  const delimiter = ["\t", ";"].find((mark) => unquoted.includes(mark)) ?? ",";
+  const [row = [], ...more] = dsvFormat(delimiter).parseRows(text);
+  if (more.length > 0 || /(^|[\t,;])"/.test(unquoted)) return undefined;
+  return row.map((cell) => cell.replace(/\s+/g, " ").trim()).filter(Boolean);
+}
+
+/** With one kind of space and quote, and the marks of Chinese and Japanese keyboards as plain ones. */
+function tidied(row: string): string {
+  return (
+    row
+      .replace(/[^\S\t\n\u202f]+/g, " ")
+      .replace(/[“”„]/g, '"')
+      .replace(/[：，；]/g, (mark) => mark.normalize("NFKC"))
+      .replaceAll("、", ", ")
+      .replace(/^ | $|,+ ?$/g, "")
+      // An empty cell where the name would be. With no other comma, it is a decimal mark.
+      .replace(/^,+(?=.*,)/, "")
+      .replace(FORM_TIME, "")
+  );
+}
+
+/** A name may end in a number, as "Table 3" does. One before that would be a guess, dropped. */
+function hidesGuesses(name: string): boolean {
+  return name
+    .split(/[ ,;]+/)
+    .slice(0, -1)
+    .some(isNumber);
+}
+
+function isNumber(text: string): boolean {
+  return readRatios(toAscii(text)).length > 0;
+}
+
+function wrong(problem: LineProblem): Line {
+  return { name: "", guesses: refuse(problem) };
 }

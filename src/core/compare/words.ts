@@ -1,26 +1,54 @@
+import { MODES } from "../modes/modes.js";
+import type { Link } from "../modes/setup.js";
+import { termsText } from "../modes/words.js";
 import { refusalText, wrongValueText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
+import { GROUPED, rounded } from "../numbers/write.js";
 import type { Round } from "../round/round.js";
 import { isDevious, revealedNumber } from "../round/round.js";
 import { impossibleGuessText } from "../round/words.js";
 import { printable, quoted } from "../text/safe.js";
-import type { Entrant, WrongLine } from "./compare.js";
+import { termsOf } from "../variants/board.js";
+import type { Collection, Entrant, WrongLine } from "./compare.js";
+import { LONGEST_PASTE, MOST_GAMES } from "./compare.js";
+import type { HandInProblem } from "./hand-in.js";
+import type { DotPlot } from "./standings.js";
 
-export function entrantName({ line, name }: Entrant): string {
-  if (line === 0) return "Perfect play";
-  return printable(name) || `Line ${line}`;
+export function entrantName({ number, name }: Entrant, showsNames: boolean): string {
+  if (number === 0) return "Perfect play";
+  return (showsNames && printable(name)) || `Game ${number}`;
 }
 
-export function wrongLineText({ line, name, problem }: WrongLine, write: Writer): string {
-  return `${name ? `Line ${line}, ${quoted(name)}` : `Line ${line}`}: ${causeText(problem, write)}`;
+export function wrongLineText(
+  { line, name, problem }: WrongLine,
+  showsNames: boolean,
+  write: Writer,
+): string {
+  const who = showsNames && name ? `, ${quoted(name)}` : "";
+  return `Line ${line}${who}: ${causeText(problem, showsNames, write)}`;
 }
 
-function causeText(problem: WrongLine["problem"], write: Writer): string {
+export const HAND_IN_PROBLEMS: Readonly<Record<HandInProblem["cause"], string>> = {
+  "changed-link": "The handed-in game was cut short or changed on its way. Ask for the link again.",
+  "newer-link":
+    "The handed-in game is from a newer version of this page, or was changed on its way.",
+};
+
+function causeText(problem: WrongLine["problem"], showsNames: boolean, write: Writer): string {
   switch (problem.cause) {
+    case "changed-link":
+    case "newer-link":
+      return HAND_IN_PROBLEMS[problem.cause];
     case "no-guesses":
       return "It has no guesses.";
     case "too-long":
       return "It is too long.";
+    case "quotes":
+      return "A quotation mark is left open, or runs into other text.";
+    case "header-or-game":
+      return "It counts 1, 2, 3, as a header row does. Delete it, or if it is a game, put spaces between its guesses.";
+    case "name-or-guess":
+      return `${showsNames ? quoted(problem.typed) : "Its start"} could be a name, or hold a guess. A name has a number only at its end, and then a colon after it.`;
     case "guess":
       if (problem.refusal.cause === "between") return refusalText(problem.refusal, write);
       return wrongValueText("The guess", problem.typed, problem.refusal, write);
@@ -31,8 +59,43 @@ function causeText(problem: WrongLine["problem"], write: Writer): string {
   }
 }
 
-export function subjectText(round: Round, write: Writer): string {
-  const range = write.range(round.game.rules);
-  if (isDevious(round)) return `On ${range}, against the devious host.`;
-  return `On ${range}, the number was ${write.number(revealedNumber(round))}.`;
+export const TOO_MUCH = `That is too much: Compare takes up to ${GROUPED.count(MOST_GAMES)} games, in ${GROUPED.count(LONGEST_PASTE)} characters.`;
+
+export function leftOutText({ hasLinks, leftOut, repeats }: Collection, write: Writer): string {
+  if (!hasLinks) return leftOut > 0 ? "The first line was left out, as a header." : "";
+  return [
+    leftOut > 0 && `${write.count(leftOut, "other line was", "other lines were")} left out.`,
+    repeats > 0 &&
+      `${write.count(repeats, "link repeats", "links repeat")} a game, which counts once.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Its set-up, seed and round. A number that was set is not told: the class may still be playing. */
+export function roundName(
+  { options, round: roundNumber = 1 }: Link,
+  round: Round,
+  write: Writer,
+): string {
+  const { mode, variant, origin } = round;
+  const title = mode === "daily" ? variant.words.titles.daily : MODES[mode].title;
+  let source = origin.kind === "devious" ? "a devious host" : "a set number";
+  if (origin.kind === "daily") source = origin.puzzle;
+  if (options.seed)
+    source = `seed ${quoted(options.seed.trim())}, round ${write.count(roundNumber)}`;
+  return `${title}: ${termsText(termsOf(round), write)}, ${source}`;
+}
+
+export function numberText(round: Round, write: Writer): string | undefined {
+  return isDevious(round)
+    ? undefined
+    : `The number was ${write.on(round.step).number(revealedNumber(round))}.`;
+}
+
+export function dotPlotText({ lengths, notFound, mean }: DotPlot, write: Writer): string {
+  const found = `${write.count(lengths.length)} of ${write.count(lengths.length + notFound)} found it`;
+  return mean === undefined
+    ? `${found}.`
+    : `${found}, in ${write.guesses(rounded(mean))} on average.`;
 }

@@ -8,7 +8,7 @@ export function numberFromSeed(seed: string, range: Range): number {
   const count = BigInt(size(range));
   // Values past the last whole multiple of `count` would favour low numbers, so they are skipped.
   const fairLimit = 2n ** 64n - (2n ** 64n % count);
-  let state = hash(`${range.min}..${range.max} ${fold(seed)}`);
+  let state = hash(`${range.min}..${range.max} ${foldSeed(seed)}`);
   for (;;) {
     state = wrap(state + 0x9e3779b97f4a7c15n);
     const value = mix(state);
@@ -17,7 +17,7 @@ export function numberFromSeed(seed: string, range: Range): number {
 }
 
 /** The detour through upper case makes "Straße" and "STRASSE" one seed. */
-function fold(seed: string): string {
+export function foldSeed(seed: string): string {
   return seed.trim().toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
 }
 

@@ -33,6 +33,14 @@ export interface Setup extends Terms {
   readonly save: boolean;
 }
 
+/** A set-up in words, as a link or the form under Games gives it. */
+export interface Link {
+  readonly mode: ModeName;
+  readonly options: Options;
+  /** Which round of its seed is meant, if not the first. */
+  readonly round?: number;
+}
+
 export type OptionProblem = { readonly option: OptionName } & (
   | { readonly cause: "number"; readonly typed: string; readonly refusal: Refusal }
   | {

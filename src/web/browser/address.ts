@@ -1,14 +1,16 @@
 // The address bar, and the browser's Back and Forward. A view is kept in its history entry.
 
 import * as v from "valibot";
+import type { Link } from "../../core/modes/setup.js";
 import { isLoopback } from "../../core/text/address.js";
-import { type Link, toSharedHash } from "../state/link.js";
+import { toSharedHash } from "../state/link.js";
 import type { View } from "../state/state.js";
 
 const VIEW = v.union([
   v.object({ name: v.picklist(["play", "daily", "games", "stats"]) }),
   v.object({ name: v.literal("past"), id: v.string() }),
-  v.object({ name: v.literal("compare"), line: v.optional(v.number()) }),
+  v.object({ name: v.literal("compare"), game: v.optional(v.number()) }),
+  v.object({ name: v.literal("handed-in"), isShown: v.optional(v.boolean()) }),
 ]);
 
 export function viewInHistory(): View | undefined {
@@ -37,6 +39,6 @@ export function isLocalAddress(): boolean {
   return location.protocol === "file:" || isLoopback(location.hostname);
 }
 
-function pageAddress(): string {
+export function pageAddress(): string {
   return location.href.replace(/#.*/s, "");
 }

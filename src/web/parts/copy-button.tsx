@@ -10,12 +10,13 @@ interface Props {
   readonly text: () => string | undefined;
   /** For the view's main action, whose text is on the page already. */
   readonly primary?: boolean;
+  readonly look?: string;
   /** Shown beside what was copied. */
   readonly children?: ComponentChildren;
 }
 
 /** Also shows the text, since a browser may refuse to copy it. */
-export function CopyButton({ label, icon, text, primary, children }: Props): JSX.Element {
+export function CopyButton({ label, icon, text, primary, look, children }: Props): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -27,7 +28,7 @@ export function CopyButton({ label, icon, text, primary, children }: Props): JSX
   };
   return (
     <>
-      <button type="button" class={primary ? "primary" : ""} onClick={onClick}>
+      <button type="button" class={primary ? "primary" : look} onClick={onClick}>
         {icon ? <IconOrLabel name={icon} label={label} /> : label}
       </button>
       <div ref={report} class="copied" aria-live="polite">
@@ -67,7 +68,8 @@ function copyWithoutClipboard(text: string): boolean {
   const focused = document.activeElement;
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   field.className = "unseen";
-  document.body.append(field);
+  // Outside an open dialog, nothing can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");
   field.remove();

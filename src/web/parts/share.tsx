@@ -3,8 +3,8 @@
 import { generate } from "lean-qr/nano";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Link } from "../../core/modes/setup.js";
 import { hasAddress, isLocalAddress, toAddress } from "../browser/address.js";
-import type { Link } from "../state/link.js";
 import { today } from "../store.js";
 import { CopyButton } from "./copy-button.js";
 import type { IconName } from "./icon.js";

@@ -1,59 +1,57 @@
 // Transitions of the Compare view.
 
-import type { Round } from "../../core/round/round.js";
-import { ending } from "../../core/round/round.js";
-import { draftProblem, toLink } from "./draft.js";
+import type { Link } from "../../core/modes/setup.js";
+import { roundAt, roundKey } from "../../core/round/link.js";
+import { ending, isClassRound, isDevious } from "../../core/round/round.js";
+import { toLink } from "./draft.js";
 import { toHash } from "./link.js";
 import { show } from "./navigation.js";
-import { mustBegin, roundOf } from "./play.js";
-import type { Comparison, Transition } from "./state.js";
+import { linkOf, roundOf } from "./play.js";
+import type { Comparison, State, Transition } from "./state.js";
 
-/** What was typed stays for as long as the round is the same. */
-export function compareOn(subject: Round): Transition {
+export function compareOn(typedRound: Link): Transition {
   return (state, around) => {
-    const isSame = state.comparison && isSameGame(state.comparison.subject, subject);
-    const comparison: Comparison | undefined = isSame ? state.comparison : emptyComparison(subject);
+    const round = roundAt(typedRound);
+    const comparison = { ...state.comparison, typedRound, shown: round && roundKey(round) };
     return show({ name: "compare" })({ ...state, comparison }, around);
   };
 }
 
-/**
- * Which round a class is compared on, when the teacher asks from Games. If the form there fixes the
- * number, as a seed does, and this tab has not played that set-up, it is the set-up's first round.
- * Otherwise it is the round that ended last.
- */
+/** Lines that are in the box keep their round. An empty box takes the likeliest. */
 export const compareFromGames: Transition = (state, around) => {
-  const link = toLink(state.draft);
-  const { seed, number, devious } = link.options;
-  const isFixed =
-    (seed ?? number ?? devious) !== undefined && !draftProblem(state.draft, around.today);
-  const playing = toHash(link) === toHash(state.play.link) ? roundOf(state.play) : undefined;
-  // After Play again, the class is still talking about the round before.
-  const hasPlayed =
-    playing && state.play.kind === "guessing" && (ending(playing) || state.play.roundNumber > 1);
-  const subject = (isFixed && !hasPlayed && roundOf(mustBegin(link, around))) || state.lastEnded;
-  return subject ? compareOn(subject)(state, around) : show({ name: "compare" })(state, around);
+  const { text, typedRound } = state.comparison;
+  const [likeliest] = roundsInTab(state);
+  const keepsRound = typedRound && text.trim() !== "";
+  return (likeliest && !keepsRound ? compareOn(likeliest.link) : show({ name: "compare" }))(
+    state,
+    around,
+  );
 };
 
-/**
- * Typing always shows the list of games. After a reload the view can still name the line whose
- * review was open, and that review would otherwise spring open as the line is typed again.
- */
+export interface KnownRound {
+  readonly source: "games" | "play" | "ended";
+  readonly link: Link;
+}
+
+/** The rounds that typed lines could be about, likeliest first. */
+export function roundsInTab({ draft, play, lastEnded }: State): KnownRound[] {
+  const [planned, round] = [toLink(draft), roundOf(play)];
+  const isStarted = toHash(planned) === toHash(play.link);
+  // A random round that is still on is left out, since Compare would give its number away.
+  const onScreen =
+    round && (isClassRound(round) || isDevious(round) || ending(round)) ? linkOf(play) : undefined;
+  const known = [
+    ["games", !isStarted && roundAt(planned) && planned],
+    ["play", onScreen],
+    ["ended", lastEnded],
+  ] as const;
+  return known.flatMap(([source, link]) => (link ? { source, link } : []));
+}
+
 export function editComparison(change: Partial<Comparison>): Transition {
   return (state) => ({
     ...state,
     view: { name: "compare" },
-    comparison: state.comparison && { ...state.comparison, ...change },
+    comparison: { ...state.comparison, ...change },
   });
-}
-
-function isSameGame(a: Round, b: Round): boolean {
-  const [first, second] = [a, b].map(({ origin, game, variant, step }) =>
-    JSON.stringify([origin, game.rules, variant.liar, step]),
-  );
-  return first === second;
-}
-
-export function emptyComparison(subject: Round): Comparison {
-  return { subject, text: "", order: "guesses" };
 }

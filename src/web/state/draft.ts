@@ -4,8 +4,9 @@ import type { Rules } from "../../core/game/vocabulary.js";
 import { DIFFICULTIES, type Difficulty, STANDARD } from "../../core/modes/difficulty.js";
 import { MODE_NAMES, MODES, type ModeName } from "../../core/modes/modes.js";
 import { type OptionName, type Options, ORIGIN_OPTIONS } from "../../core/modes/options.js";
+import type { Link } from "../../core/modes/setup.js";
 import { type OptionProblem, readMode } from "../../core/modes/setup.js";
-import { type Link, optionsOf } from "./link.js";
+import { optionsOf } from "./link.js";
 import { write } from "./write.js";
 
 export interface Card {

@@ -9,23 +9,16 @@ import {
   type OptionName,
   type Options,
 } from "../../core/modes/options.js";
-import type { OptionProblem, Setup } from "../../core/modes/setup.js";
+import type { Link, OptionProblem, Setup } from "../../core/modes/setup.js";
 import { readMode } from "../../core/modes/setup.js";
 import { readNumber } from "../../core/numbers/read.js";
-import { PLAIN, stepText } from "../../core/numbers/write.js";
+import { PLAIN } from "../../core/numbers/write.js";
+import { linkTo } from "../../core/round/link.js";
 import type { Round } from "../../core/round/round.js";
-import { puzzleOf, seedOf } from "../../core/round/round.js";
 import type { Terms } from "../../core/variants/board.js";
 import type { Variant } from "../../core/variants/variant.js";
 import { TRUTHFUL } from "../../core/variants/variant.js";
 import { hideNumber, revealNumber } from "./hidden-number.js";
-
-export interface Link {
-  readonly mode: ModeName;
-  readonly options: Options;
-  /** Which round of its seed to begin with, if not the first. */
-  readonly round?: number;
-}
 
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
 
@@ -77,7 +70,7 @@ export function readLink(received: string): Checked<Link, LinkProblem> {
   return accept({ mode, options, round: number.value });
 }
 
-const ROUNDS: Range = { min: 1, max: 1e9 };
+export const ROUNDS: Range = { min: 1, max: 1e9 };
 
 /** Mail and chat escape a link's ampersands, and add words that track it. */
 function withoutAdditions(hash: string): string {
@@ -123,14 +116,8 @@ function escaped(mark: string): string {
   return mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
 }
 
-/** A link to this very round. One with no seed cannot be shared without giving its number away. */
-export function challengeLink(round: Round): Link | undefined {
-  const { mode, game, step } = round;
-  const [puzzle, seed] = [puzzleOf(round), seedOf(round)];
-  if (puzzle) return dailyLink(round.variant, puzzle);
-  if (!seed) return undefined;
-  const [min, max] = [game.rules.min, game.rules.max].map(PLAIN.on(step).number);
-  const limit = game.rules.limit?.toString();
-  const liar = round.variant.liar && !MODES[mode].liar ? "" : undefined;
-  return { mode, options: { step: step && stepText(step), min, max, limit, liar, seed } };
+/** A round with no seed cannot be shared without giving its number away. */
+export function challengeLink(round: Round, roundNumber = 1): Link | undefined {
+  const link = linkTo(round, roundNumber);
+  return link.mode === "daily" || link.options.seed !== undefined ? link : undefined;
 }

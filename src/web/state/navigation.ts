@@ -1,9 +1,11 @@
 // Transitions between views and games.
 
+import { handInCodesIn, readHandIn } from "../../core/compare/hand-in.js";
+import type { Link } from "../../core/modes/setup.js";
 import { puzzleOf } from "../../core/round/round.js";
 import { VARIANTS } from "../../core/variants/variant.js";
 import { type Draft, draftProblem, toLink } from "./draft.js";
-import { dailyLink, type Link, readLink } from "./link.js";
+import { dailyLink, readLink } from "./link.js";
 import {
   begin,
   broughtToToday,
@@ -72,7 +74,10 @@ export function viewOfPlay({ link }: Play): View {
 }
 
 export function startLink(link: Link): Transition {
-  return (state, around) => start(mustBegin(link, around))(state, around);
+  return (state, around) => {
+    const play = begin(link, link.round ?? 1, around);
+    return play.ok ? start(play.value)(state, around) : { ...state, mishap: play };
+  };
 }
 
 export const playAgain: Transition = (state, around) =>
@@ -80,11 +85,16 @@ export const playAgain: Transition = (state, around) =>
 
 export function followLink(hash: string): Transition {
   return (state, around) => {
-    const link = readLink(hash);
-    const play = link.ok ? begin(link.value, link.value.round ?? 1, around) : link;
     const shown = show({ name: "play" })(state, around);
-    if (play.ok) return start(play.value)(shown, around);
-    return { ...shown, mishap: play };
+    const [handedIn] = handInCodesIn(hash);
+    if (handedIn !== undefined) {
+      const read = readHandIn(handedIn);
+      return read.ok
+        ? show({ name: "handed-in" })({ ...state, handedIn }, around)
+        : { ...shown, mishap: read };
+    }
+    const link = readLink(hash);
+    return link.ok ? startLink(link.value)(shown, around) : { ...shown, mishap: link };
   };
 }
 

@@ -5,6 +5,7 @@ import { accept, type Checked } from "../../core/game/checked.js";
 import { status } from "../../core/game/game.js";
 import { MODES } from "../../core/modes/modes.js";
 import { chosenLine } from "../../core/modes/options.js";
+import type { Link } from "../../core/modes/setup.js";
 import {
   type OptionProblem,
   readSetup,
@@ -12,12 +13,11 @@ import {
   type Setup,
   setupForRound,
 } from "../../core/modes/setup.js";
+import { linkTo } from "../../core/round/link.js";
 import type { Round, World } from "../../core/round/round.js";
 import { ending, puzzleOf, startRound } from "../../core/round/round.js";
 import type { Board } from "../../core/variants/board.js";
 import { startBoard } from "../../core/variants/board.js";
-import type { Link } from "./link.js";
-import { challengeLink } from "./link.js";
 
 /** All that a transition may know of the world outside this tab's state. */
 export interface Surroundings extends World {
@@ -92,12 +92,9 @@ export function broughtToToday(play: Play, around: Surroundings): Play {
   return { ...play, round: { ...round, date: around.today } };
 }
 
-/** A link to this very round, from which Play again leads to the same next ones. */
-export function challengeIn({ link, round, roundNumber }: GuessingPlay): Link | undefined {
-  const challenge = round && challengeLink(round);
-  const seed = link.options.seed?.trim();
-  if (!challenge || !seed || roundNumber === 1) return challenge;
-  return { ...challenge, options: { ...challenge.options, seed }, round: roundNumber };
+/** A link to the very round that is being played, where `link` is to its set-up. */
+export function linkOf(play: Play): Link | undefined {
+  return play.kind === "guessing" && play.round ? linkTo(play.round, play.roundNumber) : undefined;
 }
 
 export function roundOf(play: Play | undefined): Round | undefined {

@@ -1,19 +1,22 @@
 // Everything that a tab shows, as one value. Only transitions change it.
 
-import type { Order } from "../../core/compare/compare.js";
-import type { OptionProblem } from "../../core/modes/setup.js";
-import type { MoveRefusal, Round } from "../../core/round/round.js";
+import type { HandInProblem } from "../../core/compare/hand-in.js";
+import type { Order } from "../../core/compare/standings.js";
+import type { Link, OptionProblem } from "../../core/modes/setup.js";
+import type { MoveRefusal } from "../../core/round/round.js";
 import { ending, puzzleOf } from "../../core/round/round.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
-import { mustBegin, type Play, roundOf, type Surroundings } from "./play.js";
+import { linkOf, mustBegin, type Play, roundOf, type Surroundings } from "./play.js";
 
 export type View =
   | { readonly name: "play" | "daily" | "games" | "stats" }
   /** A saved game, opened from Stats. */
   | { readonly name: "past"; readonly id: string }
-  /** `line` is the game whose review is open. */
-  | { readonly name: "compare"; readonly line?: number };
+  /** `game` is the one whose review is open. */
+  | { readonly name: "compare"; readonly game?: number }
+  /** Somebody else's game, from a link that they handed in. */
+  | { readonly name: "handed-in"; readonly isShown?: boolean };
 
 export interface State {
   readonly view: View;
@@ -29,8 +32,10 @@ export interface State {
   /** Whether neither of today's puzzles has been played. The history is slow to ask, so this keeps its answer. */
   readonly dailyWaits?: boolean;
   /** The round that ended last in this tab, until another does. */
-  readonly lastEnded?: Round;
-  readonly comparison?: Comparison;
+  readonly lastEnded?: Link;
+  readonly comparison: Comparison;
+  /** The code of the last handed-in link that was opened here. */
+  readonly handedIn?: string;
   /** What waits for the player's yes. */
   readonly question?: { readonly about: "stop" } | { readonly about: "start"; readonly play: Play };
   /** Why the tab is not playing what it was asked to. */
@@ -38,14 +43,20 @@ export interface State {
   readonly trouble?: { readonly kind: Trouble; readonly isDismissed: boolean };
 }
 
-/** The text names pupils, so only the subject is stored. */
+/** The text names pupils, so it is kept for this tab alone. */
 export interface Comparison {
-  readonly subject: Round;
   readonly text: string;
+  /** The round that typed lines are about. Handed-in links bring their own. */
+  readonly typedRound?: Link;
+  /** The key of the round on show, among those that were handed in. */
+  readonly shown?: string;
   readonly order: Order;
+  readonly showsNames?: boolean;
+  readonly showsGuesses?: boolean;
 }
 
-export type Mishap = LinkProblem | OptionProblem | { readonly cause: "damaged-session" };
+export type Mishap =
+  LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };
 export type Trouble = "full" | "blocked";
 
 /** The field for a number, and what is said beside it. */
@@ -67,6 +78,7 @@ export function freshState(around: Surroundings): State {
     play: mustBegin(STANDARD_LINK, around),
     field: EMPTY_FIELD,
     draft: FRESH_DRAFT,
+    comparison: { text: "", order: "guesses" },
     showsDetails: false,
     pastGamesShown: 20,
   };
@@ -79,7 +91,7 @@ export function current({ view, play, daily }: State): Play {
 
 export function withPlay(state: State, play: Play): State {
   const round = roundOf(play);
-  const next = { ...state, lastEnded: round && ending(round) ? round : state.lastEnded };
+  const next = { ...state, lastEnded: round && ending(round) ? linkOf(play) : state.lastEnded };
   if (play.link.mode !== "daily") return { ...next, play };
   const isDone = round && ending(round) && puzzleOf(round) === round.date;
   return { ...next, daily: play, dailyWaits: state.dailyWaits && !isDone };

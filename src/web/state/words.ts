@@ -1,3 +1,5 @@
+import type { HandInProblem } from "../../core/compare/hand-in.js";
+import { HAND_IN_PROBLEMS } from "../../core/compare/words.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import type { Label } from "../../core/modes/words.js";
 import { optionProblemText } from "../../core/modes/words.js";
@@ -26,8 +28,11 @@ export function mishapText(mishap: Mishap): string {
   return `That link is broken. ${causeText(mishap)}`;
 }
 
-function causeText(problem: LinkProblem | OptionProblem): string {
+function causeText(problem: LinkProblem | HandInProblem | OptionProblem): string {
   switch (problem.cause) {
+    case "changed-link":
+    case "newer-link":
+      return HAND_IN_PROBLEMS[problem.cause];
     case "escape":
       return "It has a % that stands for no character.";
     case "code":

@@ -2,14 +2,16 @@
 
 import * as v from "valibot";
 import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
+import { MODE_NAMES } from "../../core/modes/modes.js";
 import { applyReply, contradictingTurns, isAsking } from "../../core/reverse/reverse.js";
+import { linkTo } from "../../core/round/link.js";
 import type { Round } from "../../core/round/round.js";
 import type { Board } from "../../core/variants/board.js";
-import { emptyComparison } from "../state/comparing.js";
 import { FRESH_DRAFT } from "../state/draft.js";
 import { readLink, toHash } from "../state/link.js";
 import { switchTo } from "../state/navigation.js";
 import { begin, type Play, type Surroundings } from "../state/play.js";
+import type { Comparison } from "../state/state.js";
 import { freshState, type Mishap, type State } from "../state/state.js";
 import { lastClearing, resume } from "./saved-games.js";
 import { read, remove, store } from "./storage.js";
@@ -20,20 +22,37 @@ const DRAFT = v.object({
   refusals: v.number(),
 });
 
-export function remember({ play, daily, draft, comparison }: State): void {
+const COMPARISON = v.object({
+  text: v.string(),
+  typedRound: v.optional(
+    v.object({
+      mode: v.picklist(MODE_NAMES),
+      options: v.record(v.string(), v.string()),
+      round: v.optional(v.number()),
+    }),
+  ),
+  shown: v.optional(v.string()),
+  order: v.picklist(["guesses", "choices"]),
+  showsNames: v.optional(v.boolean()),
+  showsGuesses: v.optional(v.boolean()),
+});
+
+export function remember({ play, daily, draft, comparison, handedIn }: State): void {
   store("sessionStorage", "play", playText(play));
   store("sessionStorage", "daily", daily ? playText(daily) : "");
   store("sessionStorage", "draft", JSON.stringify(draft));
-  store("sessionStorage", "compared", roundText(comparison?.subject));
+  store("sessionStorage", "compared", JSON.stringify(comparison));
+  store("sessionStorage", "handed-in", handedIn ?? "");
 }
 
 export function recall(around: Surroundings): State {
   const draft = v.safeParse(DRAFT, parseJson(read("sessionStorage", "draft") ?? ""));
-  const compared = readRound(read("sessionStorage", "compared") ?? "");
+  const fresh = freshState(around);
   let state: State = {
-    ...freshState(around),
+    ...fresh,
     draft: draft.success ? draft.output : FRESH_DRAFT,
-    comparison: compared && emptyComparison(compared),
+    comparison: { ...fresh.comparison, ...recallComparison() },
+    handedIn: read("sessionStorage", "handed-in") || undefined,
   };
   let mishap: Mishap | undefined;
   // The first release kept a daily under "play" too, so that key also says which view to open.
@@ -45,6 +64,15 @@ export function recall(around: Surroundings): State {
     else mishap = { cause: "damaged-session" };
   }
   return { ...state, mishap };
+}
+
+function recallComparison(): Partial<Comparison> {
+  const text = read("sessionStorage", "compared") ?? "";
+  const stored = v.safeParse(COMPARISON, parseJson(text));
+  if (stored.success) return stored.output;
+  // The second release kept only the round, as a line of history.
+  const round = readRound(text);
+  return { typedRound: round && linkTo(round) };
 }
 
 /** This choice is the player's, so it holds in new tabs too. */

@@ -1,29 +1,47 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compare } from "../../../src/core/compare/compare.js";
-import { guessLine } from "../../../src/core/compare/lines.js";
+import { collect } from "../../../src/core/compare/compare.js";
+import { dotPlot, standings } from "../../../src/core/compare/standings.js";
 import { entrantName, wrongLineText } from "../../../src/core/compare/words.js";
-import { readSetup } from "../../../src/core/modes/setup.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
-import { applyMove, ending, startRound } from "../../../src/core/round/round.js";
+import { roundAt } from "../../../src/core/round/link.js";
+import cases from "../../fixtures/compare-lines.json";
 
-function roundOf(options, mode = "magic") {
-  const setup = readSetup(mode, options, "2026-01-01").value;
-  return startRound(setup, setup.origin, {
-    today: "2026-01-01",
-    randomBytes: (count) => new Uint8Array(count),
+const linkFor = (words) => ({
+  mode: "magic",
+  options: Object.fromEntries(new URLSearchParams(words)),
+});
+
+/** Each game as "name|guess|guess", and what is wrong with the other lines. */
+function read(text, words = "number=43") {
+  const { rounds, wrong } = collect(text, linkFor(words)).value;
+  const write = PLAIN.on(rounds[0].round.step);
+  return {
+    games: rounds[0].entrants.map(({ name, round }) =>
+      [name, ...round.game.turns.map(({ guess }) => write.number(guess))].join("|"),
+    ),
+    wrong: wrong.map((line) => wrongLineText(line, true, write)),
+  };
+}
+
+const guessesIn = ({ games }) => games.map((game) => game.split("|").slice(1));
+
+test.each(cases.read)("$typed is read", ({ round, typed, guesses }) => {
+  expect(read(typed, round).wrong).toEqual([]);
+  expect(guessesIn(read(typed, round))).toEqual([guesses]);
+});
+
+test.each(cases.readOrWrong)("$typed is read rightly, or is wrong", ({ round, typed, guesses }) => {
+  const result = read(typed, round);
+  expect(guessesIn(result)).toEqual(result.wrong.length === 1 ? [] : [guesses]);
+});
+
+test.each(cases.wrong)("$typed is wrong: $why", ({ round, typed }) => {
+  expect(read(typed, round)).toEqual({
+    games: [],
+    wrong: [expect.stringContaining("That is not a number")],
   });
-}
-
-/** The line's name and guesses, or what is wrong with it. */
-function read(line, options = { number: "43" }) {
-  const subject = roundOf(options);
-  const { entrants, wrong } = compare(line, subject, "guesses");
-  const write = PLAIN.on(subject.step);
-  if (wrong[0]) return wrongLineText(wrong[0], write);
-  const { name, round } = entrants.find((entrant) => entrant.line === 1);
-  return `${name}|${round.game.turns.map(({ guess }) => write.number(guess)).join("|")}`;
-}
+});
 
 test.each([
   [
@@ -32,83 +50,160 @@ test.each([
       "A 50 25 43",
       "  A   50\u00a025 43 ",
       "A: 50 25 43",
+      "A:50,25,43",
       "A 50, 25, 43",
+      "A 50; 25; 43;",
       "A,50,25,43,,",
+      "A, 50, 25, 43",
       "A;50;25;43;;",
       "A\t50\t25\t43\t\t",
       "A\t50 25 43",
+      "A 50 25 43\t",
       "A ５０ 25 43",
+      "A：50，25，43",
+      '"A","50","25","43"',
+      '"2026/12/26 10:15:32 AM GMT+1","A","50 25 43"',
     ],
   ],
-  ["", ["50 25 43", "\t50\t25\t43", "50,25,43", ",50,25,43"]],
+  ["", ["50 25 43", "\t50\t25\t43", "50,25,43", ",50,25,43", '"50","25","43"']],
   ["Mary Ann", ["Mary Ann 50 25 43", "Mary Ann\t50\t25\t43"]],
   ["Smith, Ann", ['"Smith, Ann",50,25,43', "Smith, Ann 50 25 43"]],
-  ["Table 3", ["Table 3: 50 25 43", "Table 3\t50\t25\t43"]],
-  ["Smith Jo", ["Smith\tJo\t50\t25\t43", "7\tSmith\tJo\t50\t25\t43"]],
-  ["Ann", ["25/12/2026 10:31:02\tAnn\t50 25 43", "1. Ann 50 25 43", "Ann:\t50\t25\t43"]],
-  ["7", ["7: 50 25 43", "7:\t50\t25\t43"]],
-  ["5B", ["5B 50 25 43", "5B\t50\t25\t43"]],
+  [
+    "Table 3",
+    ["Table 3: 50 25 43", "Table 3\t50\t25\t43", '"Table 3" 50 25 43', "“Table 3”, 50, 25, 43"],
+  ],
+  ["7", ["7: 50 25 43", "7:\t50\t25\t43", '"7",50,25,43']],
+  ["5B", ["5B: 50 25 43", '"5B"\t50\t25\t43']],
   ["李明", ["李明 50 25 43"]],
   ["<b>x</b>", ["<b>x</b> 50 25 43"]],
 ])("reads the game of %j as people type and paste it", (name, lines) => {
-  for (const line of lines) expect(read(line), line).toBe(`${name}|50|25|43`);
+  for (const line of lines)
+    expect.soft(read(line), line).toEqual({ games: [`${name}|50|25|43`], wrong: [] });
 });
 
-const EIGHTHS = { step: "1/8", max: "3", number: "11/8" };
+const EIGHTHS = "step=1/8&max=3&number=11/8";
 
 test.each([
-  ["A 0,5 0,2 0,1", { step: "0.1", number: "0.1" }, "A|0.5|0.2|0.1"],
-  ['A,1,"0,5"', { step: "0.1", number: "0.5" }, "A|1.0|0.5"],
-  ["A -5 .5", { step: "0.5", min: "-5", number: "0.5" }, "A|-5.0|0.5"],
-  ["A\t1 1/2\t1\t1 3/8", EIGHTHS, "A|1 4/8|1|1 3/8"],
+  ["A 0,5 0,2 0,1", "step=0.1&number=0.1", "A|0.5|0.2|0.1"],
+  ["A 0,5", "step=0.1&number=0.1", "A|0.5"],
+  ['A,1,"0,5"', "step=0.1&number=0.5", "A|1.0|0.5"],
+  ['"0,5",1', "step=0.1&number=1", "|0.5|1.0"],
+  ["A -5 .5", "step=0.5&min=-5&number=0.5", "A|-5.0|0.5"],
+  ["A\t1 3/8", EIGHTHS, "A|1 3/8"],
+  ["A 1 3/8;", EIGHTHS, "A|1 3/8"],
   ["A 1½ 11/8", EIGHTHS, "A|1 4/8|1 3/8"],
-  ["A 5,000 1,000", { max: "10000", number: "1000" }, "A|5000|1000"],
+  ["A 5,000 1,000", "max=10000&number=1000", "A|5000|1000"],
   ["A 1 3/8", EIGHTHS, '"1 3/8" is ambiguous: it could be one guess or two'],
-  ["A 5000 2 500", { max: "10000", number: "1" }, '"2 500" is ambiguous'],
-  ["A 0.5 0.55", { step: "0.1", number: "0.1" }, "0.55 is between 0.5 and 0.6."],
+  ["A 5000 2 500", "max=10000&number=1", '"2 500" is ambiguous'],
+  ["A: 1,043", undefined, '"1,043" is ambiguous'],
+  ["1. 0.5", "step=0.1&number=0.5", "is ambiguous"],
+  ["A 0.5 0.55", "step=0.1&number=0.1", "0.55 is between 0.5 and 0.6."],
   ["A 50 2S 43", undefined, 'Line 1, "A": The guess "2S": That is not a number.'],
-  ["A\t50\t2S\t43", undefined, 'The guess "2S"'],
+  ["A\t5O\t25\t43", undefined, 'The guess "5O"'],
+  ["A,x,25,43", undefined, 'The guess "x"'],
+  ["5O\t25\t43", undefined, '"5O" could be a name, or hold a guess'],
+  ["A 50 then: 25 43", undefined, '"A 50 then" could be a name'],
+  ["Table 3,50,25,43", undefined, '"Table 3" could be a name'],
+  ["A - 5 3", "min=-9&number=3", '"A -" could be a name'],
+  ['"A"50,25,43', undefined, "quotation mark"],
+  ['"A 50 25 43\nB 43', undefined, "B|43"],
   ["A 50 250", undefined, '"250" is out of range'],
   ["A 43 50", undefined, "The game ended after 1 guess, so 50 cannot follow."],
   ["Absent", undefined, "It has no guesses."],
+  ["Name\t1\t2\t3\nA\t3", "number=3", "as a header row does"],
+  ["A\t43\nName\t1\t2\t3", undefined, "as a header row does"],
   [`A ${"1 ".repeat(600)}`, undefined, "too long"],
-])("%j is read, or marked with its cause", (line, options, expected) => {
-  expect(read(line, options)).toContain(expected);
+])("%j is read, or marked with its cause", (line, words, expected) => {
+  expect(Object.values(read(line, words)).flat().join()).toContain(expected);
+});
+
+const anyGame = fc
+  .constantFrom(
+    "devious",
+    "min=-1000&max=1000000&devious",
+    "step=1/8&max=3&devious",
+    "step=0.5&min=-20&max=20&devious",
+  )
+  .chain((words) => {
+    const start = roundAt(linkFor(words));
+    const { min, max } = start.game.rules;
+    return fc
+      .array(fc.oneof(fc.integer({ min, max }), fc.integer({ min, max: Math.min(max, 999) })), {
+        minLength: 1,
+        maxLength: 4,
+      })
+      .map((guesses) => ({ words, guesses: guesses.map(PLAIN.on(start.step).number) }));
+  });
+
+/** The ways that are never ambiguous, and then those that can be. */
+const CLEAR = [
+  ["Ann\t", "\t"],
+  ["\t", "\t"],
+  ["Table 3\t", "\t"],
+  ["Ann;", ";", ";"],
+  ["Table 3: ", "; ", ";"],
+  ['"Lane, Ada","', '","', '"'],
+];
+const WAYS = [
+  ...CLEAR,
+  ["Ann ", " "],
+  ["", " "],
+  ["Ann ", ", "],
+  ["Ann,", ","],
+  ["Ann\t", " "],
+  ["Ann: ", ","],
+];
+const written = ([start, between, end = ""], guesses) => start + guesses.join(between) + end;
+
+test("a game written in any accepted way reads back as itself", () => {
+  fc.assert(
+    fc.property(anyGame, fc.constantFrom(...WAYS), ({ words, guesses }, way) => {
+      const result = read(written(way, guesses), words);
+      const isUnclear = !CLEAR.includes(way) && words !== "devious" && result.wrong.length === 1;
+      // A cell that is one number is never split, so "1", "3/8" in one cell is the writer's slip.
+      fc.pre(
+        !(way[0] === "Ann\t" && way[1] === " " && /^-?\d+ \d+(\/8)?$/.test(guesses.join(" "))),
+      );
+      expect(guessesIn(result)).toEqual(isUnclear ? [] : [guesses]);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test("with a stray word or time put in, a line reads the same or is wrong", () => {
+  const stray = fc.constantFrom("then", "high", "10:37", "9:05 pm", "26/12/2026", "3O", "ok:");
+  fc.assert(
+    fc.property(
+      anyGame,
+      fc.constantFrom(...WAYS),
+      stray,
+      fc.nat(4),
+      ({ words, guesses }, way, word, place) => {
+        const result = read(written(way, guesses.toSpliced(place, 0, word)), words);
+        expect(guessesIn(result)).toEqual(result.wrong.length === 1 ? [] : [guesses]);
+      },
+    ),
+    { numRuns: 3000 },
+  );
 });
 
 test("games are sorted by guesses or by choices, with perfect play among them", () => {
   const text = "Lucky 43\n\nSlow 50 25 30 35 43\nOops 0\nQuit 50\nWild 90 43";
-  const names = (order) =>
-    compare(text, roundOf({ number: "43", max: "127" }), order).entrants.map(entrantName);
+  const { rounds, wrong } = collect(text, linkFor("number=43&max=127")).value;
+  const names = (order) => standings(rounds[0], order).map((game) => entrantName(game, true));
   expect(names("guesses")).toEqual(["Lucky", "Wild", "Slow", "Perfect play", "Quit"]);
   expect(names("choices")).toEqual(["Perfect play", "Lucky", "Wild", "Slow", "Quit"]);
-  expect(compare(text, roundOf({ number: "43" }), "guesses").wrong).toMatchObject([
-    { line: 4, name: "Oops" },
-  ]);
+  expect(wrong).toMatchObject([{ line: 4, start: 30, name: "Oops" }]);
+  expect(dotPlot(rounds[0])).toEqual({
+    columns: { min: 1, max: 8 },
+    lengths: [1, 5, 2],
+    notFound: 1,
+    mean: 8 / 3,
+    worstCase: 7,
+  });
 });
 
-test("the line that a pupil copies reads back as the same game, against any host", () => {
-  const subjects = [
-    roundOf({ number: "43" }),
-    roundOf({ max: "1000000", min: "-1000", seed: "a" }),
-    roundOf({ devious: "" }),
-    roundOf(EIGHTHS),
-    roundOf({ step: "0.5", min: "-2", max: "2000", seed: "a" }),
-    roundOf({ seed: "friday" }, "liar"),
-  ];
-  const anyGame = fc.constantFrom(...subjects).chain((subject) => {
-    const { min, max } = subject.game.rules;
-    const guess = fc.oneof(fc.integer({ min, max }), fc.integer({ min, max: Math.min(max, 999) }));
-    return fc.tuple(fc.constant(subject), fc.array(guess, { minLength: 1, maxLength: 8 }));
-  });
-  fc.assert(
-    fc.property(anyGame, ([subject, guesses]) => {
-      const played = guesses.reduce(
-        (round, guess) => (ending(round) ? round : applyMove(round, guess)),
-        subject,
-      );
-      const { entrants } = compare(`Ann ${guessLine(played)}`, subject, "guesses");
-      expect(entrants.find(({ name }) => name === "Ann")?.round.game).toEqual(played.game);
-    }),
-  );
+test("typed lines with no round, and more games than the limit, are refused", () => {
+  expect(collect("A 43", undefined).cause).toBe("no-round");
+  expect(collect("43\n".repeat(1001), linkFor("number=43")).cause).toBe("too-many");
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
-import { compareFromGames } from "../../../src/web/state/comparing.js";
+import { compareFromGames, editComparison, roundsInTab } from "../../../src/web/state/comparing.js";
 import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
-import { readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
+import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
 import {
   answerQuestion,
   askToStop,
@@ -21,7 +21,6 @@ import {
   startDraft,
   visitDaily,
 } from "../../../src/web/state/navigation.js";
-import { challengeIn } from "../../../src/web/state/play.js";
 import { current, freshState } from "../../../src/web/state/state.js";
 import { setupText } from "../../../src/web/views/games/words.js";
 import { aloneOn, dailyPuzzle } from "../../support/games.js";
@@ -175,21 +174,32 @@ describe("Games", () => {
 });
 
 describe("Compare, from Games", () => {
-  const subject = (tab) => tab.act(compareFromGames).state.comparison?.subject;
+  const typedRound = (tab) => tab.act(compareFromGames).state.comparison.typedRound;
+  const withSeed = (tab) => tab.edit((draft) => withField(draft, "seed", "a"));
 
-  test("takes the form's seed until its round is played, and then the round that ended last", () => {
-    const tab = newTab("#number=1")
-      .enter("1")
-      .edit((draft) => withField(draft, "seed", "a"));
-    expect(subject(tab.act(startDraft)).origin.seed).toBe("a");
-    expect(subject(tab.act(askToStop, playAgain)).origin.seed).toBe("a");
-    expect(subject(tab.act(askToStop)).origin.seed).toBe("a/2");
+  test("takes the form's seed until it is started, and then the round on the screen", () => {
+    const tab = withSeed(newTab("#number=1").enter("1"));
+    expect(typedRound(tab)).toMatchObject({ options: { seed: "a" } });
+    tab.act(startDraft, askToStop, playAgain, visitDaily, askToStop, answerQuestion(true));
+    expect(typedRound(tab)).toMatchObject({ options: { seed: "a" }, round: 2 });
+  });
+
+  test("never takes a random round that is under way", () => {
+    expect(typedRound(newTab())).toBeUndefined();
+  });
+
+  test("leaves lines that are in the box with their round, and offers the others", () => {
+    const tab = withSeed(
+      newTab("#number=1").act(compareFromGames, editComparison({ text: "A 1" })),
+    );
+    expect(typedRound(tab).options.number).toBe("1");
+    expect(roundsInTab(tab.state).map(({ source }) => source)).toEqual(["games", "play"]);
   });
 });
 
 test("a challenge from round 4 of a seed stays in step through Play again", () => {
   const tab = newTab("#seed=friday").act(playAgain, playAgain, playAgain);
-  const friend = newTab(toSharedHash(challengeIn(tab.state.play), "2026-03-01"));
+  const friend = newTab(toSharedHash(challengeLink(tab.round(), 4), "2026-03-01"));
   expect(friend.round().origin).toEqual(tab.round().origin);
   expect(friend.act(playAgain).round().origin).toEqual(tab.act(playAgain).round().origin);
   expect(friend.round().origin.seed).toBe("friday/5");

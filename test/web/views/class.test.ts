@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { inBrowser, open, openTab, PAGE, PHONE } from "../../support/page.js";
+import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
-const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const SCHOOL = "https://school.test/guess.html";
 
 /** The page at a school's address. The browser answers for it, and nothing goes to a network. */
@@ -83,85 +82,5 @@ inBrowser("decimals and fractions", () => {
       (await tab.page.locator(".headline .fraction > *").all()).map((part) => part.boundingBox()),
     );
     expect(top.y + top.height).toBeLessThanOrEqual(bottom.y + 1);
-  });
-});
-
-inBrowser("comparing", () => {
-  const names = (tab) => tab.page.locator(".entrants b").allTextContents();
-
-  test("pupils' lines are drawn, sorted and opened, and none is stored", async () => {
-    const pupil = await open("#number=43", {
-      ...PHONE,
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
-    await pupil.guess(90, 43);
-    expect(await pupil.page.locator(".turns.large .numeral").allTextContents()).toEqual([
-      "90",
-      "43",
-    ]);
-    await pupil.press("Copy my guesses");
-    await pupil.shows("Copied.");
-    const line = await pupil.page.evaluate(() => navigator.clipboard.readText());
-
-    const teacher = await open("#number=43", PROJECTOR);
-    await teacher.guess(43);
-    await teacher.press("Compare games");
-    await teacher.page
-      .getByLabel("One game a line")
-      .fill(`<i>Zoe</i> ${line}\nBen\t50\t25\t37\t44\t43\nEd 5O`);
-    expect(await names(teacher)).toEqual(["<i>Zoe</i>", "Perfect play", "Ben"]);
-    expect(await teacher.text("#wrong")).toContain(
-      'Line 3, "Ed": The guess "5O": That is not a number.',
-    );
-    await teacher.press("Best choices");
-    expect(await names(teacher)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>"]);
-
-    await teacher.page.getByRole("button", { name: /Zoe/ }).click();
-    await teacher.shows("2 guesses. Perfect play averages 5.8.");
-    await teacher.page.goBack();
-    await teacher.shows("Line 3");
-    const stored = await teacher.page.evaluate(() =>
-      JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state]),
-    );
-    expect(stored).not.toContain("Zoe");
-  });
-
-  test("a reload keeps the number, and the lines can be typed again", async () => {
-    const tab = await open("#number=42");
-    await tab.guess(42);
-    await chooseOrigin(tab, "seed", "Seed", "friday");
-    await tab.press("Compare games");
-    const box = tab.page.getByLabel("One game a line");
-    await box.fill("Zoe 50 59");
-    await tab.page.getByRole("button", { name: /Zoe/ }).click();
-    await tab.page.reload();
-    await box.pressSequentially("Zoe 50 59");
-    await tab.shows("the number was 59");
-    expect(await box.inputValue()).toBe("Zoe 50 59");
-  });
-
-  test("thirty games fit a projector", async () => {
-    const tab = await open("", PROJECTOR);
-    await chooseOrigin(tab, "seed", "Seed", "friday");
-    await tab.press("Compare games");
-    await tab.shows("will show with the first game");
-    expect(await tab.page.locator("main").innerHTML()).not.toContain("59");
-    const lines = Array.from(
-      { length: 30 },
-      (_, pupil) => `P${pupil} ${pupil + 1} 90 40 80 50 70 55 65 57 61 59`,
-    );
-    await tab.page.getByLabel("One game a line").fill(lines.join("\n"));
-    expect(await names(tab)).toHaveLength(31);
-    expect(await tab.page.evaluate(() => document.documentElement.scrollHeight)).toBe(1080);
-  });
-
-  test("from Games it is the round just played, and never the one under way", async () => {
-    const tab = await open("#number=43");
-    for (const name of ["Games", "Compare games"]) await tab.press(name);
-    await tab.says("nothing to compare yet");
-    await tab.press("Play");
-    await tab.guess(43);
-    for (const name of ["Play again", "Games", "Compare games"]) await tab.press(name);
-    await tab.shows("the number was 43");
   });
 });

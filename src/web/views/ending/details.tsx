@@ -1,6 +1,6 @@
 // The full review: a bar for each guess, with its verdict, cost and luck.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
 import type { Game } from "../../../core/game/vocabulary.js";
@@ -16,9 +16,11 @@ import { perfectPlayText } from "./words.js";
 interface Props {
   readonly round: Round;
   readonly write: Writer;
+  /** Buttons to go under it. */
+  readonly children?: ComponentChildren;
 }
 
-export function Details({ round, write }: Props): JSX.Element {
+export function Details({ round, write, children }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
   const devious = isDevious(round);
@@ -63,6 +65,7 @@ export function Details({ round, write }: Props): JSX.Element {
           <Bars rows={reportOn(perfect, write).rows} round={round} write={write} />
         </>
       )}
+      {children && <div class="actions">{children}</div>}
     </section>
   );
 }

@@ -8,11 +8,14 @@ import { lieMark, TurnList } from "../../parts/turn-chip.js";
 import { toggleDetails } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import { Details } from "./details.js";
+import { HandInButton } from "./hand-in.js";
 import { story } from "./story.js";
 import { praiseText } from "./words.js";
 
 interface Props extends Page {
   readonly round: Round;
+  /** Where it stood in a run of Play again. Without it the game is somebody else's, and not to be handed in. */
+  readonly roundNumber?: number;
   readonly showsLine: boolean;
   /** False for a game from the past. */
   readonly celebrates?: boolean;
@@ -30,6 +33,7 @@ export function EndingView({
   state,
   act,
   round,
+  roundNumber,
   showsLine,
   celebrates,
   children,
@@ -38,6 +42,11 @@ export function EndingView({
   const write = writerFor(round);
   const { game } = round;
   const showsDetails = state.showsDetails && game.turns.length > 0;
+  const handIn = roundNumber !== undefined && game.turns.length > 0 && (
+    <HandInButton round={round} roundNumber={roundNumber} />
+  );
+  // A class is waiting for it. Anybody else finds it under the details.
+  const isForClass = celebrates && isClassRound(round);
   return (
     <div class={`ending ${showsDetails ? "detailed" : ""}`}>
       {celebrates && ending(round) === "won" && (
@@ -60,6 +69,7 @@ export function EndingView({
         {game.turns.length > 0 && <StoryCard round={round} hasTip={showsLine || showsDetails} />}
         <div class="actions within-reach">
           {children}
+          {isForClass && handIn}
           {game.turns.length > 0 && (
             <button
               type="button"
@@ -73,7 +83,11 @@ export function EndingView({
         </div>
         {more}
       </div>
-      {showsDetails && <Details round={round} write={write} />}
+      {showsDetails && (
+        <Details round={round} write={write}>
+          {!isForClass && handIn}
+        </Details>
+      )}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { countBest } from "../../../core/coach/review.js";
 import { candidateCount } from "../../../core/game/candidates.js";
 import { status } from "../../../core/game/game.js";
 import type { Board } from "../../../core/variants/board.js";
@@ -17,7 +18,7 @@ export function story(board: Board): Story {
   const counts = board.candidates.map(candidateCount);
   return {
     guesses: turns.length,
-    perfect: turns.filter(({ verdict }) => verdict === "best").length,
+    perfect: countBest(turns),
     isWon,
     counts: isWon ? counts.slice(0, -1) : counts,
   };

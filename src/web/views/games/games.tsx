@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { MODES } from "../../../core/modes/modes.js";
+import type { Link } from "../../../core/modes/setup.js";
 import { onEnter } from "../../browser/focus.js";
 import { savePage } from "../../browser/keeping.js";
 import type { Page } from "../../parts/page.js";
@@ -8,7 +9,6 @@ import { Share } from "../../parts/share.js";
 import { compareFromGames } from "../../state/comparing.js";
 import type { Card } from "../../state/draft.js";
 import { CARDS, cardOf, draftProblem, toLink, withCard } from "../../state/draft.js";
-import type { Link } from "../../state/link.js";
 import { toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
 import { today } from "../../store.js";

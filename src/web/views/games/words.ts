@@ -1,11 +1,10 @@
 import { MODES } from "../../../core/modes/modes.js";
 import type { OptionName } from "../../../core/modes/options.js";
 import { chosenLine } from "../../../core/modes/options.js";
-import type { OptionProblem, Setup } from "../../../core/modes/setup.js";
+import type { Link, OptionProblem, Setup } from "../../../core/modes/setup.js";
 import { readMode } from "../../../core/modes/setup.js";
 import { termsText } from "../../../core/modes/words.js";
 import { quoted } from "../../../core/text/safe.js";
-import type { Link } from "../../state/link.js";
 import { optionText } from "../../state/words.js";
 import { write } from "../../state/write.js";
 

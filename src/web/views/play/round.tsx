@@ -6,6 +6,7 @@ import type { Verdict } from "../../../core/coach/review.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
 import { hintOn, verdictOn } from "../../../core/report/words.js";
+import { linkTo } from "../../../core/round/link.js";
 import type { Round } from "../../../core/round/round.js";
 import { ending } from "../../../core/round/round.js";
 import { candidatesOf } from "../../../core/variants/board.js";
@@ -20,16 +21,15 @@ import type { Page } from "../../parts/page.js";
 import { Stage } from "../../parts/stage.js";
 import { hasTiles, Tiles } from "../../parts/tiles.js";
 import { TurnChip, TurnList } from "../../parts/turn-chip.js";
+import { compareOn } from "../../state/comparing.js";
 import { askToStop, guess, hint, pick } from "../../state/moves.js";
-import { playAgain } from "../../state/navigation.js";
 import type { GuessingPlay } from "../../state/play.js";
-import { isRepeat, showsLine } from "../../state/play.js";
+import { showsLine } from "../../state/play.js";
 import type { Field } from "../../state/state.js";
 import { writerFor } from "../../state/write.js";
-import { DailyActions, DailyResult } from "../ending/daily-result.js";
-import { EndingView } from "../ending/ending.js";
-import { ForTheClass } from "../ending/for-the-class.js";
+import { SeeHandedIn } from "../compare/handed-in.js";
 import { endingMessage } from "../ending/words.js";
+import { Ended } from "./ended.js";
 import { HowToPlay } from "./how-to-play.js";
 import { PuzzleSwitch, RoundHeading } from "./round-heading.js";
 import { Tools } from "./tools.js";
@@ -73,6 +73,12 @@ export function RoundView(props: Props): JSX.Element {
           {round.coached && !isOver && (
             <button type="button" onClick={() => act(hint)}>
               Hint
+            </button>
+          )}
+          {isOver && <SeeHandedIn state={state} act={act} round={round} />}
+          {isOver && (
+            <button type="button" onClick={() => act(compareOn(linkTo(round, play.roundNumber)))}>
+              Compare games
             </button>
           )}
           {round.variant.liar && <HowToPlay />}
@@ -177,30 +183,4 @@ function advice(round: Round, { showsHint }: Field): { text: string; verdict?: V
   const write = writerFor(round);
   if (showsHint) return { text: hintOn(round, write) };
   return verdictOn(round, write) ?? { text: "The coach will judge each guess." };
-}
-
-function Ended({ state, act, play, round }: Props): JSX.Element {
-  const isDaily = round.mode === "daily";
-  const result = { act, round, isRepeat: isRepeat(play) };
-  return (
-    <>
-      <EndingView
-        state={state}
-        act={act}
-        round={round}
-        showsLine={showsLine(play)}
-        more={isDaily && <DailyResult {...result} />}
-        celebrates
-      >
-        {isDaily ? (
-          <DailyActions {...result} />
-        ) : (
-          <button type="button" class="primary" onClick={() => act(playAgain)}>
-            Play again
-          </button>
-        )}
-      </EndingView>
-      <ForTheClass act={act} round={round} />
-    </>
-  );
 }

@@ -2,10 +2,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { puzzleOf, seedOf } from "../../../core/round/round.js";
 import { IconOrLabel } from "../../parts/icon.js";
 import { Share } from "../../parts/share.js";
-import { dailyLink } from "../../state/link.js";
+import { challengeLink, dailyLink } from "../../state/link.js";
 import { toggleLine } from "../../state/moves.js";
 import { startLink } from "../../state/navigation.js";
-import { challengeIn, type Play, roundOf, showsLine } from "../../state/play.js";
+import type { Play } from "../../state/play.js";
+import { roundOf, showsLine } from "../../state/play.js";
 import { type Act, today } from "../../store.js";
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
 export function Tools({ play, act, children }: Props): JSX.Element {
   const round = roundOf(play);
   const puzzle = round && puzzleOf(round);
-  const challenge = play.kind === "guessing" && challengeIn(play);
+  const challenge = play.kind === "guessing" && round && challengeLink(round, play.roundNumber);
   return (
     <div class="tools">
       {children}

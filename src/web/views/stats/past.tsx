@@ -100,7 +100,7 @@ export function PastView({ state, act, id }: Page & { readonly id: string }): JS
         settings={[`Played on ${round.date}`, practiceLabel(round, isRepeat)]}
       />
       <Message {...endingMessage(round, writerFor(round))} />
-      <EndingView state={state} act={act} round={round} showsLine>
+      <EndingView state={state} act={act} round={round} roundNumber={1} showsLine>
         {back}
       </EndingView>
     </div>

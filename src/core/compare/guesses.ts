@@ -1,0 +1,55 @@
+// A list of guesses as somebody wrote it. It is read in the one way that it can be, or not at all.
+
+import type { Checked } from "../game/checked.js";
+import { accept, refuse } from "../game/checked.js";
+import type { Refusal } from "../numbers/read.js";
+import { readNumber } from "../numbers/read.js";
+import type { Terms } from "../variants/board.js";
+
+export type GuessesProblem =
+  | { readonly cause: "no-guesses" }
+  | { readonly cause: "guess"; readonly typed: string; readonly refusal: Refusal }
+  | { readonly cause: "one-or-two"; readonly typed: string };
+
+type Guesses = Checked<number[], GuessesProblem>;
+
+/** A list keeps to one of these. The last two can also stand inside a number: "0,5" and "1 3/8". */
+const SEPARATORS = [";", ", ", ",", " "];
+
+/** Each cell is one guess. */
+export function readCells(cells: readonly string[], { rules, step }: Terms): Guesses {
+  const guesses: number[] = [];
+  for (const typed of cells) {
+    const guess = readNumber(typed, rules, step);
+    if (!guess.ok) return refuse({ cause: "guess", typed, refusal: guess });
+    guesses.push(guess.value);
+  }
+  return guesses.length > 0 ? accept(guesses) : refuse({ cause: "no-guesses" });
+}
+
+export function readList(text: string, terms: Terms): Guesses {
+  const list = text.replace(/^[ ;]+|[ ,;]*\.?[ ,;]*$/g, "");
+  const isGuess = (typed: string): boolean => readNumber(typed, terms.rules, terms.step).ok;
+  const splits = SEPARATORS.filter((mark) => list.includes(mark)).map((mark) => {
+    const pieces = list
+      .split(mark)
+      .map((piece) => piece.trim())
+      .filter(Boolean);
+    return {
+      mark,
+      pieces,
+      misfits: pieces.filter((piece) => !isGuess(piece)).length / pieces.length,
+    };
+  });
+  // Where no separator works, the one that comes nearest shows what is wrong.
+  const [best] = splits.sort((a, b) => a.misfits - b.misfits);
+  // A semicolon after a lone "1 3/8" says that it is one guess.
+  const isWhole = isGuess(list) && (text.includes(";") || (best?.misfits ?? 0) > 0);
+  if (!best || isWhole) return readCells(list ? [list] : [], terms);
+
+  const { mark, pieces } = best;
+  const pairs = pieces.slice(1).map((piece, place) => `${pieces[place]}${mark}${piece}`);
+  // No guess is written as 050 or "1.": those are a number's tail, and the mark of a numbered list.
+  const typed = pairs.find((pair) => isGuess(pair) || /^\d+(?:[, ]0\d\d$|\. )/.test(pair));
+  return typed ? refuse({ cause: "one-or-two", typed }) : readCells(pieces, terms);
+}

@@ -1,0 +1,120 @@
+// A finished game in a link: "#in=", the format's version, and the packed game.
+// docs/web.md gives the format. Version 1 is a promise: a change needs a version 2.
+
+import type { Checked } from "../game/checked.js";
+import { accept, refuse } from "../game/checked.js";
+import { numberFromSeed } from "../game/seed.js";
+import type { Range } from "../game/vocabulary.js";
+import { isMode, MODES } from "../modes/modes.js";
+import type { Link } from "../modes/setup.js";
+import { readStep } from "../numbers/step.js";
+import { PLAIN, stepText } from "../numbers/write.js";
+import { linkTo, roundAt, roundKey } from "../round/link.js";
+import type { Round } from "../round/round.js";
+import { replayRound } from "../round/round.js";
+import { pack, unpack } from "./packing.js";
+
+export interface HandIn {
+  readonly name: string;
+  /** Tells two pupils' equal games from one game that was handed in twice. */
+  readonly id: number;
+  readonly link: Link;
+  /** With the pupil's guesses in it. */
+  readonly round: Round;
+}
+
+export interface HandInProblem {
+  readonly cause: "changed-link" | "newer-link";
+}
+
+export const LONGEST_NAME = 60;
+/** Room for over 500 guesses on any range. Unpacking a far longer text would stall the page. */
+const LONGEST_CODE = 10_000;
+
+const VERSION = "1";
+const IDS: Range = { min: 0, max: 2 ** 21 - 1 };
+const HOSTS = ["seed", "number", "date", "devious"] as const;
+
+/** A redirect may have escaped the marks, and the next link may follow with no space. */
+const LINKS = /(?:#|%23)in(?:=|%3D)([a-z\d]*?)(?=https?:|file:|[^a-z\d]|$)/gi;
+
+export function handInCodesIn(text: string): string[] {
+  return Array.from(text.matchAll(LINKS), ([, code = ""]) => code);
+}
+
+/** Undefined for a game that is too long for a link, or an imported one that its own set-up belies. */
+export function handInHash(round: Round, roundNumber: number, name: string): string | undefined {
+  const { game, step, variant, origin } = round;
+  const { min, max, limit = 0 } = game.rules;
+  const link = linkTo(round, roundNumber);
+  const { seed, date } = link.options;
+  const host = HOSTS.findIndex((option) => link.options[option] !== undefined);
+  const secret = origin.kind === "devious" || seed || date ? [] : [origin.number - min, origin.lie];
+  const code = pack([
+    numberFromSeed(round.id, IDS),
+    ...lettersOf(name.trim()),
+    ...lettersOf(round.mode === "magic" ? "" : round.mode),
+    ...lettersOf(step ? stepText(step) : ""),
+    host * 2 + Number(variant.liar),
+    // Signs are folded in: 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4.
+    min < 0 ? -2 * min - 1 : 2 * min,
+    max - min,
+    limit,
+    ...lettersOf(seed ?? date ?? ""),
+    link.round ?? 1,
+    ...secret,
+    ...game.turns.map(({ guess }) => guess - min),
+  ]);
+  const read = readHandIn(VERSION + code);
+  return read.ok && roundKey(read.value.round) === roundKey(round)
+    ? `#in=${VERSION}${code}`
+    : undefined;
+}
+
+export function readHandIn(code: string): Checked<HandIn, HandInProblem> {
+  if (/^[2-9]/.test(code)) return refuse({ cause: "newer-link" });
+  const numbers = code.startsWith(VERSION) && code.length <= LONGEST_CODE && unpack(code.slice(1));
+  const handIn = numbers && handInFrom(numbers);
+  return handIn ? accept(handIn) : refuse({ cause: "changed-link" });
+}
+
+function handInFrom(numbers: number[]): HandIn | undefined {
+  const next = (): number => numbers.shift() ?? 0;
+  const nextText = (): string => String.fromCharCode(...numbers.splice(0, next()));
+  const [id, name, mode, step] = [next(), nextText(), nextText() || "magic", nextText()];
+  const [kinds, folded, width, limit] = [next(), next(), next(), next()];
+  const [text, roundNumber] = [nextText(), next()];
+  const host = HOSTS[Math.floor(kinds / 2)];
+  if (!isMode(mode) || !host) return undefined;
+
+  const min = folded % 2 === 1 ? -(folded + 1) / 2 : folded / 2;
+  const { number } = PLAIN.on(readStep(step));
+  const isLiar = kinds % 2 === 1;
+  const [secret, lie] = host === "number" ? [number(min + next()), String(next())] : [text];
+  const terms = {
+    step: step || undefined,
+    min: number(min),
+    max: number(min + width),
+    limit: limit ? String(limit) : undefined,
+  };
+  const options = {
+    ...(host === "date" ? {} : terms),
+    liar: isLiar && !MODES[mode].liar ? "" : undefined,
+    [host]: secret,
+    lie: isLiar ? lie : undefined,
+  };
+  const link = { mode, options, round: roundNumber };
+  const start = roundAt(link);
+  const round =
+    start &&
+    replayRound(
+      start,
+      numbers.map((guess) => min + guess),
+    );
+  return round?.ok ? { name, id, link, round: round.value } : undefined;
+}
+
+/** Its length, and then its UTF-16 code units. */
+function lettersOf(text: string): number[] {
+  return [text.length, ...text.split("").map((letter) => letter.charCodeAt(0))];
+}

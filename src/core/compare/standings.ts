@@ -1,0 +1,65 @@
+// How a class did on one round: its games in order, and their spread.
+
+import type { JudgedTurn } from "../coach/review.js";
+import { totalCost } from "../coach/review.js";
+import type { Range } from "../game/vocabulary.js";
+import { ending, perfectRound } from "../round/round.js";
+import { judgedTurns, worstCaseOf } from "../variants/board.js";
+import type { ClassRound, Entrant } from "./compare.js";
+
+export type Order = "guesses" | "choices";
+
+export interface Standing extends Entrant {
+  readonly turns: readonly JudgedTurn[];
+  readonly isWon: boolean;
+}
+
+/** With perfect play among them. Unfinished games come last: stopping early looks short and careful. */
+export function standings({ round, entrants }: ClassRound, order: Order): Standing[] {
+  const all = [{ number: 0, name: "", round: perfectRound(round) }, ...entrants].map((entrant) => ({
+    ...entrant,
+    turns: judgedTurns(entrant.round),
+    isWon: isWon(entrant),
+  }));
+  return all.sort((a, b) => {
+    const guesses = a.turns.length - b.turns.length;
+    const cost = totalCost(a.turns) - totalCost(b.turns);
+    return (
+      Number(b.isWon) - Number(a.isWon) || (order === "guesses" ? guesses || cost : cost || guesses)
+    );
+  });
+}
+
+export interface DotPlot {
+  /** The numbers of guesses that have a column. The last also takes any longer games. */
+  readonly columns: Range;
+  /** The guesses of each game that found the number. */
+  readonly lengths: readonly number[];
+  readonly notFound: number;
+  readonly mean: number | undefined;
+  readonly worstCase: number;
+}
+
+/** One very long game must not squeeze all the others into a corner. */
+const COLUMNS_PAST_WORST_CASE = 8;
+const LEAST_COLUMNS = 10;
+
+export function dotPlot({ round, entrants }: ClassRound): DotPlot {
+  const lengths = entrants.filter(isWon).map((entrant) => entrant.round.game.turns.length);
+  const worstCase = worstCaseOf(round);
+  const max = Math.min(Math.max(worstCase + 1, ...lengths), worstCase + COLUMNS_PAST_WORST_CASE);
+  const min = Math.max(1, Math.min(max - LEAST_COLUMNS, worstCase - 1, ...lengths));
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const mean = lengths.length > 0 ? total / lengths.length : undefined;
+  return {
+    columns: { min, max },
+    lengths,
+    notFound: entrants.length - lengths.length,
+    mean,
+    worstCase,
+  };
+}
+
+function isWon({ round }: Entrant): boolean {
+  return ending(round) === "won";
+}

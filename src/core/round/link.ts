@@ -1,0 +1,62 @@
+// From a round to the words that set up that very round again, and back.
+
+import { foldSeed } from "../game/seed.js";
+import { MODES } from "../modes/modes.js";
+import type { Link } from "../modes/setup.js";
+import { readSetup, setupForRound } from "../modes/setup.js";
+import { PLAIN, stepText } from "../numbers/write.js";
+import type { Round } from "./round.js";
+import { seedOf, startRound } from "./round.js";
+
+/** `roundNumber` is where it stood in a run of Play again, so that the next rounds match too. */
+export function linkTo(round: Round, roundNumber = 1): Link {
+  const { mode, game, step, variant, origin } = round;
+  const { number } = PLAIN.on(step);
+  const liar = variant.liar && !MODES[mode].liar ? "" : undefined;
+  if (origin.kind === "daily") return { mode, options: { date: origin.puzzle, liar } };
+
+  const [min, max] = [game.rules.min, game.rules.max].map(number);
+  const terms = {
+    step: step && stepText(step),
+    min,
+    max,
+    limit: game.rules.limit?.toString(),
+    liar,
+  };
+  if (origin.kind === "devious") return { mode, options: { ...terms, devious: "" } };
+  const seed = seedOf(round);
+  if (seed === undefined) {
+    const lie = variant.liar ? String(origin.lie) : undefined;
+    return { mode, options: { ...terms, number: number(origin.number), lie } };
+  }
+  const suffix = `/${roundNumber}`;
+  if (roundNumber === 1 || !seed.endsWith(suffix)) return { mode, options: { ...terms, seed } };
+  return { mode, options: { ...terms, seed: seed.slice(0, -suffix.length) }, round: roundNumber };
+}
+
+/** With no guess in it. Undefined unless the link is sound, and settles who has what number. */
+export function roundAt({ mode, options, round = 1 }: Link): Round | undefined {
+  // No date is too late here, since nobody is to play this round.
+  const today = options.date ?? "";
+  const read = mode === "reverse" ? undefined : readSetup(mode, options, today);
+  if (!read?.ok) return undefined;
+  const { origin } = setupForRound(read.value, round);
+  if (origin.kind === "ask" || origin.kind === "random") return undefined;
+  return startRound(read.value, origin, { today, randomBytes: (count) => new Uint8Array(count) });
+}
+
+/** The same for two rounds that answer alike because they were set up alike, in whatever mode. */
+export function roundKey(round: Round): string {
+  const { game, step, variant, origin } = round;
+  const { min, max, limit } = game.rules;
+  const secret = origin.kind === "devious" ? [] : [origin.number, origin.lie];
+  return JSON.stringify([
+    min,
+    max,
+    limit,
+    step,
+    variant.liar,
+    foldSeed(seedOf(round) ?? ""),
+    ...secret,
+  ]);
+}

@@ -1,0 +1,76 @@
+// Somebody else's game, opened from the link that they handed in. It is never saved.
+
+import type { JSX } from "preact";
+import type { HandIn } from "../../../core/compare/hand-in.js";
+import { readHandIn } from "../../../core/compare/hand-in.js";
+import { numberText, roundName } from "../../../core/compare/words.js";
+import { roundKey } from "../../../core/round/link.js";
+import type { Round } from "../../../core/round/round.js";
+import { printable } from "../../../core/text/safe.js";
+import { Message } from "../../parts/message.js";
+import type { Page } from "../../parts/page.js";
+import { show, startLink } from "../../state/navigation.js";
+import type { State } from "../../state/state.js";
+import { writerFor } from "../../state/write.js";
+import { Details } from "../ending/details.js";
+
+function handInOf({ handedIn }: State): HandIn | undefined {
+  const read = readHandIn(handedIn ?? "");
+  return read.ok ? read.value : undefined;
+}
+
+export function HandedInView({
+  state,
+  act,
+  isShown,
+}: Page & { readonly isShown?: boolean }): JSX.Element {
+  const handIn = handInOf(state);
+  if (!handIn)
+    return (
+      <Message
+        headline="That game is no longer in this tab."
+        look="sentence"
+        notes={["Open its link again."]}
+        isEnd
+      />
+    );
+  const { name, link, round } = handIn;
+  const write = writerFor(round);
+  return (
+    <div class="page handed-in">
+      <h2 tabIndex={-1} data-focus>
+        {name ? `${printable(name)} handed in a game` : "A game that was handed in"}
+      </h2>
+      <p>
+        {roundName(link, round, write)}. {isShown && numberText(round, write)}
+      </p>
+      {isShown ? (
+        <Details round={round} write={write} />
+      ) : (
+        <div class="actions">
+          <button type="button" class="primary" onClick={() => act(startLink(link))}>
+            Play the same number first
+          </button>
+          <button type="button" onClick={() => act(show({ name: "handed-in", isShown: true }))}>
+            See the game
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** For the ending of the round that was played first. */
+export function SeeHandedIn({
+  state,
+  act,
+  round,
+}: Page & { readonly round: Round }): JSX.Element | null {
+  const theirs = handInOf(state)?.round;
+  if (!theirs || roundKey(theirs) !== roundKey(round)) return null;
+  return (
+    <button type="button" onClick={() => act(show({ name: "handed-in", isShown: true }))}>
+      See their game
+    </button>
+  );
+}

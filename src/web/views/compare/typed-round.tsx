@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+import type { Link } from "../../../core/modes/setup.js";
+import { roundAt, roundKey } from "../../../core/round/link.js";
+import { Icon } from "../../parts/icon.js";
+import type { Page } from "../../parts/page.js";
+import type { KnownRound } from "../../state/comparing.js";
+import { editComparison, roundsInTab } from "../../state/comparing.js";
+import { write } from "../../state/write.js";
+
+const SOURCES: Readonly<Record<KnownRound["source"], string>> = {
+  games: "Use the set-up under Games",
+  play: "Use the round under Play",
+  ended: "Use the round that ended last",
+};
+
+const NO_ROUND =
+  "Typed lines need their round. Choose its seed or number under Games, and come back.";
+const ANOTHER_ROUND = "For another seed or number, choose it under Games, and come back.";
+
+/** The round that typed lines are read against, and the ways to change it. */
+export function TypedRound({ state, act }: Page): JSX.Element {
+  const { typedRound } = state.comparison;
+  const keyOf = (link: Link | undefined): string | undefined => {
+    const round = link && roundAt(link);
+    return round && roundKey(round);
+  };
+  const others = roundsInTab(state).filter(({ link }) => keyOf(link) !== keyOf(typedRound));
+  const roundNumber = typedRound?.round ?? 1;
+  const turnTo = (round: number) => () =>
+    typedRound && act(editComparison({ typedRound: { ...typedRound, round } }));
+  return (
+    <div class="typed-round">
+      {typedRound?.options.seed !== undefined && (
+        <div class="switch">
+          <button
+            type="button"
+            aria-label="Earlier round"
+            disabled={roundNumber === 1}
+            onClick={turnTo(roundNumber - 1)}
+          >
+            <Icon name="lower" />
+          </button>
+          <b>Round {write.count(roundNumber)}</b>
+          <button type="button" aria-label="Later round" onClick={turnTo(roundNumber + 1)}>
+            <Icon name="higher" />
+          </button>
+        </div>
+      )}
+      <p class={typedRound || !state.comparison.text ? "aside" : "refusal"}>
+        {typedRound ? ANOTHER_ROUND : NO_ROUND}
+      </p>
+      {others.map(({ source, link }) => (
+        <button
+          key={source}
+          type="button"
+          onClick={() => act(editComparison({ typedRound: link }))}
+        >
+          {SOURCES[source]}
+        </button>
+      ))}
+    </div>
+  );
+}

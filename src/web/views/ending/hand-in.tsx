@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { handInHash, LONGEST_NAME } from "../../../core/compare/hand-in.js";
+import type { Round } from "../../../core/round/round.js";
+import { hasAddress, pageAddress } from "../../browser/address.js";
+import { onEnter } from "../../browser/focus.js";
+import { CopyButton } from "../../parts/copy-button.js";
+import { Modal } from "../../parts/modal.js";
+
+interface Props {
+  readonly round: Round;
+  readonly roundNumber: number;
+}
+
+/** Asks for a name, and copies one link that holds the whole game. Nothing is sent, or kept. */
+export function HandInButton(props: Props): JSX.Element {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <button type="button" onClick={() => setIsOpen(true)}>
+        Hand in
+      </button>
+      {isOpen && (
+        <Modal label="Hand in" look="card hand-in" onClose={() => setIsOpen(false)}>
+          {(close) => <HandInForm {...props} close={close} />}
+        </Modal>
+      )}
+    </>
+  );
+}
+
+function HandInForm({
+  round,
+  roundNumber,
+  close,
+}: Props & { readonly close: () => void }): JSX.Element {
+  const [name, setName] = useState("");
+  const hash = handInHash(round, roundNumber, name);
+  return (
+    <>
+      <h3>Hand in this game</h3>
+      <p>
+        {hash
+          ? "Copy its link, and paste that where your teacher asks."
+          : "This game does not fit in a link."}
+      </p>
+      <label class="field">
+        Your name, if you like
+        <input
+          type="text"
+          autocomplete="off"
+          maxLength={LONGEST_NAME}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          onKeyDown={onEnter(() =>
+            document.querySelector<HTMLElement>(".hand-in .primary")?.click(),
+          )}
+        />
+      </label>
+      <div class="actions">
+        {/* Compare finds a game by what follows the address, so a page with none can still hand in. */}
+        {hash && (
+          <CopyButton
+            key={hash}
+            label="Copy link"
+            look="primary"
+            text={() => (hasAddress() ? pageAddress() : "") + hash}
+          />
+        )}
+        <button type="button" onClick={close}>
+          Done
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { collect } from "../../../src/core/compare/compare.js";
+import { handInCodesIn, handInHash, readHandIn } from "../../../src/core/compare/hand-in.js";
+import { leftOutText, roundName } from "../../../src/core/compare/words.js";
+import { PLAIN } from "../../../src/core/numbers/write.js";
+import { applyMove, ending } from "../../../src/core/round/round.js";
+import { readLink } from "../../../src/web/state/link.js";
+import { mustBegin } from "../../../src/web/state/play.js";
+import { aloneOn } from "../../support/games.js";
+
+const around = aloneOn("2026-03-01");
+
+function playedAt(hash, guesses, roundNumber = 1) {
+  const { round } = mustBegin(readLink(hash).value, around, roundNumber);
+  const { min, max } = round.game.rules;
+  const next = (played, guess) =>
+    ending(played) ? played : applyMove(played, min + ((guess - 1) % (max - min + 1)));
+  return guesses.reduce(next, round);
+}
+
+const readHash = (hash) => readHandIn(handInCodesIn(hash)[0] ?? "");
+
+const LINKS = [
+  "#seed=Straße 😀",
+  "#game=classic",
+  "#game=secret&number=42",
+  "#game=liar&seed=a",
+  "#game=liar&number=9&lie=0",
+  "#game=liar&devious&limit=20",
+  "#devious",
+  "#game=daily",
+  "#game=daily&liar",
+  "#step=1/8&min=-3&max=3&number=-1/2",
+  "#step=0.50&max=9",
+  "#min=-1000000000000&max=1000000000000&limit=3",
+];
+
+test("any game reads back from its link, with its name and round", () => {
+  const guesses = fc.array(fc.integer({ min: 1, max: 2e12 }), { minLength: 1, maxLength: 12 });
+  const name = fc.string({ unit: "grapheme" }).map((text) => text.trim());
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...LINKS),
+      guesses,
+      name,
+      fc.integer({ min: 1, max: 3 }),
+      (link, moves, pupil, roundNumber) => {
+        const round = playedAt(link, moves, roundNumber);
+        const hash = handInHash(round, roundNumber, pupil);
+        expect(hash).toMatch(/^#in=1[a-z\d]+$/i);
+        expect(readHash(hash).value).toMatchObject({
+          name: pupil,
+          round: { mode: round.mode, step: round.step, game: round.game },
+        });
+      },
+    ),
+  );
+});
+
+// These are promises. If one fails, mend the code and not the letters.
+test.each([
+  [
+    "#in=1NRx4tHeXIX78QWhMRQVJs6DuQX7PT47PLr5vLy",
+    "Zoë",
+    'Magic: 1 to 100, seed "friday", round 2',
+    "50 higher, 25 higher",
+  ],
+  [
+    "#in=15g80hNq8NcphFbG1UaXtmz5joJXyM09mwGglH",
+    "",
+    "Liar: -3 to 3 in steps of 1/8, 9 guesses, a set number",
+    "0 higher, -4/8 correct",
+  ],
+  [
+    "#in=1iFZKXp6HYfByEDwCxnPP1lOjYAWJ12eP66XwwyoFYP3zop9HTQg8vGLFuN",
+    "李明",
+    "Daily: 543 to 1413, 10 guesses, 2024-02-29",
+    "978 higher, 1251 correct",
+  ],
+  [
+    "#in=1NRx4tEdEhNov870uYsguylkLSWta3RDUT0a3Bs",
+    "Bo",
+    "Classic: 1 to 1000, 10 guesses, a devious host",
+    "500 higher",
+  ],
+])("%s reads the same for ever", (hash, name, title, turns) => {
+  const { value } = readHash(hash);
+  const write = PLAIN.on(value.round.step);
+  expect([value.name, roundName(value.link, value.round, PLAIN)]).toEqual([name, title]);
+  expect(
+    value.round.game.turns
+      .map(({ guess, answer }) => `${write.number(guess)} ${answer}`)
+      .join(", "),
+  ).toBe(turns);
+});
+
+test("a link that is cut short, or has any letter changed, is refused", () => {
+  const hash = handInHash(playedAt("#seed=friday", [50, 75, 62, 56, 59]), 1, "Ann");
+  for (let place = 4; place < hash.length; place++) {
+    expect(readHash(hash.slice(0, place)).ok).toBe(false);
+    for (const letter of "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz".replace(
+      hash[place],
+      "",
+    )) {
+      expect(readHash(hash.slice(0, place) + letter + hash.slice(place + 1)).ok).toBe(false);
+    }
+  }
+});
+
+test.each([
+  ["#difficulty=expert", 14],
+  ["#game=classic", 10],
+  ["#game=liar", 10],
+  ["#game=daily&liar", 10],
+  ["#step=1/8&max=3&seed=wednesday", 8],
+])("a game of %s takes under 80 characters after the #", (link, guesses) => {
+  const round = playedAt(link, Array(guesses).fill(9999));
+  expect(handInHash(round, 1, "").length - 1).toBeLessThan(80);
+});
+
+test("a game that is too long for a link gets none", () => {
+  expect(
+    handInHash(playedAt("#max=1000000&number=1", Array(3000).fill(999_999)), 1, ""),
+  ).toBeUndefined();
+});
+
+test("links are found in whatever holds them, each game once, and by their rounds", () => {
+  const [ann, twin, bo] = [1, 1, 2].map((roundNumber) =>
+    playedAt("#seed=friday", [50, 59], roundNumber),
+  );
+  const link = (round, name, roundNumber = 1) => handInHash(round, roundNumber, name);
+  const text = [
+    "Di 10:37",
+    `[10:38] Ann: here it is (https://school.test/guess.html${link(ann, "")}).`,
+    `"12/26/2026 10:39:01","file:///C:/My%20Files/guess.html${link(twin, "")}"`,
+    "",
+    `https://mail.test/?url=x${encodeURIComponent(link(bo, "Bo", 2))}&data=1`,
+    `> https://school.test/${link(ann, "Ann")}https://school.test/${link(bo, "Bo", 2).slice(0, -3)}`,
+    "Cy 50 59",
+  ].join("\n");
+  const collection = collect(text, undefined).value;
+  expect(
+    collection.rounds.map(({ link, entrants }) => [
+      link.round,
+      ...entrants.map(({ name }) => name),
+    ]),
+  ).toEqual([
+    [1, "Ann", ""],
+    [2, "Bo"],
+  ]);
+  expect(collection.wrong).toMatchObject([{ line: 6, problem: { cause: "changed-link" } }]);
+  expect(leftOutText(collection, PLAIN)).toBe(
+    "2 other lines were left out. 1 link repeats a game, which counts once.",
+  );
+});
