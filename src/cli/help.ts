@@ -45,6 +45,7 @@ export const TOOL_HELP = {
       "-- python3 bot.py",
       "--number 42 -- python3 bot.py",
       "--max 1000 --limit 10 -- ./bot",
+      "--liar -- python3 bot.py",
     ],
   },
   web: {

@@ -93,7 +93,7 @@ function buildProgram(args: readonly string[]): Command {
   add("import", TOOL_HELP.import)
     .argument("<file>", "the file to read, or - for standard input")
     .action(async (file: string) => (await import("./commands/import.js")).importHistory(file));
-  add("judge", TOOL_HELP.judge, ["min", "max", "limit", "number"])
+  add("judge", TOOL_HELP.judge, ["min", "max", "limit", "number", "liar", "lie"])
     .usage("[options] -- <command...>")
     .argument("<command...>", "the bot: it prints a guess, and reads higher, lower or correct")
     .option("--timeout <seconds>", "the longest wait for a guess (default: 5)")

@@ -57,7 +57,7 @@ function typedGame(typed: string[], options: Options): Round {
     throw usageError("A review of guesses needs --number, the number to be found.");
   }
   const guesses = typed.map((guess) => numberArgument("The guess", guess, rules, step));
-  const round = replayRound(roundOn(terms, origin.number, origin.lie ?? 0), guesses);
+  const round = replayRound(roundOn(terms, { ...origin, lie: origin.lie ?? 0 }), guesses);
   if (!round.ok) throw usageError(impossibleGuessText(round, PLAIN.on(step)));
   return round.value;
 }

@@ -21,6 +21,8 @@ interface Look {
   /** What the bars are drawn on. Without it there are none. */
   readonly line: Range | undefined;
   readonly write: Writer;
+  /** Lines to put among the rows, after so many of them. */
+  readonly after?: (rows: number) => readonly string[];
 }
 
 interface Cell {
@@ -35,15 +37,16 @@ export function showReview({ rows, summary }: Report, look: Look): void {
   const lines = table(rows, look);
   if (lines) for (const line of lines) print(line);
   else showNarrow(rows, look);
+  for (const line of look.after?.(rows.length) ?? []) print(line);
   print();
   for (const { cause, lostWin } of rows) {
     if (cause) say(cause);
     if (lostWin) say(lostWin);
   }
-  say(summary);
+  if (summary) say(summary);
 }
 
-function table(rows: readonly ReportRow[], { line, write }: Look): string[] | undefined {
+function table(rows: readonly ReportRow[], { line, write, after }: Look): string[] | undefined {
   const grid = rows.map((row) => cells(row, write));
   const heading = (grid[0] ?? []).map((cell) => ({ ...cell, text: cell.title }));
   const rooms = heading.map((_, column) =>
@@ -58,11 +61,12 @@ function table(rows: readonly ReportRow[], { line, write }: Look): string[] | un
         text[isNumber ? "padStart" : "padEnd"](rooms[column] ?? 0),
       )
       .join("  ");
-  const body = rows.map((row, index) =>
+  const body = rows.flatMap((row, index) => [
+    ...(after?.(index) ?? []),
     line
       ? `${aligned(grid[index])}  ${drawBar(row, line, barRoom)}`
       : aligned(grid[index]).trimEnd(),
-  );
+  ]);
   return [paint("bold", aligned(heading).trimEnd()), ...body];
 }
 
@@ -78,11 +82,12 @@ function cells(row: ReportRow, write: Writer): Cell[] {
   ];
 }
 
-function showNarrow(rows: readonly ReportRow[], { line, write }: Look): void {
+function showNarrow(rows: readonly ReportRow[], { line, write, after }: Look): void {
   const label = ({ outOf }: ReportRow): string => `  out of ${outOf}`;
   const labelRoom = Math.max(...rows.map((row) => label(row).length)) + 1;
   const barFits = width() - labelRoom >= NARROWEST_BAR;
-  for (const row of rows) {
+  for (const [index, row] of rows.entries()) {
+    for (const text of after?.(index) ?? []) print(text);
     const { guess, verdict } = row.turn;
     const best = write.ranges(row.bestGuesses);
     const band = verdict === "best" ? best : `best ${best}`;
@@ -91,7 +96,7 @@ function showNarrow(rows: readonly ReportRow[], { line, write }: Look): void {
       print(label(row).padEnd(labelRoom) + drawBar(row, line, width() - labelRoom));
     else say(label(row));
     if (line && !barFits) print(`  ${drawBar(row, line, width() - 2)}`);
-    say(`  ${figuresText(row)}`);
+    if (row.figures.length > 0) say(`  ${figuresText(row)}`);
   }
 }
 

@@ -10,9 +10,25 @@ import { codeOf, reasonFor } from "./failure.js";
  */
 export type Colour = "green" | "cyan" | "magenta" | "red";
 
+/** While a report is being made for JSON, this takes what would be printed. */
+let captured: string | undefined;
+
+/** What `show` prints, as it would look in a file. */
+export function textOf(show: () => void): string {
+  captured = "";
+  show();
+  const text = captured;
+  captured = undefined;
+  return text;
+}
+
+function isTerminal(): boolean {
+  return captured === undefined && process.stdout.isTTY;
+}
+
 export function hasColour(): boolean {
   const { NO_COLOR, TERM } = process.env;
-  return process.stdout.isTTY && NO_COLOR === undefined && TERM !== "dumb";
+  return isTerminal() && NO_COLOR === undefined && TERM !== "dumb";
 }
 
 export function paint(style: Colour | "bold" | ["whiteBright", "bgBlack"], text: string): string {
@@ -21,7 +37,7 @@ export function paint(style: Colour | "bold" | ["whiteBright", "bgBlack"], text:
 
 /** The columns to draw in. The last one stays free, since some terminals wrap on reaching it. */
 export function width(): number {
-  return Math.min(process.stdout.columns || 80, 100) - 1;
+  return Math.min((isTerminal() && process.stdout.columns) || 80, 100) - 1;
 }
 
 const goesToFile = fstatSync(process.stdout.fd).isFile();
@@ -29,7 +45,8 @@ const goesToFile = fstatSync(process.stdout.fd).isFile();
 export function emit(text: string): void {
   try {
     // process.stdout takes no notice when a full disk accepts only part of a write.
-    if (goesToFile) writeFileSync(process.stdout.fd, text);
+    if (captured !== undefined) captured += text;
+    else if (goesToFile) writeFileSync(process.stdout.fd, text);
     else process.stdout.write(text);
   } catch (error) {
     stopWriting(error);
@@ -43,7 +60,7 @@ export function print(line = ""): void {
 
 /** Prose, which a terminal gets broken between words. */
 export function say(text: string, style?: "bold"): void {
-  const lines = process.stdout.isTTY ? wrap(text, width()) : [text];
+  const lines = isTerminal() ? wrap(text, width()) : [text];
   for (const line of lines) print(style ? paint(style, line) : line);
 }
 
@@ -88,4 +105,12 @@ function wrap(text: string, columns: number): string[] {
     }
   }
   return lines;
+}
+
+let progress = "";
+
+/** On stderr, and only where that is a terminal. The empty text clears it. */
+export function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(`${text.padEnd(progress.length)}\r`);
+  progress = text;
 }

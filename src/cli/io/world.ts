@@ -1,4 +1,5 @@
 import { localDate } from "../../core/daily/calendar.js";
+import type { OriginChoice } from "../../core/modes/setup.js";
 import type { Round, World } from "../../core/round/round.js";
 import { startRound } from "../../core/round/round.js";
 import type { Terms } from "../../core/variants/board.js";
@@ -15,7 +16,7 @@ export function world(): World {
 }
 
 /** For guesses that were made elsewhere, as by a bot or on paper. */
-export function roundOn(terms: Terms, number: number, lie: number): Round {
+export function roundOn(terms: Terms, origin: OriginChoice): Round {
   const setup = { ...terms, mode: "magic", coach: false } as const;
-  return startRound(setup, { kind: "number", number, lie }, world());
+  return startRound(setup, origin, world());
 }

@@ -1,109 +1,139 @@
-// All of a bot's games, and what they add up to.
+// Which games a bot plays, and when a run stops early.
 
 import pMap from "p-map";
-import { par, worstCase } from "../../core/coach/perfect-play.js";
-import type { JudgedTurn } from "../../core/coach/review.js";
-import { numbersIn, size } from "../../core/game/range.js";
+import { countIn } from "../../core/game/candidates.js";
+import { numbersIn, size, WIDEST_RANGE } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import type { Board } from "../../core/variants/board.js";
-import { judgedTurn } from "../../core/variants/board.js";
-import { type Exam, runTrial, type Task, type Trial } from "./trial.js";
+import { PLAIN } from "../../core/numbers/write.js";
+import { showProgress } from "../io/output.js";
+import type { Exam, Task, Trial } from "./trial.js";
+import { runTrial } from "./trial.js";
+
+export interface Run {
+  readonly trials: readonly Trial[];
+  /** Whether the plan was for some of the games that there are, and not for all. */
+  readonly isSample: boolean;
+  /** The games that were planned, and that an early stop left out. */
+  readonly notPlayed: number;
+}
 
 const MOST_FOR_EVERY_NUMBER = 1000;
 const SAMPLED_GAMES = 200;
+const MOST_LIAR_GAMES = 1500;
+/** Past this many numbers, even perfect play would need more liar games than that. */
+const MOST_LIAR_NUMBERS = 250;
 
-export function tasksFor(range: Range): Task[] {
-  if (size(range) <= MOST_FOR_EVERY_NUMBER) return numbersIn(range);
-  // Off-by-one errors hide at the ends. The sample is seeded, so that every run plays the same one.
+/** A run stops when this many numbers have timed out, or its first two games did with no guess. */
+export const MOST_TIMEOUTS = 5;
+const SILENT_GAMES = 2;
+
+/** The games with no lie. Against the liar, they show which other games there are. */
+export function firstTasks({ rules, variant }: Exam): Task[] {
+  const honest = (number: number): Task => ({ number, lie: 0 });
+  if (size(rules) <= (variant.liar ? MOST_LIAR_NUMBERS : MOST_FOR_EVERY_NUMBER))
+    return numbersIn(rules).map(honest);
+  return [
+    ...sampleOf(rules, variant.liar ? SAMPLED_GAMES / 2 : SAMPLED_GAMES - 1).map(honest),
+    "devious",
+  ];
+}
+
+export async function runExam(exam: Exam, jobs: number): Promise<Run> {
+  const tasks = firstTasks(exam);
+  const isSample = tasks.includes("devious");
+  const first = await play(exam, tasks, [], jobs);
+  if (!exam.variant.liar || first.notPlayed > 0) return { ...first, isSample };
+
+  // A lie on a turn that the game never reaches, or on the hit, would be the same game again.
+  const lies = first.trials
+    .filter(({ isDevious }) => !isDevious)
+    .map(({ number, guesses, fault }) => ({
+      number,
+      turns: { min: 1, max: guesses.length - (fault ? 0 : 1) },
+    }));
+  if (!isSample && tasks.length + countIn(lies.map(({ turns }) => turns)) <= MOST_LIAR_GAMES) {
+    const every = lies.flatMap(({ number, turns }) =>
+      numbersIn(turns).map((lie) => ({ number, lie })),
+    );
+    return { ...(await play(exam, every, first.trials, jobs)), isSample };
+  }
+  const some = lies
+    .filter(({ turns }) => size(turns) > 0)
+    .map(({ number, turns }) => ({ number, lie: numberFromSeed(`judge/lie/${number}`, turns) }));
+  return {
+    ...(await play(exam, isSample ? some : [...some, "devious"], first.trials, jobs)),
+    isSample: true,
+  };
+}
+
+/** Off-by-one errors hide at the ends. The rest is seeded, so that every run plays the same ones. */
+function sampleOf(range: Range, count: number): number[] {
   const numbers = new Set([range.min, range.min + 1, range.max - 1, range.max]);
-  for (let draw = 1; numbers.size < SAMPLED_GAMES - 1; draw++) {
+  for (let draw = 1; numbers.size < count; draw++) {
     numbers.add(numberFromSeed(`judge/${draw}`, range));
   }
-  return [...[...numbers].sort((a, b) => a - b), "devious"];
+  return [...numbers].sort((a, b) => a - b);
 }
 
-/** The run stops at its first timeout, however many games happened to be under way by then. */
-export async function runExam(
+/** Gives the same games however many were under way when it was time to stop. */
+async function play(
   exam: Exam,
   tasks: readonly Task[],
+  earlier: readonly Trial[],
   jobs: number,
-  onPlayed: () => void,
-): Promise<Trial[]> {
-  let hasTimedOut = false;
-  const play = async (task: Task): Promise<Trial[]> => {
-    if (hasTimedOut) return [];
-    const trial = await runTrial(exam, task);
-    hasTimedOut ||= timedOut(trial);
-    onPlayed();
-    return [trial];
-  };
-  const trials = (await pMap(tasks, play, { concurrency: jobs })).flat();
-  return hasTimedOut ? trials.slice(0, trials.findIndex(timedOut) + 1) : trials;
-}
-
-function timedOut({ fault }: Trial): boolean {
-  return fault?.cause === "timeout";
-}
-
-/** What does not apply is null. */
-export interface Marks extends Range {
-  readonly limit: number;
-  readonly games: number;
-  readonly exhaustive: boolean;
-  readonly found: number;
-  readonly totalGuesses: number;
-  readonly mean: number | null;
-  readonly worst: number | null;
-  readonly par: number;
-  readonly worstCase: number;
-  readonly histogram: readonly { readonly guesses: number; readonly games: number }[];
-}
-
-export function marksFor(trials: readonly Trial[], rules: Exam["rules"]): Marks {
-  const lengths = trials.filter(({ fault }) => !fault).map(({ guesses }) => guesses.length);
-  const totalGuesses = lengths.reduce((sum, length) => sum + length, 0);
-  const distinct = [...new Set(lengths)].sort((a, b) => a - b);
+): Promise<Omit<Run, "isSample">> {
+  const trials: (Trial | undefined)[] = [...earlier];
+  const planned = earlier.length + tasks.length;
+  let [played, end] = [earlier.length, planned];
+  let isPatient = !earlier.some(staysOn);
+  showProgress(progressText(played, planned));
+  await pMap(
+    shuffled(tasks),
+    async (task, place) => {
+      if (earlier.length + place >= end) return;
+      const trial = await runTrial(exam, task, { isPatient });
+      trials[earlier.length + place] = trial;
+      // One bot that stays on is proof enough, and waiting for it in every game would take minutes.
+      isPatient &&= !staysOn(trial);
+      if (trial.fault?.cause === "timeout") end = Math.min(end, stopAfter(trials));
+      showProgress(progressText(++played, planned));
+    },
+    { concurrency: jobs },
+  ).finally(() => showProgress(""));
   return {
-    ...rules,
-    games: trials.length,
-    exhaustive: trials.length === size(rules),
-    found: lengths.length,
-    totalGuesses,
-    mean: lengths.length > 0 ? totalGuesses / lengths.length : null,
-    worst: distinct.at(-1) ?? null,
-    par: par(size(rules)),
-    worstCase: worstCase(size(rules)),
-    histogram: distinct.map((guesses) => ({
-      guesses,
-      games: lengths.filter((length) => length === guesses).length,
-    })),
+    trials: trials.slice(0, end).filter((trial) => trial !== undefined),
+    notPlayed: planned - end,
   };
 }
 
-/** A guess that went wrong, at `place` in its game. */
-export interface Slip {
-  readonly kind: "repeat" | "wrong-way" | "lost-win";
-  readonly place: number;
-  readonly turn: JudgedTurn;
+/** Always in the same way, and so that an early stop costs a bug at 1 what it costs one at 100. */
+function shuffled(tasks: readonly Task[]): Task[] {
+  const keyed = tasks.map((task) => ({
+    task,
+    key: numberFromSeed(JSON.stringify(task), WIDEST_RANGE),
+  }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ task }) => task);
 }
 
-/** The first slip of each kind, earliest first. A guess that only was not the best is none. */
-export function* slipsIn(board: Board): Generator<Slip> {
-  const kinds = new Set<Slip["kind"]>();
-  const tried = new Set<number>();
-  for (const [place, played] of board.game.turns.entries()) {
-    const turn = judgedTurn(board, played, place);
-    const kind = tried.has(turn.guess) ? "repeat" : slipKind(turn);
-    if (kind && !kinds.has(kind)) {
-      kinds.add(kind);
-      yield { kind, place, turn };
-    }
-    tried.add(turn.guess);
-  }
+/** How many of the games count. */
+function stopAfter(trials: readonly (Trial | undefined)[]): number {
+  const timedOut = (trial: Trial | undefined): trial is Trial => trial?.fault?.cause === "timeout";
+  const silent = trials
+    .slice(0, SILENT_GAMES)
+    .filter((trial) => timedOut(trial) && trial.guesses.length === 0);
+  if (silent.length === SILENT_GAMES) return SILENT_GAMES;
+  const numbers = new Set<number>();
+  const last = trials.findIndex(
+    (trial) => timedOut(trial) && numbers.add(trial.number).size === MOST_TIMEOUTS,
+  );
+  return last < 0 ? Infinity : last + 1;
 }
 
-function slipKind({ verdict, gaveAwayWin }: JudgedTurn): Slip["kind"] | undefined {
-  if (verdict === "wasted") return "wrong-way";
-  return gaveAwayWin ? "lost-win" : undefined;
+function staysOn({ warning }: Trial): boolean {
+  return warning?.cause === "stayed-on";
+}
+
+function progressText(played: number, planned: number): string {
+  return `Played ${PLAIN.count(played)} of ${PLAIN.count(planned)}`;
 }

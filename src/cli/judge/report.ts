@@ -1,168 +1,210 @@
 // The judge's report, for people and as JSON.
 
-import { winChance } from "../../core/coach/perfect-play.js";
 import { costliest } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
-import { numbersIn, size } from "../../core/game/range.js";
 import { longestLabel, PLAIN } from "../../core/numbers/write.js";
-import type { Report } from "../../core/report/report.js";
+import type { Report, ReportRow } from "../../core/report/report.js";
 import { reportOn } from "../../core/report/report.js";
 import type { Round } from "../../core/round/round.js";
-import { printable } from "../../core/text/safe.js";
+import { printable, quoted } from "../../core/text/safe.js";
 import { judgedTurns } from "../../core/variants/board.js";
 import { showReview } from "../draw/review-table.js";
-import { type Colour, paint, print, say, sayMarked, width } from "../io/output.js";
-import { type Marks, marksFor, slipsIn } from "./exam.js";
-import { type Exam, type Fault, roundOf, type Trial } from "./trial.js";
+import { emit, print, say, sayMarked } from "../io/output.js";
+import { adviceText } from "./advice.js";
+import { diagnose } from "./diagnosis.js";
+import type { Run } from "./exam.js";
+import { showHistogram } from "./histogram.js";
+import type { Marks } from "./marks.js";
+import { failuresIn, marksFor, slipsIn, warningsIn } from "./marks.js";
+import type { StderrLog } from "./stderr-log.js";
+import type { Exam, Failed, Fault, Trial, Warning } from "./trial.js";
+import { roundOf } from "./trial.js";
 import {
   costliestText,
   FAULT_POINTERS,
   faultText,
+  figuresLines,
   groupText,
-  marksLines,
+  headlineText,
   replayCommand,
   SLIP_POINTERS,
+  secretText,
   skippedTurnsText,
   stderrLines,
+  stoppedText,
   trialText,
+  warningText,
 } from "./words.js";
 
 const write = PLAIN;
-/** Longer games than perfect play's worst get this many rows, and the last takes all the rest. */
-const ROWS_PAST_WORST_CASE = 4;
 /** A long transcript shows this many turns before the wrong one, and after it. */
 const TURNS_BEFORE = 12;
 const TURNS_AFTER = 2;
 
-type Failed = Trial & { readonly fault: Fault };
-
-function failuresIn(trials: readonly Trial[]): Failed[] {
-  const failed = trials.flatMap(({ fault, ...trial }) => (fault ? [{ ...trial, fault }] : []));
-  return failed.sort((a, b) => a.number - b.number);
-}
-
-export function jsonReport(trials: readonly Trial[], exam: Exam): string {
-  const failures = failuresIn(trials).map((trial) => ({
-    number: trial.number,
-    devious: trial.isDevious,
-    cause: trial.fault.cause,
-    guesses: trial.guesses,
-    message: [
-      faultText(trial.fault, roundOf(trial, exam.rules), exam),
-      ...stderrLines(trial.fault),
-    ].join("\n"),
+/** `more` is the text for people, and why the bot could not be started, if so. */
+export function printJson(
+  run: Run,
+  exam: Exam,
+  more: { readonly report: string; readonly error?: string },
+): void {
+  const diagnosis = diagnose(run, exam);
+  const withStderr = (text: string, ending: Fault | Warning): string =>
+    [text, ...stderrLines(ending)].join("\n");
+  const warnings = warningsIn(run).map(({ number, lie, warning }) => ({
+    number,
+    lie,
+    cause: warning.cause,
+    message: withStderr(warningText(warning, number), warning),
   }));
-  const unpack = (_: string, value: unknown): unknown =>
-    value instanceof Float64Array ? [...value] : value;
-  return printable(JSON.stringify({ ...marksFor(trials, exam.rules), failures }, unpack));
+  const head = JSON.stringify({
+    ...marksFor(run, exam),
+    advice: diagnosis ? adviceText(diagnosis, exam) : null,
+    warnings,
+    ...more,
+  });
+  // One failure at a time, since together they can hold two million guesses.
+  emit(`${printable(head.slice(0, -1))},"failures":[`);
+  for (const [place, trial] of failuresIn(run).entries()) {
+    const { number, lie, isDevious: devious, fault } = trial;
+    const message = withStderr(faultText(fault, roundOf(trial, exam), exam), fault);
+    const failure = {
+      number,
+      lie,
+      devious,
+      cause: fault.cause,
+      guesses: [...trial.guesses],
+      message,
+    };
+    emit(`${place > 0 ? "," : ""}${printable(JSON.stringify(failure))}`);
+  }
+  print("]}");
 }
 
-export function showReport(trials: readonly Trial[], exam: Exam, isSample: boolean): void {
-  const marks = marksFor(trials, exam.rules);
-  const [headline = "", ...figures] = marksLines(marks, isSample);
-  say(headline, "bold");
-  for (const line of figures) say(line);
-  if (marks.found > 0) showHistogram(marks);
-
-  const failures = failuresIn(trials);
+export function showReport(run: Run, exam: Exam): void {
+  const marks = marksFor(run, exam);
+  const failures = failuresIn(run);
+  showAdvice(run, exam);
+  say(headlineText(marks), "bold");
+  if (run.notPlayed > 0) say(stoppedText(run));
+  // The figures of the games that a broken bot happened to win would only flatter it.
+  if (failures.length === 0) {
+    for (const line of figuresLines(marks)) say(line);
+    showHistogram(marks);
+    print();
+    showWeakestPoint(run, marks, exam);
+  }
   for (const cause of new Set(failures.map(({ fault }) => fault.cause))) {
     showGroup(
       failures.filter(({ fault }) => fault.cause === cause),
       exam,
     );
   }
-  if (failures.length > 0) return;
-  const turn = costliest(
-    trials.flatMap((trial) => costliest(judgedTurns(roundOf(trial, exam.rules))) ?? []),
-  );
-  print();
-  say(turn ? costliestText(turn) : FLAWLESS);
+  showWarnings(run);
 }
 
 /** One game, turn by turn. */
-export function showTrial(trial: Trial, exam: Exam): void {
+export function showTrial(run: Run, trial: Trial, exam: Exam, log: StderrLog): void {
   const { guesses, fault } = trial;
-  const round = roundOf(trial, exam.rules);
+  const round = roundOf(trial, exam);
+  // The end of a crashed bot's stderr comes with the crash.
+  const hasCrashed = stderrLines(fault ?? trial.warning ?? { cause: "stayed-on" }).length > 0;
+  const after = (turns: number): string[] =>
+    hasCrashed && turns === guesses.length ? [] : log.linesAfter(turns);
+  showAdvice(run, exam);
   say(trialText(trial), "bold");
-  if (guesses.length > 0) {
-    print();
-    const report = reportOn(round, write);
-    showReview(fault ? withoutLoop(report) : report, { line: round.game.rules, write });
-  }
-  if (!fault) return;
   print();
-  showFault(fault, round, exam);
+  if (guesses.length === 0) for (const line of after(0)) print(line);
+  else {
+    const report = reportOn(round, write);
+    showReview(fault ? withoutLoop(report) : report, { line: round.game.rules, write, after });
+  }
+  if (fault) showFault(fault, round, exam);
+  showWarnings(run);
+}
+
+function showAdvice(run: Run, exam: Exam): void {
+  const diagnosis = diagnose(run, exam);
+  if (!diagnosis) return;
+  for (const line of adviceText(diagnosis, exam).split("\n")) say(line, "bold");
+  print();
+}
+
+function showWarnings(run: Run): void {
+  for (const { warning, number } of warningsIn(run)) {
+    print();
+    sayMarked("magenta", warningText(warning, number));
+    for (const line of stderrLines(warning)) print(line);
+  }
+}
+
+function showWeakestPoint({ trials }: Run, { worst, worstCase, liar }: Marks, exam: Exam): void {
+  if (!liar) {
+    const byNumber = trials.toSorted((a, b) => a.number - b.number);
+    const turn = costliest(
+      byNumber.flatMap((trial) => costliest(judgedTurns(roundOf(trial, exam))) ?? []),
+    );
+    say(turn ? costliestText(turn) : FLAWLESS);
+    return;
+  }
+  const longest = trials.find(({ guesses }) => guesses.length === worst && worst > worstCase);
+  say(
+    longest ? "To see where its worst game lost time:" : "No bot could have a shorter worst game.",
+  );
+  if (longest) print(`  ${replayCommand(exam, longest)}`);
 }
 
 /** A bot that is stuck wastes every turn up to the limit, and the first few of them say it all. */
-function withoutLoop({ rows, summary }: Report): Report {
+function withoutLoop({ rows }: Report): Report {
   const lastUseful = rows.findLastIndex(({ turn }) => turn.verdict !== "wasted");
   const shown = rows.slice(0, lastUseful + 2 + TURNS_AFTER);
   const skipped = rows.length - shown.length;
-  return { rows: shown, summary: skipped > 0 ? skippedTurnsText(skipped) : summary };
+  return { rows: shown.map(withoutFigures), summary: skipped > 0 ? skippedTurnsText(skipped) : "" };
 }
 
-function showHistogram({ histogram, games, worst, worstCase, ...range }: Marks): void {
-  const last = Math.max(worstCase, Math.min(worst ?? 0, worstCase + ROWS_PAST_WORST_CASE));
-  const count = size(range);
-  const rows = numbersIn({ min: 1, max: last }).map((guesses) => ({
-    label: guesses === last && last < (worst ?? 0) ? `${guesses}+` : `${guesses}`,
-    bot: histogram
-      .filter((row) => Math.min(row.guesses, last) === guesses)
-      .reduce((sum, row) => sum + row.games, 0),
-    // Perfect play finds 1, 2, 4, 8… numbers, and then whatever is left.
-    perfect: Math.round((winChance(count, guesses) - winChance(count, guesses - 1)) * games),
-  }));
-  const most = Math.max(...rows.flatMap(({ bot, perfect }) => [bot, perfect]));
-  const barRoom = Math.max(1, Math.min(24, Math.floor((width() - 20) / 2)));
-  const bar = (value: number, colour: Colour): string => {
-    const length = Math.ceil((value / most) * barRoom);
-    return `${write.count(value).padStart(4)} ${paint(colour, "█".repeat(length))}${" ".repeat(barRoom - length)}`;
-  };
-  print();
-  print(paint("bold", `Guesses  ${"Your bot".padEnd(barRoom + 5)} Perfect play`));
-  for (const { label, bot, perfect } of rows.slice(
-    rows.findIndex((row) => row.bot + row.perfect > 0),
-  )) {
-    print(`${label.padStart(7)}  ${bar(bot, "cyan")} ${bar(perfect, "green")}`.trimEnd());
-  }
+/** Cost and luck are beside the point in a game that failed. */
+function withoutFigures(row: ReportRow): ReportRow {
+  return { ...row, figures: [], lostWin: undefined };
 }
 
 function showGroup(group: readonly Failed[], exam: Exam): void {
   // The earliest to go wrong is the easiest to follow. Games past the limit are all equally long.
   const ranked = group.map((trial) => {
-    const [first] = slipsIn(roundOf(trial, exam.rules));
-    return { trial, place: first?.place ?? Infinity };
+    const [first] = slipsIn(roundOf(trial, exam));
+    return { trial, place: first?.turn.number ?? Infinity };
   });
   const [shortest] = ranked.sort(
     (a, b) => a.trial.guesses.length - b.trial.guesses.length || a.place - b.place,
   );
   if (!shortest) return;
   const { trial } = shortest;
-  const round = roundOf(trial, exam.rules);
+  const round = roundOf(trial, exam);
 
   print();
   sayMarked("red", groupText(trial.fault.cause, group));
-  say(`With the number ${write.number(trial.number)}:`);
-  for (const line of transcript(round, trial.fault)) print(`  ${line}`);
+  say(secretText(trial, exam));
+  for (const line of transcript(round, trial)) print(`  ${line}`);
   showFault(trial.fault, round, exam);
   say("To replay it:");
-  print(`  ${replayCommand(exam, trial.number)}`);
+  print(`  ${replayCommand(exam, trial)}`);
 }
 
-function transcript(round: Round, fault: Fault): string[] {
+function transcript(round: Round, { fault, lie }: Failed): string[] {
   // Where the bot broke off, only a guess that the answers had ruled out can be to blame.
   const slip = [...slipsIn(round)].find(
     ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",
   );
   const room = longestLabel(round.game.rules, write);
   const lines = round.game.turns.map(({ guess, answer }, place) => {
-    const turn = `${write.number(guess).padStart(room)}  ${ANSWER_NAMES[answer]}`;
-    return place === slip?.place ? `${turn}  <- ${SLIP_POINTERS[slip.kind]}` : turn;
+    const turn = `${write.number(guess).padStart(room)}  ${ANSWER_NAMES[answer]}${place + 1 === lie ? " (lie)" : ""}`;
+    return place + 1 === slip?.turn.number ? `${turn}  <- ${SLIP_POINTERS[slip.kind]}` : turn;
   });
-  const ending = `${fault.cause === "not-a-guess" ? `${fault.line}  ` : ""}<- ${FAULT_POINTERS[fault.cause]}`;
-  const wrong = slip?.place ?? lines.length;
-  const [start, end] = [Math.max(0, wrong - TURNS_BEFORE), wrong + 1 + TURNS_AFTER];
+  const ending = `${fault.cause === "not-a-guess" ? `${quoted(fault.line)}  ` : ""}<- ${FAULT_POINTERS[fault.cause]}`;
+  const wrong = slip ? slip.turn.number - 1 : lines.length;
+  const lied = lie > 0 && lie <= lines.length ? lie - 1 : wrong;
+  const [start, end] = [
+    Math.max(0, Math.min(lied, wrong - TURNS_BEFORE)),
+    Math.max(lied, wrong) + 1 + TURNS_AFTER,
+  ];
   const skipped = (count: number): string[] => (count > 0 ? [skippedTurnsText(count)] : []);
   return [...skipped(start), ...lines.slice(start, end), ...skipped(lines.length - end), ending];
 }

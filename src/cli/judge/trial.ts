@@ -1,83 +1,156 @@
 // One game of a bot.
 
+import { setImmediate as nextTick } from "node:timers/promises";
 import { allFitting } from "../../core/game/candidates.js";
-import { afterTrueAnswer, MAX_GUESSES } from "../../core/game/game.js";
-import { deviousHost, fixedHost } from "../../core/game/hosts.js";
-import { midpoint, size } from "../../core/game/range.js";
+import { MAX_GUESSES } from "../../core/game/game.js";
+import { size } from "../../core/game/range.js";
 import type { Range, Rules } from "../../core/game/vocabulary.js";
-import { type Refusal, readNumber } from "../../core/numbers/read.js";
+import { lieTurn } from "../../core/liar/candidates.js";
+import { lyingHost } from "../../core/liar/hosts.js";
+import type { OriginChoice } from "../../core/modes/setup.js";
+import type { Refusal } from "../../core/numbers/read.js";
+import { readNumber } from "../../core/numbers/read.js";
 import type { Round } from "../../core/round/round.js";
-import { hostOf } from "../../core/round/round.js";
-import { quoted } from "../../core/text/safe.js";
+import { hostOf, revealedNumber } from "../../core/round/round.js";
 import { withGuesses } from "../../core/variants/board.js";
-import { TRUTHFUL } from "../../core/variants/variant.js";
+import type { Variant } from "../../core/variants/variant.js";
 import { roundOn } from "../io/world.js";
-import { type Silence, startBot } from "./bot.js";
+import { MOMENT_MS } from "../programs/processes.js";
+import type { Bot, Silence } from "./bot.js";
+import { startBot } from "./bot.js";
 
 export interface Exam {
   readonly command: readonly string[];
   readonly rules: Required<Pick<Rules, "min" | "max" | "limit">>;
+  readonly variant: Variant;
   readonly timeoutSeconds: number;
 }
 
-/** The number to be found, or the devious host. */
-export type Task = number | "devious";
+/** The number to be found and the turn of the lie, which is 0 for none; or the devious host. */
+export type Task = { readonly number: number; readonly lie: number } | "devious";
 
 export type Fault =
   | Silence
   | { readonly cause: "too-many-guesses" }
-  | { readonly cause: "not-a-guess"; readonly line: string; readonly refusal: Refusal };
+  /** `next` is the line after it, which tells a prompt from debugging. */
+  | {
+      readonly cause: "not-a-guess";
+      readonly line: string;
+      readonly next: string;
+      readonly refusal: Refusal;
+    };
+
+/** What a bot did wrong after it had won. */
+export type Warning =
+  | { readonly cause: "crashed"; readonly status: number | string; readonly stderr: string }
+  | { readonly cause: "printed-more"; readonly line: string }
+  | { readonly cause: "stayed-on" };
 
 export interface Trial {
-  /** For the devious host, one that fits every answer, so that the game can be replayed. */
+  /** For the devious host, a pair that fits every answer, so that the game can be replayed. */
   readonly number: number;
+  readonly lie: number;
   readonly isDevious: boolean;
   /** Only the guesses, and packed, since a run can have two million of them. */
   readonly guesses: Float64Array;
   readonly fault?: Fault;
+  readonly warning?: Warning;
 }
 
-export async function runTrial(
-  { command, rules, timeoutSeconds }: Exam,
-  task: Task,
-): Promise<Trial> {
-  const env = { GUESS_MIN: String(rules.min), GUESS_MAX: String(rules.max) };
-  const bot = await startBot(command, env);
-  const host = task === "devious" ? deviousHost : fixedHost(task);
-  const guesses: number[] = [];
-  let possible = allFitting(rules);
+export type Failed = Trial & { readonly fault: Fault };
 
+export interface Watching {
+  /** Whether to give a bot that has won all the time that it could need to exit. */
+  readonly isPatient: boolean;
+  /** Hears its stderr, with the number of guesses that it had made by then. */
+  readonly onStderr?: (text: string, turns: number) => void;
+}
+
+/** Even a busy machine ends a Java program sooner than this. */
+const LONGEST_EXIT_MS = 3000;
+/** Of a wrong line. No more is kept, since it may be a flood. */
+const LINE_KEPT = 200;
+
+export async function runTrial(
+  exam: Exam,
+  task: Task,
+  { isPatient, onStderr }: Watching,
+): Promise<Trial> {
+  const { command, rules, variant, timeoutSeconds } = exam;
+  const guesses: number[] = [];
+  const env = { GUESS_MIN: String(rules.min), GUESS_MAX: String(rules.max) };
+  const bot = await startBot(command, env, onStderr && ((text) => onStderr(text, guesses.length)));
+  const host = task === "devious" ? variant.deviousHost : lyingHost(task.number, task.lie);
+
+  // Not on a board, which copies its turns at each move: here there can be millions.
   const play = async (): Promise<Fault | undefined> => {
-    while (guesses.length < rules.limit) {
-      const line = await bot.read(timeoutSeconds);
+    for (let left = allFitting(rules); guesses.length < rules.limit; ) {
+      const line = await bot.read(timeoutSeconds * 1000);
       if (!line.ok) return line;
+      // What it wrote to stderr before this guess is in another pipe, and may not have been read yet.
+      if (onStderr) await nextTick().then(() => nextTick());
       const guess = readNumber(line.value, rules);
-      // Quoted here, so that a flood is not kept until the report.
-      if (!guess.ok) return { cause: "not-a-guess", line: quoted(line.value), refusal: guess };
-      const answer = host(guess.value, possible);
+      if (!guess.ok) return notAGuess(bot, line.value, guess);
       guesses.push(guess.value);
-      possible = afterTrueAnswer(possible, { guess: guess.value, answer });
+      const answer = host(guess.value, left, guesses.length);
+      left = variant.after(left, { guess: guess.value, answer });
       bot.tell(answer);
       if (answer === "correct") return undefined;
     }
     return { cause: "too-many-guesses" };
   };
   const fault = await play();
-  if (!fault) await bot.letFinish();
+  const wait = isPatient ? Math.min(LONGEST_EXIT_MS, timeoutSeconds * 1000) : MOMENT_MS;
+  const warning = fault ? undefined : await watchExit(bot, wait);
   await bot.stop();
-  const isDevious = task === "devious";
-  const number = isDevious ? midpoint(possible) : task;
-  return { number, isDevious, guesses: Float64Array.from(guesses), fault };
+
+  const secret = task === "devious" ? deviousSecret(exam, guesses) : task;
+  const isSure = isPatient || warning?.cause !== "stayed-on";
+  return {
+    ...secret,
+    isDevious: task === "devious",
+    guesses: Float64Array.from(guesses),
+    fault,
+    warning: isSure ? warning : undefined,
+  };
 }
 
-export function roundOf({ number, guesses }: Trial, rules: Rules): Round {
-  const round = roundOn({ rules, variant: TRUTHFUL }, number, 0);
+async function notAGuess(bot: Bot, line: string, refusal: Refusal): Promise<Fault> {
+  bot.endInput();
+  const after = await bot.read(MOMENT_MS);
+  const next = after.ok ? after.value : after.cause === "timeout" ? after.unfinished : "";
+  return {
+    cause: "not-a-guess",
+    line: line.slice(0, LINE_KEPT),
+    next: next.slice(0, LINE_KEPT),
+    refusal,
+  };
+}
+
+async function watchExit(bot: Bot, ms: number): Promise<Warning | undefined> {
+  bot.endInput();
+  const more = await bot.read(ms);
+  if (more.ok) return { cause: "printed-more", line: more.value.slice(0, LINE_KEPT) };
+  if (more.cause === "timeout") return { cause: "stayed-on" };
+  return more.status === 0 ? undefined : { ...more, cause: "crashed" };
+}
+
+function deviousSecret(exam: Exam, guesses: readonly number[]): Pick<Trial, "number" | "lie"> {
+  const round = playedRound(exam, { kind: "devious" }, guesses);
+  const number = revealedNumber(round);
+  return { number, lie: lieTurn(round.game, number) };
+}
+
+export function roundOf({ number, lie, guesses }: Trial, exam: Exam): Round {
+  return playedRound(exam, { kind: "number", number, lie }, guesses);
+}
+
+function playedRound(exam: Exam, origin: OriginChoice, guesses: Iterable<number>): Round {
+  const round = roundOn(exam, origin);
   return { ...round, ...withGuesses(round, hostOf(round), guesses) };
 }
 
-/** Enough for a bot that merely counts upward. */
-export function usualLimit(range: Range): number {
-  return Math.min(size(range), MAX_GUESSES);
+/** Enough for a bot that merely counts upward, and against the liar asks everything twice. */
+export function usualLimit(range: Range, variant: Variant): number {
+  return Math.min(variant.liar ? 2 * size(range) + 1 : size(range), MAX_GUESSES);
 }
-
-export const USUAL_TIMEOUT = 5;

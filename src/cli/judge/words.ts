@@ -1,20 +1,24 @@
 // What the judge says. A bot's own text comes out only quoted or made printable.
 
 import type { JudgedTurn } from "../../core/coach/review.js";
-import { size, stretches } from "../../core/game/range.js";
+import { stretches } from "../../core/game/range.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { figure, PLAIN } from "../../core/numbers/write.js";
 import { splitLines } from "../../core/text/lines.js";
-import { printable, quoted } from "../../core/text/safe.js";
+import { quoted } from "../../core/text/safe.js";
 import type { Board } from "../../core/variants/board.js";
-import { codeOf, reasonFor } from "../io/failure.js";
-import { type Marks, type Slip, slipsIn } from "./exam.js";
-import { type Exam, type Fault, type Trial, USUAL_TIMEOUT, usualLimit } from "./trial.js";
+import { USUAL_TIMEOUT } from "../programs/options.js";
+import { commandLine, shownLine } from "../programs/words.js";
+import type { Run } from "./exam.js";
+import { MOST_TIMEOUTS } from "./exam.js";
+import type { Marks, Slip } from "./marks.js";
+import { slipsIn } from "./marks.js";
+import type { Exam, Fault, Trial, Warning } from "./trial.js";
+import { usualLimit } from "./trial.js";
 
 const write = PLAIN;
 const STRETCHES_LISTED = 12;
 const STDERR_LINES = 6;
-const LONGEST_STDERR_LINE = 200;
 
 const FAULT_TITLES: Readonly<Record<Fault["cause"], string>> = {
   "too-many-guesses": "Too many guesses",
@@ -23,49 +27,53 @@ const FAULT_TITLES: Readonly<Record<Fault["cause"], string>> = {
   timeout: "Timeout",
 };
 
-export function stderrLines(fault: Fault): string[] {
-  if (fault.cause !== "exited") return [];
-  const lines = [...splitLines(fault.stderr)]
-    .filter((line) => line.trim() !== "")
-    .slice(-STDERR_LINES);
-  return lines.map(
-    (line) => `  ${printable(line.replaceAll("\t", "  ").slice(-LONGEST_STDERR_LINE))}`,
-  );
+export function stderrLines(ending: Fault | Warning): string[] {
+  if (!("stderr" in ending)) return [];
+  const lines = [...splitLines(ending.stderr)].filter((line) => line.trim() !== "");
+  return lines.slice(-STDERR_LINES).map((line) => `  ${shownLine(line)}`);
 }
 
+function statusText(status: number | string): string {
+  return typeof status === "number" ? `exited with status ${status}` : `was ended by ${status}`;
+}
+
+/** What happened. What to do about it is in advice.ts. */
 export function faultText(fault: Fault, board: Board, exam: Exam): string {
   switch (fault.cause) {
     case "too-many-guesses": {
       const limit = `It did not find the number in ${write.guesses(exam.rules.limit)}.`;
-      return [limit, ...Array.from(slipsIn(board), slipText)].join(" ");
+      return [limit, ...Array.from(slipsIn(board), (slip) => slipText(slip, board))].join(" ");
     }
-    case "not-a-guess": {
-      const { min, max } = exam.rules;
+    case "not-a-guess":
       if (fault.refusal.cause === "out-of-range") {
-        return `It printed ${fault.line}, which is outside the range ${write.range({ min, max })}. Check its bounds. If that was debugging, it belongs on stderr.`;
+        return `It printed ${quoted(fault.line)}, which is outside the range ${write.range(exam.rules)}.`;
       }
-      return `It printed ${fault.line}, which is not a whole number. Prompts and debugging belong on stderr.`;
-    }
+      return `It printed ${quoted(fault.line)}, which is not a whole number.`;
     case "exited": {
-      const how =
-        typeof fault.status === "number"
-          ? `exited with status ${fault.status}`
-          : `was ended by ${fault.status}`;
-      const text = `It ${how} before it was told "correct".`;
+      const text = `It ${statusText(fault.status)} before it was told "correct".`;
       return stderrLines(fault).length > 0 ? `${text} Its stderr ends:` : text;
     }
     case "timeout": {
       const wait = `No guess came within ${write.count(exam.timeoutSeconds, "second")}.`;
-      const printed = fault.unfinished
-        ? ` It printed ${quoted(fault.unfinished)} with no newline after it.`
-        : "";
-      return `${wait}${printed} It may need to flush its output after each guess, or be waiting to read first. The run stopped here.`;
+      return fault.unfinished
+        ? `${wait} It printed ${quoted(fault.unfinished)} with no newline after it.`
+        : wait;
     }
   }
 }
 
-function slipText(slip: Slip): string {
-  const [turn, guess] = [write.count(slip.place + 1), write.number(slip.turn.guess)];
+export function warningText(warning: Warning, number: number): string {
+  const advice =
+    'A bot should just exit when it hears "correct". It has won here, but Kattis would fail it.';
+  const after = `Warning: after finding ${write.number(number)}, it`;
+  if (warning.cause === "stayed-on") return `${after} kept running. ${advice}`;
+  if (warning.cause === "printed-more")
+    return `${after} printed ${quoted(warning.line)}. ${advice}`;
+  return `${after} ${statusText(warning.status)}. ${advice}${stderrLines(warning).length > 0 ? " Its stderr ends:" : ""}`;
+}
+
+function slipText(slip: Slip, board: Board): string {
+  const [turn, guess] = [write.count(slip.turn.number), write.number(slip.turn.guess)];
   switch (slip.kind) {
     case "repeat":
       return `It repeats a guess: ${guess}, on turn ${turn}.`;
@@ -78,7 +86,7 @@ function slipText(slip: Slip): string {
       return `It goes the wrong way on turn ${turn}: ${guess}, when the number is ${known}.`;
     }
     case "lost-win":
-      return `On turn ${turn}, ${guess} gave away a certain win: the best was ${write.range(slip.turn.best)}.`;
+      return `On turn ${turn}, ${guess} gave away a certain win: the best was ${write.ranges(board.variant.bestGuesses(slip.turn.candidates))}.`;
   }
 }
 
@@ -95,17 +103,33 @@ export const FAULT_POINTERS: Readonly<Record<Fault["cause"], string>> = {
   timeout: "no guess came",
 };
 
-export function marksLines(marks: Marks, isSample: boolean): string[] {
-  const { found, games, mean, worst } = marks;
-  const range = write.range(marks);
-  let headline = `Found ${write.count(found)} of ${write.count(size(marks), "number")} in ${range}.`;
-  if (isSample || !marks.exhaustive)
-    headline = `Found ${write.count(found)} of the ${write.count(games, "number")} tried in ${range}.`;
-  if (mean === null || worst === null) return [headline];
+export function headlineText(marks: Marks): string {
+  const { found, games, exhaustive } = marks;
+  const [won, range] = [write.count(found), write.range(marks)];
+  if (marks.liar) {
+    const which = exhaustive
+      ? "every number, with the lie on each turn and with none"
+      : "a sample of numbers and lies";
+    return `Won ${won} of ${write.count(games, "liar game")} in ${range}${marks.notPlayed > 0 ? "" : `: ${which}`}.`;
+  }
+  if (exhaustive) return `Found ${won} of ${write.count(games, "number")} in ${range}.`;
+  return `Found ${won} of the ${write.count(games, "number")} tried in ${range}.`;
+}
+
+export function stoppedText({ trials, notPlayed }: Run): string {
+  const hasGuessed = trials.some(({ guesses }) => guesses.length > 0);
+  const why = hasGuessed
+    ? `after timeouts on ${write.count(MOST_TIMEOUTS, "number")}`
+    : "because the bot never guessed";
+  return `The run stopped ${why}, and ${write.count(notPlayed, "game was", "games were")} not played.`;
+}
+
+export function figuresLines({ mean, worst, par, worstCase, exhaustive }: Marks): string[] {
+  if (mean === null || worst === null) return [];
+  const estimate = exhaustive ? "" : " The mean is an estimate, from a sample.";
   return [
-    headline,
-    `Mean guesses: ${figure(mean)}. Par is ${figure(marks.par)}.${isSample ? " The mean is an estimate, from a sample." : ""}`,
-    `Worst: ${write.guesses(worst)}. The least possible is ${write.count(marks.worstCase)}.`,
+    ...(par === null ? [] : [`Mean guesses: ${figure(mean)}. Par is ${figure(par)}.${estimate}`]),
+    `Worst: ${write.guesses(worst)}. The least possible is ${write.count(worstCase)}.`,
   ];
 }
 
@@ -113,39 +137,21 @@ export function costliestText({ guess, candidates, best, cost }: JudgedTurn): st
   return `Its costliest guess was ${write.number(guess)}, out of ${write.range(candidates)}, where the best was ${write.range(best)}. On average that adds ${figure(cost) === "0" ? "under 0.01" : figure(cost)} guesses.`;
 }
 
-export function replayCommand({ command, rules, timeoutSeconds }: Exam, number: number): string {
+export function replayCommand(
+  { command, rules, variant, timeoutSeconds }: Exam,
+  { number, lie }: Trial,
+): string {
   const { min, max, limit } = rules;
   const options = [
+    variant.liar && "--liar",
     min !== STANDARD.range.min && `--min ${min}`,
     max !== STANDARD.range.max && `--max ${max}`,
-    limit !== usualLimit(rules) && `--limit ${limit}`,
+    limit !== usualLimit(rules, variant) && `--limit ${limit}`,
     timeoutSeconds !== USUAL_TIMEOUT && `--timeout ${timeoutSeconds}`,
+    `--number ${number}`,
+    variant.liar && `--lie ${lie}`,
   ];
-  const words = command.map((word) =>
-    /^[\w./:=@%+,-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
-  );
-  return printable(
-    ["guess judge", ...options.filter(Boolean), `--number ${number} --`, ...words].join(" "),
-  );
-}
-
-/** `isFile` is whether the name, taken as a path, is that of a file. */
-export function cannotStartText(name: string, error: unknown, isFile: boolean): string {
-  const cannot = `Cannot start "${name}".`;
-  const byProgram = "name the program that runs it, as in: python3 bot.py";
-  if (isFile && !/[\\/]/.test(name)) {
-    return `${cannot} For the file in this folder, write ./${name}, or ${byProgram}`;
-  }
-  if (isFile && codeOf(error) === "EACCES") {
-    return `${cannot} It is not marked as a program. Use chmod +x on it, or ${byProgram}`;
-  }
-  if (isFile && codeOf(error) === "ENOENT") {
-    return `${cannot} Its #! line names no program here, or has a Windows line end. Mend that line, or ${byProgram}`;
-  }
-  const advice = /\s/.test(name)
-    ? "Give the program and its arguments as separate words, with no quotes around them all."
-    : "Name a program, as in: python3 bot.py, or ./bot";
-  return `${cannot} ${reasonFor(error)} ${advice}`;
+  return ["guess judge", ...options.filter(Boolean), "--", commandLine(command)].join(" ");
 }
 
 export function trialText({ number, guesses, fault }: Trial): string {
@@ -153,13 +159,20 @@ export function trialText({ number, guesses, fault }: Trial): string {
   return `The bot found ${write.number(number)} in ${write.guesses(guesses.length)}.`;
 }
 
+export function secretText({ number, lie }: Trial, { variant }: Exam): string {
+  if (!variant.liar) return `With the number ${write.number(number)}:`;
+  return `With the number ${write.number(number)}, and ${lie > 0 ? `the lie on turn ${write.count(lie)}` : "no lie"}:`;
+}
+
 export function groupText(cause: Fault["cause"], trials: readonly Trial[]): string {
   const title = FAULT_TITLES[cause];
-  const numbers = trials.filter(({ isDevious }) => !isDevious).map(({ number }) => number);
+  const numbers = [
+    ...new Set(trials.filter(({ isDevious }) => !isDevious).map(({ number }) => number)),
+  ];
   if (numbers.length === 0) return `${title}, against the devious host`;
   const runs = stretches(numbers).map(write.range);
   const listed = runs.length > STRETCHES_LISTED ? [...runs.slice(0, STRETCHES_LISTED), "…"] : runs;
-  const devious = numbers.length < trials.length ? "against the devious host and " : "";
+  const devious = trials.some(({ isDevious }) => isDevious) ? "against the devious host and " : "";
   return `${title}, ${devious}on ${write.count(numbers.length, "number")}: ${listed.join(", ")}`;
 }
 

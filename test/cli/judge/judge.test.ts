@@ -1,29 +1,16 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { command } from "../../../scripts/set-up.js";
-import { tasksFor } from "../../../src/cli/judge/exam.js";
+import { firstTasks } from "../../../src/cli/judge/exam.js";
+import { commandLine } from "../../../src/cli/programs/words.js";
+import { TRUTHFUL } from "../../../src/core/variants/variant.js";
 import { guess, isWindows, newFolder, newPlayer } from "../../support/command.js";
+import { args, BOT, has, json, judge, script, TWICE } from "../../support/judge.js";
 import { openTerminal } from "../../support/terminal.js";
 
-const BOT = fileURLToPath(new URL("../../fixtures/bots/halving.js", import.meta.url));
 const MANUAL = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
-
-// A generous timeout, since a busy machine must not turn into a bot's fault.
-const args = (options, ...bot) => [
-  "judge",
-  "--timeout",
-  "40",
-  ...options.split(" ").filter(Boolean),
-  "--",
-  ...bot,
-];
-const judge = (options, ...fault) => guess(args(options, process.execPath, BOT, ...fault));
-const json = (options, ...fault) => JSON.parse(judge(`--json ${options}`, ...fault).out);
-const script = (options, code) => guess(args(options, process.execPath, "-e", code));
-const has = (program) => spawnSync(program, ["--version"]).status === 0;
 
 describe("a bot that finds every number", () => {
   test("is set beside perfect play, and nothing is saved", () => {
@@ -34,10 +21,10 @@ Found 7 of 7 numbers in 1–7.
 Mean guesses: 2.43. Par is 2.43.
 Worst: 3 guesses. The least possible is 3.
 
-Guesses  Your bot                      Perfect play
-      1     1 ██████                      1 ██████
-      2     2 ████████████                2 ████████████
-      3     4 ████████████████████████    4 ████████████████████████
+Guesses  Your bot, the same as perfect play
+      1     1 ██████
+      2     2 ████████████
+      3     4 ████████████████████████
 
 Every guess was best.
 `,
@@ -69,9 +56,13 @@ Every guess was best.
       if (!has(program)) skip();
       const file = join(newFolder(), name);
       writeFileSync(file, MANUAL.split(`\`\`\`${language}\n`)[1].split("```")[0]);
-      const { out, code } = guess(args("--min -3 --max 3", program, file));
+      const { out, code } = guess(args("--min -3 --max 3", program, file), "", {
+        FORCE_COLOR: "1",
+      });
       expect(out).toContain("Found 7 of 7 numbers in -3 to 3.\nMean guesses: 4.");
       expect(out).toContain("Its costliest guess was -3, out of -3 to 3, where the best was 0.");
+      expect(out).toMatch(/Your bot +Perfect play/);
+      expect(out).not.toContain("Warning");
       expect(code).toBe(0);
     },
   );
@@ -79,6 +70,8 @@ Every guess was best.
 
 describe("a large range", () => {
   test("gets the same 200 games on every run, with the ends and the devious host", () => {
+    const tasksFor = (rules) =>
+      firstTasks({ rules, variant: TRUTHFUL }).map((task) => task.number ?? task);
     const tasks = tasksFor({ min: -1e12, max: 1e12 });
     expect(new Set(tasks).size).toBe(200);
     expect(tasks).toEqual(expect.arrayContaining([-1e12, 1 - 1e12, 1e12 - 1, 1e12, "devious"]));
@@ -88,12 +81,12 @@ describe("a large range", () => {
   });
 
   test.skipIf(isWindows)(
-    "says that its mean is an estimate, and names a number for the devious game",
+    "says that it is a sample, and names a number for the devious game",
     () => {
       const run = (options) =>
         guess(args(`--max 5000 ${options}`, "sh", "-c", "echo 1; read answer")).out;
       expect(run("")).toMatch(
-        /Found 1 of the 200 numbers tried.*estimate.*against the devious host and on 198 numbers/s,
+        /Found 1 of the 200 numbers tried.*against the devious host and on 198 numbers/s,
       );
       const { exhaustive, failures } = JSON.parse(run("--json"));
       expect(exhaustive).toBe(false);
@@ -111,6 +104,11 @@ describe("a faulty bot", () => {
       min: 1,
       max: 3,
       limit: 3,
+      liar: false,
+      notPlayed: 0,
+      warnings: [],
+      advice: expect.stringContaining("One number was left"),
+      report: judge("--max 3", "off-by-one").out,
       games: 3,
       exhaustive: true,
       found: 1,
@@ -122,6 +120,7 @@ describe("a faulty bot", () => {
       histogram: [{ guesses: 1, games: 1 }],
       failures: [1, 3].map((number) => ({
         number,
+        lie: 0,
         devious: false,
         cause: "exited",
         guesses: [2],
@@ -161,12 +160,7 @@ To replay it:
       "too-many-guesses",
       "wrong way on turn 2: 25, when the number is higher than 50",
     ],
-    [
-      "debug",
-      "--number 1",
-      "not-a-guess",
-      '"low is\\u001b[2J 1", which is not a whole number. Prompts and debugging belong on stderr',
-    ],
+    ["debug", "--number 1", "not-a-guess", '"low is\\u001b[2J 1", which is not a whole number.'],
     ["crash", "--number 1", "exited", "status 1"],
   ])(
     "that is %s fails for that cause, with no control character shown",
@@ -194,12 +188,14 @@ To replay it:
     expect(out).toMatch(/status 7.*Its stderr ends:\n {2}x{200}\n {2}last\\u001b\[2J words\n/);
   });
 
-  test("that never ends its line stops the run, and is told to flush", () => {
+  test("that never ends its line stops the run", () => {
     expect(json("--timeout 3 --jobs 3", "no-newline")).toMatchObject({
-      games: 1,
+      games: 2,
+      notPlayed: 98,
       exhaustive: false,
       mean: null,
-      failures: [{ number: 1, cause: "timeout", message: expect.stringContaining("flush") }],
+      failures: Array(2).fill({ cause: "timeout" }),
+      report: expect.stringContaining("the bot never guessed, and 98 games were not played"),
     });
   });
 
@@ -220,6 +216,36 @@ To replay it:
       code: 1,
     });
   });
+
+  test("that cannot be started still gets a report in JSON", () => {
+    const { out, code } = guess("judge --json -- no-such-bot");
+    const report = expect.stringContaining("Cannot start");
+    expect({ ...JSON.parse(out), code }).toMatchObject({
+      found: 0,
+      games: 0,
+      notPlayed: 100,
+      report,
+      code: 1,
+    });
+  });
+
+  test.skipIf(isWindows).each([1, 20])("that hangs only on %d finds all the others", (number) => {
+    const { out } = guess(args("--json --max 20 --timeout 3", "sh", TWICE, `${number}`));
+    expect(JSON.parse(out)).toMatchObject({ found: 19, exhaustive: true, failures: [{ number }] });
+  });
+
+  test.skipIf(isWindows)(
+    "that keeps hanging is stopped, at the same game whatever the jobs",
+    () => {
+      const [few, many] = [5, 12].map((jobs) =>
+        JSON.parse(guess(args(`--json --timeout 3 --jobs ${jobs}`, "sh", TWICE, "25")).out),
+      );
+      expect(few.failures).toHaveLength(5);
+      expect(few.games + few.notPlayed).toBe(100);
+      expect(few.report).toContain(`and ${few.notPlayed} games were not played`);
+      expect(many).toEqual(few);
+    },
+  );
 
   test.skipIf(isWindows).each([
     ["bot.sh", "#!/bin/sh\n", 0o755, "write ./bot.sh"],
@@ -265,5 +291,56 @@ describe.skipIf(isWindows)("no process is left behind", () => {
     terminal.type(key);
     expect((await terminal.finish()).code).toBe(code);
     await expect.poll(() => alive(log)).toEqual([]);
+  });
+});
+
+describe("an ordinary bot", () => {
+  test.skipIf(isWindows)("can open /dev/stdin and /dev/stderr", () => {
+    const bot =
+      'for n in 1 2 3; do echo "at $n" > /dev/stderr || exit; echo $n; sleep 0.1; read a < /dev/stdin; [ $a = correct ] && exit; done';
+    expect(JSON.parse(guess(args("--json --max 3", "sh", "-c", bot)).out)).toMatchObject({
+      found: 3,
+      warnings: [],
+    });
+  });
+
+  test.skipIf(isWindows)("is not blamed for too many open files", () => {
+    const line = `ulimit -n 64; exec "$0" "$1" judge --jobs 100 -- sh "${TWICE}"`;
+    expect(String(spawnSync("sh", ["-c", line, process.execPath, command]).stderr)).toMatch(
+      /^guess: .*Use a lower --jobs\.\n$/,
+    );
+  });
+
+  test("has its replay quoted for the system's own shell", () => {
+    const words = ["C:\\Python\\python.exe", "Ann's bot.py"];
+    expect(commandLine(words, true)).toBe(`C:\\Python\\python.exe "Ann's bot.py"`);
+    expect(commandLine(words.slice(1), false)).toBe("'Ann'\\''s bot.py'");
+  });
+
+  test("has its stderr shown among its turns, within a limit", () => {
+    expect(judge("--number 25", "stderr").out).toMatch(
+      /stderr: between 1\\u001b and 100\n +50 +lower.*\n +stderr: between 1\\u001b and 49\n +25 +correct/,
+    );
+    const { out } = script(
+      "--number 1",
+      'console.error("line\\n".repeat(1e5)); setTimeout(console.log, 300, "1")',
+    );
+    expect(out.match(/stderr: line/g)).toHaveLength(10);
+    expect(out).toContain("the rest of its stderr is left out");
+  });
+
+  test.each([
+    ["cheers", "printed-more", 'printed "Yay!"'],
+    ["fails-late", "crashed", "Too late"],
+    ["stays", "stayed-on", "kept running"],
+  ])("that %s after correct has won, and is warned", (fault, cause, words) => {
+    const { out, code } = judge("--json --max 3", fault);
+    const message = expect.stringContaining(words);
+    expect({ ...JSON.parse(out), code }).toMatchObject({
+      found: 3,
+      code: 0,
+      warnings: [{ cause, message }],
+      report: message,
+    });
   });
 });

@@ -149,7 +149,7 @@ inBrowser("typed lines", () => {
     ).toBe("Ed 5O");
     for (const name of ["Show names", "Best choices"]) await tab.press(name);
     expect(await names(tab)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>"]);
-    await tab.shows("Ben5 guesses5 of 5 perfect50; 25; 37; 44; 43");
+    await tab.shows("Ben5 guesses4 of 5 perfect50; 25; 37; 44; 43");
     await tab.page.getByRole("button", { name: /Zoe/ }).click();
     await tab.shows("2 guesses. Perfect play averages 5.8.");
   });

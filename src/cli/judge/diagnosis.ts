@@ -1,0 +1,128 @@
+// The likeliest bug behind a failed run. Each is named only where the games show its marks.
+
+import { candidateCount } from "../../core/game/candidates.js";
+import { candidatesOf } from "../../core/variants/board.js";
+import { hasWindowsLineEnds } from "../programs/script.js";
+import type { Run } from "./exam.js";
+import type { Slip } from "./marks.js";
+import { failuresIn, slipsIn } from "./marks.js";
+import type { Exam, Failed, Fault, Trial } from "./trial.js";
+import { roundOf } from "./trial.js";
+
+export type Bug =
+  | "windows-line-ends"
+  | "compiles-itself"
+  | "swapped"
+  | "believes-every-answer"
+  | "stops-one-early"
+  | "stops-early"
+  | "crashes"
+  | "fraction"
+  | "out-of-range"
+  | "prompt"
+  | "talks-to-a-person"
+  | "debugging"
+  | "hangs"
+  | "silent"
+  | "starts-slowly"
+  | "too-slow"
+  | Exclude<Slip["kind"], "lost-win">;
+
+export interface Diagnosis {
+  readonly bug: Bug;
+  /** A game that shows it. */
+  readonly trial: Failed;
+}
+
+export function diagnose(run: Run, exam: Exam): Diagnosis | undefined {
+  const failures = failuresIn(run);
+  const [first] = failures;
+  if (!first) return undefined;
+  if (hasWindowsLineEnds(exam.command)) return { bug: "windows-line-ends", trial: first };
+  const busy = failures.find(
+    ({ fault }) => fault.cause === "exited" && /text file busy|ETXTBSY/i.test(fault.stderr),
+  );
+  if (busy) return { bug: "compiles-itself", trial: busy };
+  if (goesTheWrongWay(run.trials)) return { bug: "swapped", trial: first };
+  if (believesEveryAnswer(run, exam)) return { bug: "believes-every-answer", trial: first };
+
+  const hasGuessed = run.trials.some(({ guesses }) => guesses.length > 0);
+  const found = failures.map((trial) => ({ bug: bugIn(trial, exam, hasGuessed), trial }));
+  const counts = new Map<Bug, number>();
+  for (const { bug } of found) counts.set(bug, (counts.get(bug) ?? 0) + 1);
+  // A bot that gives up after a few guesses leaves one number now and then, by chance.
+  if (counts.has("stops-early")) counts.delete("stops-one-early");
+  const most = Math.max(...counts.values());
+  return found.find(({ bug }) => counts.get(bug) === most);
+}
+
+/** In every game that goes on, its first move is away from where it was told to look. */
+function goesTheWrongWay(trials: readonly Trial[]): boolean {
+  const moves = trials.flatMap(({ number, lie, guesses }) => {
+    const [first = 0] = guesses;
+    const second = guesses.find((guess) => guess !== first);
+    return second === undefined || lie > 0
+      ? []
+      : [{ step: second - first, told: Math.sign(number - first) }];
+  });
+  // A bot that only counts, in one direction, is not listening at all.
+  const listens =
+    moves.some(({ step }) => Math.abs(step) > 1) || new Set(moves.map(({ told }) => told)).size > 1;
+  return listens && moves.every(({ step, told }) => Math.sign(step) === -told);
+}
+
+/** It loses only after a lie, and then it never comes back to the side that the lie ruled out. */
+function believesEveryAnswer({ trials }: Run, { variant }: Exam): boolean {
+  const lied = trials.filter(({ lie, guesses }) => lie > 0 && lie <= guesses.length);
+  const staysAway = ({ number, lie, guesses, fault }: Trial): boolean => {
+    const guess = guesses[lie - 1] ?? 0;
+    const isBack = (later: number): boolean =>
+      Math.sign(later - guess) === Math.sign(number - guess);
+    return fault !== undefined && fault.cause !== "timeout" && !guesses.slice(lie).some(isBack);
+  };
+  const winsWithoutLie = trials.every(({ lie, fault }) => lie > 0 || !fault);
+  // Just past the guess, its bounds cross, and it may stumble on the number.
+  return variant.liar && winsWithoutLie && lied.filter(staysAway).length > lied.length / 2;
+}
+
+function bugIn(trial: Failed, exam: Exam, hasGuessed: boolean): Bug {
+  const { fault, guesses } = trial;
+  switch (fault.cause) {
+    case "not-a-guess":
+      return bugInLine(fault, guesses.at(-1));
+    case "timeout":
+      if (fault.unfinished === "")
+        return guesses.length > 0 ? "hangs" : hasGuessed ? "starts-slowly" : "silent";
+      return /\p{L}.*\d|\d.*\p{L}/u.test(fault.unfinished) ? "talks-to-a-person" : "prompt";
+    case "exited": {
+      if (fault.status !== 0) return "crashes";
+      const isOneLeft =
+        guesses.length > 0 && candidateCount(candidatesOf(roundOf(trial, exam))) === 1;
+      return isOneLeft ? "stops-one-early" : "stops-early";
+    }
+    case "too-many-guesses":
+      for (const { kind } of slipsIn(roundOf(trial, exam))) if (kind !== "lost-win") return kind;
+      return "too-slow";
+  }
+}
+
+function bugInLine(
+  { line, next, refusal }: Extract<Fault, { cause: "not-a-guess" }>,
+  last: number | undefined,
+): Bug {
+  // A prompt has no line end, so the next guess is joined to it, and then the prompt comes again.
+  const prompt = next.trim();
+  const followsPrompt =
+    prompt !== "" &&
+    !/\d/.test(prompt) &&
+    line.trim().startsWith(prompt) &&
+    /\d$/.test(line.trim());
+  if (last !== undefined && (followsPrompt || (prompt !== "" && line === `${last}${prompt}`)))
+    return "prompt";
+  if (refusal.cause === "out-of-range") return "out-of-range";
+  if (refusal.cause === "not-whole" || refusal.cause === "ambiguous") return "fraction";
+  const isForPerson = /\p{L}/u.test(line) && !/\w ?= ?-?\d/.test(line);
+  return last === undefined && (isForPerson || !/\d/.test(line))
+    ? "talks-to-a-person"
+    : "debugging";
+}

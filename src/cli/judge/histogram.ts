@@ -1,0 +1,47 @@
+// A bot's games by their length, beside perfect play's where that is known and differs.
+
+import { winChance } from "../../core/coach/perfect-play.js";
+import { numbersIn, size } from "../../core/game/range.js";
+import { PLAIN } from "../../core/numbers/write.js";
+import type { Colour } from "../io/output.js";
+import { paint, print, width } from "../io/output.js";
+import type { Marks } from "./marks.js";
+
+/** Longer games than perfect play's worst get this many rows, and the last takes all the rest. */
+const ROWS_PAST_WORST_CASE = 4;
+
+export function showHistogram({ histogram, games, worst, worstCase, par, ...range }: Marks): void {
+  const last = Math.max(worstCase, Math.min(worst ?? 0, worstCase + ROWS_PAST_WORST_CASE));
+  const count = size(range);
+  const rows = numbersIn({ min: 1, max: last }).map((guesses) => ({
+    label: guesses === last && last < (worst ?? 0) ? `${guesses}+` : `${guesses}`,
+    bot: histogram
+      .filter((row) => Math.min(row.guesses, last) === guesses)
+      .reduce((sum, row) => sum + row.games, 0),
+    // Perfect play finds 1, 2, 4, 8… numbers, and then whatever is left.
+    perfect:
+      par === null
+        ? 0
+        : Math.round((winChance(count, guesses) - winChance(count, guesses - 1)) * games),
+  }));
+  const isPerfect = rows.every(({ bot, perfect }) => bot === perfect);
+  const hasBoth = par !== null && !isPerfect;
+  const most = Math.max(...rows.flatMap(({ bot, perfect }) => [bot, perfect]));
+  const barRoom = Math.max(1, Math.min(24, Math.floor((width() - 20) / 2)));
+  const bar = (value: number, colour: Colour): string => {
+    const length = Math.ceil((value / most) * barRoom);
+    return `${PLAIN.count(value).padStart(4)} ${paint(colour, "█".repeat(length))}${" ".repeat(barRoom - length)}`;
+  };
+  const alone = isPerfect ? "Your bot, the same as perfect play" : "Your bot";
+  print();
+  print(
+    paint("bold", `Guesses  ${hasBoth ? `${"Your bot".padEnd(barRoom + 5)} Perfect play` : alone}`),
+  );
+  for (const { label, bot, perfect } of rows.slice(
+    rows.findIndex((row) => row.bot + row.perfect > 0),
+  )) {
+    print(
+      `${label.padStart(7)}  ${bar(bot, "cyan")} ${hasBoth ? bar(perfect, "green") : ""}`.trimEnd(),
+    );
+  }
+}

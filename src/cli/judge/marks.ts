@@ -1,0 +1,97 @@
+// What a bot's games add up to.
+
+import { par } from "../../core/coach/perfect-play.js";
+import type { JudgedTurn } from "../../core/coach/review.js";
+import { allFitting } from "../../core/game/candidates.js";
+import { size } from "../../core/game/range.js";
+import type { Range } from "../../core/game/vocabulary.js";
+import type { Board } from "../../core/variants/board.js";
+import { judgedTurn } from "../../core/variants/board.js";
+import type { Run } from "./exam.js";
+import type { Exam, Failed, Trial, Warning } from "./trial.js";
+
+/** What does not apply is null. */
+export interface Marks extends Range {
+  readonly limit: number;
+  readonly liar: boolean;
+  readonly games: number;
+  readonly notPlayed: number;
+  readonly exhaustive: boolean;
+  readonly found: number;
+  readonly totalGuesses: number;
+  readonly mean: number | null;
+  readonly worst: number | null;
+  readonly par: number | null;
+  readonly worstCase: number;
+  readonly histogram: readonly { readonly guesses: number; readonly games: number }[];
+}
+
+export function marksFor({ trials, isSample, notPlayed }: Run, { rules, variant }: Exam): Marks {
+  const lengths = trials.filter(({ fault }) => !fault).map(({ guesses }) => guesses.length);
+  const totalGuesses = lengths.reduce((sum, length) => sum + length, 0);
+  const distinct = [...new Set(lengths)].sort((a, b) => a - b);
+  return {
+    ...rules,
+    liar: variant.liar,
+    games: trials.length,
+    notPlayed,
+    exhaustive: !isSample && notPlayed === 0,
+    found: lengths.length,
+    totalGuesses,
+    mean: lengths.length > 0 ? totalGuesses / lengths.length : null,
+    worst: distinct.at(-1) ?? null,
+    par: variant.liar ? null : par(size(rules)),
+    worstCase: variant.worstCase(allFitting(rules)),
+    histogram: distinct.map((guesses) => ({
+      guesses,
+      games: lengths.filter((length) => length === guesses).length,
+    })),
+  };
+}
+
+function inOrderOfNumber(trials: readonly Trial[]): Trial[] {
+  return trials.toSorted((a, b) => a.number - b.number || a.lie - b.lie);
+}
+
+export function failuresIn({ trials }: Run): Failed[] {
+  return inOrderOfNumber(trials).flatMap(({ fault, ...trial }) =>
+    fault ? [{ ...trial, fault }] : [],
+  );
+}
+
+/** The first of each kind, in order of number. */
+export function warningsIn({ trials }: Run): (Trial & { readonly warning: Warning })[] {
+  const warned = inOrderOfNumber(trials).flatMap(({ warning, ...trial }) =>
+    warning ? [{ ...trial, warning }] : [],
+  );
+  return warned.filter(
+    (trial) => trial === warned.find(({ warning }) => warning.cause === trial.warning.cause),
+  );
+}
+
+/** A guess that went wrong. One that only was not the best is none. */
+export interface Slip {
+  readonly kind: "repeat" | "wrong-way" | "lost-win";
+  readonly turn: JudgedTurn;
+}
+
+/** The first of each kind, earliest first. */
+export function* slipsIn(board: Board): Generator<Slip> {
+  const kinds = new Set<Slip["kind"]>();
+  const tried = new Set<number>();
+  for (const [place, played] of board.game.turns.entries()) {
+    const turn = judgedTurn(board, played, place);
+    // Against the liar, asking again is a fair test.
+    const kind = tried.has(turn.guess) && !board.variant.liar ? "repeat" : slipKind(turn);
+    if (kind && !kinds.has(kind)) {
+      kinds.add(kind);
+      yield { kind, turn };
+    }
+    tried.add(turn.guess);
+  }
+}
+
+function slipKind({ verdict, gaveAwayWin }: JudgedTurn): Slip["kind"] | undefined {
+  if (verdict === "wasted") return "wrong-way";
+  return gaveAwayWin ? "lost-win" : undefined;
+}

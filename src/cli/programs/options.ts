@@ -1,0 +1,30 @@
+// The options that `judge` and `check` share.
+
+import { availableParallelism } from "node:os";
+import type { Range } from "../../core/game/vocabulary.js";
+import { quoted } from "../../core/text/safe.js";
+import { numberArgument } from "../io/arguments.js";
+import { usageError } from "../io/failure.js";
+
+export interface RunOptions {
+  readonly timeout?: string;
+  readonly jobs?: string;
+  readonly json?: boolean;
+}
+
+export const USUAL_TIMEOUT = 5;
+const LONGEST_TIMEOUT = 3600;
+const ALLOWED_JOBS: Range = { min: 1, max: 256 };
+
+export function readJobs({ jobs }: RunOptions): number {
+  return jobs === undefined ? availableParallelism() : numberArgument("--jobs", jobs, ALLOWED_JOBS);
+}
+
+export function readSeconds({ timeout: typed }: RunOptions): number {
+  if (typed === undefined) return USUAL_TIMEOUT;
+  const seconds = /^\s*(\d+|\d*[.,]\d+)\s*$/.test(typed) ? Number(typed.replace(",", ".")) : 0;
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  throw usageError(
+    `--timeout ${quoted(typed)} must be a number of seconds, above 0 and at most ${LONGEST_TIMEOUT}.`,
+  );
+}

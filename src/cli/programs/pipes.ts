@@ -1,0 +1,115 @@
+// Starts a program on three pipes.
+
+import { type ChildProcess, execFileSync, type SpawnOptions, spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, mkdtempSync, openSync, rmSync } from "node:fs";
+import { Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Readable, Writable } from "node:stream";
+import crossSpawn from "cross-spawn";
+import { IS_WINDOWS, isOutOfRoom, watch } from "./processes.js";
+
+export interface Piped {
+  readonly child: ChildProcess;
+  readonly stdin: Writable;
+  readonly stdout: Readable;
+  readonly stderr: Readable;
+  readonly endInput: () => void;
+  readonly close: () => void;
+}
+
+/** Throws if the command cannot be started. */
+export async function startPiped(
+  command: readonly string[],
+  env: NodeJS.ProcessEnv,
+): Promise<Piped> {
+  // Node's own pipes are sockets, which on Linux a program cannot open again as /dev/stderr.
+  const pipes = process.platform === "linux" ? namedPipes() : undefined;
+  if (pipes) return startOn(pipes, command, env);
+  const child = await start(command, { env });
+  const { stdin, stdout, stderr } = child;
+  if (!stdin || !stdout || !stderr) throw new Error("It has no pipes to talk through.");
+  const close = (): void => {
+    for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
+  };
+  return { child, stdin, stdout, stderr, endInput: () => stdin.end(), close };
+}
+
+interface Ends {
+  readonly read: number;
+  readonly write: number;
+}
+
+const NUDGE_MS = 20;
+
+async function startOn(
+  [input, output, errors]: readonly [Ends, Ends, Ends],
+  command: readonly string[],
+  env: NodeJS.ProcessEnv,
+): Promise<Piped> {
+  const child = await start(command, { env, stdio: [input.read, output.write, errors.write] });
+  for (const theirs of [output.write, errors.write]) closeSync(theirs);
+  const stdin = new Socket({ fd: input.write, readable: false });
+  const stdout = new Socket({ fd: output.read, writable: false });
+  const stderr = new Socket({ fd: errors.read, writable: false });
+  let nudging: NodeJS.Timeout | undefined;
+  const nudge = (): void => {
+    try {
+      closeSync(openSync(`/proc/self/fd/${input.read}`, "w"));
+    } catch {
+      // With no file to spare just now, the next nudge will do.
+    }
+  };
+  const endInput = (): void => {
+    stdin.destroySoon();
+    // Opening /dev/stdin waits for a writer, so one comes and goes until the program has ended.
+    nudging ??= setInterval(nudge, NUDGE_MS);
+  };
+  const close = (): void => {
+    clearInterval(nudging);
+    for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
+    closeSync(input.read);
+  };
+  return { child, stdin, stdout, stderr, endInput, close };
+}
+
+/** Their names are gone before they are used. Undefined on a system that cannot make them. */
+function namedPipes(): [Ends, Ends, Ends] | undefined {
+  let folder: string | undefined;
+  try {
+    folder = mkdtempSync(join(tmpdir(), "guess-"));
+    execFileSync("mkfifo", ["in", "out", "err"], { cwd: folder, stdio: "ignore" });
+    return [endsOf(join(folder, "in")), endsOf(join(folder, "out")), endsOf(join(folder, "err"))];
+  } catch (error) {
+    if (isOutOfRoom(error)) throw error;
+    return undefined;
+  } finally {
+    if (folder) rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+function endsOf(path: string): Ends {
+  // Either end waits for the other to be opened, unless both are open already.
+  const both = openSync(path, "r+");
+  try {
+    return { read: openSync(path, "r"), write: openSync(path, "w") };
+  } finally {
+    closeSync(both);
+  }
+}
+
+async function start(
+  [name = "", ...args]: readonly string[],
+  options: SpawnOptions,
+): Promise<ChildProcess> {
+  const by = async (launch: typeof crossSpawn | typeof spawn): Promise<ChildProcess> => {
+    // Detached, it leads a process group of its own, which can be ended as one.
+    const child = launch(name, args, { ...options, detached: !IS_WINDOWS });
+    if (child.pid !== undefined) watch(child.pid);
+    await once(child, "spawn");
+    return child;
+  };
+  // cross-spawn runs batch files, but takes exit status 1 of an app alias for a missing command.
+  return IS_WINDOWS ? by(spawn).catch(() => by(crossSpawn)) : by(spawn);
+}

@@ -1,0 +1,53 @@
+// What every student's program gets, as a bot or as a game: a plain environment, limits, and a sure end.
+
+import { spawnSync } from "node:child_process";
+import { codeOf } from "../io/failure.js";
+
+export const IS_WINDOWS = process.platform === "win32";
+
+/** Long enough for output that is already on its way. */
+export const MOMENT_MS = 250;
+
+/** Ours, without what would make a program colour its numbers. */
+export function environmentWith(more: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const { FORCE_COLOR, CLICOLOR_FORCE, PYTHON_COLORS, ...ours } = process.env;
+  return { ...ours, ...more };
+}
+
+const running = new Set<number>();
+process.on("exit", () => running.forEach(endWithChildren));
+
+/** From now on it ends when we do, at the latest. It must lead a process group of its own. */
+export function watch(pid: number): void {
+  running.add(pid);
+}
+
+export function endWithChildren(pid: number): void {
+  if (!running.delete(pid)) return;
+  try {
+    if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    else process.kill(-pid, "SIGKILL");
+  } catch {
+    // The group has ended by itself.
+  }
+}
+
+/** For one that has exited. Its children would hold its pipes open, but Windows can no longer find them. */
+export function endChildren(pid: number): void {
+  if (IS_WINDOWS) running.delete(pid);
+  else endWithChildren(pid);
+}
+
+/** Undefined if it takes longer. */
+export function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
+  return new Promise((resolve, reject) => {
+    // After Ctrl-Z and `fg` the time is up at once, so what came meanwhile is read first.
+    const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** Whether the system has no more files or processes to give. */
+export function isOutOfRoom(error: unknown): boolean {
+  return ["EMFILE", "ENFILE", "EAGAIN"].includes(codeOf(error));
+}

@@ -1,0 +1,35 @@
+// A look at the files that a command names.
+
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { basename } from "node:path";
+
+export function isAFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** Enough to see its first lines. Empty for what is no file, or cannot be read. */
+export function startOfFile(path: string): string {
+  try {
+    if (!isAFile(path)) return "";
+    const [file, bytes] = [openSync(path, "r"), Buffer.alloc(4096)];
+    const length = readSync(file, bytes);
+    closeSync(file);
+    return bytes.toString("latin1", 0, length);
+  } catch {
+    return "";
+  }
+}
+
+/** Whether a shell, or a #! line, will trip over them. Python and the rest do not mind. */
+export function hasWindowsLineEnds([name = "", ...args]: readonly string[]): boolean {
+  const isShell = /^(ba|da|k|z)?sh$/.test(basename(name));
+  if (isShell) return args.some((arg) => startOfFile(arg).includes("\r\n"));
+  return (
+    /^#!.*\r\n/.test(startOfFile(name)) ||
+    (name.endsWith(".sh") && startOfFile(name).includes("\r\n"))
+  );
+}

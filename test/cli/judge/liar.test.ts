@@ -1,0 +1,47 @@
+import { describe, expect, test } from "vitest";
+import { guess, isWindows } from "../../support/command.js";
+import { args, TWICE } from "../../support/judge.js";
+
+const twice = (options) => guess(args(`--liar ${options}`, "sh", TWICE));
+
+describe.skipIf(isWindows)("the judge as a liar", () => {
+  test("plays each number with the lie on each turn reached, and asking twice passes", () => {
+    const { out, code } = twice("--json --max 7");
+    // Halving takes 1, 3 or 5 guesses here, and any but the hit can be the lie.
+    const games = 1 + 2 * 3 + 4 * 5;
+    expect({ ...JSON.parse(out), code }).toMatchObject({
+      games,
+      found: games,
+      exhaustive: true,
+      worst: 6,
+      worstCase: 5,
+      par: null,
+      code: 0,
+    });
+    expect(JSON.parse(out).report).toMatch(
+      /Worst: 6 guesses\. The least possible is 5\..*--liar .*--number \d --lie [1-4] -- sh/s,
+    );
+  });
+
+  test("a failure has its lie, which its transcript marks and its replay repeats", () => {
+    const { failures, report } = JSON.parse(twice("--json --max 7 --limit 5").out);
+    expect(failures).toHaveLength(16);
+    expect(failures[0]).toMatchObject({
+      number: 1,
+      lie: 1,
+      cause: "too-many-guesses",
+      guesses: [4, 4, 4, 2, 2],
+    });
+    expect(report).toMatch(/the lie on turn \d:\n(.*\n)* +\d {2}\w+ \(lie\)/);
+    expect(report).not.toContain("repeat");
+    const replay = twice(/guess judge --liar (.*) -- sh/.exec(report)[1]);
+    expect([replay.code, /\(lie\)/.test(replay.out)]).toEqual([1, true]);
+  });
+
+  test("a large range gets a fixed sample, with the devious liar", () => {
+    const { games, exhaustive, failures } = JSON.parse(twice("--json --max 1000 --limit 13").out);
+    expect(games).toBeLessThanOrEqual(201);
+    expect(exhaustive).toBe(false);
+    expect(failures.filter(({ devious }) => devious)).toHaveLength(1);
+  });
+});

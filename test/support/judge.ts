@@ -1,0 +1,20 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { guess } from "./command.js";
+
+export const BOT = fileURLToPath(new URL("../fixtures/bots/halving.js", import.meta.url));
+export const TWICE = fileURLToPath(new URL("../fixtures/bots/twice.sh", import.meta.url));
+
+// A generous timeout, since a busy machine must not turn into a bot's fault.
+export const args = (options, ...bot) => [
+  "judge",
+  "--timeout",
+  "40",
+  ...options.split(" ").filter(Boolean),
+  "--",
+  ...bot,
+];
+export const judge = (options, ...fault) => guess(args(options, process.execPath, BOT, ...fault));
+export const json = (options, ...fault) => JSON.parse(judge(`--json ${options}`, ...fault).out);
+export const script = (options, code) => guess(args(options, process.execPath, "-e", code));
+export const has = (program) => spawnSync(program, ["--version"]).status === 0;
