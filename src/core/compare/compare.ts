@@ -95,7 +95,8 @@ function fromLinks(places: readonly Place[]): Collection {
       const key = JSON.stringify([id, roundKey(round), round.game.turns]);
       if (games.has(key)) repeats += 1;
       // A pupil may hand a game in again, to add a name or to mend it.
-      games.set(key, { ...read.value, name: name || (games.get(key)?.name ?? "") });
+      const first = games.get(key) ?? read.value;
+      games.set(key, { ...first, name: name || first.name });
     }
   }
 
@@ -104,7 +105,8 @@ function fromLinks(places: readonly Place[]): Collection {
     const key = roundKey(round);
     const group: ClassRound = rounds.get(key) ?? { key, link, round, entrants: [] };
     group.entrants.push({ number: group.entrants.length + 1, name, round });
-    rounds.set(key, group);
+    // A game from Stats knows round 2 of "friday" only as the seed "friday/2".
+    rounds.set(key, link.round === 1 ? group : { ...group, link });
   }
   const byCount = [...rounds.values()].sort((a, b) => b.entrants.length - a.entrants.length);
   return { rounds: byCount, wrong, hasLinks: true, leftOut, repeats };

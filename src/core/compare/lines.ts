@@ -43,7 +43,8 @@ export function readGameLine(row: string, terms: Terms): Line {
 export function headerKind(row: string): "words" | "counting" | undefined {
   const cells = (!isTooLong(row) && cellsOf(tidied(row))) || [];
   const numbers = cells.filter(isNumber);
-  if (cells.length < 2 || cells.some((cell) => /\d\D+\d/.test(cell))) return undefined;
+  const isHeading = (cell: string): boolean => /^(\P{N}+\d*|\d+)$/iu.test(cell);
+  if (cells.length < 2 || !cells.every(isHeading)) return undefined;
   if (numbers.length === 0) return "words";
   const counts = numbers.length > 1 && numbers.every((cell, place) => cell === `${place + 1}`);
   return counts ? "counting" : undefined;
@@ -111,7 +112,7 @@ function tidied(row: string): string {
   );
 }
 
-/** A name may end in a number, as "Table 3" does. One before that would be a guess, dropped. */
+/** A name may end in a number, as "Table 3" does. One before that, unless it is part of a word, would be a guess, dropped. */
 function hidesGuesses(name: string): boolean {
   return name
     .split(/[ ,;]+/)

@@ -7,9 +7,10 @@ const SQUEEZES = ["tight", "tighter", "tightest"];
 /** All that is said and shown in a round. In a frame, it has only the room that the keys leave. */
 export function Stage({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  // It never loosens again by itself, so that the type does not jump from turn to turn.
+  // Only the last step is taken back when there is room again, so that the type does not jump about.
   const squeeze = (): void => {
     const stage = element.current;
+    stage?.classList.remove(...SQUEEZES.slice(-1));
     for (const step of SQUEEZES) {
       if (stage && stage.scrollHeight > stage.clientHeight) stage.classList.add(step);
     }

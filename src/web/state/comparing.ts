@@ -9,20 +9,23 @@ import { show } from "./navigation.js";
 import { linkOf, roundOf } from "./play.js";
 import type { Comparison, State, Transition } from "./state.js";
 
-export function compareOn(typedRound: Link): Transition {
+/** Lines that are in the box keep their round, or they would all turn into games that were lost. */
+export function compareOn(link: Link): Transition {
   return (state, around) => {
-    const round = roundAt(typedRound);
-    const comparison = { ...state.comparison, typedRound, shown: round && roundKey(round) };
-    return show({ name: "compare" })({ ...state, comparison }, around);
+    const { text, typedRound = link } = state.comparison;
+    const round = roundAt(link);
+    const change = {
+      typedRound: text.trim() === "" ? link : typedRound,
+      shown: round && roundKey(round),
+    };
+    return show({ name: "compare" })(editComparison(change)(state, around), around);
   };
 }
 
-/** Lines that are in the box keep their round. An empty box takes the likeliest. */
 export const compareFromGames: Transition = (state, around) => {
-  const { text, typedRound } = state.comparison;
   const [likeliest] = roundsInTab(state);
-  const keepsRound = typedRound && text.trim() !== "";
-  return (likeliest && !keepsRound ? compareOn(likeliest.link) : show({ name: "compare" }))(
+  const hasGames = state.comparison.text.trim() !== "" && state.comparison.typedRound;
+  return (likeliest && !hasGames ? compareOn(likeliest.link) : show({ name: "compare" }))(
     state,
     around,
   );

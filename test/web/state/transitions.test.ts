@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
-import { compareFromGames, editComparison, roundsInTab } from "../../../src/web/state/comparing.js";
+import {
+  compareFromGames,
+  compareOn,
+  editComparison,
+  roundsInTab,
+} from "../../../src/web/state/comparing.js";
 import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
 import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
 import {
@@ -193,6 +198,9 @@ describe("Compare, from Games", () => {
       newTab("#number=1").act(compareFromGames, editComparison({ text: "A 1" })),
     );
     expect(typedRound(tab).options.number).toBe("1");
+    expect(
+      tab.act(compareOn(toLink(tab.state.draft))).state.comparison.typedRound.options.number,
+    ).toBe("1");
     expect(roundsInTab(tab.state).map(({ source }) => source)).toEqual(["games", "play"]);
   });
 });
