@@ -114,10 +114,7 @@ function tidied(row: string): string {
 
 /** A name may end in a number, as "Table 3" does. One before that, unless it is part of a word, would be a guess, dropped. */
 function hidesGuesses(name: string): boolean {
-  return name
-    .split(/[ ,;]+/)
-    .slice(0, -1)
-    .some(isNumber);
+  return /(^|[^\p{L}\p{N}])\p{N}+[^\p{L}\p{N}]/u.test(name);
 }
 
 function isNumber(text: string): boolean {
