@@ -1,6 +1,6 @@
 // Marks a folder of submissions. Copy it, and change it to suit your course.
 //
-//   node mark.mjs SUBMISSIONS RESULTS [judge and its options]
+//   node mark.mjs SUBMISSIONS RESULTS [judge or check, and its options]
 //
 // Each file or folder in SUBMISSIONS is one student's. RESULTS gets marks.csv, with a row for each,
 // and a feedback file for each. It runs their programs with your rights: it is no sandbox.
@@ -23,7 +23,6 @@ const [GUESS = "guess", ...GUESS_ARGS] = process.env.GUESS
   ? [process.execPath, resolve(process.env.GUESS)]
   : [];
 const LONGEST_RUN_MS = 15 * 60_000;
-const COLUMNS = ["student", "passed", "found", "games", "mean", "worst", "warnings", "problem"];
 
 /**
  * From a source file to the command that runs it, compiling it first if need be.
@@ -54,8 +53,13 @@ const LANGUAGES = {
 
 const [submissions, results, ...given] = process.argv.slice(2);
 if (!submissions || !results)
-  stop("Usage: node mark.mjs SUBMISSIONS RESULTS [judge and its options]");
+  stop("Usage: node mark.mjs SUBMISSIONS RESULTS [judge or check, and its options]");
 const task = given.length > 0 ? given : ["judge"];
+const FIGURES =
+  task[0] === "check"
+    ? ["pass", "fail", "unknown"]
+    : ["found", "games", "mean", "worst", "warnings"];
+const COLUMNS = ["student", "passed", ...FIGURES, "problem"];
 
 mkdirSync(results, { recursive: true });
 let table = csvRow(COLUMNS);
@@ -89,20 +93,33 @@ function mark(submission) {
       stop("Cannot run guess. Put it on your PATH, or set GUESS to the path of guess.cjs.");
     if (run.status === 2) stop(run.stderr);
     if (!run.stdout) throw new Error("It ran for too long, or stopped the marking.");
-    const marks = JSON.parse(run.stdout);
-    const problem = marks.error ?? marks.advice;
-    return {
-      ...marks,
-      passed: run.status === 0 ? "yes" : "no",
-      warnings: marks.warnings?.length,
-      problem,
-    };
+    return { ...marksIn(JSON.parse(run.stdout)), passed: run.status === 0 ? "yes" : "no" };
   } catch (error) {
     const report = error instanceof Error ? error.message : String(error);
     return { passed: "no", problem: report.split("\n")[0], report: `${report}\n` };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
+}
+
+/**
+ * A bot's figures, or which of a game's requirements came to each result.
+ * @param {{ error?: string, advice?: string, warnings?: object[], requirements?: Record<string, string>[] }} json
+ */
+function marksIn({ error, advice, warnings, requirements = [], ...figures }) {
+  const idsThat = (/** @type {string} */ wanted) =>
+    requirements.flatMap(({ id, result }) => (result === wanted ? id : [])).join(" ");
+  const [first] = ["fail", "unknown"].flatMap((wanted) =>
+    requirements.filter(({ result }) => result === wanted),
+  );
+  return {
+    ...figures,
+    warnings: warnings?.length,
+    pass: idsThat("pass"),
+    fail: idsThat("fail"),
+    unknown: idsThat("unknown"),
+    problem: error ?? advice ?? first?.message,
+  };
 }
 
 /**

@@ -66,7 +66,11 @@ async function buildPage() {
 /** A bundle for each command, so that a game parses no other's code. CommonJS starts sooner. */
 async function buildCommand() {
   /** @type {import("esbuild").BuildOptions} */
-  const node = { platform: "node", supported: { "dynamic-import": false } };
+  const node = {
+    platform: "node",
+    external: ["@lydell/node-pty"],
+    supported: { "dynamic-import": false },
+  };
   for (const file of readdirSync("src/cli/commands")) {
     const text = await bundle(`src/cli/commands/${file}`, node);
     writeFileSync(`dist/commands/${file.replace(/ts$/, "cjs")}`, text);

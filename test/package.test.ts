@@ -7,6 +7,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  rmSync,
   writeFileSync,
 } from "node:fs";
 import { join, relative } from "node:path";
@@ -94,14 +95,26 @@ describe("the packed tarball", () => {
     run(`npm install ./${tarball}`);
   });
 
-  test("plays, writes the page, and needs no other package", () => {
+  test("plays, writes the page, and needs only the optional terminal", () => {
     expect(run("npm exec -- guess secret --number 42", "42\n")).toContain("a total of 1 guess!");
     run("npm exec -- guess web --out page.html");
     expect(existsSync(join(project, "page.html"))).toBe(true);
     expect(readdirSync(join(project, "node_modules")).filter((name) => name[0] !== ".")).toEqual([
+      "@lydell",
       "guess-my-number",
     ]);
   });
+
+  test.skipIf(isWindows)(
+    "checks a game, and without its optional package says so and still plays",
+    () => {
+      const check = () => run("npm exec -- guess check secret --timeout 20 -- guess secret");
+      expect(check()).toContain("5 passed");
+      rmSync(join(project, "node_modules", "@lydell"), { recursive: true });
+      expect(check).toThrow("needs the optional package");
+      expect(run("npm exec -- guess secret --number 42", "42\n")).toContain("a total of 1 guess!");
+    },
+  );
 
   test("has no packaging mistake, and carries the licences of what it bundles", async () => {
     const pkgDir = join(project, "node_modules", "guess-my-number");

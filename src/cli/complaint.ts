@@ -11,6 +11,9 @@ export function complaintText(complaint: string, args: readonly string[]): strin
     if (option === "liar") message += " That game is: guess liar";
   } else if (first === "judge" && /missing required|unknown option '-\w/.test(complaint)) {
     message = "The bot's command goes after --, as in: guess judge -- python3 bot.py";
+  } else if (first === "check" && /missing required|unknown option '-\w/.test(complaint)) {
+    message =
+      "Name the assignment, and then the game's command after --, as in: guess check classic -- ./guess.sh";
   } else if (mixed && complaint.includes("too many arguments")) {
     message = mixed.advice;
   } else if (first.startsWith("-") && complaint.includes("too many arguments")) {

@@ -48,6 +48,14 @@ export const TOOL_HELP = {
       "--liar -- python3 bot.py",
     ],
   },
+  check: {
+    summary: "test a game that you wrote against its assignment",
+    examples: [
+      "classic -- ./guess.sh",
+      "secret -- python3 game.py",
+      'secret --limit 7 --correct "you win" -- ./game',
+    ],
+  },
   web: {
     summary: "play in a browser",
     examples: ["", "--host", "--out guess.html", "--site public"],

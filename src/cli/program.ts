@@ -102,6 +102,23 @@ function buildProgram(args: readonly string[]): Command {
     .action(async (command: string[], given) =>
       (await import("./commands/judge.js")).judge(command, options, given),
     );
+  const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+  add("check", TOOL_HELP.check, ["min", "max", "limit"])
+    .usage("<assignment> [options] -- <command...>")
+    .argument("<assignment>", "classic or secret")
+    .argument("<command...>", "your game, as you start it yourself")
+    .option("--higher <text>", "what it says when the guess was too low")
+    .option("--lower <text>", "what it says when the guess was too high")
+    .option("--correct <text>", "what it says on a win")
+    .option("--first <text>", "a line to type before the game; can be repeated", each)
+    .option("--also <id>", "check this requirement too; can be repeated", each)
+    .option("--skip <id>", "leave this requirement out; can be repeated", each)
+    .option("--timeout <seconds>", "the longest wait for an answer (default: 5)")
+    .option("--jobs <n>", "games at once (default: one for each core)")
+    .option("--json", "print the report as JSON")
+    .action(async (name: string, command: string[], given) =>
+      (await import("./commands/check.js")).check(name, command, options, given),
+    );
   add("web", TOOL_HELP.web)
     .option("--port <n>", "the port to serve on", DEFAULT_PORT)
     .option("--host [address]", "share the page on your network, or on one address")

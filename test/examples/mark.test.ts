@@ -87,3 +87,26 @@ test("a wrong option stops the marking, and fails nobody", () => {
   const { run, files } = mark({ "ada.js": "" }, "judge --max x");
   expect([run.status, run.stderr.includes("--max"), files]).toEqual([2, true, []]);
 });
+
+test.skipIf(isWindows)("it takes games as well as bots", () => {
+  const game = readFileSync(join(root, "test", "fixtures", "games", "game.sh"), "utf8");
+  const { rows, feedback } = mark(
+    {
+      "ada.sh": game.replace("traits=$*", "traits=secret"),
+      "bo.sh": game.replace("traits=$*", "traits='secret miscounts'"),
+    },
+    "check secret",
+  );
+  expect(rows).toEqual([
+    ["ada.sh", "yes", "hints random range count errors", "", "", ""],
+    [
+      "bo.sh",
+      "no",
+      "hints random range errors",
+      "count",
+      "",
+      expect.stringContaining("The win should say"),
+    ],
+  ]);
+  expect(feedback("bo.sh")).toContain("typed: ");
+});

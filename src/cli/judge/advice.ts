@@ -41,6 +41,7 @@ export function adviceText({ bug, trial }: Diagnosis, exam: Exam): string {
         "  1. Print a guess, alone on a line.",
         "  2. Read a line: higher, lower or correct. Go back to 1 until it is correct.",
         `There is a starter to copy in ${printable(MANUAL)}`,
+        "If your program is the one that picks the number, use guess check.",
       ].join("\n");
     case "debugging":
       return "Your bot prints something other than a guess. Debugging belongs on stderr, and --number shows it there among the turns.";

@@ -1,7 +1,7 @@
 // A look at the files that a command names.
 
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { basename } from "node:path";
+import { basename, extname } from "node:path";
 
 export function isAFile(path: string): boolean {
   try {
@@ -31,5 +31,16 @@ export function hasWindowsLineEnds([name = "", ...args]: readonly string[]): boo
   return (
     /^#!.*\r\n/.test(startOfFile(name)) ||
     (name.endsWith(".sh") && startOfFile(name).includes("\r\n"))
+  );
+}
+
+/** A text file with no #! line. Started from Bash, as its author does, it runs as a Bash script. */
+export function isBareScript(name: string): boolean {
+  const start = name.includes("/") ? startOfFile(name) : "";
+  return (
+    start !== "" &&
+    !start.startsWith("#!") &&
+    !start.includes("\0") &&
+    /^\.(ba)?sh$|^$/.test(extname(name))
   );
 }

@@ -11,6 +11,11 @@ export function contains({ min, max }: Range, number: number): boolean {
   return Number.isInteger(number) && min <= number && number <= max;
 }
 
+/** It is empty if they have no number in common. */
+export function overlap(a: Range, b: Range): Range {
+  return { min: Math.max(a.min, b.min), max: Math.min(a.max, b.max) };
+}
+
 export function midpoint({ min, max }: Range): number {
   return Math.floor((min + max) / 2);
 }

@@ -2,7 +2,7 @@ import type { Judgement, Verdict } from "../coach/review.js";
 import { totalCost } from "../coach/review.js";
 import type { Candidates } from "../game/candidates.js";
 import { allFitting, candidateCount, candidatesByTurn } from "../game/candidates.js";
-import { contains, inOrder } from "../game/range.js";
+import { contains, inOrder, overlap } from "../game/range.js";
 import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
 import { afterDoubtfulAnswer, lieTurn } from "./candidates.js";
 import { liarBestBand, liarWorstCase } from "./solver.js";
@@ -17,10 +17,7 @@ export function liarCost(before: Candidates, guess: number): number {
 /** Exactly those that cost nothing. A number between two best candidates may be one, or not. */
 export function liarBestGuesses(before: Candidates): Range[] {
   const band = liarBestBand(before);
-  const inBand = [before.fitting, ...before.needLie].map(({ min, max }) => ({
-    min: Math.max(min, band.min),
-    max: Math.min(max, band.max),
-  }));
+  const inBand = [before.fitting, ...before.needLie].map((stretch) => overlap(stretch, band));
   const best: Range[] = [];
   for (const { min, max } of inOrder(inBand)) {
     const joinsLast = best.length > 0 && liarCost(before, min - 1) === 0;

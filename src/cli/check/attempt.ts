@@ -1,0 +1,153 @@
+// One start of a student's game, played as a person would: type a line, and read what comes back.
+
+import { narrow } from "../../core/game/game.js";
+import type { Answer, Range } from "../../core/game/vocabulary.js";
+import { MOMENT_MS } from "../programs/processes.js";
+import type { Terminal } from "../programs/terminal.js";
+import { shapeOf } from "./listening.js";
+
+/** A guess, with the place of its exchange. With no answer, none was heard. */
+export interface Heard {
+  readonly guess: number;
+  readonly answer: Answer | undefined;
+  readonly place: number;
+}
+
+export interface Attempt {
+  readonly terminal: Terminal;
+  readonly turns: readonly Heard[];
+  /** Whether it was steered or disturbed, so that an error in it may be our doing. */
+  isDisturbed: boolean;
+  /** What the program printed from that exchange on. */
+  readonly printedFrom: (place: number) => string;
+  readonly answersAt: (place: number) => Answer[];
+  /** What the answers leave possible, whatever the range was meant to be. */
+  readonly left: (turns?: number) => Range;
+  /** Types a line once the program seems to be waiting, and gives the place of its exchange. */
+  readonly type: (line: string) => Promise<number>;
+  /** Waits for an answer, unless `isEnough` holds of what has been printed first. */
+  readonly guess: (guess: number, isEnough?: (printed: string) => boolean) => Promise<Heard>;
+  /** Whether it is over. A game that asks to play again is told no. */
+  readonly finish: () => Promise<boolean>;
+}
+
+/** What has been learnt of how the program talks. */
+export interface Habits {
+  /** How many of the three phrases its opening holds. None of those is an answer. */
+  openingWords: number;
+  /** As in "Not correct. Too low." */
+  saysCorrectOnMiss: boolean;
+  hasOpening: boolean;
+  hasPrompts: boolean;
+  /** The longest that a prompt has taken to follow an answer. */
+  promptDelayMs: number;
+  /** From its start. */
+  firstAnswerMs: number;
+}
+
+export interface Manner {
+  readonly listen: (text: string) => Answer[];
+  readonly habits: Habits;
+  readonly timeoutMs: number;
+}
+
+export const PROMPT = /[:>?]\s*$|[^\n] $/;
+export const LONGEST_WAIT_FOR_PROMPT_MS = 800;
+
+export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Manner): Attempt {
+  const turns: Heard[] = [];
+  const printedFrom = (place: number): string =>
+    terminal
+      .exchanges()
+      .slice(place)
+      .map(({ printed }) => printed)
+      .join("\n");
+  const lastPlace = (): number => terminal.exchanges().length - 1;
+
+  const answersAt = (place: number): Answer[] => {
+    const exchanges = terminal.exchanges();
+    // A game that clears the screen prints its instructions again.
+    const instructions = (exchanges[0]?.printed ?? "")
+      .split("\n")
+      .filter((line) => new Set(listen(line)).size > 1)
+      .map(shapeOf);
+    const lines = (exchanges[place]?.printed ?? "")
+      .split("\n")
+      .filter((line) => !instructions.includes(shapeOf(line)));
+    const heard = listen(lines.join("\n"));
+    const hints = heard.filter((answer) => answer !== "correct");
+    return habits.saysCorrectOnMiss && hints.length > 0 ? hints : heard;
+  };
+
+  const type = async (line: string): Promise<number> => {
+    // Some programs drop what is typed before they ask for it.
+    const isAfterAnswer = turns.at(-1)?.place === lastPlace();
+    // After a complaint about bad input there may be no prompt, so that wait is short.
+    const patience =
+      isAfterAnswer || lastPlace() === 0
+        ? LONGEST_WAIT_FOR_PROMPT_MS
+        : 50 + 2 * habits.promptDelayMs;
+    if (habits.hasOpening) await terminal.until(() => printedFrom(0).trim() !== "", timeoutMs);
+    const start = Date.now();
+    const prompts =
+      habits.hasPrompts &&
+      (await terminal.until(() => PROMPT.test(printedFrom(lastPlace())), patience));
+    if (prompts && isAfterAnswer)
+      habits.promptDelayMs = Math.max(habits.promptDelayMs, Date.now() - start);
+    const place = lastPlace() + 1;
+    terminal.type(line);
+    return place;
+  };
+
+  const attempt: Attempt = {
+    terminal,
+    turns,
+    isDisturbed: false,
+    printedFrom,
+    answersAt,
+    left: (count = turns.length) =>
+      turns
+        .slice(0, count)
+        .reduce(
+          (left, { guess, answer }) =>
+            answer && answer !== "correct" ? narrow(left, { guess, answer }) : left,
+          ANY_NUMBER,
+        ),
+    type,
+    async guess(guess, isEnough) {
+      if (turns.length === 0)
+        await terminal.until(() => listen(printedFrom(0)).length >= habits.openingWords, timeoutMs);
+      const place = await type(String(guess));
+      await terminal.until(
+        () => answersAt(place).length > 0 || (isEnough?.(printedFrom(place)) ?? false),
+        timeoutMs,
+      );
+      const heard = { guess, answer: answersAt(place)[0], place };
+      turns.push(heard);
+      return heard;
+    },
+    async finish() {
+      await terminal.quiet(MOMENT_MS);
+      if (terminal.end()) return true;
+      attempt.isDisturbed = true;
+      await type("n");
+      return terminal.until(() => terminal.end() !== undefined, timeoutMs);
+    },
+  };
+  return attempt;
+}
+
+const ANY_NUMBER: Range = { min: -Infinity, max: Infinity };
+
+/** Whether its opening came again from that exchange on, as when a new game starts by itself. */
+export function hasRestarted({ terminal, turns, printedFrom }: Attempt, place: number): boolean {
+  const exchanges = terminal.exchanges();
+  const firstAnswer = shapeOf(exchanges[turns[0]?.place ?? 0]?.printed ?? "");
+  const opening = exchanges
+    .slice(0, turns[0]?.place)
+    .flatMap(({ printed }) => printed.split("\n"))
+    .map(shapeOf);
+  return opening.some(
+    (line) => !firstAnswer.includes(line) && shapeOf(printedFrom(place)).includes(line),
+  );
+}

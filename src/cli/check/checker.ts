@@ -1,0 +1,132 @@
+// Starts the student's game again and again, and remembers every attempt.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { spawn } from "@lydell/node-pty";
+import pMap from "p-map";
+import { numbersIn } from "../../core/game/range.js";
+import type { Answer } from "../../core/game/vocabulary.js";
+import { showProgress } from "../io/output.js";
+import { openTerminal } from "../programs/terminal.js";
+import type { Assignment } from "./assignment.js";
+import type { Attempt, Habits, Manner } from "./attempt.js";
+import { attemptOn, LONGEST_WAIT_FOR_PROMPT_MS, PROMPT } from "./attempt.js";
+import { listenerFor } from "./listening.js";
+
+export interface Checker extends Manner {
+  readonly assignment: Assignment;
+  readonly command: readonly string[];
+  /** A folder of its own, which is removed afterwards. */
+  readonly scratch: string;
+  readonly jobs: number;
+  readonly attempts: readonly Attempt[];
+  /** Starts the game, hands it over, and ends it afterwards. */
+  readonly play: <Result>(
+    how: (attempt: Attempt) => Promise<Result>,
+    env?: NodeJS.ProcessEnv,
+  ) => Promise<Result>;
+  /** Plays games, several at once, until there are enough, or `ms` have passed and the `least` are played. */
+  readonly playUntil: (
+    isEnough: () => boolean,
+    how: (attempt: Attempt, count: number) => Promise<unknown>,
+    least?: number,
+    ms?: number,
+  ) => Promise<void>;
+}
+
+export interface Means
+  extends Pick<Checker, "assignment" | "command" | "scratch" | "timeoutMs" | "jobs"> {
+  readonly launch: typeof spawn;
+}
+
+const MOST_GAMES = 600;
+/** Enough that a case which a third of all games reach is all but certain to come twice. */
+const LEAST_GAMES = 40;
+
+export function newChecker({ launch, ...means }: Means): Checker {
+  const { assignment, command, scratch, timeoutMs, jobs } = means;
+  const habits: Habits = {
+    openingWords: 0,
+    saysCorrectOnMiss: false,
+    hasOpening: false,
+    hasPrompts: true,
+    promptDelayMs: 0,
+    firstAnswerMs: 0,
+  };
+  const manner = { listen: listenerFor(assignment.phrases), habits, timeoutMs };
+  const attempts: Attempt[] = [];
+
+  const play: Checker["play"] = async (how, env) => {
+    // Our own games can be checked too, and must not fill the player's history.
+    const terminal = await openTerminal(launch, command, { GUESS_DATA_DIR: scratch, ...env });
+    const attempt = attemptOn(terminal, manner);
+    attempts.push(attempt);
+    showProgress(`Playing game ${attempts.length}`);
+    try {
+      for (const line of assignment.first) await attempt.type(line);
+      return await how(attempt);
+    } finally {
+      terminal.stop();
+    }
+  };
+  const playUntil: Checker["playUntil"] = async (
+    isEnough,
+    how,
+    least = LEAST_GAMES,
+    ms = 2 * timeoutMs,
+  ) => {
+    const deadline = Date.now() + ms;
+    const isOver = (count: number): boolean =>
+      isEnough() || (count >= least && Date.now() > deadline);
+    const counts = numbersIn({ min: 0, max: MOST_GAMES - 1 });
+    await pMap(counts, (count) => isOver(count) || play((attempt) => how(attempt, count)), {
+      concurrency: jobs,
+    });
+  };
+  return { ...means, ...manner, attempts, play, playUntil };
+}
+
+/**
+ * Learns where the opening ends and the answers begin, by counting and not by waiting. The lowest
+ * guess and the highest get different answers, so the phrases before the first difference are the
+ * opening's. Gives false if no answer is heard at all.
+ */
+export function learnHabits({
+  play,
+  listen,
+  habits,
+  timeoutMs,
+  assignment: { rules },
+}: Checker): Promise<boolean> {
+  const heardIn = (attempt: Attempt): Answer[] => listen(attempt.printedFrom(0));
+  const start = Date.now();
+  return play((low) =>
+    play((high) =>
+      play(async (idle) => {
+        await Promise.all([low.type(String(rules.min)), high.type(String(rules.max))]);
+        const difference = (): number =>
+          heardIn(low)
+            .slice(0, heardIn(high).length)
+            .findIndex((answer, place) => answer !== heardIn(high)[place]);
+        const deadline = Date.now() + timeoutMs;
+        while (
+          difference() < 0 &&
+          Date.now() < deadline &&
+          !(low.terminal.end() && high.terminal.end())
+        )
+          await sleep(10);
+        habits.firstAnswerMs = Date.now() - start;
+
+        // Where the two agree, the third, which was told nothing, shows what the opening holds.
+        const isUnsure = difference() < 0 || heardIn(low)[difference() - 1] === "correct";
+        if (isUnsure) await idle.terminal.quiet(1000);
+        habits.openingWords = isUnsure ? heardIn(idle).length : difference();
+        const prompts = ({ terminal, printedFrom }: Attempt): Promise<boolean> =>
+          terminal.until(() => PROMPT.test(printedFrom(0)), LONGEST_WAIT_FOR_PROMPT_MS);
+        habits.hasPrompts = (await Promise.all([low, high].map(prompts))).includes(true);
+        habits.hasOpening = idle.printedFrom(0).trim() !== "";
+        habits.saysCorrectOnMiss = habits.openingWords < difference();
+        return [low, high].some((attempt) => heardIn(attempt).length > habits.openingWords);
+      }),
+    ),
+  );
+}
