@@ -119,7 +119,10 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
         await terminal.until(() => listen(printedFrom(0)).length >= habits.openingWords, timeoutMs);
       const place = await type(String(guess));
       await terminal.until(
-        () => answersAt(place).length > 0 || (isEnough?.(printedFrom(place)) ?? false),
+        () =>
+          answersAt(place).length > 0 ||
+          hasRestarted(attempt) ||
+          (isEnough?.(printedFrom(place)) ?? false),
         timeoutMs,
       );
       const heard = { guess, answer: answersAt(place)[0], place };
@@ -139,15 +142,14 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
 
 const ANY_NUMBER: Range = { min: -Infinity, max: Infinity };
 
-/** Whether its opening came again from that exchange on, as when a new game starts by itself. */
-export function hasRestarted({ terminal, turns, printedFrom }: Attempt, place: number): boolean {
-  const exchanges = terminal.exchanges();
-  const firstAnswer = shapeOf(exchanges[turns[0]?.place ?? 0]?.printed ?? "");
-  const opening = exchanges
-    .slice(0, turns[0]?.place)
-    .flatMap(({ printed }) => printed.split("\n"))
-    .map(shapeOf);
-  return opening.some(
-    (line) => !firstAnswer.includes(line) && shapeOf(printedFrom(place)).includes(line),
-  );
+/** Whether a line of its opening came again, as when a new game starts by itself. */
+export function hasRestarted({ terminal, turns, printedFrom }: Attempt): boolean {
+  const [first, , third] = turns;
+  if (!first || !third) return false;
+  const printed = terminal.exchanges().map((exchange) => exchange.printed);
+  const opening = printed.slice(0, first.place).join("\n").split("\n").map(shapeOf);
+  // What comes on every turn, as a prompt does, has come again by the second answer.
+  const everyTurn = shapeOf(printed.slice(first.place, third.place).join(""));
+  const later = shapeOf(printedFrom(third.place));
+  return opening.some((line) => !everyTurn.includes(line) && later.includes(line));
 }

@@ -39,6 +39,7 @@ export interface Means
 }
 
 const MOST_GAMES = 600;
+const LONGEST_IN_TIMEOUTS = 12;
 /** Enough that a case which a third of all games reach is all but certain to come twice. */
 const LEAST_GAMES = 40;
 
@@ -74,9 +75,11 @@ export function newChecker({ launch, ...means }: Means): Checker {
     least = LEAST_GAMES,
     ms = 2 * timeoutMs,
   ) => {
-    const deadline = Date.now() + ms;
-    const isOver = (count: number): boolean =>
-      isEnough() || (count >= least && Date.now() > deadline);
+    const start = Date.now();
+    // A program that makes every game wait for the timeout is given up on before the least are played.
+    const allowed = (count: number): number =>
+      count >= least ? ms : LONGEST_IN_TIMEOUTS * timeoutMs;
+    const isOver = (count: number): boolean => isEnough() || Date.now() - start > allowed(count);
     const counts = numbersIn({ min: 0, max: MOST_GAMES - 1 });
     await pMap(counts, (count) => isOver(count) || play((attempt) => how(attempt, count)), {
       concurrency: jobs,

@@ -16,11 +16,11 @@ export async function playToWin(attempt: Attempt, rules: Rules, count: number): 
   while (attempt.turns.length < (rules.limit ?? LONGEST_GAME) && size(attempt.left()) > 0) {
     const guess = nextGuess(attempt, rules, count);
     const isLast = attempt.turns.length + 1 === rules.limit;
-    const { answer, place } = await attempt.guess(
+    const { answer } = await attempt.guess(
       guess,
       (printed) => isLast && namesAnother(attempt, printed, guess),
     );
-    if (!answer || answer === "correct" || hasRestarted(attempt, place)) return;
+    if (!answer || answer === "correct" || hasRestarted(attempt)) return;
   }
 }
 
@@ -84,8 +84,8 @@ export async function miss(
   while (attempt.turns.length < times) {
     const guess = guessToWinOn(turn, attempt, rules, count);
     if (guess === undefined) return false;
-    const { answer, place } = await attempt.guess(guess);
-    if (!isHint(answer) || hasRestarted(attempt, place)) return false;
+    const { answer } = await attempt.guess(guess);
+    if (!isHint(answer) || hasRestarted(attempt)) return false;
   }
   return true;
 }

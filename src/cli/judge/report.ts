@@ -1,4 +1,4 @@
-// The judge's report, for people and as JSON.
+// The judge's report, for people.
 
 import { costliest } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
@@ -6,10 +6,10 @@ import { longestLabel, PLAIN } from "../../core/numbers/write.js";
 import type { Report, ReportRow } from "../../core/report/report.js";
 import { reportOn } from "../../core/report/report.js";
 import type { Round } from "../../core/round/round.js";
-import { printable, quoted } from "../../core/text/safe.js";
+import { quoted } from "../../core/text/safe.js";
 import { judgedTurns } from "../../core/variants/board.js";
 import { showReview } from "../draw/review-table.js";
-import { emit, print, say, sayMarked } from "../io/output.js";
+import { print, say, sayMarked } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
 import type { Run } from "./exam.js";
@@ -17,7 +17,7 @@ import { showHistogram } from "./histogram.js";
 import type { Marks } from "./marks.js";
 import { failuresIn, marksFor, slipsIn, warningsIn } from "./marks.js";
 import type { StderrLog } from "./stderr-log.js";
-import type { Exam, Failed, Fault, Trial, Warning } from "./trial.js";
+import type { Exam, Failed, Fault, Trial } from "./trial.js";
 import { roundOf } from "./trial.js";
 import {
   costliestText,
@@ -40,45 +40,6 @@ const write = PLAIN;
 /** A long transcript shows this many turns before the wrong one, and after it. */
 const TURNS_BEFORE = 12;
 const TURNS_AFTER = 2;
-
-/** `more` is the text for people, and why the bot could not be started, if so. */
-export function printJson(
-  run: Run,
-  exam: Exam,
-  more: { readonly report: string; readonly error?: string },
-): void {
-  const diagnosis = diagnose(run, exam);
-  const withStderr = (text: string, ending: Fault | Warning): string =>
-    [text, ...stderrLines(ending)].join("\n");
-  const warnings = warningsIn(run).map(({ number, lie, warning }) => ({
-    number,
-    lie,
-    cause: warning.cause,
-    message: withStderr(warningText(warning, number), warning),
-  }));
-  const head = JSON.stringify({
-    ...marksFor(run, exam),
-    advice: diagnosis ? adviceText(diagnosis, exam) : null,
-    warnings,
-    ...more,
-  });
-  // One failure at a time, since together they can hold two million guesses.
-  emit(`${printable(head.slice(0, -1))},"failures":[`);
-  for (const [place, trial] of failuresIn(run).entries()) {
-    const { number, lie, isDevious: devious, fault } = trial;
-    const message = withStderr(faultText(fault, roundOf(trial, exam), exam), fault);
-    const failure = {
-      number,
-      lie,
-      devious,
-      cause: fault.cause,
-      guesses: [...trial.guesses],
-      message,
-    };
-    emit(`${place > 0 ? "," : ""}${printable(JSON.stringify(failure))}`);
-  }
-  print("]}");
-}
 
 export function showReport(run: Run, exam: Exam): void {
   const marks = marksFor(run, exam);

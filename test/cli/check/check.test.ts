@@ -58,6 +58,7 @@ describe.skipIf(isWindows)("a correct game", () => {
     ["secret", "secret incorrect intro play-again"],
     ["secret", "secret not-correct clock"],
     ["secret", "secret seven restarts"],
+    ["secret --limit 7", "secret seven numbered"],
     ["secret --limit 7 --also reveal --also bad-input", "secret seven pauses"],
     ["secret --limit 7 --skip count", "secret seven last-hint no-count"],
   ])(
@@ -105,6 +106,7 @@ describe.skipIf(isWindows)("one bug is one fail", () => {
     ["secret", "secret too-wide", "range", "higher than 100"],
     ["classic", "nine", "limit", "over after 9"],
     ["classic", "nine last-hint play-again", "limit", "should"],
+    ["classic", "nine restarts", "limit", "over after 9"],
     ["classic", "eleven", "limit", "answered another"],
     ["secret --limit 7", "secret", "limit", "answered another"],
     ["classic", "last-cannot-win", "limit", "Guess 10 should be able to win"],

@@ -7,7 +7,7 @@ import { PROMPT } from "../attempt.js";
 import type { Checker } from "../checker.js";
 import type { Finding, Sighting } from "../finding.js";
 import { faultIn, isProved, pass, sighting, unsure } from "../finding.js";
-import { edgeOf, isHint, namesAnother } from "../strategies.js";
+import { edgeOf, isHint } from "../strategies.js";
 import {
   badInputFloodsText,
   badInputText,
@@ -44,7 +44,7 @@ async function checkOne(checker: Checker, typed: string, misses: number): Promis
   for (let tries = 0; tries < TRIES && !isProved(sightings); tries++) {
     const outcome = await checker.play((attempt) => {
       last = attempt;
-      return playWith(attempt, checker, typed, misses);
+      return playWith(attempt, checker, typed, misses, tries);
     });
     if (outcome === "survived" && sightings.length === 0) return pass(SURVIVES_BAD_INPUT);
     if (outcome === "silent") break;
@@ -59,6 +59,7 @@ async function playWith(
   checker: Checker,
   typed: string,
   misses: number,
+  tries: number,
 ): Promise<Sighting | "survived" | "silent" | "lucky"> {
   const { terminal, turns } = attempt;
   const { rules } = checker.assignment;
@@ -73,18 +74,15 @@ async function playWith(
       if (attempt.answersAt(place).includes("correct")) wonAt ??= place;
     }
     // Just inside the ends, where a hit is least likely. Bad input may have drawn hints, so those are not used.
-    const step = 1 + Math.floor(turns.length / 2);
+    // Each try moves inward, so that a number from the clock is not hit again.
+    const step = 1 + tries * misses + Math.floor(turns.length / 2);
     const guess = edgeOf({ min: rules.min + step, max: rules.max - step }, turns.length);
-    if (2 * step >= size(rules)) break;
+    if (2 * step >= size(rules)) return turns.length > 0 ? "survived" : "lucky";
     const { answer, place } = await attempt.guess(guess);
     if (isHint(answer) && terminal.end()?.cause !== "flood") continue;
     const made = turns.filter((turn) => turn.place < terminal.exchanges().length).length;
     const isOver = await attempt.finish();
-    if (
-      checker.listen(attempt.printedFrom(place)).includes("correct") &&
-      !namesAnother(attempt, attempt.printedFrom(place), guess)
-    )
-      return "lucky";
+    if (checker.listen(attempt.printedFrom(place)).includes("correct")) return "lucky";
     if (!isOver) return "silent";
     if (terminal.end()?.cause === "flood") return sighting(attempt, badInputFloodsText(typed));
     return sighting(attempt, badInputText(typed, wonAt !== undefined, made), wonAt);

@@ -76,11 +76,8 @@ async function playGuesses(
   for (const guess of guesses.slice(0, limit)) {
     // A game may refuse a guess that its answers have ruled out, and just prompt again.
     const isRuledOut = !contains(attempt.left(), guess);
-    const { answer, place } = await attempt.guess(
-      guess,
-      (printed) => isRuledOut && PROMPT.test(printed),
-    );
-    if (!isHint(answer) || size(attempt.left()) === 0 || hasRestarted(attempt, place)) return;
+    const { answer } = await attempt.guess(guess, (printed) => isRuledOut && PROMPT.test(printed));
+    if (!isHint(answer) || size(attempt.left()) === 0 || hasRestarted(attempt)) return;
   }
 }
 
@@ -98,6 +95,6 @@ async function contradictionIn(
   const isInStep = heard.every(
     (answers) => new Set(answers).size === 1 && answers.length === heard[0]?.length,
   );
-  if (!isInStep || hasRestarted(attempt, turns[1]?.place ?? last.place)) return undefined;
+  if (!isInStep || hasRestarted(attempt)) return undefined;
   return sighting(attempt, impossibleHintsText(left()), last.place);
 }

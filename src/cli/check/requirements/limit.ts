@@ -70,9 +70,10 @@ async function checkLastGuess(checker: Checker, limit: number): Promise<Finding>
       // A guess that was typed after the end has no exchange.
       const made = turns.filter(({ place }) => place < attempt.terminal.exchanges().length).length;
       const isOwedAWin = guess !== undefined && isCertain;
-      if (!isOwedAWin && (made === limit || (last.answer && !hasRestarted(attempt, last.place))))
-        return;
-      const isOver = last.answer !== undefined || (await attempt.finish());
+      const hasStartedOver =
+        hasRestarted(attempt) && namesAnother(attempt, attempt.printedFrom(last.place), last.guess);
+      if (!isOwedAWin && (made === limit || (last.answer && !hasStartedOver))) return;
+      const isOver = last.answer !== undefined || hasStartedOver || (await attempt.finish());
       const isClean =
         !errorIn(attempt, checker.command) &&
         !checker.listen(attempt.printedFrom(last.place)).includes("correct");
@@ -123,7 +124,7 @@ async function checkFurtherGuess(checker: Checker, limit: number): Promise<Findi
       const isTaken =
         isAnswered &&
         checker.listen(attempt.printedFrom(last.place)).length > ((await inEnding) ?? Infinity);
-      if (isTaken && !hasRestarted(attempt, last.place))
+      if (isTaken && !hasRestarted(attempt))
         sightings.push(sighting(attempt, takesMoreText(limit)));
       else isRefused = true;
     },

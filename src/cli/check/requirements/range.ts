@@ -44,12 +44,7 @@ function outsideIn(attempt: Attempt, rules: Rules, pin?: number): Sighting | und
   const turn = turns
     .slice(0, (rules.limit ?? Infinity) - 1)
     .find((_, place) => size(left(place + 1)) > 0 && size(overlap(left(place + 1), rules)) === 0);
-  if (
-    !turn ||
-    attempt.answersAt(turn.place).length > 1 ||
-    hasRestarted(attempt, turns[1]?.place ?? Infinity)
-  )
-    return undefined;
+  if (!turn || attempt.answersAt(turn.place).length > 1 || hasRestarted(attempt)) return undefined;
   return sighting(attempt, outsideText(rules, left().min > rules.max, pin), turn.place);
 }
 
