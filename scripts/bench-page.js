@@ -42,8 +42,11 @@ async function timeComparing(context) {
   await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(await classChat())})`);
   const start = performance.now();
   await page.keyboard.press("ControlOrMeta+V");
-  await page.getByText("of 300 found it").waitFor();
-  await page.evaluate("new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))");
+  // Looked for on every frame, since Playwright's own waits grow to half a second.
+  await page.evaluate(`new Promise(function look(painted) {
+    const isShown = document.querySelector("figcaption")?.textContent.includes("of 300 found it");
+    requestAnimationFrame(() => (isShown ? setTimeout(painted) : look(painted)));
+  })`);
   return (performance.now() - start) / 1000;
 }
 

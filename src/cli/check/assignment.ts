@@ -11,7 +11,7 @@ import { orUsageError } from "../io/arguments.js";
 import { usageError } from "../io/failure.js";
 import type { RunOptions } from "../programs/options.js";
 
-export const REQUIREMENTS = [
+const REQUIREMENTS = [
   "hints",
   "random",
   "range",

@@ -1,8 +1,10 @@
 // `guess review`.
 
+import { review } from "../../core/coach/review.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { Entry } from "../../core/history/format.js";
 import { byTime } from "../../core/history/order.js";
+import { reviewLiar } from "../../core/liar/review.js";
 import { lieText } from "../../core/liar/words.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { MODES } from "../../core/modes/modes.js";
@@ -80,7 +82,7 @@ function toJson(round: Round): string {
   const value = (steps: number): number => toValue(steps, step);
   const pair = ({ min, max }: Range): number[] => [value(min), value(max)];
   const [min, max] = pair(game.rules);
-  const { turns, ...totals } = variant.review(game, number);
+  const { turns, ...totals } = variant.liar ? reviewLiar(game, number) : review(game);
   return JSON.stringify({
     min,
     max,
@@ -95,7 +97,7 @@ function toJson(round: Round): string {
       guess: value(turn.guess),
       candidates: pair(turn.candidates),
       best: pair(turn.best),
-      bestGuesses: turn.bestGuesses?.map(pair),
+      bestGuesses: "bestGuesses" in turn ? turn.bestGuesses.map(pair) : undefined,
     })),
   });
 }

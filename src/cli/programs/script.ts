@@ -12,7 +12,7 @@ export function isAFile(path: string): boolean {
 }
 
 /** Enough to see its first lines. Empty for what is no file, or cannot be read. */
-export function startOfFile(path: string): string {
+function startOfFile(path: string): string {
   try {
     if (!isAFile(path)) return "";
     const [file, bytes] = [openSync(path, "r"), Buffer.alloc(4096)];

@@ -34,8 +34,8 @@ export function winChance(count: number, guesses: number): number {
 export function bestBand(range: Range): Range {
   const count = size(range);
   if (count === 1) return { min: range.min, max: range.max };
-  const k = worstCase(count);
-  const fewestOnOneSide = Math.max(reach(k - 2), count - 1 - reach(k - 1));
+  const most = reach(worstCase(count) - 1);
+  const fewestOnOneSide = Math.max((most - 1) / 2, count - 1 - most);
   return { min: range.min + fewestOnOneSide, max: range.max - fewestOnOneSide };
 }
 

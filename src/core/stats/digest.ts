@@ -1,7 +1,8 @@
-import type { Rules } from "../game/vocabulary.js";
+import type { Rules, Turn } from "../game/vocabulary.js";
 import type { Entry } from "../history/format.js";
 import type { Step } from "../numbers/step.js";
 import { practiceReason } from "../round/practice.js";
+import type { Board } from "../variants/board.js";
 import { candidatesOf } from "../variants/board.js";
 import type { Variant } from "../variants/variant.js";
 
@@ -35,10 +36,14 @@ export function digest({ saved, round }: Entry): Digest {
     practice: practiceReason(round) !== undefined,
     won: saved.ended === "won",
     guesses: game.turns.length,
-    bestGuesses: game.turns.filter(({ guess }, place) =>
-      variant.isBest(candidatesOf(round, place), guess),
-    ).length,
+    bestGuesses: countBestGuesses(round),
   };
+}
+
+function countBestGuesses(board: Board): number {
+  const isBest = ({ guess }: Turn, place: number): boolean =>
+    board.variant.isBest(candidatesOf(board, place), guess);
+  return board.game.turns.reduce((count, turn, place) => count + Number(isBest(turn, place)), 0);
 }
 
 /** The share of guesses that were in the best band: our measure of skill. */

@@ -54,8 +54,9 @@ export function replay(
   guesses: Iterable<number>,
 ): Checked<Board, ImpossibleGuess> {
   const { variant, step } = board;
-  const [turns, candidates] = [[...board.game.turns], [...board.candidates]];
-  const game = { ...board.game, turns };
+  const turns = board.game.turns.slice();
+  const candidates = board.candidates.slice();
+  const game = { rules: board.game.rules, turns, gaveUp: board.game.gaveUp };
   let left = candidatesOf(board);
   for (const guess of guesses) {
     if (status(game) !== "playing")

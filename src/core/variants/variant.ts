@@ -2,17 +2,17 @@
 
 import { bestBand, reach, winChance, worstCase } from "../coach/perfect-play.js";
 import type { Judgement } from "../coach/review.js";
-import { judgeGuess, review } from "../coach/review.js";
+import { judgeGuess } from "../coach/review.js";
 import type { Candidates, Narrowing } from "../game/candidates.js";
 import { allFitting } from "../game/candidates.js";
 import { afterTrueAnswer } from "../game/game.js";
 import type { AnyHost } from "../game/hosts.js";
 import { deviousHost } from "../game/hosts.js";
 import { contains, midpoint, size } from "../game/range.js";
-import type { Game, Range, Turn } from "../game/vocabulary.js";
+import type { Range } from "../game/vocabulary.js";
 import { afterDoubtfulAnswer, MOST_NUMBERS } from "../liar/candidates.js";
 import { deviousLiar, lieFromSeed } from "../liar/hosts.js";
-import { judgeLiarGuess, liarBestGuesses, liarCost, reviewLiar } from "../liar/review.js";
+import { judgeLiarGuess, liarBestGuesses, liarCost } from "../liar/review.js";
 import { liarPerfectGuess, liarReach, liarWorstCase } from "../liar/solver.js";
 import type { VariantWords } from "./words.js";
 import { LIAR_WORDS, TRUTHFUL_WORDS } from "./words.js";
@@ -36,17 +36,12 @@ export interface Variant {
   readonly isBest: (before: Candidates, guess: number) => boolean;
   /** The middle of the best guesses. A reload replays reverse from it, so it must never change. */
   readonly perfectGuess: (candidates: Candidates) => number;
-  /** What `guess review --json` prints. */
-  readonly review: (game: Game, number: number) => { readonly turns: readonly ReviewedTurn[] };
   readonly deviousHost: AnyHost;
   /** The turn of the lie, counted from 1, or 0 for none. */
   readonly lieFromSeed: (seed: string) => number;
   readonly daily: DailyTerms;
   readonly words: VariantWords;
 }
-
-type ReviewedTurn = Turn &
-  Judgement & { readonly candidates: Range; readonly bestGuesses?: readonly Range[] };
 
 /** Every date's puzzle follows from these, so they must never change. */
 interface DailyTerms {
@@ -68,7 +63,6 @@ export const TRUTHFUL: Variant = {
   bestGuesses: (candidates) => [bestBand(candidates)],
   isBest: (before, guess) => contains(bestBand(before), guess),
   perfectGuess: midpoint,
-  review,
   deviousHost,
   lieFromSeed: () => 0,
   daily: { seed: "daily", limits: { min: 6, max: 10 }, reach, leastShare: 0.75 },
@@ -86,7 +80,6 @@ export const LIAR: Variant = {
   bestGuesses: liarBestGuesses,
   isBest: (before, guess) => liarCost(before, guess) === 0,
   perfectGuess: liarPerfectGuess,
-  review: reviewLiar,
   deviousHost: deviousLiar,
   lieFromSeed,
   daily: { seed: "daily-liar", limits: { min: 8, max: 10 }, reach: liarReach, leastShare: 0.9 },

@@ -70,7 +70,7 @@ export function readLink(received: string): Checked<Link, LinkProblem> {
   return accept({ mode, options, round: number.value });
 }
 
-export const ROUNDS: Range = { min: 1, max: 1e9 };
+const ROUNDS: Range = { min: 1, max: 1e9 };
 
 /** Mail and chat escape a link's ampersands, and add words that track it. */
 function withoutAdditions(hash: string): string {

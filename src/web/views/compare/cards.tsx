@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
+import { extent } from "../../../core/coach/number-line.js";
+import type { JudgedTurn } from "../../../core/coach/review.js";
 import { countBest } from "../../../core/coach/review.js";
 import type { Standing } from "../../../core/compare/standings.js";
 import { entrantName } from "../../../core/compare/words.js";
-import { Bar } from "../../parts/bar.js";
+import { inOrder } from "../../../core/game/range.js";
+import type { Range } from "../../../core/game/vocabulary.js";
+import { centre } from "../../parts/placement.js";
 import { editComparison } from "../../state/comparing.js";
 import { show } from "../../state/navigation.js";
 import type { Comparison } from "../../state/state.js";
@@ -11,8 +15,8 @@ import type { Act } from "../../store.js";
 
 /** This many games have room for larger cards, which start with their guesses spelt out. */
 const FEW = 12;
-/** Any more would be thinner than a pixel. */
-const MOST_BARS = 20;
+/** A shorter game leaves rows empty, so that its bars are no thicker. */
+const LEAST_ROWS = 8;
 
 interface Props {
   readonly games: readonly Standing[];
@@ -58,16 +62,7 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
                     {turns.map(({ guess }) => write.number(guess)).join("; ")}
                   </small>
                 )}
-                <span class="funnel">
-                  {turns.slice(0, MOST_BARS).map(({ number: turn, candidates, guess }) => (
-                    <Bar
-                      key={turn}
-                      candidates={candidates}
-                      guess={guess}
-                      scale={round.game.rules}
-                    />
-                  ))}
-                </span>
+                <Funnel turns={turns} scale={round.game.rules} />
               </button>
             </li>
           );
@@ -77,5 +72,39 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
         Each bar is the numbers left, with the guess on it. Press a game for its review.
       </p>
     </>
+  );
+}
+
+/** A bar for each guess. It is three paths, since a large class has thousands of bars. */
+function Funnel({
+  turns,
+  scale,
+}: {
+  readonly turns: readonly JudgedTurn[];
+  readonly scale: Range;
+}): JSX.Element {
+  const rows = (partsOf: (turn: JudgedTurn) => readonly Range[]): string =>
+    turns
+      .flatMap((turn, row) =>
+        inOrder(partsOf(turn)).map((part) => {
+          const { start, end } = extent(part, scale);
+          return `M${start} ${row}H${end}v.8H${start}z`;
+        }),
+      )
+      .join("");
+  return (
+    <svg
+      class="funnel"
+      viewBox={`0 0 1 ${Math.max(LEAST_ROWS, turns.length)}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path opacity="0.4" d={rows(({ candidates }) => candidates.needLie)} />
+      <path d={rows(({ candidates }) => [candidates.fitting])} />
+      <path
+        class="guesses"
+        d={turns.map(({ guess }, row) => `M${centre(guess, scale)} ${row}v.8`).join("")}
+      />
+    </svg>
   );
 }
