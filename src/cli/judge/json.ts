@@ -17,6 +17,7 @@ export function printJson(
   more: { readonly report: string; readonly error?: string },
 ): void {
   const diagnosis = diagnose(run, exam);
+  const advice = diagnosis ? adviceText(diagnosis, exam) : null;
   const withStderr = (text: string, ending: Fault | Warning): string =>
     [text, ...stderrLines(ending)].join("\n");
   const warnings = warningsIn(run).map(({ number, lie, warning }) => ({
@@ -27,7 +28,7 @@ export function printJson(
   }));
   const head = JSON.stringify({
     ...marksFor(run, exam),
-    advice: diagnosis ? adviceText(diagnosis, exam) : null,
+    advice,
     warnings,
     ...more,
   });
@@ -35,7 +36,8 @@ export function printJson(
   emit(`${printable(head.slice(0, -1))},"failures":[`);
   for (const [place, trial] of failuresIn(run).entries()) {
     const { number, lie, isDevious: devious, fault } = trial;
-    const message = withStderr(faultText(fault, roundOf(trial, exam), exam), fault);
+    const facts = withStderr(faultText(fault, roundOf(trial, exam), exam), fault);
+    const message = fault.cause === diagnosis?.trial.fault.cause ? `${facts}\n${advice}` : facts;
     const failure = {
       number,
       lie,

@@ -99,7 +99,9 @@ describe("a large range", () => {
 
 describe("a faulty bot", () => {
   test("that stops one early has its numbers listed, in JSON too", () => {
-    const message = 'It exited with status 0 before it was told "correct".';
+    const message = expect.stringMatching(
+      /^It exited with status 0 before it was told "correct"\.\nOne number was left/,
+    );
     expect(json("--max 3", "off-by-one")).toEqual({
       min: 1,
       max: 3,
