@@ -88,13 +88,15 @@ function readTyped(text: string, terms: Terms): Line {
   return mayBeMinus ? wrong({ cause: "name-or-guess", typed: name }) : { name, guesses };
 }
 
-/** Those that are not empty. Undefined if a quote is left open, or runs into other text. */
+/** Undefined if a quote is left open, or runs into other text. */
 function cellsOf(text: string): string[] | undefined {
   const unquoted = text.replace(QUOTED_CELL, "$1x");
   const delimiter = ["\t", ";"].find((mark) => unquoted.includes(mark)) ?? ",";
   const [row = [], ...more] = dsvFormat(delimiter).parseRows(text);
   if (more.length > 0 || /(^|[\t,;])"/.test(unquoted)) return undefined;
-  return row.map((cell) => cell.replace(/\s+/g, " ").trim()).filter(Boolean);
+  const cells = row.map((cell) => cell.replace(/\s+/g, " ").trim());
+  // An empty cell among the others stays, since it may be a guess that went missing.
+  return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
 }
 
 /** With one kind of space and quote, and the marks of Chinese and Japanese keyboards as plain ones. */

@@ -13,10 +13,6 @@ const SOURCES: Readonly<Record<KnownRound["source"], string>> = {
   ended: "Use the round that ended last",
 };
 
-const NO_ROUND =
-  "Typed lines need their round. Choose its seed or number under Games, and come back.";
-const ANOTHER_ROUND = "For another seed or number, choose it under Games, and come back.";
-
 /** The round that typed lines are read against, and the ways to change it. */
 export function TypedRound({ state, act }: Page): JSX.Element {
   const { typedRound } = state.comparison;
@@ -47,7 +43,7 @@ export function TypedRound({ state, act }: Page): JSX.Element {
         </div>
       )}
       <p class={typedRound || !state.comparison.text ? "aside" : "refusal"}>
-        {typedRound ? ANOTHER_ROUND : NO_ROUND}
+        To set the round for typed lines, choose its seed or number under Games, and come back.
       </p>
       {others.map(({ source, link }) => (
         <button
