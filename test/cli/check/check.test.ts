@@ -53,7 +53,7 @@ describe.skipIf(isWindows)("a correct game", () => {
     ["classic", "intro colours clears last-hint line-one no-repeats spins status"],
     ["classic", "intro pauses play-again"],
     ["classic", "clock restarts"],
-    ["classic", "draws-again"],
+    ["classic", "draws-again typewriter"],
     ["classic --first Ada --higher up --lower down --correct bingo", "name reworded"],
     ["secret", "secret incorrect intro play-again"],
     ["secret", "secret not-correct clock"],
