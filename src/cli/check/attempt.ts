@@ -128,7 +128,7 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
       // The rest of the line tells a win from "the correct answer was 57", and may come letter by letter.
       const isLineDone = (): boolean =>
         !listen(printedFrom(place).split("\n").at(-1) ?? "").includes("correct");
-      await terminal.until(isLineDone, timeoutMs / 2);
+      if (answersAt(place)[0] === "correct") await terminal.until(isLineDone, timeoutMs / 2);
       const heard = { guess, answer: answersAt(place)[0], place };
       turns.push(heard);
       return heard;

@@ -77,7 +77,9 @@ describe.skipIf(isWindows)("a correct game", () => {
   });
 
   test("whose loss says correct is not passed for a last guess that cannot win", () => {
-    expect(checkGame("secret --limit 7", "secret seven last-cannot-win")).toMatchObject({
+    expect(
+      checkGame("secret --limit 7 --skip random", "secret seven fixed last-cannot-win"),
+    ).toMatchObject({
       fail: "",
       unknown: "limit",
     });
@@ -98,8 +100,8 @@ describe.skipIf(isWindows)("a correct game", () => {
 
 describe.skipIf(isWindows)("one bug is one fail", () => {
   test.each([
-    ["classic", "swapped", "hints", /typed: 1\n\| Lower.*\ntyped: 1000\n\| Higher/],
-    ["classic", "as-text", "hints", /typed: 9\n\| Lower.*\ntyped: 10\n\| Higher/],
+    ["classic", "swapped fixed", "hints", /typed: 1\n\| Lower.*\ntyped: 1000\n\| Higher/],
+    ["classic", "as-text fixed", "hints", /typed: 9\n\| Lower.*\ntyped: 10\n\| Higher/],
     ["classic", "redraws", "hints", "no whole number is higher than"],
     ["classic", "fixed", "random", "it was 42 in 4 games"],
     ["classic", "from-zero", "range", "lower than 1"],

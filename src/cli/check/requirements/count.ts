@@ -25,8 +25,8 @@ export async function checkCount(checker: Checker): Promise<Finding> {
       await playToWin(attempt, rules, count);
       const win = winOf(attempt, rules);
       const made = attempt.turns.length;
-      // A win on the first guess may well be worded differently.
-      if (!win || made === 1 || win.guess === made) return;
+      // A win on the first guess may well be worded differently, and one on the last may be a loss.
+      if (!win || made === 1 || made === rules.limit || win.guess === made) return;
       const states = (): boolean => numbersNamedIn(attempt.printedFrom(win.place)).includes(made);
       const isOver = states() || (await attempt.finish());
       if (states()) right.add(made);
