@@ -20,13 +20,19 @@ export interface Attempt {
   isDisturbed: boolean;
   /** What the program printed from that exchange on. */
   readonly printedFrom: (place: number) => string;
+  /** The same, without lines like those it printed before: a prompt's numbers tell nothing of the ending. */
+  readonly newsFrom: (place: number) => string;
   readonly answersAt: (place: number) => Answer[];
+  /** How many of the guesses reached the program before it ended. */
+  readonly made: () => number;
   /** What the answers leave possible, whatever the range was meant to be. */
   readonly left: (turns?: number) => Range;
+  /** Waits for the phrases in its opening, so that none is taken for an answer. */
+  readonly opened: () => Promise<unknown>;
   /** Types a line once the program seems to be waiting, and gives the place of its exchange. */
   readonly type: (line: string) => Promise<number>;
-  /** Waits for an answer, unless `isEnough` holds of what has been printed first. */
-  readonly guess: (guess: number, isEnough?: (printed: string) => boolean) => Promise<Heard>;
+  /** Waits for an answer, unless `isEnough` holds of the guess's exchange first. */
+  readonly guess: (guess: number, isEnough?: (place: number) => boolean) => Promise<Heard>;
   /** Whether it is over. A game that asks to play again is told no. */
   readonly finish: () => Promise<boolean>;
 }
@@ -37,7 +43,8 @@ export interface Habits {
   openingWords: number;
   /** As in "Not correct. Too low." */
   saysCorrectOnMiss: boolean;
-  hasOpening: boolean;
+  /** What it prints when nothing is guessed. */
+  opening: string;
   hasPrompts: boolean;
   /** The longest that a prompt has taken to follow an answer. */
   promptDelayMs: number;
@@ -64,6 +71,21 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
       .join("\n");
   const lastPlace = (): number => terminal.exchanges().length - 1;
 
+  const newsFrom = (place: number): string => {
+    const earlier = terminal
+      .exchanges()
+      .slice(0, place)
+      .map(({ printed }) => printed);
+    const old = new Set([habits.opening, ...earlier].join("\n").split("\n").map(shapeOf));
+    return printedFrom(place)
+      .split("\n")
+      .filter((line) => !old.has(shapeOf(line)))
+      .join("\n")
+      .trim();
+  };
+  const opened = (): Promise<unknown> =>
+    terminal.until(() => listen(printedFrom(0)).length >= habits.openingWords, timeoutMs);
+
   const answersAt = (place: number): Answer[] => {
     const exchanges = terminal.exchanges();
     // A game that clears the screen prints its instructions again.
@@ -87,7 +109,7 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
       isAfterAnswer || lastPlace() === 0
         ? LONGEST_WAIT_FOR_PROMPT_MS
         : 50 + 2 * habits.promptDelayMs;
-    if (habits.hasOpening) await terminal.until(() => printedFrom(0).trim() !== "", timeoutMs);
+    if (habits.opening) await terminal.until(() => printedFrom(0).trim() !== "", timeoutMs);
     const start = Date.now();
     const prompts =
       habits.hasPrompts &&
@@ -104,7 +126,10 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
     turns,
     isDisturbed: false,
     printedFrom,
+    newsFrom,
     answersAt,
+    made: () => turns.filter(({ place }) => place <= lastPlace()).length,
+    opened,
     left: (count = turns.length) =>
       turns
         .slice(0, count)
@@ -115,20 +140,19 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
         ),
     type,
     async guess(guess, isEnough) {
-      if (turns.length === 0)
-        await terminal.until(() => listen(printedFrom(0)).length >= habits.openingWords, timeoutMs);
+      if (turns.length === 0) await opened();
       const place = await type(String(guess));
       await terminal.until(
-        () =>
-          answersAt(place).length > 0 ||
-          hasRestarted(attempt) ||
-          (isEnough?.(printedFrom(place)) ?? false),
+        () => answersAt(place).length > 0 || hasRestarted(attempt) || (isEnough?.(place) ?? false),
         timeoutMs,
       );
       // The rest of the line tells a win from "the correct answer was 57", and may come letter by letter.
       const isLineDone = (): boolean =>
         !listen(printedFrom(place).split("\n").at(-1) ?? "").includes("correct");
       if (answersAt(place)[0] === "correct") await terminal.until(isLineDone, timeoutMs / 2);
+      // "Not correct." may have its hint on the next line.
+      if (habits.saysCorrectOnMiss)
+        await terminal.until(() => answersAt(place)[0] !== "correct", MOMENT_MS);
       const heard = { guess, answer: answersAt(place)[0], place };
       turns.push(heard);
       return heard;

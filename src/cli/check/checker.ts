@@ -11,6 +11,7 @@ import type { Assignment } from "./assignment.js";
 import type { Attempt, Habits, Manner } from "./attempt.js";
 import { attemptOn, LONGEST_WAIT_FOR_PROMPT_MS, PROMPT } from "./attempt.js";
 import { listenerFor } from "./listening.js";
+import { isHint } from "./strategies.js";
 
 export interface Checker extends Manner {
   readonly assignment: Assignment;
@@ -48,7 +49,7 @@ export function newChecker({ launch, ...means }: Means): Checker {
   const habits: Habits = {
     openingWords: 0,
     saysCorrectOnMiss: false,
-    hasOpening: false,
+    opening: "",
     hasPrompts: true,
     promptDelayMs: 0,
     firstAnswerMs: 0,
@@ -126,9 +127,12 @@ export function learnHabits({
         const prompts = ({ terminal, printedFrom }: Attempt): Promise<boolean> =>
           terminal.until(() => PROMPT.test(printedFrom(0)), LONGEST_WAIT_FOR_PROMPT_MS);
         habits.hasPrompts = (await Promise.all([low, high].map(prompts))).includes(true);
-        habits.hasOpening = idle.printedFrom(0).trim() !== "";
-        habits.saysCorrectOnMiss = habits.openingWords < difference();
-        return [low, high].some((attempt) => heardIn(attempt).length > habits.openingWords);
+        habits.opening = idle.printedFrom(0).trim();
+        const answers = [low, high].map((attempt) => heardIn(attempt).slice(habits.openingWords));
+        habits.saysCorrectOnMiss =
+          answers.every(([first]) => first === "correct") &&
+          answers.some(([, second]) => isHint(second));
+        return answers.some((heard) => heard.length > 0);
       }),
     ),
   );

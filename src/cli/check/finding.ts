@@ -1,5 +1,7 @@
 // What checking one requirement comes to.
 
+import { size } from "../../core/game/range.js";
+import type { Range } from "../../core/game/vocabulary.js";
 import type { Exchange } from "../programs/terminal.js";
 import type { Requirement } from "./assignment.js";
 import type { Attempt } from "./attempt.js";
@@ -24,6 +26,15 @@ export interface Sighting {
 
 /** Nothing fails for what it did only once. */
 export const SIGHTINGS_NEEDED = 2;
+
+/** A game that seeds from the clock has one number for a whole second. */
+export const APART_MS = 1100;
+
+/** How many games, over a second apart, must have a number for chance to be under one in a million. */
+export function gamesBeyondChance(range: Range): number {
+  // The nudge keeps 100 ** 3, which is just a million, from being rounded either way.
+  return Math.max(SIGHTINGS_NEEDED, Math.floor(Math.log(1e6) / Math.log(size(range)) + 1e-9) + 1);
+}
 
 /** `place` is the last exchange that the proof needs. */
 export function sighting({ terminal }: Attempt, message: string, place = Infinity): Sighting {

@@ -39,7 +39,7 @@ export async function runChecks(checker: Checker): Promise<Findings> {
     const knowsLimit = await run("limit", checkLimit, isWanted("limit", "reveal", "bad-input"));
     const waits = async (): Promise<Finding> => unsure(waitsForText("limit"));
     await run("reveal", knowsLimit || assignment.rules.limit === undefined ? checkReveal : waits);
-    await run("count", checkCount);
+    await run("count", () => checkCount(checker, knowsLimit));
     await run("bad-input", () => checkBadInput(checker, knowsLimit));
   }
   await run("texts", checkTexts);

@@ -18,7 +18,7 @@ export async function playToWin(attempt: Attempt, rules: Rules, count: number): 
     const isLast = attempt.turns.length + 1 === rules.limit;
     const { answer } = await attempt.guess(
       guess,
-      (printed) => isLast && namesAnother(attempt, printed, guess),
+      (place) => isLast && namesAnother(attempt, { guess, place }),
     );
     if (!answer || answer === "correct" || hasRestarted(attempt)) return;
   }
@@ -100,19 +100,36 @@ export async function playToLose(
   if (!(await miss(limit - 1, limit + 1, attempt, rules, count))) return undefined;
   const guess = guessToWinOn(limit + 1, attempt, rules, count);
   if (guess === undefined || size(attempt.left()) < 2) return undefined;
-  const last = await attempt.guess(guess, (printed) => namesAnother(attempt, printed, guess));
+  const last = await guessLast(attempt, guess);
   return isWin(attempt, last) ? undefined : last;
 }
 
-/** "The correct answer was 57" is a loss, and "Correct, in 7 guesses" is not. */
-export function isWin({ left, turns, printedFrom }: Attempt, last: Heard): boolean {
-  const others = numbersNamedIn(printedFrom(last.place)).filter(
-    (number) => number !== last.guess && number !== turns.length,
-  );
-  return last.answer === "correct" && !others.some((number) => contains(left(), number));
+/** A last miss may get no answer, only the number. */
+export function guessLast(attempt: Attempt, guess: number): Promise<Heard> {
+  return attempt.guess(guess, (place) => namesAnother(attempt, { guess, place }));
 }
 
-/** Whether the text has a number that fits the answers, other than the guess. */
-export function namesAnother({ left }: Attempt, printed: string, guess: number): boolean {
-  return numbersNamedIn(printed).some((number) => number !== guess && contains(left(), number));
+/** "The correct answer was 57" is a loss, and "Correct, in 7 guesses" is not. */
+export function isWin(attempt: Attempt, turn: Heard): boolean {
+  const made = attempt.turns.indexOf(turn) + 1;
+  return (
+    turn.answer === "correct" && othersNamed(attempt, turn, made).every((number) => number === made)
+  );
+}
+
+type Typed = Pick<Heard, "guess" | "place">;
+
+export function namesAnother(attempt: Attempt, turn: Typed): boolean {
+  return othersNamed(attempt, turn).length > 0;
+}
+
+/** The numbers named after a guess, other than the guess, that fit the answers to the first `turns`. */
+export function othersNamed(
+  { left, newsFrom }: Attempt,
+  { guess, place }: Typed,
+  turns?: number,
+): number[] {
+  return numbersNamedIn(newsFrom(place)).filter(
+    (number) => number !== guess && contains(left(turns), number),
+  );
 }

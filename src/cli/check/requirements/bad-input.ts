@@ -3,7 +3,7 @@
 import pMap from "p-map";
 import { contains, size } from "../../../core/game/range.js";
 import type { Attempt } from "../attempt.js";
-import { PROMPT } from "../attempt.js";
+import { hasRestarted, PROMPT } from "../attempt.js";
 import type { Checker } from "../checker.js";
 import type { Finding, Sighting } from "../finding.js";
 import { faultIn, isProved, pass, sighting, unsure } from "../finding.js";
@@ -11,20 +11,23 @@ import { edgeOf, isHint } from "../strategies.js";
 import {
   badInputFloodsText,
   badInputText,
+  NOT_REACHED,
   SURVIVES_BAD_INPUT,
   silentAfterText,
   waitsForText,
 } from "../words.js";
 
 const BAD_INPUTS = ["abc", "", "-5", "4.5", "12abc"];
-const TRIES = 6;
+/** Many, since in a small range the guesses often hit by luck. */
+const TRIES = 30;
 /** How long a game that has no prompt gets to complain, before the next line is typed. */
 const COMPLAINT_MS = 100;
 
 /** Used-up guesses can be counted only where the limit is known to work. */
 export async function checkBadInput(checker: Checker, knowsLimit: boolean): Promise<Finding> {
   const { rules } = checker.assignment;
-  const misses = knowsLimit ? (rules.limit ?? 3) - 1 : Math.min(2, (rules.limit ?? 3) - 1);
+  const { limit = Infinity } = rules;
+  const misses = knowsLimit ? limit - 1 : Math.min(2, limit - 2);
   const inputs = BAD_INPUTS.filter((typed) => typed === "" || !contains(rules, Number(typed)));
   const findings = await pMap(inputs, (typed) => checkOne(checker, typed, misses), {
     concurrency: checker.jobs,
@@ -40,17 +43,16 @@ export async function checkBadInput(checker: Checker, knowsLimit: boolean): Prom
 
 async function checkOne(checker: Checker, typed: string, misses: number): Promise<Finding> {
   const sightings: Sighting[] = [];
-  let last: Attempt | undefined;
   for (let tries = 0; tries < TRIES && !isProved(sightings); tries++) {
-    const outcome = await checker.play((attempt) => {
-      last = attempt;
-      return playWith(attempt, checker, typed, misses, tries);
-    });
-    if (outcome === "survived" && sightings.length === 0) return pass(SURVIVES_BAD_INPUT);
-    if (outcome === "silent") break;
-    if (typeof outcome === "object") sightings.push(outcome);
+    const outcome = await checker.play((attempt) =>
+      playWith(attempt, checker, typed, misses, tries),
+    );
+    if (outcome === "lucky" || (outcome === "survived" && sightings.length > 0)) continue;
+    if (outcome === "survived") return pass(SURVIVES_BAD_INPUT);
+    if ("result" in outcome) return faultIn(sightings) ?? outcome;
+    sightings.push(outcome);
   }
-  return faultIn(sightings) ?? unsure(silentAfterText(typed), last);
+  return faultIn(sightings) ?? unsure(NOT_REACHED);
 }
 
 /** Types it twice before the first guess and twice after, since a game may read those in different places. */
@@ -60,11 +62,12 @@ async function playWith(
   typed: string,
   misses: number,
   tries: number,
-): Promise<Sighting | "survived" | "silent" | "lucky"> {
+): Promise<Sighting | Finding | "survived" | "lucky"> {
   const { terminal, turns } = attempt;
   const { rules } = checker.assignment;
-  const sayings = (): number => checker.listen(attempt.printedFrom(0)).length;
-  await terminal.until(() => sayings() >= checker.habits.openingWords, checker.timeoutMs);
+  await attempt.opened();
+  // Each try starts further in, so that a number from the clock is not hit again.
+  const start = 1 + ((tries * misses) % Math.max(1, Math.floor((size(rules) - misses) / 2) - 1));
   let wonAt: number | undefined;
   while (turns.length < Math.max(1, misses)) {
     for (const line of turns.length < 2 ? [typed, typed] : []) {
@@ -74,16 +77,15 @@ async function playWith(
       if (attempt.answersAt(place).includes("correct")) wonAt ??= place;
     }
     // Just inside the ends, where a hit is least likely. Bad input may have drawn hints, so those are not used.
-    // Each try moves inward, so that a number from the clock is not hit again.
-    const step = 1 + tries * misses + Math.floor(turns.length / 2);
+    const step = start + Math.floor(turns.length / 2);
     const guess = edgeOf({ min: rules.min + step, max: rules.max - step }, turns.length);
     if (2 * step >= size(rules)) return turns.length > 0 ? "survived" : "lucky";
     const { answer, place } = await attempt.guess(guess);
-    if (isHint(answer) && terminal.end()?.cause !== "flood") continue;
-    const made = turns.filter((turn) => turn.place < terminal.exchanges().length).length;
-    const isOver = await attempt.finish();
+    if (isHint(answer) && !hasRestarted(attempt) && terminal.end()?.cause !== "flood") continue;
+    const made = attempt.made();
+    const isOver = hasRestarted(attempt) || (await attempt.finish());
     if (checker.listen(attempt.printedFrom(place)).includes("correct")) return "lucky";
-    if (!isOver) return "silent";
+    if (!isOver) return unsure(silentAfterText(typed), attempt);
     if (terminal.end()?.cause === "flood") return sighting(attempt, badInputFloodsText(typed));
     return sighting(attempt, badInputText(typed, wonAt !== undefined, made), wonAt);
   }

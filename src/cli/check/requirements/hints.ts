@@ -1,5 +1,6 @@
 // Every answer is true of one number, and guessing that number wins.
 
+import { reach } from "../../../core/coach/perfect-play.js";
 import { contains, midpoint, overlap, size } from "../../../core/game/range.js";
 import type { Range, Rules } from "../../../core/game/vocabulary.js";
 import type { Attempt } from "../attempt.js";
@@ -17,11 +18,14 @@ export async function checkHints(checker: Checker): Promise<Finding> {
   const { rules } = assignment;
   const sightings: Sighting[] = [];
   const probes = probesFor(rules);
-  const wins = (): number => attempts.filter((attempt) => winOf(attempt, rules)).length;
+  const wins = (): number[] => attempts.flatMap((attempt) => winOf(attempt, rules)?.guess ?? []);
   const hasBothHints = (): boolean =>
     ["higher", "lower"].every((hint) =>
       attempts.some(({ turns }) => turns.some(({ answer }) => answer === hint)),
     );
+  // Then one of the hints never comes, and the fault is for `random` to name.
+  const isAlways = (end: number): boolean =>
+    wins().length >= WINS_WANTED && wins().every((number) => number === end);
 
   let suspect: readonly number[] | undefined;
   const playOne = async (attempt: Attempt, count: number): Promise<void> => {
@@ -36,14 +40,17 @@ export async function checkHints(checker: Checker): Promise<Finding> {
   const isEnough = (): boolean =>
     isProved(sightings) ||
     (sightings.length === 0 &&
-      wins() >= WINS_WANTED &&
+      wins().length >= WINS_WANTED &&
       hasBothHints() &&
       attempts.length > probes.length + 6);
   await playUntil(isEnough, playOne, probes.length + 4);
+  const areWinsRare = size(rules) > reach(rules.limit ?? Infinity);
+  if (suspect || (areWinsRare && hasBothHints())) await playUntil(isEnough, playOne);
 
   const fault = faultIn(sightings);
   if (fault) return fault;
-  if (wins() > 0 && hasBothHints()) return pass(HINTS_HOLD);
+  if ((wins().length > 0 && hasBothHints()) || [rules.min, rules.max].some(isAlways))
+    return pass(HINTS_HOLD);
   const last =
     attempts.findLast(({ turns }) => turns.length > 0 && !turns.at(-1)?.answer) ?? attempts.at(-1);
   const isOutside =
@@ -60,8 +67,9 @@ function probesFor(range: Range): number[][] {
   const probes = [
     // Swapped hints put the number below the lowest and above the highest.
     [range.min, range.max],
-    // Compared as text, 9 is above most numbers and 10 below them.
+    // Compared as text, 9 and 99 are above most numbers, and 10 and 100 below them.
     [9, 10].filter((guess) => contains(range, guess)),
+    [range.max, range.max - 1],
     // A number that is drawn again for each guess changes sides.
     [0, 1, -1, 2, -2].map((offset) => middle + offset),
   ];
@@ -76,7 +84,10 @@ async function playGuesses(
   for (const guess of guesses.slice(0, limit)) {
     // A game may refuse a guess that its answers have ruled out, and just prompt again.
     const isRuledOut = !contains(attempt.left(), guess);
-    const { answer } = await attempt.guess(guess, (printed) => isRuledOut && PROMPT.test(printed));
+    const { answer } = await attempt.guess(
+      guess,
+      (place) => isRuledOut && PROMPT.test(attempt.printedFrom(place)),
+    );
     if (!isHint(answer) || size(attempt.left()) === 0 || hasRestarted(attempt)) return;
   }
 }

@@ -9,8 +9,8 @@ import type { Attempt } from "../attempt.js";
 import { hasRestarted } from "../attempt.js";
 import type { Checker } from "../checker.js";
 import type { Finding, Sighting } from "../finding.js";
-import { faultIn, isProved, pass, sighting, unsure } from "../finding.js";
-import { inRangeText, NOT_REACHED, outsideText } from "../words.js";
+import { faultIn, isProved, pass, sighting } from "../finding.js";
+import { inRangeText, outsideText } from "../words.js";
 
 const QUICK_LOOK_MS = 400;
 const BASH_RANDOM: Range = { min: 0, max: 32_767 };
@@ -23,8 +23,8 @@ export async function checkRange(checker: Checker): Promise<Finding> {
   const hasSeen = (): boolean => sightings().length > 0;
 
   await playUntil(hasSeen, (attempt) => askEnds(attempt, rules), 4, QUICK_LOOK_MS);
-  const pinned = isProved(sightings()) ? [] : await withPinnedRandom(checker);
-  if (isProved(pinned)) return faultIn(pinned) ?? unsure(NOT_REACHED);
+  const pinned = isProved(sightings()) ? undefined : faultIn(await withPinnedRandom(checker));
+  if (pinned?.result === "fail") return pinned;
   if (hasSeen())
     await playUntil(
       () => isProved(sightings()),
