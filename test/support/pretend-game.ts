@@ -5,12 +5,20 @@ import { numberFromSeed } from "../../src/core/game/seed.js";
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** In a text, {made}, {next}, {spare}, {limit}, {guess}, {number}, {low}, {high}, {max} and {hint} are filled in. */
+/** In a text, {made}, {next}, {spare}, {limit}, {guess}, {number}, {low}, {high}, {max}, {hint} and {list} are filled in. */
 async function play(game, { print, read, draw }) {
   const { rules, words, fault } = game;
   const off = { "one-short": -1, "one-more": 1 }[fault] ?? 0;
   const limit = (rules.limit ?? 999) + off;
-  const facts = { ...rules, limit, number: draw(), made: 0, low: rules.min, high: rules.max };
+  const facts = {
+    ...rules,
+    limit,
+    number: draw(),
+    made: 0,
+    list: "",
+    low: rules.min,
+    high: rules.max,
+  };
   const say = (text) => {
     const all = { ...facts, next: facts.made + 1, spare: limit - facts.made };
     return print(text.replace(/\{(\w+)\}/g, (_, name) => all[name]));
@@ -39,6 +47,7 @@ async function play(game, { print, read, draw }) {
     const isLow = fault === "as-text" ? `${guess}` < `${facts.number}` : guess < facts.number;
     Object.assign(facts, isLow ? { low: guess + 1 } : { high: guess - 1 });
     facts.hint = isLow === (fault === "swapped") ? words.lower : words.higher;
+    facts.list += `${guess}: ${facts.hint}\n`;
     if (!isLast || game.hintsAtLastMiss) await say(game.miss);
     if (isLast && fault === "goes-on") await say(game.loss);
   }
@@ -56,7 +65,7 @@ async function playAll(game, io) {
   }
 }
 
-/** Stands in for node-pty's `spawn`. */
+/** Stands in for node-pty's `spawn`. A line of "…" is a pause. */
 export function launcherOf(game) {
   const { rules, seed } = game;
   let [draws, games] = [0, 0];
@@ -78,7 +87,8 @@ export function launcherOf(game) {
       onData(text);
     };
     const print = async (text) => {
-      for (const line of text.match(/.*\n|.+/g) ?? []) await send(line);
+      for (const line of text.match(/.*\n|.+/g) ?? [])
+        await (line === "…\n" ? sleep(300) : send(line));
     };
     const read = async () => {
       if (lines.length === 0)

@@ -60,6 +60,7 @@ export interface Manner {
 
 export const PROMPT = /[:>?]\s*$|[^\n] $/;
 export const LONGEST_WAIT_FOR_PROMPT_MS = 800;
+const LIST_MS = 10;
 
 export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Manner): Attempt {
   const turns: Heard[] = [];
@@ -98,27 +99,44 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
       .filter((line) => !instructions.includes(shapeOf(line)));
     const heard = listen(lines.join("\n"));
     const hints = heard.filter((answer) => answer !== "correct");
-    return habits.saysCorrectOnMiss && hints.length > 0 ? hints : heard;
+    const answers = habits.saysCorrectOnMiss && hints.length > 0 ? hints : heard;
+    // A game may list its earlier answers before the new one.
+    const earlier = turns.filter((turn) => turn.place < place);
+    const isListed =
+      answers.length > earlier.length &&
+      earlier.every(({ answer }, turn) => answer === answers[turn]);
+    return answers.slice(isListed ? earlier.length : 0);
   };
+
+  const prompted = async (ms: number): Promise<boolean> =>
+    habits.hasPrompts && terminal.until(() => PROMPT.test(printedFrom(lastPlace())), ms);
 
   const type = async (line: string): Promise<number> => {
     // Some programs drop what is typed before they ask for it.
-    const isAfterAnswer = turns.at(-1)?.place === lastPlace();
-    // After a complaint about bad input there may be no prompt, so that wait is short.
-    const patience =
-      isAfterAnswer || lastPlace() === 0
-        ? LONGEST_WAIT_FOR_PROMPT_MS
-        : 50 + 2 * habits.promptDelayMs;
     if (habits.opening) await terminal.until(() => printedFrom(0).trim() !== "", timeoutMs);
-    const start = Date.now();
-    const prompts =
-      habits.hasPrompts &&
-      (await terminal.until(() => PROMPT.test(printedFrom(lastPlace())), patience));
-    if (prompts && isAfterAnswer)
-      habits.promptDelayMs = Math.max(habits.promptDelayMs, Date.now() - start);
+    // After a complaint about bad input there may be no prompt, so that wait is short.
+    await prompted(lastPlace() === 0 ? LONGEST_WAIT_FOR_PROMPT_MS : 50 + 2 * habits.promptDelayMs);
     const place = lastPlace() + 1;
     terminal.type(line);
     return place;
+  };
+
+  /** The first phrase of a reply can mislead, so the rest is waited for. */
+  const heardOut = async (place: number): Promise<void> => {
+    const saysCorrect = (): boolean => answersAt(place)[0] === "correct";
+    // The rest of the line tells a win from "the correct answer was 57", and may come letter by letter.
+    const isLineDone = (): boolean =>
+      !listen(printedFrom(place).split("\n").at(-1) ?? "").includes("correct");
+    if (saysCorrect()) await terminal.until(isLineDone, timeoutMs / 2);
+    // "Not correct." may have its hint on the next line, after a pause.
+    if (habits.saysCorrectOnMiss)
+      await terminal.until(() => !saysCorrect(), MOMENT_MS + habits.firstAnswerMs);
+    if (answersAt(place).length === 0 || saysCorrect()) return;
+    const start = Date.now();
+    if (await prompted(LONGEST_WAIT_FOR_PROMPT_MS))
+      habits.promptDelayMs = Math.max(habits.promptDelayMs, Date.now() - start);
+    // With no prompt to end it, a list of answers gets a moment to do so.
+    else if (answersAt(place)[0] === turns[0]?.answer) await terminal.quiet(LIST_MS);
   };
 
   const attempt: Attempt = {
@@ -146,13 +164,7 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
         () => answersAt(place).length > 0 || hasRestarted(attempt) || (isEnough?.(place) ?? false),
         timeoutMs,
       );
-      // The rest of the line tells a win from "the correct answer was 57", and may come letter by letter.
-      const isLineDone = (): boolean =>
-        !listen(printedFrom(place).split("\n").at(-1) ?? "").includes("correct");
-      if (answersAt(place)[0] === "correct") await terminal.until(isLineDone, timeoutMs / 2);
-      // "Not correct." may have its hint on the next line.
-      if (habits.saysCorrectOnMiss)
-        await terminal.until(() => answersAt(place)[0] !== "correct", MOMENT_MS);
+      await heardOut(place);
       const heard = { guess, answer: answersAt(place)[0], place };
       turns.push(heard);
       return heard;

@@ -10,16 +10,16 @@ import { numbersNamedIn } from "./listening.js";
 
 /** A game with no limit is given up after this many guesses. */
 const LONGEST_GAME = 100;
+/** A game that is followed out of its range is given up before a guess can overflow its integers. */
+const FARTHEST_STRIDE = 1e6;
 
 /** Halves, and follows the answers out of the range if they lead there. `count` varies the path. */
 export async function playToWin(attempt: Attempt, rules: Rules, count: number): Promise<void> {
   while (attempt.turns.length < (rules.limit ?? LONGEST_GAME) && size(attempt.left()) > 0) {
     const guess = nextGuess(attempt, rules, count);
+    if (guess < rules.min - FARTHEST_STRIDE || guess > rules.max + FARTHEST_STRIDE) return;
     const isLast = attempt.turns.length + 1 === rules.limit;
-    const { answer } = await attempt.guess(
-      guess,
-      (place) => isLast && namesAnother(attempt, { guess, place }),
-    );
+    const { answer } = await (isLast ? guessLast(attempt, guess) : attempt.guess(guess));
     if (!answer || answer === "correct" || hasRestarted(attempt)) return;
   }
 }

@@ -1,6 +1,6 @@
 // What `guess check` says. A fail says what was expected, and an unknown what would settle it.
 
-import { size } from "../../core/game/range.js";
+import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { printable, quoted } from "../../core/text/safe.js";
@@ -20,6 +20,8 @@ export const TEXTS_MATCH = "The four texts are exact.";
 export const NEEDS_LIMIT = "This needs a game with a limit. Give that with --limit.";
 export const WIN_LIKE_LOSS =
   "A right last guess gets the same words as a loss. Either it cannot win, or --correct needs words that only a win has.";
+export const UNCLEAR_REVEAL =
+  "No loss clearly named the number. A line of its own for that, and then the end of the game, would settle it.";
 export const NOT_REACHED =
   "No game got as far as showing this. If the program pauses, a longer --timeout would settle it.";
 
@@ -81,9 +83,12 @@ export function takesMoreText(limit: number): string {
   return `The game should end after ${write.guesses(limit)}, but it answered another.`;
 }
 
-export function noRevealText(left: Range): string {
+export function noRevealText(left: Range, lastGuess: number): string {
   const fitting = size(left) === 1 ? write.number(left.min) : `a number in ${write.range(left)}`;
-  return `A loss should name the number. By the answers that is ${fitting}, and the game ended without saying so.`;
+  const other = contains(left, lastGuess)
+    ? ` other than ${write.number(lastGuess)}, the last guess`
+    : "";
+  return `A loss should name the number. By the answers that is ${fitting}${other}, and the game ended without saying so.`;
 }
 
 export function wrongCountText(made: number): string {

@@ -45,7 +45,8 @@ const styles = fc.noShrink(
         "{hint}\n",
         "{guess}: {hint}!\n",
         "Not correct. {hint}.\n",
-        "That is not correct.\n{hint}.\n",
+        "That is not correct.\n…\n{hint}.\n",
+        "So far:\n{list}",
         "{hint}. You have {spare} left.\n",
         "{hint}. It is from {low} to {high}.\n",
       ),
@@ -127,7 +128,9 @@ test.each(Object.keys(COURSES))("a correct game passes, in any style: %s", async
 });
 
 test.each([
-  ["has 8, one past its limit, as the number of a loss", { numbers: [8, 57, 8, 30, 8, 91, 44] }],
+  ["has 8, one past its limit, as the number of a loss", { numbers: [94, 15, 8, 79, 8] }],
+  ["lists its earlier answers on each turn", { miss: "{list}", lag: 5 }],
+  ["pauses between not correct and its hint", { miss: "Not correct.\n…\n{hint}\n" }],
   ["has a score in its win", { win: "{hint}, in {made}! You get 50 points.\n" }],
   [
     "says not correct, and has 1 as its first number",
@@ -160,4 +163,22 @@ test.each([
 ])("a game with the fault %s fails %s alone: %j", async (fault, id, habits) => {
   const { fail, report } = await check("secret with a limit", { ...PLAIN_STYLE, ...habits }, fault);
   expect(fail, report).toBe(id);
+});
+
+test("the numbers in a hint do not pass for the reveal", async () => {
+  const habits = {
+    miss: "{hint}. From {low} to {high}.\n",
+    hintsAtLastMiss: true,
+    loss: "Game over.\n",
+  };
+  const { report } = await check("secret with a limit", { ...PLAIN_STYLE, ...habits });
+  expect(report).toContain("reveal: unknown. No loss clearly named the number.");
+});
+
+test("a loss that names the last guess is told that the number is another", async () => {
+  const { report } = await check("secret with a limit", {
+    ...PLAIN_STYLE,
+    loss: "It was {guess}.\n",
+  });
+  expect(report).toMatch(/reveal: fail\. .* other than (\d+), the last guess.*It was \1\./s);
 });

@@ -8,7 +8,7 @@ import type { Finding, Sighting } from "../finding.js";
 import { faultIn, pass, SIGHTINGS_NEEDED, sighting, unsure } from "../finding.js";
 import { numbersNamedIn } from "../listening.js";
 import { isWin, miss, playToWin } from "../strategies.js";
-import { COUNTS, NOT_REACHED, wrongCountText } from "../words.js";
+import { COUNTS, NOT_REACHED, waitsForText, wrongCountText } from "../words.js";
 import { errorIn } from "./errors.js";
 
 const WINS_WANTED = 3;
@@ -42,8 +42,9 @@ export async function checkCount(checker: Checker, knowsLimit: boolean): Promise
       }
     },
   );
+  const hasCrashed = checker.attempts.some((attempt) => errorIn(attempt, checker.command));
   return (
     faultIn(right.size > 0 ? [...wrong.values()] : sightings) ??
-    (right.size > 1 ? pass(COUNTS) : unsure(NOT_REACHED))
+    (right.size > 1 ? pass(COUNTS) : unsure(hasCrashed ? waitsForText("errors") : NOT_REACHED))
   );
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import pMap from "p-map";
 import { contains, overlap, size } from "../../../core/game/range.js";
 import type { Range, Rules } from "../../../core/game/vocabulary.js";
+import { MOMENT_MS } from "../../programs/processes.js";
 import type { Attempt } from "../attempt.js";
 import { hasRestarted } from "../attempt.js";
 import type { Checker } from "../checker.js";
@@ -36,6 +37,8 @@ export async function checkRange(checker: Checker): Promise<Finding> {
 async function askEnds(attempt: Attempt, { min, max, limit }: Rules): Promise<void> {
   const { answer } = await attempt.guess(min);
   if (answer === "higher" && limit !== 1) await attempt.guess(max);
+  // Had we taken a stray word for an answer, the true one would still be on its way.
+  if (size(overlap(attempt.left(), { min, max })) === 0) await attempt.terminal.quiet(MOMENT_MS);
 }
 
 function outsideIn(attempt: Attempt, rules: Rules, pin?: number): Sighting | undefined {
@@ -44,7 +47,8 @@ function outsideIn(attempt: Attempt, rules: Rules, pin?: number): Sighting | und
   const turn = turns
     .slice(0, (rules.limit ?? Infinity) - 1)
     .find((_, place) => size(left(place + 1)) > 0 && size(overlap(left(place + 1), rules)) === 0);
-  if (!turn || attempt.answersAt(turn.place).length > 1 || hasRestarted(attempt)) return undefined;
+  if (!turn || attempt.answersAt(turn.place).join() !== turn.answer || hasRestarted(attempt))
+    return undefined;
   return sighting(attempt, outsideText(rules, left().min > rules.max, pin), turn.place);
 }
 

@@ -7,7 +7,7 @@ import type { Finding, Sighting } from "../finding.js";
 import { faultIn, isProved, pass, SIGHTINGS_NEEDED, sighting, unsure } from "../finding.js";
 import { numbersNamedIn } from "../listening.js";
 import { namesAnother, playToLose } from "../strategies.js";
-import { NEEDS_LIMIT, NOT_REACHED, noRevealText, REVEALS } from "../words.js";
+import { NEEDS_LIMIT, NOT_REACHED, noRevealText, REVEALS, UNCLEAR_REVEAL } from "../words.js";
 import { errorIn } from "./errors.js";
 
 export async function checkReveal(checker: Checker): Promise<Finding> {
@@ -16,6 +16,7 @@ export async function checkReveal(checker: Checker): Promise<Finding> {
   if (limit === undefined) return unsure(NEEDS_LIMIT);
   const sightings: Sighting[] = [];
   let [lost, named] = [0, 0];
+  let unclear: Attempt | undefined;
   // A number in a loss, such as the limit, fits the answers of a few games by chance.
   const isUsual = (): boolean => named >= SIGHTINGS_NEEDED && named > lost / 2;
   // Neither a possible win nor a fitting number in a familiar line is enough for a pass, or for a fail.
@@ -33,8 +34,12 @@ export async function checkReveal(checker: Checker): Promise<Finding> {
       lost += 1;
       if (namesAnother(attempt, last)) named += 1;
       else if (isOver && !mayTell(attempt, last) && !errorIn(attempt, checker.command))
-        sightings.push(sighting(attempt, noRevealText(overlap(attempt.left(), rules))));
+        sightings.push(sighting(attempt, noRevealText(overlap(attempt.left(), rules), last.guess)));
+      else unclear = attempt;
     },
   );
-  return faultIn(sightings) ?? (isUsual() ? pass(REVEALS) : unsure(NOT_REACHED));
+  return (
+    faultIn(sightings) ??
+    (isUsual() ? pass(REVEALS) : unsure(unclear ? UNCLEAR_REVEAL : NOT_REACHED, unclear))
+  );
 }
