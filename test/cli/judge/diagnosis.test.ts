@@ -44,7 +44,7 @@ test.each([
 test.skipIf(isWindows)("a shell script with CRLF is told about its line ends", () => {
   const file = join(newFolder(), "bot.sh");
   writeFileSync(file, readFileSync(TWICE, "utf8").replaceAll("\n", "\r\n"));
-  expect(openingOf(guess(args("--max 2", "sh", file)))).toContain("Windows line ends");
+  expect(openingOf(guess(args("--max 2 --timeout 3", "sh", file)))).toContain("Windows line ends");
 });
 
 test.runIf(process.platform === "linux")(
