@@ -114,6 +114,8 @@ function marksIn({ error, advice, warnings, requirements = [], ...figures }) {
   );
   return {
     ...figures,
+    // The games that a broken bot happened to win would only flatter it.
+    ...(advice && { mean: "", worst: "" }),
     warnings: warnings?.length,
     pass: idsThat("pass"),
     fail: idsThat("fail"),

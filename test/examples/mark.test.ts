@@ -83,6 +83,14 @@ test.skipIf(isWindows)(
   },
 );
 
+test.skipIf(isWindows)(
+  "a bot that fails gets no mean for the games that it happened to win",
+  () => {
+    const [row] = mark({ "ada.sh": "echo 1; read a" }, JUDGE).rows;
+    expect(row.slice(0, 6)).toEqual(["ada.sh", "no", "1", "2", "", ""]);
+  },
+);
+
 test("a wrong option stops the marking, and fails nobody", () => {
   const { run, files } = mark({ "ada.js": "" }, "judge --max x");
   expect([run.status, run.stderr.includes("--max"), files]).toEqual([2, true, []]);
