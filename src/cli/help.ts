@@ -1,4 +1,5 @@
 // The words of `--help`.
+import type { ModeName } from "../core/modes/modes.js";
 import type { OptionName } from "../core/modes/options.js";
 
 /** For each option, the name of its value, if it takes one, and what it does. */
@@ -27,7 +28,17 @@ export interface CommandHelp {
   readonly examples: readonly string[];
 }
 
-/** The commands that are no mode. A mode's help is in its own entry. */
+/** A mode's summary is in its own entry. */
+export const MODE_EXAMPLES: Readonly<Partial<Record<ModeName, readonly string[]>>> = {
+  magic: ["--difficulty hard --coach", "--step 0.1"],
+  classic: ["--seed friday", "--devious"],
+  secret: ["--min -20 --max 20", "--two-player"],
+  daily: ["--liar", "--date 2026-12-24"],
+  liar: ["--coach", "--devious", "--number 42 --lie 3"],
+  reverse: ["--max 1000", "--liar"],
+};
+
+/** The commands that are no mode. */
 export const TOOL_HELP = {
   review: {
     summary: "judge each guess of a game, or of your last one",

@@ -6,7 +6,13 @@ import { isMode, MODE_NAMES, MODES, type ModeName } from "../core/modes/modes.js
 import type { OptionName, Options } from "../core/modes/options.js";
 import { lastOfEach } from "../core/modes/options.js";
 import { complaintText, unquotedMixedNumber } from "./complaint.js";
-import { type CommandHelp, mainExamplesText, OPTION_HELP, TOOL_HELP } from "./help.js";
+import {
+  type CommandHelp,
+  MODE_EXAMPLES,
+  mainExamplesText,
+  OPTION_HELP,
+  TOOL_HELP,
+} from "./help.js";
 import { USAGE_ERROR, usageError } from "./io/failure.js";
 
 /** Fixed, because a browser keeps saved games by address. */
@@ -55,8 +61,8 @@ function buildProgram(args: readonly string[]): Command {
   };
 
   for (const name of MODE_NAMES) {
-    const { summary, examples, options: takes } = MODES[name];
-    add(name, { summary, examples: ["", ...examples] }, takes).action(() =>
+    const { summary, options: takes } = MODES[name];
+    add(name, { summary, examples: ["", ...(MODE_EXAMPLES[name] ?? [])] }, takes).action(() =>
       playMode(name, options),
     );
   }

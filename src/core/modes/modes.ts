@@ -10,8 +10,6 @@ export interface Mode {
   /** Its line in `--help`, and the few words on its card. */
   readonly summary: string;
   readonly card: string;
-  /** What can follow its name on the command line. */
-  readonly examples: readonly string[];
   readonly options: readonly OptionName[];
   readonly rules: Rules;
   /** Whether its host may lie once. Other modes get that from the option `liar`. */
@@ -60,7 +58,6 @@ const magic: GuessingMode = {
   title: "Magic",
   summary: "choose a difficulty; no limit (the default)",
   card: "No limit",
-  examples: ["--difficulty hard --coach", "--step 0.1"],
   options: ["difficulty", "step", ...USUAL_OPTIONS],
   rules: { min: 1, max: 100, canGiveUp: true },
   showsLine: true,
@@ -83,7 +80,6 @@ const classic: GuessingMode = {
   title: "Classic",
   summary: "1 to 1000, in ten guesses",
   card: "1–1000, ten guesses",
-  examples: ["--seed friday", "--devious"],
   options: USUAL_OPTIONS,
   rules: { min: 1, max: 1000, limit: 10, canGiveUp: false },
   showsLine: false,
@@ -104,7 +100,6 @@ const secret: GuessingMode = {
   title: "Secret",
   summary: "1 to 100, with no limit",
   card: "1–100, no limit",
-  examples: ["--min -20 --max 20", "--two-player"],
   options: USUAL_OPTIONS,
   rules: { min: 1, max: 100, canGiveUp: false },
   showsLine: false,
@@ -125,8 +120,6 @@ const daily: GuessingMode = {
   ...magic,
   title: "Daily",
   summary: "today's puzzle, the same for everyone",
-  card: "The same for all",
-  examples: ["--liar", "--date 2026-12-24"],
   options: ["date", "liar", "line", "no-line"],
   repeats: false,
 };
@@ -137,7 +130,6 @@ const liar: GuessingMode = {
   title: "Liar",
   summary: "1 to 100, and one answer may be a lie",
   card: "I may lie once",
-  examples: ["--coach", "--devious", "--number 42 --lie 3"],
   options: ["step", ...USUAL_OPTIONS.filter((option) => option !== "two-player"), "lie"],
   liar: true,
 };
@@ -146,7 +138,6 @@ const reverse: Mode = {
   title: "Reverse",
   summary: "you think of a number, and I find it",
   card: "You think, I guess",
-  examples: ["--max 1000", "--liar"],
   options: ["step", "min", "max", "liar"],
   rules: { min: 1, max: 100 },
 };
