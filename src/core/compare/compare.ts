@@ -11,7 +11,7 @@ import { termsOf } from "../variants/board.js";
 import type { HandIn, HandInProblem } from "./hand-in.js";
 import { handInCodesIn, readHandIn } from "./hand-in.js";
 import type { LineProblem } from "./lines.js";
-import { headerKind, ROWS, readGameLine } from "./lines.js";
+import { firstCellOf, headerKind, isNumber, ROWS, readGameLine } from "./lines.js";
 
 /** In characters, and in games. Past either, the page would no longer be instant. */
 export const LONGEST_PASTE = 500_000;
@@ -116,8 +116,15 @@ function fromLines(places: readonly Place[], link: Link, start: Round): Collecti
   const entrants: Entrant[] = [];
   const wrong: WrongLine[] = [];
   let leftOut = 0;
+  // A sheet's first column holds names or guesses, so the odd one out is a slip, such as S0 for 50.
+  const column = places.flatMap(({ text }) => firstCellOf(text) || []).map(isNumber);
+  const isOddOneOut = (cell: string): boolean => {
+    const kind = isNumber(cell);
+    return column.filter((other) => other === kind).length < column.length / 2;
+  };
   for (const place of places) {
     const { name, guesses } = readGameLine(place.text, termsOf(start));
+    const cell = firstCellOf(place.text);
     const round = guesses.ok ? replayRound(start, guesses.value) : guesses;
     const header = headerKind(place.text);
     const isWon = round.ok && ending(round.value) === "won";
@@ -125,6 +132,8 @@ function fromLines(places: readonly Place[], link: Link, start: Round): Collecti
     if (isFirst && (header === "counting" ? !isWon : header && !round.ok)) leftOut += 1;
     else if (header === "counting" && (isFirst || !isWon))
       wrong.push({ ...place, name, problem: { cause: "header-or-game" } });
+    else if (cell && isOddOneOut(cell))
+      wrong.push({ ...place, name: "", problem: { cause: "name-or-guess", typed: cell } });
     else if (round.ok) entrants.push({ number: entrants.length + 1, name, round: round.value });
     else wrong.push({ ...place, name, problem: round });
   }

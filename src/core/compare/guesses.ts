@@ -28,7 +28,7 @@ export function readCells(cells: readonly string[], { rules, step }: Terms): Gue
 }
 
 export function readList(text: string, terms: Terms): Guesses {
-  const list = text.replace(/^ |[ ,;]*\.?[ ,;]*$/g, "");
+  const list = text.replace(/^ |[ ,;]*(\.[ ,;]*)?$/g, "");
   const isGuess = (typed: string): boolean => readNumber(typed, terms.rules, terms.step).ok;
   const splits = SEPARATORS.filter((mark) => list.includes(mark)).map((mark) => {
     const pieces = list.split(mark).map((piece) => piece.trim());

@@ -50,6 +50,11 @@ export function headerKind(row: string): "words" | "counting" | undefined {
   return counts ? "counting" : undefined;
 }
 
+/** The first cell of a row with tabs, unless it is empty or marked as a name. */
+export function firstCellOf(row: string): string | undefined {
+  return /^([^\t":]+)\t+[^\t]/.exec(row)?.[1]?.trim();
+}
+
 function readRow(text: string, terms: Terms): Line {
   const cells = cellsOf(text);
   if (!cells) return wrong({ cause: "quotes" });
@@ -119,7 +124,7 @@ function hidesGuesses(name: string): boolean {
   return /(^|[^\p{L}\p{N}])\p{N}+[^\p{L}\p{N}]/u.test(name);
 }
 
-function isNumber(text: string): boolean {
+export function isNumber(text: string): boolean {
   return readRatios(toAscii(text)).length > 0;
 }
 

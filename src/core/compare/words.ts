@@ -50,6 +50,7 @@ function causeText(problem: WrongLine["problem"], showsNames: boolean, write: Wr
     case "name-or-guess":
       return `${showsNames ? quoted(problem.typed) : "Its start"} could be a name, or hold a guess. A name has a number only at its end, and then a colon after it.`;
     case "guess":
+      if (!problem.typed) return "One of its guesses is empty.";
       if (problem.refusal.cause === "between") return refusalText(problem.refusal, write);
       return wrongValueText("The guess", problem.typed, problem.refusal, write);
     case "one-or-two":

@@ -12,10 +12,9 @@ import type { Comparison, State, Transition } from "./state.js";
 /** Lines that are in the box keep their round, or they would all turn into games that were lost. */
 export function compareOn(link: Link): Transition {
   return (state, around) => {
-    const { text, typedRound = link } = state.comparison;
     const round = roundAt(link);
     const change = {
-      typedRound: text.trim() === "" ? link : typedRound,
+      typedRound: roundOfLines(state) ?? link,
       shown: round && roundKey(round),
     };
     return show({ name: "compare" })(editComparison(change)(state, around), around);
@@ -24,12 +23,14 @@ export function compareOn(link: Link): Transition {
 
 export const compareFromGames: Transition = (state, around) => {
   const [likeliest] = roundsInTab(state);
-  const hasGames = state.comparison.text.trim() !== "" && state.comparison.typedRound;
-  return (likeliest && !hasGames ? compareOn(likeliest.link) : show({ name: "compare" }))(
-    state,
-    around,
-  );
+  return (
+    likeliest && !roundOfLines(state) ? compareOn(likeliest.link) : show({ name: "compare" })
+  )(state, around);
 };
+
+function roundOfLines({ comparison }: State): Link | undefined {
+  return comparison.text.trim() === "" ? undefined : comparison.typedRound;
+}
 
 export interface KnownRound {
   readonly source: "games" | "play" | "ended";
