@@ -64,6 +64,9 @@ function measure() {
   if (stage.scrollHeight > stage.clientHeight + 1)
     faults.push(`stage ${stage.scrollHeight - stage.clientHeight} px too tall`);
   if (stage.scrollWidth > stage.clientWidth + 1) faults.push("stage too wide");
+  for (const fraction of document.querySelectorAll(".scale .tick .fraction"))
+    if (boxOf(fraction).bottom > boxOf(fraction.closest(".scale")).bottom + 1)
+      faults.push(`label ${fraction.textContent}`);
   return { keys: keys.map((key) => JSON.stringify(boxOf(key))).join(), faults };
 }
 
@@ -114,6 +117,22 @@ inBrowser("the frame", () => {
       ]);
     },
   );
+
+  test("a class round's three buttons share a row on a small phone", async () => {
+    const tab = await open("#number=42", { ...PHONE, viewport: SIZES[0] });
+    await tab.guess(50, 42);
+    const top = async (name) => (await tab.button(name).boundingBox()).y;
+    expect(await top("Show details")).toBe(await top("Play again"));
+  });
+
+  test("the settings unfold in view on a phone on its side", async () => {
+    const tab = await open("", { ...PHONE, viewport: SIZES[2] });
+    await tab.press("Games");
+    await tab.page.getByText("Settings").tap();
+    const top = async (locator) => (await locator.boundingBox()).y;
+    const [coach, start] = [tab.page.getByText("Verdicts and hints"), tab.page.locator("#setup")];
+    await expect.poll(async () => (await top(start)) - (await top(coach))).toBeGreaterThan(20);
+  });
 
   test("Games fits a phone, with the classic games first", async () => {
     const tab = await open("", PHONE);

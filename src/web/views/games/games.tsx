@@ -28,6 +28,10 @@ export function GamesView({ state, act }: Page): JSX.Element {
     document.getElementById("problem")?.scrollIntoView({ block: "center" });
   }, [draft.refusals]);
 
+  // On a short screen they would unfold behind Start. A refusal has scrolled to its own place.
+  const showSettings = (): void => {
+    if (!document.getElementById("problem")) settings.current?.scrollIntoView({ block: "nearest" });
+  };
   const linkToShare = (): Link | undefined => {
     act(checkDraft);
     return problem ? undefined : link;
@@ -58,7 +62,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
         </fieldset>
         {CARDS.filter(({ mode }) => mode !== "magic").map(choice)}
       </fieldset>
-      <details ref={settings} class="card settings">
+      <details ref={settings} class="card settings" onToggle={showSettings}>
         <summary>Settings</summary>
         <Settings draft={draft} act={act} problem={draft.refusals > 0 ? problem : undefined} />
       </details>
