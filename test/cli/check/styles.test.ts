@@ -182,3 +182,19 @@ test("a loss that names the last guess is told that the number is another", asyn
   });
   expect(report).toMatch(/reveal: fail\. .* other than (\d+), the last guess.*It was \1\./s);
 });
+
+test("the numbers in a traceback do not pass for the count", async () => {
+  const win = 'Traceback (most recent call last):\n  File "game", line {made}\n{hint}!\n';
+  const { report } = await check("secret", { ...PLAIN_STYLE, win });
+  expect(report).toContain("count: unknown. This can be checked once errors passes.");
+});
+
+test("a pause before the reveal that outlasts the timeout is no further guess", async () => {
+  const loss = `${"…\n".repeat(20)}The correct answer was {number}.\n`;
+  const { fail, report } = await check("secret with a limit", {
+    ...PLAIN_STYLE,
+    hintsAtLastMiss: true,
+    loss,
+  });
+  expect(fail, report).toBe("");
+});

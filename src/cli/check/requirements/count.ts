@@ -19,8 +19,11 @@ export async function checkCount(checker: Checker, knowsLimit: boolean): Promise
   // By the length of the game. One length proves little: it may be a number that is always printed.
   const [right, wrong] = [new Set<number>(), new Map<number, Sighting>()];
   const sightings: Sighting[] = [];
+  let crashes = 0;
   await checker.playUntil(
-    () => wrong.size >= SIGHTINGS_NEEDED || (wrong.size === 0 && right.size >= WINS_WANTED),
+    () =>
+      Math.max(wrong.size, crashes) >= SIGHTINGS_NEEDED ||
+      (wrong.size === 0 && right.size >= WINS_WANTED),
     async (attempt, count) => {
       // Wasted guesses vary the length, even while a game that seeds from the clock keeps its number.
       const spare = Math.min(count % 4, (rules.limit ?? Infinity) - worstCase(size(rules)));
@@ -34,8 +37,10 @@ export async function checkCount(checker: Checker, knowsLimit: boolean): Promise
       await attempt.terminal.until(states, MOMENT_MS);
       // A win on the first guess may well be worded differently, and so may one on the last.
       const isOver = !states() && made > 1 && !isLast && (await attempt.finish());
-      if (states()) right.add(made);
-      else if (isOver && !errorIn(attempt, checker.command)) {
+      // A traceback has numbers of its own.
+      if (errorIn(attempt, checker.command)) crashes += 1;
+      else if (states()) right.add(made);
+      else if (isOver) {
         const seen = sighting(attempt, wrongCountText(made));
         wrong.set(made, seen);
         sightings.push(seen);

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { reach } from "../../../core/coach/perfect-play.js";
 import { overlap, size } from "../../../core/game/range.js";
+import { MOMENT_MS } from "../../programs/processes.js";
 import type { Attempt } from "../attempt.js";
 import { hasRestarted, PROMPT } from "../attempt.js";
 import type { Checker } from "../checker.js";
@@ -18,8 +19,6 @@ import {
 } from "../finding.js";
 import { guessToWinOn, isHint, namesAnother, othersNamed, playToLose } from "../strategies.js";
 import { limitHoldsText, NOT_REACHED, takesMoreText } from "../words.js";
-
-const SETTLE_MS = 50;
 
 /** "won-after-ending" may also be the first guess of a new game, which happens to have the same number. */
 type Outcome = "refused" | "taken" | "won-after-ending" | "unclear";
@@ -52,7 +51,7 @@ export async function checkFurtherGuess(checker: Checker, limit: number): Promis
 
 /** A careful game outlasts a number from the clock, and lets an ending that pauses say all it has to. */
 async function guessOnceMore(
-  { assignment: { rules }, timeoutMs }: Checker,
+  { assignment: { rules }, habits, timeoutMs }: Checker,
   attempt: Attempt,
   limit: number,
   count: number,
@@ -67,7 +66,7 @@ async function guessOnceMore(
   if (canBeCertain && isHint(last.answer) && size(overlap(left(), rules)) > 1) return "unclear";
 
   await terminal.until(() => !isCareful && namesAnother(attempt, last), timeoutMs);
-  await terminal.quiet(SETTLE_MS);
+  const hasAsked = await terminal.until(() => PROMPT.test(printedFrom(last.place)), MOMENT_MS);
   if (terminal.end() || hasRestarted(attempt)) return "refused";
   const hasEnding = newsFrom(last.place) !== "" || !isHint(last.answer);
   const [told] = othersNamed(attempt, last);
@@ -80,6 +79,8 @@ async function guessOnceMore(
     (place) => told !== undefined && PROMPT.test(printedFrom(place)),
   );
   const continues = answer !== undefined && size(left()) > 0;
+  // What seemed an answer may be the rest of a loss, after a pause longer than the timeout.
+  if (continues && habits.hasPrompts && !hasAsked) return "unclear";
   if (!hasEnding) return continues ? "taken" : "unclear";
   if (answer === "correct") return "won-after-ending";
   return continues && told === undefined ? "unclear" : "refused";
