@@ -43,6 +43,8 @@ export interface Habits {
   openingWords: number;
   /** As in "Not correct. Too low." */
   saysCorrectOnMiss: boolean;
+  /** Whether each reply lists the earlier answers before the new one. */
+  listsAnswers: boolean;
   /** What it prints when nothing is guessed. */
   opening: string;
   hasPrompts: boolean;
@@ -60,7 +62,6 @@ export interface Manner {
 
 export const PROMPT = /[:>?]\s*$|[^\n] $/;
 export const LONGEST_WAIT_FOR_PROMPT_MS = 800;
-const LIST_MS = 10;
 
 export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Manner): Attempt {
   const turns: Heard[] = [];
@@ -87,7 +88,7 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
   const opened = (): Promise<unknown> =>
     terminal.until(() => listen(printedFrom(0)).length >= habits.openingWords, timeoutMs);
 
-  const answersAt = (place: number): Answer[] => {
+  const phrasesAt = (place: number): Answer[] => {
     const exchanges = terminal.exchanges();
     // A game that clears the screen prints its instructions again.
     const instructions = (exchanges[0]?.printed ?? "")
@@ -99,13 +100,15 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
       .filter((line) => !instructions.includes(shapeOf(line)));
     const heard = listen(lines.join("\n"));
     const hints = heard.filter((answer) => answer !== "correct");
-    const answers = habits.saysCorrectOnMiss && hints.length > 0 ? hints : heard;
-    // A game may list its earlier answers before the new one.
+    return habits.saysCorrectOnMiss && hints.length > 0 ? hints : heard;
+  };
+  const answersAt = (place: number): Answer[] => {
+    const phrases = phrasesAt(place);
     const earlier = turns.filter((turn) => turn.place < place);
     const isListed =
-      answers.length > earlier.length &&
-      earlier.every(({ answer }, turn) => answer === answers[turn]);
-    return answers.slice(isListed ? earlier.length : 0);
+      phrases.length > earlier.length &&
+      earlier.every(({ answer }, turn) => answer === phrases[turn]);
+    return phrases.slice(isListed ? earlier.length : 0);
   };
 
   const prompted = async (ms: number): Promise<boolean> =>
@@ -132,11 +135,11 @@ export function attemptOn(terminal: Terminal, { listen, habits, timeoutMs }: Man
     if (habits.saysCorrectOnMiss)
       await terminal.until(() => !saysCorrect(), MOMENT_MS + habits.firstAnswerMs);
     if (answersAt(place).length === 0 || saysCorrect()) return;
+    if (habits.listsAnswers)
+      await terminal.until(() => phrasesAt(place).length > turns.length, timeoutMs);
     const start = Date.now();
     if (await prompted(LONGEST_WAIT_FOR_PROMPT_MS))
       habits.promptDelayMs = Math.max(habits.promptDelayMs, Date.now() - start);
-    // With no prompt to end it, a list of answers gets a moment to do so.
-    else if (answersAt(place)[0] === turns[0]?.answer) await terminal.quiet(LIST_MS);
   };
 
   const attempt: Attempt = {

@@ -1,17 +1,14 @@
 // Starts the student's game again and again, and remembers every attempt.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import type { spawn } from "@lydell/node-pty";
 import pMap from "p-map";
 import { numbersIn } from "../../core/game/range.js";
-import type { Answer } from "../../core/game/vocabulary.js";
 import { showProgress } from "../io/output.js";
 import { openTerminal } from "../programs/terminal.js";
 import type { Assignment } from "./assignment.js";
 import type { Attempt, Habits, Manner } from "./attempt.js";
-import { attemptOn, LONGEST_WAIT_FOR_PROMPT_MS, PROMPT } from "./attempt.js";
+import { attemptOn } from "./attempt.js";
 import { listenerFor } from "./listening.js";
-import { isHint } from "./strategies.js";
 
 export interface Checker extends Manner {
   readonly assignment: Assignment;
@@ -50,6 +47,7 @@ export function newChecker({ launch, ...means }: Means): Checker {
     openingWords: 0,
     saysCorrectOnMiss: false,
     opening: "",
+    listsAnswers: false,
     hasPrompts: true,
     promptDelayMs: 0,
     firstAnswerMs: 0,
@@ -87,53 +85,4 @@ export function newChecker({ launch, ...means }: Means): Checker {
     });
   };
   return { ...means, ...manner, attempts, play, playUntil };
-}
-
-/**
- * Learns where the opening ends and the answers begin, by counting and not by waiting. The lowest
- * guess and the highest get different answers, so the phrases before the first difference are the
- * opening's. Gives false if no answer is heard at all.
- */
-export function learnHabits({
-  play,
-  listen,
-  habits,
-  timeoutMs,
-  assignment: { rules },
-}: Checker): Promise<boolean> {
-  const heardIn = (attempt: Attempt): Answer[] => listen(attempt.printedFrom(0));
-  const start = Date.now();
-  return play((low) =>
-    play((high) =>
-      play(async (idle) => {
-        await Promise.all([low.type(String(rules.min)), high.type(String(rules.max))]);
-        const difference = (): number =>
-          heardIn(low)
-            .slice(0, heardIn(high).length)
-            .findIndex((answer, place) => answer !== heardIn(high)[place]);
-        const deadline = Date.now() + timeoutMs;
-        while (
-          difference() < 0 &&
-          Date.now() < deadline &&
-          !(low.terminal.end() && high.terminal.end())
-        )
-          await sleep(10);
-        habits.firstAnswerMs = Date.now() - start;
-
-        // Where the two agree, the third, which was told nothing, shows what the opening holds.
-        const isUnsure = difference() < 0 || heardIn(low)[difference() - 1] === "correct";
-        if (isUnsure) await idle.terminal.quiet(1000);
-        habits.openingWords = isUnsure ? heardIn(idle).length : difference();
-        const prompts = ({ terminal, printedFrom }: Attempt): Promise<boolean> =>
-          terminal.until(() => PROMPT.test(printedFrom(0)), LONGEST_WAIT_FOR_PROMPT_MS);
-        habits.hasPrompts = (await Promise.all([low, high].map(prompts))).includes(true);
-        habits.opening = idle.printedFrom(0).trim();
-        const answers = [low, high].map((attempt) => heardIn(attempt).slice(habits.openingWords));
-        habits.saysCorrectOnMiss =
-          answers.every(([first]) => first === "correct") &&
-          answers.some(([, second]) => isHint(second));
-        return answers.some((heard) => heard.length > 0);
-      }),
-    ),
-  );
 }

@@ -2,9 +2,9 @@
 
 import type { Requirement } from "./assignment.js";
 import type { Checker } from "./checker.js";
-import { learnHabits } from "./checker.js";
 import type { Finding, Findings } from "./finding.js";
 import { unsure } from "./finding.js";
+import { learnHabits } from "./habits.js";
 import { checkBadInput } from "./requirements/bad-input.js";
 import { checkCount } from "./requirements/count.js";
 import { checkErrors } from "./requirements/errors.js";

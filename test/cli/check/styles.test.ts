@@ -130,6 +130,7 @@ test.each(Object.keys(COURSES))("a correct game passes, in any style: %s", async
 test.each([
   ["has 8, one past its limit, as the number of a loss", { numbers: [94, 15, 8, 79, 8] }],
   ["lists its earlier answers on each turn", { miss: "{list}", lag: 5 }],
+  ["lists them slowly, with no prompt", { miss: "{list}", prompt: "", lag: 60 }],
   ["pauses between not correct and its hint", { miss: "Not correct.\n…\n{hint}\n" }],
   ["has a score in its win", { win: "{hint}, in {made}! You get 50 points.\n" }],
   [
@@ -197,4 +198,15 @@ test("a pause before the reveal that outlasts the timeout is no further guess", 
     loss,
   });
   expect(fail, report).toBe("");
+});
+
+test("a game that repeats its instructions in each reply is not waited for", async () => {
+  const opening = "I say too low or too high.\n";
+  const { fail, unknown } = await check("secret", {
+    ...PLAIN_STYLE,
+    opening,
+    miss: `${opening}{hint}\n`,
+  });
+  // The clock is the pretend one, and a single wait for the timeout would be five seconds of it.
+  expect([fail, unknown, Date.now() < 5000]).toEqual(["", "", true]);
 });
