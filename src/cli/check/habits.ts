@@ -5,12 +5,24 @@ import type { Answer } from "../../core/game/vocabulary.js";
 import type { Attempt } from "./attempt.js";
 import { LONGEST_WAIT_FOR_PROMPT_MS, PROMPT } from "./attempt.js";
 import type { Checker } from "./checker.js";
+import { APART_MS, gamesBeyondChance } from "./finding.js";
 import { isHint } from "./strategies.js";
 
 const CATCH_UP_MS = 1000;
 
 /** Gives false if no answer is heard at all. */
-export function learnHabits(checker: Checker): Promise<boolean> {
+export async function learnHabits(checker: Checker): Promise<boolean> {
+  let outcome = await learnFromThreeStarts(checker);
+  const mostTries = gamesBeyondChance(checker.assignment.rules);
+  for (let tries = 1; outcome === "lucky" && tries < mostTries; tries++) {
+    await sleep(APART_MS);
+    outcome = await learnFromThreeStarts(checker);
+  }
+  return outcome !== "unheard";
+}
+
+/** It is "lucky" if both games were won, so that neither showed how a second miss is answered. */
+function learnFromThreeStarts(checker: Checker): Promise<"learnt" | "lucky" | "unheard"> {
   const {
     play,
     habits,
@@ -29,14 +41,17 @@ export function learnHabits(checker: Checker): Promise<boolean> {
           terminal.until(() => PROMPT.test(printedFrom(0)), LONGEST_WAIT_FOR_PROMPT_MS);
         habits.hasPrompts = (await Promise.all([low, high].map(prompts))).includes(true);
         habits.opening = idle.printedFrom(0).trim();
-        if (answers.every((heard) => heard.length === 0)) return false;
+        if (answers.every((heard) => heard.length === 0)) return "unheard";
 
         const lists = [
           listsAnswers(checker, low, rules.max, "lower"),
           listsAnswers(checker, high, rules.min, "higher"),
         ];
         habits.listsAnswers = (await Promise.all(lists)).includes(true);
-        return true;
+        const isWon = ({ answersAt, terminal }: Attempt, game: number): boolean =>
+          !answers[game]?.some(isHint) ||
+          answersAt(terminal.exchanges().length - 1).includes("correct");
+        return [low, high].every(isWon) ? "lucky" : "learnt";
       }),
     ),
   );

@@ -131,6 +131,14 @@ test.each([
   ["has 8, one past its limit, as the number of a loss", { numbers: [94, 15, 8, 79, 8] }],
   ["lists its earlier answers on each turn", { miss: "{list}", lag: 5 }],
   ["lists them slowly, with no prompt", { miss: "{list}", prompt: "", lag: 60 }],
+  [
+    "lists them, and is won by luck in its first games",
+    { miss: "{list}", prompt: "", lag: 60, numbers: [1, 1, 1, 57, 30, 91, 44, 68, 23, 85, 12] },
+  ],
+  [
+    "says not correct, and is won by luck in its first games",
+    { miss: "Not correct. {hint}.\n", numbers: [1, 100, 57, 30, 91, 44, 68, 23, 85, 12] },
+  ],
   ["pauses between not correct and its hint", { miss: "Not correct.\n…\n{hint}\n" }],
   ["has a score in its win", { win: "{hint}, in {made}! You get 50 points.\n" }],
   [
