@@ -94,7 +94,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
       {/* biome-ignore lint/a11y: a shortcut for pointers; the keyboard types into the field */}
       <div
         ref={element}
-        class={`scale ${onPick ? "pickable" : ""}`}
+        class={`scale ${isStacked ? "stacked" : ""} ${onPick ? "pickable" : ""}`}
         onClick={(event) => {
           setHovered(undefined);
           onPick?.(numberAt(event));
