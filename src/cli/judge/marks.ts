@@ -75,23 +75,28 @@ export interface Slip {
   readonly turn: JudgedTurn;
 }
 
+/** Against the liar, asking again is a fair test, and by the third time two answers agree. */
+const FAIR_ASKINGS = 3;
+
 /** The first of each kind, earliest first. */
 export function* slipsIn(board: Board): Generator<Slip> {
   const kinds = new Set<Slip["kind"]>();
-  const tried = new Set<number>();
+  const askings = new Map<number, number>();
   for (const [place, played] of board.game.turns.entries()) {
     const turn = judgedTurn(board, played, place);
-    // Against the liar, asking again is a fair test.
-    const kind = tried.has(turn.guess) && !board.variant.liar ? "repeat" : slipKind(turn);
+    const asking = (askings.get(turn.guess) ?? 0) + 1;
+    askings.set(turn.guess, asking);
+    const kind = slipKind(turn, asking, board);
     if (kind && !kinds.has(kind)) {
       kinds.add(kind);
       yield { kind, turn };
     }
-    tried.add(turn.guess);
   }
 }
 
-function slipKind({ verdict, gaveAwayWin }: JudgedTurn): Slip["kind"] | undefined {
-  if (verdict === "wasted") return "wrong-way";
-  return gaveAwayWin ? "lost-win" : undefined;
+function slipKind(turn: JudgedTurn, asking: number, { variant }: Board): Slip["kind"] | undefined {
+  if (asking > 1 && !variant.liar) return "repeat";
+  const isFairTest = asking > 1 && asking <= FAIR_ASKINGS;
+  if (turn.verdict === "wasted" && !isFairTest) return "wrong-way";
+  return turn.gaveAwayWin ? "lost-win" : undefined;
 }

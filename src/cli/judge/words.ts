@@ -93,7 +93,7 @@ function slipText(slip: Slip, board: Board): string {
 export const SLIP_POINTERS: Readonly<Record<Slip["kind"], string>> = {
   repeat: "repeated",
   "wrong-way": "wrong way",
-  "lost-win": "too far off",
+  "lost-win": "gave away the win",
 };
 
 export const FAULT_POINTERS: Readonly<Record<Fault["cause"], string>> = {

@@ -178,7 +178,7 @@ To replay it:
     const counts = "for (let guess = 1; guess < 9; guess++) console.log(guess)";
     const { out } = script("--max 12 --limit 4", counts);
     expect(out).toContain("on 8 numbers: 5–12\n");
-    expect(out).toContain("1  higher  <- too far off");
+    expect(out).toContain("1  higher  <- gave away the win");
     expect(out).toContain("On turn 1, 1 gave away a certain win: the best was 5–8.");
   });
 

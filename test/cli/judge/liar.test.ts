@@ -38,6 +38,19 @@ describe.skipIf(isWindows)("the judge as a liar", () => {
     expect([replay.code, /\(lie\)/.test(replay.out)]).toEqual([1, true]);
   });
 
+  test("asking twice is too slow for perfect play, and is never called the wrong way", () => {
+    const { report } = JSON.parse(twice("--json --max 30 --limit 8").out);
+    expect(report).toMatch(/^Your bot needs more guesses than the limit\./);
+    expect(report).toContain("<- gave away the win");
+    expect(report).not.toContain("wrong way");
+  });
+
+  test("a bot that is stuck on one guess hears that the answers have ruled it out", () => {
+    const stuck = "while :; do echo 4; read -r answer; [ $answer = correct ] && exit; done";
+    const { out } = guess(args("--liar --max 7 --limit 6", "sh", "-c", stuck));
+    expect(out).toMatch(/^Your bot guesses numbers that the answers have ruled out\./);
+  });
+
   test("a large range gets a fixed sample, with the devious liar", () => {
     const { games, exhaustive, failures } = JSON.parse(twice("--json --max 1000 --limit 13").out);
     expect(games).toBeLessThanOrEqual(201);
