@@ -4,10 +4,11 @@ import { type ComponentChildren, Fragment, h, options, toChildArray, type VNode 
 
 /**
  * Numbers that a right-to-left sentence would turn round, or a line break would part: -20, 1–100,
- * 1 3/8, 2026-12-24, and 1 000 with a narrow space.
+ * 1 3/8, 2026-12-24, and 1 000 with a narrow space. The mark after one goes with it, or it could
+ * start the next line.
  */
 const FRAGILE =
-  /(\d{4}-\d\d-\d\d|\B-\d(?:[,.\u202f]?\d)*(?: \d+\/\d+|\/\d+)?|\d(?:[,.]?\d)*(?:[–\u202f]\d(?:[,.]?\d)*| \d+\/\d+)+)/;
+  /((?:\d{4}-\d\d-\d\d|\B-\d(?:[,.\u202f]?\d)*(?: \d+\/\d+|\/\d+)?|\d(?:[,.]?\d)*(?:[–\u202f]\d(?:[,.]?\d)*| \d+\/\d+)+)[,.:?]?)/;
 const TEXT_ONLY = ["bdi", "option", "textarea", "code", "pre"];
 
 export function surviveTranslation(): void {

@@ -11,7 +11,7 @@ export function Numeral({ text }: { readonly text: string }): JSX.Element {
 
 /** The text stays as it was, slash and all, for screen readers and for copying. */
 export function withStackedFractions(text: string): (string | JSX.Element)[] {
-  const [, before = text, whole, top, bottom, after = ""] = FRACTION.exec(text) ?? [];
+  const [, before = text, whole, top, bottom, mark, after = ""] = FRACTION.exec(text) ?? [];
   if (!top) return [text];
   return [
     before,
@@ -22,10 +22,11 @@ export function withStackedFractions(text: string): (string | JSX.Element)[] {
         <span class="unseen">/</span>
         <span>{bottom}</span>
       </span>
+      {mark}
     </bdi>,
     ...withStackedFractions(after),
   ];
 }
 
-/** The first fraction, with its sign and its whole part. */
-const FRACTION = /^(.*?)(-?(?:\d[\d\u202f]* )?)(\d+)\/(\d+)(.*)$/s;
+/** The first fraction, with its sign, its whole part, and any mark after it. */
+const FRACTION = /^(.*?)(-?(?:\d[\d\u202f]* )?)(\d+)\/(\d+)([,.:?]?)(.*)$/s;
