@@ -124,7 +124,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
         {[...guessed.keys()].map(pin)}
         {aim !== undefined && !guessed.has(aim) && pin(aim)}
       </div>
-      {onPick && turns.length === 0 && <p class="tip">Tap the line, or type a number.</p>}
+      {onPick && turns.length === 0 && <p class="aside tip">Tap the line, or type a number.</p>}
       <Overview whole={rules} view={view} candidates={candidates} write={write} />
     </div>
   );

@@ -58,7 +58,7 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
       <dl class="figures">
         {figures.slice(0, liarStreak.longest > 0 ? undefined : -2).map(([name, value]) => (
           <div key={name} class="card">
-            <dt>{name}</dt>
+            <dt class="aside">{name}</dt>
             <dd>{write.count(value)}</dd>
           </div>
         ))}
