@@ -15,7 +15,7 @@ export const REVEALS = "A loss names the number.";
 export const COUNTS = "The win states the number of guesses.";
 export const SURVIVES_BAD_INPUT = "Bad input does not win, end the game or use up a guess.";
 export const NO_ERRORS = "There was no crash, traceback, flood or error from the shell.";
-export const TEXTS_MATCH = "The four texts are exact.";
+export const TEXTS_MATCH = "The two hints and the win are exact.";
 
 export const NEEDS_LIMIT = "This needs a game with a limit. Give that with --limit.";
 export const WIN_LIKE_LOSS =

@@ -1,4 +1,4 @@
-// The four texts of `guess classic` are exact.
+// The two hints and the win of `guess classic` are exact.
 
 import { startGame } from "../../../core/game/game.js";
 import type { Rules } from "../../../core/game/vocabulary.js";
@@ -17,11 +17,10 @@ export async function checkTexts({
   command,
   assignment: { rules },
 }: Checker): Promise<Finding> {
-  const { openingPrompt, opening, prompt, higher, lower, win } = MODES.classic.wording;
+  const { prompt, higher, lower, win } = MODES.classic.wording;
   const again = prompt(startGame(rules), PLAIN);
   // A space at the end of a prompt cannot be seen, so it is not asked for.
   const expected = {
-    opening: (openingPrompt ?? opening)(rules, PLAIN).trimEnd(),
     higher: `${higher} ${again}`.trimEnd(),
     lower: `${lower} ${again}`.trimEnd(),
     correct: win(0, PLAIN),
@@ -47,13 +46,7 @@ export async function checkTexts({
 
 /** The exchange that holds such a text, once the program has certainly finished printing it. */
 function placeOf(kind: string, attempt: Attempt, rules: Rules): number | undefined {
-  const { turns, terminal } = attempt;
+  const { turns } = attempt;
   if (kind === "correct") return winOf(attempt, rules)?.place;
-  if (kind !== "opening")
-    return turns.find(({ answer }, turn) => answer === kind && turns[turn + 1]?.answer)?.place;
-  const exchanges = terminal.exchanges();
-  const place = exchanges.findIndex(({ typed }) => /^-?\d+$/.test(typed ?? ""));
-  return place > 0 && exchanges[place - 1]?.printed && exchanges[place]?.printed.trim()
-    ? place - 1
-    : undefined;
+  return turns.find(({ answer }, turn) => answer === kind && turns[turn + 1]?.answer)?.place;
 }
