@@ -101,12 +101,12 @@ report(
   150,
 );
 const check = (/** @type {string[]} */ ...args) => [command, "check", "classic", "--", ...args];
-const bashGame = check("bash", join(root, "test", "fixtures", "games", "game.sh"));
+const bashGame = check("bash", join(root, "test", "fixtures", "games", "right", "own-opening.sh"));
 report(
   "checking a correct Bash game",
   median(5, () => run(bashGame, none).seconds),
   "s",
-  5,
+  3,
 );
 report("checking a flood, peak memory", megabytes(check("yes"), none, "", 1), "MB", 150);
 report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);

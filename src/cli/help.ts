@@ -61,11 +61,7 @@ export const TOOL_HELP = {
   },
   check: {
     summary: "test a game that you wrote against its assignment",
-    examples: [
-      "classic -- ./guess.sh",
-      "secret -- python3 game.py",
-      'secret --limit 7 --correct "you win" -- ./game',
-    ],
+    examples: ["classic -- ./guess.sh", "secret -- python3 game.py", "lab5.yaml -- ./game"],
   },
   web: {
     summary: "play in a browser",

@@ -111,7 +111,7 @@ function buildProgram(args: readonly string[]): Command {
   const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
   add("check", TOOL_HELP.check, ["min", "max", "limit"])
     .usage("<assignment> [options] -- <command...>")
-    .argument("<assignment>", "classic or secret")
+    .argument("<assignment>", "classic, secret, or an assignment's file")
     .argument("<command...>", "your game, as you start it yourself")
     .option("--higher <text>", "what it says when the guess was too low")
     .option("--lower <text>", "what it says when the guess was too high")

@@ -97,11 +97,14 @@ test("a wrong option stops the marking, and fails nobody", () => {
 });
 
 test.skipIf(isWindows)("it takes games as well as bots", () => {
-  const game = readFileSync(join(root, "test", "fixtures", "games", "game.sh"), "utf8");
+  const game = readFileSync(
+    join(root, "test", "fixtures", "games", "wrong", "from-zero.sh"),
+    "utf8",
+  );
   const { rows, feedback } = mark(
     {
-      "ada.sh": game.replace("traits=$*", "traits=secret"),
-      "bo.sh": game.replace("traits=$*", "traits='secret miscounts'"),
+      "ada.sh": game.replace("% 1000", "% 100 + 1"),
+      "bo.sh": game.replace("% 1000", "% 100 + 1").replace("tries=1", "tries=0"),
     },
     "check secret",
   );

@@ -1,43 +1,45 @@
-// A student's game, written from a description and run on a pretend terminal. With a pretend clock,
-// a whole check takes a moment, and the same description always gives the same games.
+// A student's game, written from a description and run with no process. The same description always
+// gives the same games.
 
 import { numberFromSeed } from "../../src/core/game/seed.js";
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
-/** In a text, {made}, {next}, {spare}, {limit}, {guess}, {number}, {low}, {high}, {max}, {hint} and {list} are filled in. */
-async function play(game, { print, read, draw }) {
+/**
+ * Yields whenever it waits for a line. In a text, {made}, {next}, {spare}, {limit}, {guess}, {number},
+ * {low}, {high}, {max}, {hint} and {list} are filled in.
+ */
+function* playRound(game, print, number, madeBefore) {
   const { rules, words, fault } = game;
-  const off = { "one-short": -1, "one-more": 1 }[fault] ?? 0;
-  const limit = (rules.limit ?? 999) + off;
+  const limit = (rules.limit ?? 999) + ({ "one-short": -1, "one-more": 1 }[fault] ?? 0);
   const facts = {
     ...rules,
     limit,
-    number: draw(),
-    made: 0,
+    number,
+    made: madeBefore,
     list: "",
     low: rules.min,
     high: rules.max,
   };
   const say = (text) => {
     const all = { ...facts, next: facts.made + 1, spare: limit - facts.made };
-    return print(text.replace(/\{(\w+)\}/g, (_, name) => all[name]));
+    print(text.replace(/\{(\w+)\}/g, (_, name) => all[name]));
+    return facts.made;
   };
   const tried = new Set();
 
-  await sleep(game.pause);
-  await say(game.opening);
+  say(game.opening);
   while (facts.made < limit || fault === "goes-on") {
-    await say(game.prompt);
-    const typed = await read();
+    say(game.prompt);
+    const typed = yield;
     const guess = /^\d+$/.test(typed) ? Number(typed) : 0;
     if (guess < rules.min || guess > rules.max || (game.refusesRepeats && tried.has(guess))) {
+      if (fault === "quits") return facts.made;
       if (fault === "counts-bad") facts.made += 1;
-      await say(game.complaint);
+      say(game.complaint);
       continue;
     }
     tried.add(guess);
     Object.assign(facts, { guess, made: facts.made + 1 });
+    if (fault === "redraws") facts.number = game.draw();
     const isLast = facts.made === limit;
     if (isLast && fault === "last-cannot-win") break;
     if (guess === facts.number) {
@@ -48,67 +50,51 @@ async function play(game, { print, read, draw }) {
     Object.assign(facts, isLow ? { low: guess + 1 } : { high: guess - 1 });
     facts.hint = isLow === (fault === "swapped") ? words.lower : words.higher;
     facts.list += `${guess}: ${facts.hint}\n`;
-    if (!isLast || game.hintsAtLastMiss) await say(game.miss);
-    if (isLast && fault === "goes-on") await say(game.loss);
+    if (!isLast || game.hintsAtLastMiss) say(game.miss);
+    if (game.asksToGoOn && !isLast) {
+      say("Go on? ");
+      if ((yield) !== "y") return facts.made;
+    }
+    if (isLast && fault === "goes-on") say(game.loss);
   }
-  await sleep(game.pause);
-  await say(fault === "no-reveal" ? game.loss.replace("{number}", "a secret") : game.loss);
+  return say(game.loss);
 }
 
-async function playAll(game, io) {
+function* playAll(game, print) {
+  for (const [question, answer] of game.questions ?? []) {
+    do print(question);
+    while (!answer.test(yield));
+  }
+  let [number, made] = [game.draw(), 0];
   for (;;) {
-    await play(game, io);
+    made = yield* playRound(game, print, number, game.fault === "old-count" ? made : 0);
     if (game.afterwards === "ends") return;
-    if (game.afterwards === "restarts") continue;
-    await io.print("Play again? ");
-    if ((await io.read()) !== "y") return;
+    if (game.afterwards === "asks") {
+      print("Play again? ");
+      if ((yield) !== "y" && game.fault !== "ignores-no") return;
+    }
+    if (game.fault !== "old-number") number = game.draw();
   }
 }
 
-/** Stands in for node-pty's `spawn`. A line of "…" is a pause. */
-export function launcherOf(game) {
+/** Stands in for the function that starts a program. `game.numbers` can give the first games' numbers. */
+export function starterOf(game) {
   const { rules, seed } = game;
-  let [draws, games] = [0, 0];
-  const random = (min, max) => numberFromSeed(`${seed}/${draws++}`, { min, max });
+  const numbers = [...(game.numbers ?? [])];
+  let draws = 0;
   const draw = () => {
-    if (game.numbers) return game.numbers[games++ % game.numbers.length];
-    if (game.fault === "fixed") return numberFromSeed(`${seed}`, rules);
-    if (game.seedsFromClock)
-      return numberFromSeed(`${seed}/${Math.floor(Date.now() / 1000)}`, rules);
-    // Small numbers come often, since they can be taken for a count of guesses.
-    return random(rules.min, random(0, 3) === 0 ? Math.min(12, rules.max) : rules.max);
+    const second = Math.floor(Date.now() / 1000);
+    const moment = game.fault === "fixed" ? "" : game.seedsFromClock ? second : draws++;
+    return numbers.shift() ?? numberFromSeed(`${seed}/${moment}`, game.drawsFrom ?? rules);
   };
-
   return () => {
-    const lines = [];
-    let [onData, onLine] = [() => {}, () => {}];
-    const send = async (text) => {
-      await sleep(random(0, game.lag));
-      onData(text);
+    let printed = "";
+    const program = playAll({ ...game, draw }, (text) => (printed += text));
+    const reply = async (line) => {
+      printed = "";
+      const { done } = program.next(line);
+      return { printed, end: done ? "exit" : "waiting" };
     };
-    const print = async (text) => {
-      for (const line of text.match(/.*\n|.+/g) ?? [])
-        await (line === "…\n" ? sleep(300) : send(line));
-    };
-    const read = async () => {
-      if (lines.length === 0)
-        await new Promise((resolve) => {
-          onLine = resolve;
-        });
-      return lines.shift();
-    };
-    send("\x1b]started\x07")
-      .then(() => playAll(game, { print, read, draw }))
-      .then(() => send("\x1b]ended0\x07"));
-    return {
-      onData: (listener) => {
-        onData = listener;
-      },
-      onExit: () => {},
-      write: (line) => {
-        lines.push(line.trim());
-        onLine();
-      },
-    };
+    return { reply, close: () => {} };
   };
 }

@@ -1,62 +1,61 @@
-// What checking one requirement comes to.
+// What a requirement is given, and what it comes to.
 
 import { size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import type { Exchange } from "../programs/terminal.js";
-import type { Requirement } from "./assignment.js";
-import type { Attempt } from "./attempt.js";
-import { seenOnceText } from "./words.js";
+import type { Assignment, RequirementId } from "../assignments/assignment.js";
+import type { Game, Plan } from "./game.js";
+import type { Known } from "./plans.js";
+import type { Round } from "./round.js";
 
-export type Finding =
-  | { readonly result: "pass"; readonly message: string }
-  | {
-      readonly result: "unknown";
-      readonly message: string;
-      readonly transcript?: readonly Exchange[];
-    }
-  | { readonly result: "fail"; readonly message: string; readonly transcript: readonly Exchange[] };
+export interface Evidence extends Known {
+  readonly assignment: Assignment;
+  readonly command: readonly string[];
+  /** Whether the program was seen to take guesses. */
+  readonly isFound: boolean;
+  /** Every game so far, in the order in which they were started. */
+  readonly rounds: readonly Round[];
+  /** The games with Bash's RANDOM held still. They are kept apart, since they prove only the range. */
+  readonly pinned: readonly Round[];
+}
 
-export type Findings = (Finding & { readonly id: Requirement })[];
+export interface Requirement {
+  /** Undefined while more games are needed. */
+  readonly judge: (evidence: Evidence) => Finding | undefined;
+  /** The next game to play. `count` is the number that it has asked for so far. */
+  readonly plan: (evidence: Evidence, count: number) => Plan;
+}
 
-/** A fault, as one game showed it. */
-export interface Sighting {
+export interface Finding {
+  readonly result: "pass" | "fail" | "unknown";
   readonly message: string;
-  readonly transcript: readonly Exchange[];
+  /** The games that show it. */
+  readonly proof?: readonly Game[];
 }
 
-/** Nothing fails for what it did only once. */
-export const SIGHTINGS_NEEDED = 2;
-
-/** A game that seeds from the clock has one number for a whole second. */
-export const APART_MS = 1100;
-
-/** How many games, over a second apart, must have a number for chance to be under one in a million. */
-export function gamesBeyondChance(range: Range): number {
-  // The nudge keeps 100 ** 3, which is just a million, from being rounded either way.
-  return Math.max(SIGHTINGS_NEEDED, Math.floor(Math.log(1e6) / Math.log(size(range)) + 1e-9) + 1);
-}
-
-/** `place` is the last exchange that the proof needs. */
-export function sighting({ terminal }: Attempt, message: string, place = Infinity): Sighting {
-  return { message, transcript: terminal.exchanges().slice(0, place + 1) };
-}
-
-export function isProved(sightings: readonly Sighting[]): boolean {
-  return sightings.length >= SIGHTINGS_NEEDED;
-}
-
-/** A fail with the shortest proof, or a doubt if it showed only once. Undefined if it never did. */
-export function faultIn(sightings: readonly Sighting[]): Finding | undefined {
-  const [shortest] = sightings.toSorted((a, b) => a.transcript.length - b.transcript.length);
-  if (!shortest) return undefined;
-  if (isProved(sightings)) return { result: "fail", ...shortest };
-  return { ...shortest, result: "unknown", message: seenOnceText(shortest.message) };
-}
+export type Findings = readonly (Finding & { readonly id: RequirementId })[];
 
 export function pass(message: string): Finding {
   return { result: "pass", message };
 }
 
-export function unsure(message: string, attempt?: Attempt): Finding {
-  return { result: "unknown", message, transcript: attempt?.terminal.exchanges() };
+export function fail(message: string, ...proof: Game[]): Finding {
+  return { result: "fail", message, proof };
+}
+
+export function unknown(message: string, ...proof: Game[]): Finding {
+  return { result: "unknown", message, proof };
+}
+
+/** The game as far as the exchange at this place. */
+export function upTo(game: Game, place: number): Game {
+  return { ...game, exchanges: game.exchanges.slice(0, place + 1) };
+}
+
+/** Nothing fails for what luck alone would do more often than this. */
+export const BY_CHANCE = 1e-6;
+
+/** How many times a number must come again for that to be beyond chance. */
+export function repeatsBeyondChance(range: Range): number {
+  // The nudge keeps 100 ** 3, which is just a million, from being rounded either way.
+  return Math.floor(Math.log(1 / BY_CHANCE) / Math.log(size(range)) + 1e-9) + 1;
 }

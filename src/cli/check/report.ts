@@ -1,12 +1,19 @@
 // The findings of `guess check`, for people and as JSON.
 
+import type { Answer } from "../../core/game/vocabulary.js";
 import { PLAIN } from "../../core/numbers/write.js";
-import { printable } from "../../core/text/safe.js";
-import type { Colour } from "../io/output.js";
-import { print, say, sayMarked, textOf } from "../io/output.js";
+import { printable, quoted } from "../../core/text/safe.js";
+import { type Colour, print, say, sayMarked, textOf } from "../io/output.js";
 import { shownLine } from "../programs/words.js";
-import type { Finding, Findings } from "./finding.js";
-import { tallyText } from "./words.js";
+import type { Evidence, Finding, Findings } from "./finding.js";
+import type { Exchange } from "./game.js";
+import { linesOf, phrasesOf } from "./text.js";
+import { LEARNT, tallyText } from "./words.js";
+
+/** For each answer, a line that the game printed and that was taken to mean it. */
+export interface Learnt extends Partial<Record<Answer, string>> {
+  readonly first: readonly string[];
+}
 
 const COLOURS: Readonly<Record<Finding["result"], Colour>> = {
   pass: "green",
@@ -17,48 +24,71 @@ const COLOURS: Readonly<Record<Finding["result"], Colour>> = {
 /** Of what follows one typed line. A longer stretch keeps its start and its end. */
 const MOST_LINES = 12;
 
-export function showFindings(findings: Findings): void {
-  for (const { id, result, message } of findings.filter(({ result }) => result === "pass")) {
-    sayMarked(COLOURS[result], `${id}: ${result}. ${message}`);
+export function learntFrom({ rounds, wording, isFound }: Evidence): Learnt {
+  const turns = isFound
+    ? rounds.filter(({ kind }) => kind === "win").flatMap((each) => each.turns)
+    : [];
+  const lines = (result: string): string[] =>
+    turns.flatMap((turn) => (turn.result === result ? linesOf(turn.printed) : []));
+  const hint = (answer: Answer): string | undefined =>
+    lines("miss").find((line) => wording.read(line).join() === answer);
+  const isWin = (line: string): boolean => phrasesOf(line).some((one) => wording.win.includes(one));
+  const first = rounds[0]?.exchanges.slice(1, rounds[0].opening + 1) ?? [];
+  return {
+    first: first.map(({ typed = "" }) => typed),
+    higher: hint("higher")?.trim(),
+    lower: hint("lower")?.trim(),
+    correct: lines("won").find(isWin)?.trim(),
+  };
+}
+
+export function showFindings(findings: Findings, learnt: Learnt): void {
+  const shown = { ...learnt, first: learnt.first.map(quoted).join(", ") };
+  const known = (["first", "higher", "lower", "correct"] as const).filter((key) => shown[key]);
+  if (known.length > 0) {
+    say(LEARNT.title, "bold");
+    for (const key of known) print(`  ${LEARNT[key]}: ${shownLine(shown[key] ?? "")}`);
+    print();
   }
-  const others = findings.filter(({ result }) => result !== "pass");
-  for (const [place, finding] of others.entries()) {
+  const [passes, others] = [true, false].map((isPass) =>
+    findings.filter(({ result }) => (result === "pass") === isPass),
+  );
+  for (const [place, finding] of [...(passes ?? []), ...(others ?? [])].entries()) {
     const { id, result, message } = finding;
-    const lines = transcriptLines(finding);
-    if (place > 0 || others.length < findings.length) print();
+    if (place > 0 && result !== "pass") print();
     sayMarked(COLOURS[result], `${id}: ${result}. ${message}`);
-    for (const line of lines) print(`  ${line}`);
+    for (const line of transcriptLines(finding)) print(`  ${line}`.trimEnd());
   }
   print();
   say(tallyText(findings.map(({ result }) => result)), "bold");
 }
 
-export function findingsJson(findings: Findings, error?: string): string {
+/** `outcome` is what was learnt, or the reason why nothing could be played. */
+export function findingsJson(findings: Findings, outcome: Learnt | string): string {
   const requirements = findings.map((finding) => {
     const { id, result, message } = finding;
     return { id, result, message, transcript: transcriptLines(finding).join("\n") || undefined };
   });
-  const report = error ? `${error}\n` : textOf(() => showFindings(findings));
-  return printable(JSON.stringify({ requirements, error, report }));
+  const rest =
+    typeof outcome === "string"
+      ? { error: outcome, report: `${outcome}\n` }
+      : { learnt: outcome, report: textOf(() => showFindings(findings, outcome)) };
+  return printable(JSON.stringify({ requirements, ...rest }));
+}
+
+export function transcriptLines({ proof = [] }: Finding): string[] {
+  return proof.flatMap(({ exchanges }, place) => [
+    ...(place > 0 ? ["(another game)"] : []),
+    ...exchanges.flatMap(exchangeLines),
+  ]);
 }
 
 /** What the program printed stands behind a bar, so that it cannot pass for what we typed. */
-function transcriptLines(finding: Finding): string[] {
-  const exchanges = (finding.result !== "pass" && finding.transcript) || [];
-  return exchanges.flatMap(({ typed, printed }) => {
-    const lines = printed.split("\n").filter((line) => line.trim() !== "");
-    const shown = (part: string[]): string[] =>
-      part.map((line) => `| ${shownLine(line).trimEnd()}`);
-    const output =
-      lines.length > MOST_LINES
-        ? [
-            ...shown(lines.slice(0, MOST_LINES / 2)),
-            `(${PLAIN.count(lines.length - MOST_LINES, "more line")})`,
-            ...shown(lines.slice(-MOST_LINES / 2)),
-          ]
-        : shown(lines);
-    return typed === undefined
-      ? output
-      : [`typed: ${printable(typed) || "(an empty line)"}`, ...output];
-  });
+function exchangeLines({ typed, printed }: Exchange): string[] {
+  const lines = linesOf(printed).map((line) => `| ${shownLine(line).trimEnd()}`);
+  const cut = lines.length - MOST_LINES;
+  if (cut > 0) lines.splice(MOST_LINES / 2, cut, `(${PLAIN.count(cut, "more line")})`);
+  return typed === undefined
+    ? lines
+    : [`typed: ${printable(typed) || "(an empty line)"}`, ...lines];
 }

@@ -1,51 +1,82 @@
-// The order in which the requirements are checked, and which wait for which.
+// Checks a game against its assignment. What fails is shown a second time, alone and with long waits.
 
-import type { Requirement } from "./assignment.js";
-import type { Checker } from "./checker.js";
-import type { Finding, Findings } from "./finding.js";
-import { unsure } from "./finding.js";
-import { learnHabits } from "./habits.js";
-import { checkBadInput } from "./requirements/bad-input.js";
-import { checkCount } from "./requirements/count.js";
-import { checkErrors } from "./requirements/errors.js";
-import { checkHints } from "./requirements/hints.js";
-import { checkLimit } from "./requirements/limit.js";
-import { checkRandom } from "./requirements/random.js";
-import { checkRange } from "./requirements/range.js";
-import { checkReveal } from "./requirements/reveal.js";
-import { checkTexts } from "./requirements/texts.js";
-import { unheardText, waitsForText } from "./words.js";
+import type { RequirementId } from "../assignments/assignment.js";
+import {
+  type Evidence,
+  type Finding,
+  type Findings,
+  type Requirement,
+  unknown,
+} from "./finding.js";
+import { again } from "./requirements/again.js";
+import { badInput } from "./requirements/bad-input.js";
+import { count } from "./requirements/count.js";
+import { errors } from "./requirements/errors.js";
+import { hints } from "./requirements/hints.js";
+import { limit } from "./requirements/limit.js";
+import { random } from "./requirements/random.js";
+import { range } from "./requirements/range.js";
+import { reveal } from "./requirements/reveal.js";
+import { texts } from "./requirements/texts.js";
+import { type Job, startShowing } from "./showing.js";
+import { NOT_REACHED, NOT_UNDERSTOOD, seenOnceText } from "./words.js";
 
-export async function runChecks(checker: Checker): Promise<Findings> {
-  const { assignment, attempts } = checker;
-  const isWanted = (...ids: Requirement[]): boolean =>
-    ids.some((id) => assignment.requirements.includes(id));
-  const found = new Map<Requirement, Finding>();
-  const run = async (
-    id: Requirement,
-    check: (checker: Checker) => Promise<Finding>,
-    isNeeded = isWanted(id),
-  ): Promise<boolean> => {
-    if (isNeeded) found.set(id, await check(checker));
-    return found.get(id)?.result === "pass";
-  };
+export interface Checked {
+  readonly findings: Findings;
+  readonly evidence: Evidence;
+}
 
-  const isHeard = await learnHabits(checker);
-  const unheard = async (): Promise<Finding> => unsure(unheardText(assignment, false), attempts[0]);
-  // Until the hints hold, nothing that is built on them can be judged, so that one bug is one fail.
-  if (await run("hints", isHeard ? checkHints : unheard, true)) {
-    await run("random", checkRandom);
-    await run("range", checkRange);
-    const knowsLimit = await run("limit", checkLimit, isWanted("limit", "reveal", "bad-input"));
-    const waits = async (): Promise<Finding> => unsure(waitsForText("limit"));
-    await run("reveal", knowsLimit || assignment.rules.limit === undefined ? checkReveal : waits);
-    await run("count", () => checkCount(checker, knowsLimit));
-    await run("bad-input", () => checkBadInput(checker, knowsLimit));
+const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
+  hints,
+  random,
+  range,
+  limit,
+  reveal,
+  "bad-input": badInput,
+  count,
+  again,
+  errors,
+  texts,
+};
+
+export async function runChecks(job: Job): Promise<Checked> {
+  const ids = job.assignment.requirements;
+  const quick = await startShowing(job, false);
+  for (const id of ids) await quick.playUntil(REQUIREMENTS[id].judge, REQUIREMENTS[id].plan);
+  const evidence = quick.evidence();
+  const findings = ids.map((id) => ({ id, ...findingOn(id, evidence) }));
+
+  // A reply that the clock ended may have been cut short, and then no doubt can be trusted either.
+  const wasTimed = evidence.rounds.some(({ exchanges }) => exchanges.some((each) => each.isTimed));
+  const isInDoubt = ({ result }: Finding): boolean =>
+    result === "fail" || (result === "unknown" && wasTimed);
+  if (!findings.some(isInDoubt)) return { findings, evidence };
+
+  const patient = await startShowing({ ...job, jobs: 1 }, true);
+  const confirmed = [];
+  for (const { id, ...first } of findings) {
+    const { judge, plan } = REQUIREMENTS[id];
+    const wasSeen = first.result === "fail" && !wasTimed;
+    // A fault that was certainly seen may be rare, so it is looked for as long as games are left.
+    const isDone = (now: Evidence): unknown =>
+      wasSeen ? judge(now)?.result === "fail" : judge(now);
+    if (isInDoubt(first)) await patient.playUntil(isDone, plan);
+    const second = isInDoubt(first) ? findingOn(id, patient.evidence()) : first;
+    const isUnconfirmed = wasSeen && second.result !== "fail";
+    const finding = isUnconfirmed
+      ? unknown(seenOnceText(first.message), ...(first.proof ?? []))
+      : second;
+    confirmed.push({ id, ...finding });
   }
-  await run("texts", checkTexts);
-  await run("errors", checkErrors);
-  return assignment.requirements.map((id) => ({
-    id,
-    ...(found.get(id) ?? unsure(waitsForText("hints"))),
-  }));
+  return { findings: confirmed, evidence: patient.evidence() };
+}
+
+export function findingOn(id: RequirementId, evidence: Evidence): Finding {
+  const { isFound, rounds } = evidence;
+  const finding = isFound || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
+  if (finding) return finding;
+  const unclear = rounds.findLast(({ kind, last }) => kind === "win" && last?.result === "unclear");
+  const example = isFound ? unclear : rounds[0];
+  if (!example) return unknown(NOT_REACHED);
+  return id === "hints" ? unknown(NOT_UNDERSTOOD, example) : unknown(NOT_REACHED);
 }

@@ -4,8 +4,7 @@ import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { printable, quoted } from "../../core/text/safe.js";
-import { WINDOWS_LINE_ENDS } from "../programs/words.js";
-import type { Assignment, Requirement } from "./assignment.js";
+import type { RequirementId } from "../assignments/assignment.js";
 
 const write = PLAIN;
 
@@ -14,57 +13,74 @@ export const NUMBER_CHANGES = "The number changes from game to game.";
 export const REVEALS = "A loss names the number.";
 export const COUNTS = "The win states the number of guesses.";
 export const SURVIVES_BAD_INPUT = "Bad input does not win, end the game or use up a guess.";
+export const PLAYS_AGAIN = "After a win, y starts a new round and n ends the game.";
 export const NO_ERRORS = "There was no crash, traceback, flood or error from the shell.";
-export const TEXTS_MATCH = "The two hints and the win are exact.";
+export const TEXTS_MATCH = "The texts are exact.";
+
+export const HINT_ON_WIN = "The right guess should only win, but it got a hint as well.";
+export const NO_OFFER = "After a win the game should offer another round, but it ended.";
+export const YES_ENDS = "After a win, y should start another round, but the game ended.";
+export const NO_GOES_ON = "After a round, n should end the game, but it answered another guess.";
+export const OLD_NUMBER = "Another round should have a new number, but it always had the same one.";
+export const OLD_COUNT =
+  "Another round should count its guesses from the start, and this one did not.";
 
 export const NEEDS_LIMIT = "This needs a game with a limit. Give that with --limit.";
-export const WIN_LIKE_LOSS =
-  "A right last guess gets the same words as a loss. Either it cannot win, or --correct needs words that only a win has.";
-export const UNCLEAR_REVEAL =
-  "No loss clearly named the number. A line of its own for that, and then the end of the game, would settle it.";
-export const NOT_REACHED =
-  "No game got as far as showing this. If the program pauses, a longer --timeout would settle it.";
+export const NOT_REACHED = "No game got as far as showing this.";
+export const NOT_UNDERSTOOD =
+  "The check could not learn what the replies mean. Give the game's words with --higher (for a guess that is too low), --lower and --correct. If it asks something first, answer that with --first. If it is slow, give a longer --timeout.";
 
-export function waitsForText(id: Requirement): string {
+export const LEARNT = {
+  title: "Learnt by playing",
+  first: "before the game, typed",
+  higher: "a guess that is too low gets",
+  lower: "a guess that is too high gets",
+  correct: "the right guess gets",
+};
+
+export function waitsForText(id: RequirementId): string {
   return `This can be checked once ${id} passes.`;
 }
 
 export function seenOnceText(fault: string): string {
-  return `This showed only once, and running the check again may settle it. ${fault}`;
-}
-
-export function unheardText({ phrases }: Assignment, hasHints: boolean): string {
-  const [higher, lower, correct] = [phrases.higher, phrases.lower, phrases.correct].map(quoted);
-  const what = hasHints
-    ? `No guess was heard to win, with ${correct}.`
-    : `The answers ${higher}, ${lower} and ${correct} were not all heard.`;
-  return `${what} If the game words them differently, give its words with --higher (for a guess that is too low), --lower and --correct. If it asks something first, answer that with --first.`;
-}
-
-export function neverInRangeText(range: Range): string {
-  return `No game could be won, because most answers put the number outside ${write.range(range)}. Draw it from that range, or give the game's own with --min and --max.`;
+  return `This showed once, and not when it was tried again. ${fault}`;
 }
 
 /** `left` is empty: the number would have to be at least `min` and at most `max`. */
 export function impossibleHintsText(left: Range): string {
   const [above, below] = [left.min - 1, left.max + 1].map(write.number);
-  return `Every answer should be true of one number, but no whole number is higher than ${above} and lower than ${below}. Look for swapped hints, numbers compared as text, or a number that is drawn again.`;
+  return `Every answer should be true of one number, but no whole number is higher than ${above} and lower than ${below}.`;
+}
+
+export function sameHintText({ min, max }: Range): string {
+  return `A miss should say which way the number is, but ${write.number(min)} and ${write.number(max)} get the same answer.`;
+}
+
+export function swappedHintsText({ min, max }: Range): string {
+  return `The hints are the wrong way round: ${write.number(min)} is told to go lower, and ${write.number(max)} to go higher.`;
+}
+
+export function bothHintsText({ min, max }: Range): string {
+  return `A miss should get one hint, but of the answers to ${write.number(min)} and ${write.number(max)}, one holds all of the other. It has both hints, or the other has none.`;
 }
 
 export function fixedNumberText(number: number, games: number): string {
-  return `The number should change, but it was ${write.number(number)} in ${write.count(games, "game")}, over a second apart. Seed the random numbers differently on each run.`;
+  return `The number should change, but it was ${write.number(number)} in ${write.count(games, "game")}, over a second apart.`;
 }
 
 export function inRangeText(range: Range): string {
   return `No number outside ${write.range(range)} was seen.`;
 }
 
-export function outsideText(range: Range, isAbove: boolean, pin: number | undefined): string {
-  const where = isAbove
-    ? `higher than ${write.number(range.max)}`
-    : `lower than ${write.number(range.min)}`;
-  const when = pin === undefined ? "" : `, when $RANDOM is ${write.count(pin)}`;
-  return `The number should be in ${write.range(range)}, but here it is ${where}${when}.`;
+/** `end` is the end of the range that the number lies beyond. */
+export function outsideText(range: Range, end: number, pin: number | undefined): string {
+  const where = `${end === range.max ? "higher" : "lower"} than ${write.number(end)}`;
+  const when = pin === undefined ? "" : ` In this game, Bash's $RANDOM was held at ${pin}.`;
+  return `The number should be in ${write.range(range)}, but here it is ${where}.${when}`;
+}
+
+export function narrowText(range: Range, seen: Range, games: number): string {
+  return `The number should come from all of ${write.range(range)}, but in ${write.count(games, "game")} it was always in ${write.range(seen)}.`;
 }
 
 export function limitHoldsText(limit: number): string {
@@ -80,7 +96,7 @@ export function lastCannotWinText(number: number, limit: number): string {
 }
 
 export function takesMoreText(limit: number): string {
-  return `The game should end after ${write.guesses(limit)}, but it answered another.`;
+  return `The game should end after ${write.guesses(limit)}, but it took another.`;
 }
 
 export function noRevealText(left: Range, lastGuess: number): string {
@@ -99,38 +115,30 @@ function inputName(typed: string): string {
   return typed === "" ? "an empty line" : quoted(typed);
 }
 
-export function badInputText(typed: string, hasWon: boolean, made: number): string {
-  let what = `the game was over after only ${write.count(made, "real guess", "real guesses")}`;
-  if (hasWon || made === 0) what = hasWon ? "it won the game" : "it ended the game";
-  return `Typing ${inputName(typed)} should not win, end the game or use up a guess, but ${what}.`;
+export function badInputText(typed: string, effect: "won" | "ended" | "stuck"): string {
+  const what = { won: "that won", ended: "it ended", stuck: "it never did" }[effect];
+  return `After ${inputName(typed)} the game should ask again, but ${what}.`;
 }
 
-export function badInputFloodsText(typed: string): string {
-  return `After ${inputName(typed)} the game should ask again, but it printed without end. Read a whole line, so that bad input is used up.`;
+export function usesGuessText(typed: string, made: number): string {
+  return `Typing ${inputName(typed)} should not use up a guess, but the game was over after only ${write.count(made, "real guess", "real guesses")}.`;
 }
 
-export function silentAfterText(typed: string): string {
-  return `After ${inputName(typed)}, a guess got no answer. If the program pauses, a longer --timeout would settle it.`;
-}
+export type Breakdown = "signal" | "traceback" | "flood" | "shell" | "no-guess";
 
-export type Breakdown = "signal" | "traceback" | "flood" | "shell";
-
-export function breakdownText(breakdown: Breakdown, notice: string, hasCrLf: boolean): string {
+export function breakdownText(breakdown: Breakdown, signal = ""): string {
   const what = {
-    signal: `it was killed: ${printable(notice)}`,
-    traceback: "it crashed with a traceback",
+    signal: `the signal SIG${signal} killed it`,
+    traceback: "it crashed",
     flood: "it printed without end",
     shell: "the shell complained about the script",
+    "no-guess": "it ended before it took a guess",
   }[breakdown];
-  return `The game should run with no error, but ${what}.${hasCrLf ? ` ${WINDOWS_LINE_ENDS}` : ""}`;
+  return `The game should run with no error, but ${what}.`;
 }
 
 export function wrongTextText(text: string): string {
-  return `The game should print exactly "${text}", and it does not.`;
-}
-
-export function unseenTextText(text: string): string {
-  return `No game got as far as "${text}". Once hints passes, one will.`;
+  return `The game should print exactly "${printable(text)}", and it does not.`;
 }
 
 export function tallyText(results: readonly string[]): string {

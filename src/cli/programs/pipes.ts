@@ -99,7 +99,8 @@ function endsOf(path: string): Ends {
   }
 }
 
-async function start(
+/** Throws if the command cannot be started. */
+export async function start(
   [name = "", ...args]: readonly string[],
   options: SpawnOptions,
 ): Promise<ChildProcess> {

@@ -1,115 +1,151 @@
 // A program on a pseudo-terminal, since many show their prompts on nothing else.
 
+import { constants, existsSync, readFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import type { spawn } from "@lydell/node-pty";
-import { endWithChildren, environmentWith, watch, within } from "./processes.js";
+import type { IPty, spawn } from "@lydell/node-pty";
+import { Failure } from "../io/failure.js";
+import type { Observer } from "./activity.js";
+import { endWithChildren, IS_WINDOWS, watch } from "./processes.js";
+import type { Scratch } from "./scratch.js";
 
-/** A line that we typed, and what the program printed from then until the next. The first has no line. */
-export interface Exchange {
-  readonly typed?: string;
+export interface Reply {
   readonly printed: string;
+  /** "waiting" is for more input. After any other end, nothing more can be typed. */
+  readonly end: "waiting" | "exit" | "signal" | "flood" | "timeout";
+  /** The name of the fatal signal, such as "SEGV". */
+  readonly signal?: string;
+  /** Whether the clock ended the reply, so that there may have been more to come. */
+  readonly isTimed?: boolean;
+  /** The longest time for which the program seemed idle and then went on. */
+  readonly pauseMs?: number;
 }
 
-/** `notice` is the shell's, such as "Segmentation fault". */
-export type End =
-  { readonly cause: "exit" | "flood" } | { readonly cause: "signal"; readonly notice: string };
+export interface Waits {
+  /** How long an idle program must be silent before it counts as waiting for input. */
+  readonly quietMs: number;
+  readonly timeoutMs: number;
+}
 
 export interface Terminal {
-  readonly exchanges: () => Exchange[];
-  /** Undefined while it runs. */
-  readonly end: () => End | undefined;
-  readonly type: (line: string) => void;
-  /** Waits until it holds, or the program ends, or the time is up. Gives whether it holds. */
-  readonly until: (holds: () => boolean, ms: number) => Promise<boolean>;
-  /** Waits until it has printed nothing for so long, or has had several times as long to stop. */
-  readonly quiet: (ms: number) => Promise<void>;
-  readonly stop: () => void;
+  /** Types the line, if there is one, and gives what the program prints until it waits or exits. */
+  readonly reply: (line: string | undefined, waits: Waits) => Promise<Reply>;
+  readonly close: () => void;
 }
 
 /** A game that prints more than this for one typed line is in a loop. */
-const MOST_CHARACTERS = 50_000;
+const MOST_CHARACTERS = 100_000;
 
-const [STARTED, ENDED] = ["\x1b]started\x07", "\x1b]ended"];
+const [ENDED, FLUSHED] = ["\x1b]ended ", "\x1b]flushed\x07"];
+const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
 /**
- * The shell outlives the program, since the terminal can lose the last output of whatever exits. Its
- * own complaints are caught apart, which tells a fatal signal from a program that just exits with 139.
+ * The shell outlives the program, since the terminal can lose the last output of whatever exits. A
+ * shell writes a notice only for a fatal signal, which tells that from a plain `exit 139`.
  */
-const SHELL = `stty -echo; exec 3>&1; printf '${STARTED}'
-how=$({ (exec "$@" >&3 2>&3 3>&-); echo "$?"; } 2>&1)
-printf '${ENDED}%s\x07' "$how"; exec sleep 3600`;
+const SHELL = `stty -echo; notice=$HOME/.notice
+{ (exec "$@" 2>&1); status=$?; } 2>"$notice"
+[ -s "$notice" ] && signal=$(kill -l "$status") || signal=
+printf '${ENDED}%s\x07' "$signal"; exec sleep 3600`;
 
-/** It is ready to be typed at when this returns. */
-export async function openTerminal(
-  launch: typeof spawn,
-  command: readonly string[],
-  env: NodeJS.ProcessEnv,
-): Promise<Terminal> {
-  const pty = launch("/bin/sh", ["-c", SHELL, "sh", ...command], {
-    name: "xterm",
-    cols: 200,
-    rows: 50,
-    env: environmentWith(env),
-  });
-  watch(pty.pid);
-  const earlier: Exchange[] = [];
-  let typed: string | undefined;
+/** node-pty is native code, so it is neither bundled nor loaded by any other command. */
+export async function loadPty(): Promise<typeof spawn> {
+  if (IS_WINDOWS) throw new Failure("guess check needs Linux or macOS. On Windows, run it in WSL.");
+  const maps = "/proc/self/maps";
+  if (existsSync(maps) && readFileSync(maps, "utf8").includes("/ld-musl-"))
+    throw new Failure(
+      "guess check cannot run on a Linux that uses musl, such as Alpine. Use one with glibc, such as Debian.",
+    );
+  try {
+    return (await import("@lydell/node-pty")).spawn;
+  } catch {
+    throw new Failure(
+      "guess check needs the optional package @lydell/node-pty. Install guess again, without --omit=optional.",
+    );
+  }
+}
+
+export function openTerminal(
+  spawnPty: typeof spawn,
+  observe: Observer,
+  { command, cwd, env }: Scratch,
+): Terminal {
+  const options = { name: "xterm", cols: 200, rows: 50, cwd, env };
+  const pty = spawnPty("/bin/sh", ["-c", SHELL, "sh", ...command], options);
+  const { pid, ptsName } = pty as IPty & { readonly ptsName: string };
+  watch(pid);
   let output = "";
-  const latest = (): Exchange => ({ typed, printed: withoutEcho(plain(output), typed) });
-  let end: End | undefined;
+  let hasExited = false;
   let onNews = (): void => {};
-  const stop = (): void => endWithChildren(pty.pid);
-
   pty.onData((text) => {
-    if (end) return;
-    output += text;
-    const [printed = "", how] = output.split(ENDED);
-    if (how?.includes("\x07")) [output, end] = [printed, endFrom(how)];
-    else if (output.length > MOST_CHARACTERS) end = { cause: "flood" };
-    if (end) stop();
+    if (output.length <= MOST_CHARACTERS) output += text;
     onNews();
   });
   pty.onExit(() => {
-    end ??= { cause: "exit" };
+    hasExited = true;
     onNews();
   });
 
-  const news = (ms: number): Promise<true | undefined> =>
-    within(
-      ms,
-      new Promise<true>((resolve) => {
-        onNews = () => resolve(true);
-      }),
+  /** Sends a mark after the program's output. When the mark is here, so is all of that. */
+  async function flush(): Promise<void> {
+    const flag = constants.O_WRONLY | constants.O_NOCTTY;
+    const isSent = await writeFile(ptsName, FLUSHED, { flag }).then(
+      () => true,
+      () => false,
     );
-  const until = async (holds: () => boolean, ms: number): Promise<boolean> => {
-    const deadline = Date.now() + ms;
-    while (!holds() && !end && Date.now() < deadline) await news(deadline - Date.now());
-    return holds();
-  };
-  await until(() => output.includes(STARTED), 60_000);
-  output = output.replace(STARTED, "");
-  return {
-    exchanges: () => [...earlier, latest()],
-    end: () => end,
-    type(line) {
-      if (end) return;
-      earlier.push(latest());
-      [typed, output] = [line, ""];
-      pty.write(`${line}\r`);
-    },
-    until,
-    async quiet(ms) {
-      const deadline = Date.now() + ms * 5;
-      while (!end && Date.now() < deadline && (await news(ms)));
-    },
-    stop,
-  };
-}
+    while (isSent && !output.includes(FLUSHED) && !hasExited && output.length <= MOST_CHARACTERS)
+      await new Promise<void>((resolve) => {
+        onNews = resolve;
+      });
+    output = output.replace(FLUSHED, "");
+  }
 
-function endFrom(how: string): End {
-  const [, notice, status] = /^(.*?)\s*(\d+)\W*$/s.exec(how) ?? [];
-  return notice && Number(status) > 128
-    ? { cause: "signal", notice: notice.replace(/^sh: line \d+: +\d+ +| +\( exec.*/gs, "") }
-    : { cause: "exit" };
+  /** The wait for input that our last line was typed into. It lasts until that line arrives. */
+  let answeredWait: string | undefined;
+
+  /** The one place that decides when a reply has ended. */
+  async function untilEnd({ quietMs, timeoutMs }: Waits): Promise<Omit<Reply, "printed">> {
+    const start = Date.now();
+    let [idleSince, heard, pauseMs] = [start, 0, 0];
+    for (;;) {
+      await sleep(Math.min(20, (Date.now() - start) / 10));
+      const { kind, id } = await observe(pid, ptsName);
+      const isNewWait = kind === "reading" && id !== answeredWait;
+      const idleMs = Date.now() - idleSince;
+      const isQuiet = kind === "idle" && idleMs >= quietMs;
+      if (isNewWait || isQuiet) await flush();
+
+      const hasNews = output.length > heard;
+      if (hasNews) pauseMs = Math.max(pauseMs, idleMs);
+      if (hasNews || kind !== "idle") [idleSince, heard] = [Date.now(), output.length];
+      const [, signal] = /^(\w*)\p{Cc}/u.exec(output.split(ENDED)[1] ?? "") ?? [];
+      if (signal) return { end: "signal", signal };
+      if (signal === "" || hasExited) return { end: "exit", pauseMs };
+      if (output.length > MOST_CHARACTERS) return { end: "flood" };
+
+      // The wait must have lasted through the flush, or the program may have printed more.
+      const isWaiting = isNewWait && (await observe(pid, ptsName)).id === id;
+      if (isWaiting) answeredWait = id;
+      if (output.includes(CURSOR_QUERY) && (isWaiting || kind === "idle")) {
+        output = output.replace(CURSOR_QUERY, "");
+        heard = output.length;
+        pty.write(CURSOR_POSITION);
+      } else if (isWaiting) return { end: "waiting" };
+      else if (isQuiet && !hasNews) return { end: "waiting", isTimed: true, pauseMs };
+      if (Date.now() - start > timeoutMs) return { end: "timeout", isTimed: true };
+    }
+  }
+
+  return {
+    async reply(line, waits) {
+      if (line !== undefined) pty.write(`${line}\r`);
+      const end = await untilEnd(waits);
+      const [printed = ""] = output.split(ENDED);
+      output = "";
+      return { printed: withoutEcho(plain(printed), line), ...end };
+    },
+    close: () => endWithChildren(pid),
+  };
 }
 
 function plain(output: string): string {

@@ -1,185 +1,123 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { command, root } from "../../../scripts/set-up.js";
-import { guess, isWindows, newFolder, newPlayer } from "../../support/command.js";
+import { isWindows, newFolder, newPlayer } from "../../support/command.js";
 
-const GAME = fileURLToPath(new URL("../../fixtures/games/game.sh", import.meta.url));
+const GAME = readFileSync(join(root, "test/fixtures/games/right/own-opening.sh"), "utf8");
+const LAB = "title: Lab 5\nmin: 1\nmax: 1,000\nlimit: 10\nrequirements: [hints, limit]\n";
 
-const args = (options, ...game) => ["check", ...options.split(" "), "--", ...game];
-function check(options, ...game) {
-  const { out, code } = guess(args(`${options} --json`, ...game));
-  const { requirements, report } = JSON.parse(out);
-  const withResult = (wanted) =>
-    requirements
-      .filter(({ result }) => result === wanted)
-      .map(({ id }) => id)
-      .join(" ");
-  return {
-    code,
-    report,
-    requirements,
-    fail: withResult("fail"),
-    unknown: withResult("unknown"),
-    pass: withResult("pass"),
-  };
-}
-const checkGame = (options, traits) => check(options, "bash", GAME, ...traits.split(" "));
-
-function saved(name, text) {
-  const file = join(newFolder(), name);
-  writeFileSync(file, text, { mode: 0o755 });
-  return file;
+/** Runs `guess check` in a new folder that holds these files. */
+function check(line, files = {}, env = {}) {
+  const cwd = newFolder();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(join(cwd, name, ".."), { recursive: true });
+    writeFileSync(join(cwd, name), text, { mode: 0o755 });
+  }
+  const args = Array.isArray(line) ? line : line.split(" ");
+  const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } };
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    [command, "check", ...args],
+    options,
+  );
+  return { out: stdout, err: stderr, code: status, cwd };
 }
 
-describe.skipIf(isWindows)("a correct game", () => {
-  test("of our own passes, and stays out of the history", () => {
+describe.skipIf(isWindows)("guess check", () => {
+  test("passes our own classic, says what it learnt, and stays out of the history", () => {
     const player = newPlayer();
-    const classic = player.run(args("classic --timeout 20", join(root, "guess.sh")));
-    expect(classic.out.match(/^\S+: pass/gm).join("")).toBe(
-      "hints: passrandom: passrange: passlimit: passreveal: passbad-input: passerrors: passtexts: pass",
-    );
-    expect([classic.code, existsSync(player.file)]).toEqual([0, false]);
-    expect(check("secret --timeout 20", process.execPath, command, "secret")).toMatchObject({
-      code: 0,
-      pass: "hints random range count errors",
-    });
+    const { out, code } = check(["classic", "--", join(root, "guess.sh")], {}, player.env);
+    expect(out).toContain("a guess that is too low gets: Higher. Guess my number again:\n");
+    expect(out).toContain("8 passed, 0 failed, 0 unknown.");
+    expect([code, existsSync(player.file)]).toEqual([0, false]);
   }, 180_000);
 
-  test.each([
-    ["classic", "plain"],
-    ["classic", "intro colours clears last-hint line-one no-repeats spins status"],
-    ["classic", "intro pauses play-again"],
-    ["classic", "clock restarts"],
-    ["classic", "draws-again typewriter"],
-    ["classic --first Ada --higher up --lower down --correct bingo", "name reworded"],
-    ["secret", "secret incorrect intro play-again"],
-    ["secret", "secret not-correct clock"],
-    ["secret", "secret seven restarts"],
-    ["secret --limit 7", "secret seven numbered"],
-    ["secret --limit 7 --also reveal --also bad-input", "secret seven pauses"],
-    ["secret --limit 7 --skip count", "secret seven last-hint no-count"],
-  ])(
-    "passes %s as: %s",
-    (options, traits) => {
-      const { code, report } = checkGame(options, traits);
-      expect(code, report).toBe(0);
-    },
-    120_000,
-  );
-
-  test("needs no #! line", () => {
-    expect(
-      check("classic", saved("guess.sh", readFileSync(GAME, "utf8").replace(/^#!.*/, ""))).code,
-    ).toBe(0);
+  test("runs a script that has no #! line", () => {
+    expect(check("classic -- ./guess.sh", { "guess.sh": GAME.replace(/^#!.*/, "") }).code).toBe(0);
   });
 
-  test("whose loss says correct is not passed for a last guess that cannot win", () => {
-    expect(
-      checkGame("secret --limit 7 --skip random", "secret seven fixed last-cannot-win"),
-    ).toMatchObject({
-      fail: "",
-      unknown: "limit",
-    });
+  test("gives each game its own files and home, and no COLUMNS", () => {
+    const start = `[ "$(cat data/best)$(ls "$HOME")$(printenv COLUMNS)" = 7 ] && [ -s big ] || exit
+      echo 0 > data/best; touch "$HOME/played"; rm big\n`;
+    const files = { "game.sh": start + GAME, "data/best": "7", big: "x".repeat(1e6) };
+    const { code, out, cwd } = check("classic -- ./game.sh", files, { COLUMNS: "20" });
+    expect(code, out).toBe(0);
+    for (const [name, text] of Object.entries(files))
+      expect(readFileSync(join(cwd, name), "utf8")).toBe(text);
   });
-
-  test("with other words is not accused, and is shown what it printed and the options", () => {
-    const { code, fail, unknown, requirements } = checkGame(
-      "secret --timeout 2",
-      "secret reworded",
-    );
-    expect([code, fail, unknown]).toEqual([1, "", "hints random range count"]);
-    expect(requirements[0]).toMatchObject({
-      message: expect.stringMatching(/--higher.*--lower.*--correct/),
-      transcript: expect.stringMatching(/Up!|Bingo!/),
-    });
-  });
-});
-
-describe.skipIf(isWindows)("one bug is one fail", () => {
-  test.each([
-    ["classic", "swapped fixed", "hints", /typed: 1\n\| Lower.*\ntyped: 1000\n\| Higher/],
-    ["classic", "as-text fixed", "hints", /typed: 9\n\| Lower.*\ntyped: 10\n\| Higher/],
-    ["classic", "redraws", "hints", "no whole number is higher than"],
-    ["classic", "fixed", "random", "it was 42 in 4 games"],
-    ["classic", "from-zero", "range", "lower than 1"],
-    ["secret", "secret too-wide", "range", "higher than 100"],
-    ["classic", "nine", "limit", "over after 9"],
-    ["classic", "nine last-hint play-again", "limit", "should"],
-    ["classic", "nine restarts", "limit", "over after 9"],
-    ["classic", "eleven", "limit", "answered another"],
-    ["secret --limit 7", "secret", "limit", "answered another"],
-    ["classic", "last-cannot-win", "limit", "Guess 10 should be able to win"],
-    ["classic", "no-reveal play-again", "reveal", "should name the number"],
-    ["classic", "wrong-reveal", "reveal", "should name the number"],
-    ["classic", "counts-bad", "bad-input", "over after only"],
-    ["classic", "takes-minus last-hint", "bad-input", '"-5"'],
-    ["classic", "quits", "bad-input", "ended the game"],
-    ["classic --skip errors", "trusting", "bad-input", "won the game"],
-    ["secret", "secret miscounts", "count", "should say that it took"],
-    ["secret", "secret no-count play-again", "count", "should say that it took"],
-    ["classic", "misspelt", "texts", '"Higher. Guess my number again:"'],
-  ])(
-    "%s, as %s, fails %s",
-    (options, traits, id, proof) => {
-      const { code, fail, report, requirements } = checkGame(`${options} --timeout 3`, traits);
-      expect([code, fail], report).toEqual([1, id]);
-      const { message, transcript } = requirements.find((each) => each.id === id);
-      expect(`${message}\n${transcript}`).toMatch(proof);
-      expect(transcript).toContain("| ");
-    },
-    120_000,
-  );
 
   test.each([
-    ["segfault", "Segmentation fault"],
-    ["floods", "printed without end"],
-    ["trusting", "the shell complained"],
-  ])("a game that %s fails errors", (traits, words) => {
-    const { requirements } = checkGame("classic", traits);
-    expect(requirements.find(({ id }) => id === "errors")).toMatchObject({
-      result: "fail",
-      message: expect.stringContaining(words),
-    });
+    ["bash missing.sh", /errors: fail\. .*ended before it took a guess\.\n.*No such file/],
+    ["bash windows.sh", /errors: fail\. .*Windows line ends/],
+    ["yes", /errors: fail\. .*printed without end/],
+  ])("fails errors alone for %s", (game, message) => {
+    const { out } = check(`classic -- ${game}`, { "windows.sh": GAME.replaceAll("\n", "\r\n") });
+    expect(out).toMatch(message);
+    expect(out).toContain("0 passed, 1 failed");
   });
 
-  test("a game that crashes at once fails errors alone, and its text stays text", () => {
-    const { fail, report } = check(
-      "classic --timeout 20",
-      process.execPath,
-      "-e",
-      'console.log("\\x1b]0;x\\x07\\x9b\\x08hi"); null.x',
-    );
-    expect(fail).toBe("errors");
-    expect(report).toContain("traceback");
-    expect(report).not.toMatch(/[^\P{Cc}\n]/u);
+  test("shows a game's control characters as text", () => {
+    const crash = 'console.log("\\x1b]0;x\\x07\\x9b\\x08hi"); null.x';
+    const { out } = check(["classic", "--", process.execPath, "-e", crash]);
+    expect(out).toContain("it crashed");
+    expect(out).not.toMatch(/[^\P{Cc}\n]/u);
   });
-});
 
-describe.skipIf(isWindows)("the command", () => {
   test("leaves no process running", async () => {
     const log = join(newFolder(), "pids");
-    check(
-      "secret --timeout 1",
-      "sh",
-      "-c",
-      `sleep 100 & echo $$ $! >> "${log}"; trap "" HUP; wait`,
-    );
+    const game = `sleep 100 & echo $$ $! >> "${log}"; trap "" HUP; wait`;
+    check(["secret", "--timeout", "0.5", "--", "sh", "-c", game]);
     const pids = readFileSync(log, "utf8").trim().split(/\s+/);
-    expect(pids.length).toBeGreaterThan(4);
+    expect(pids.length).toBeGreaterThan(3);
     const states = () =>
       spawnSync("ps", ["-o", "stat=", "-p", pids.join()], { encoding: "utf8" }).stdout;
     await expect.poll(states).not.toMatch(/^\s*[^Z\s]/m);
   });
 
-  test("that cannot be started still gets a report", () => {
-    expect(check("secret", "no-such-game")).toMatchObject({
-      code: 1,
-      fail: "",
-      pass: "",
-      report: expect.stringContaining("Cannot start"),
+  test("gives a JSON report for a command that cannot be started", () => {
+    const { out, code } = check("secret --json -- no-such-game");
+    const { error, requirements } = JSON.parse(out);
+    expect([code, error]).toEqual([1, expect.stringContaining("Cannot start")]);
+    expect(requirements.map(({ result }) => result)).toEqual(Array(5).fill("unknown"));
+  });
+});
+
+describe.skipIf(isWindows)("an assignment's file", () => {
+  test.each([
+    ["as it is", LAB],
+    ["as Notepad saves it", Buffer.from(`\ufeff${LAB.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ])("sets the rules and the requirements, %s", (_, text) => {
+    const { out, code } = check("lab.yaml -- ./game", { "lab.yaml": text, game: GAME });
+    expect([code, out.match(/^\S+: pass/gm)]).toEqual([0, ["hints: pass", "limit: pass"]]);
+  });
+
+  test("gives way to the options", () => {
+    const { out } = check("lab.yaml --limit 12 --skip hints -- ./game", {
+      "lab.yaml": LAB,
+      game: GAME,
     });
+    expect(out).toContain("should allow 12 guesses, but it was over after 10.");
+    expect(out).toContain("0 passed, 1 failed");
+  });
+
+  test.each([
+    ["limit: 10", "limt: 10", 'line 4: "limt" is no key here'],
+    ["max: 1,000", "maximum: 1000", 'line 3: "maximum" is no key here'],
+    ["max: 1,000\n", "", 'line 1: The key "max" is missing'],
+    ["max: 1,000", "max: lots", 'line 3: max "lots"'],
+    ["max: 1,000", "max: 0", "line 3: max is below min"],
+    ["limit: 10", "limit: 10\nlimit: 9", "line 5: This is not YAML"],
+    ["limit: 10\n", "", "line 4: limit needs a limit"],
+    ["[hints, limit]", "\n  - hints\n  - style", 'line 7: "style" is no requirement'],
+    ["[hints, limit]", "[texts]", "line 5: texts has no texts to compare"],
+    ["title: Lab 5", "texts:\n  higher: Up. Again:", "line 2: .* quotes"],
+    ["title: Lab 5", "texts:\n  higher: “Up”", "line 2: Use straight quotes"],
+    ["title: Lab 5", "texts:\n  up: Up", 'line 2: "up" is no key here'],
+    [LAB, "", "line 1: This should be lines of"],
+  ])("is refused when %j becomes %j", (right, wrong, message) => {
+    const { err, code } = check("lab.yaml -- ./game", { "lab.yaml": LAB.replace(right, wrong) });
+    expect([code, err]).toEqual([2, expect.stringMatching(`^guess: lab.yaml, ${message}`)]);
   });
 });

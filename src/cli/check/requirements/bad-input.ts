@@ -1,93 +1,73 @@
 // Bad input does not win, end the game or use up a guess.
 
-import pMap from "p-map";
-import { contains, size } from "../../../core/game/range.js";
-import type { Attempt } from "../attempt.js";
-import { hasRestarted, PROMPT } from "../attempt.js";
-import type { Checker } from "../checker.js";
-import type { Finding, Sighting } from "../finding.js";
-import { faultIn, isProved, pass, sighting, unsure } from "../finding.js";
-import { edgeOf, isHint } from "../strategies.js";
-import {
-  badInputFloodsText,
-  badInputText,
-  NOT_REACHED,
-  SURVIVES_BAD_INPUT,
-  silentAfterText,
-  waitsForText,
-} from "../words.js";
+import { contains } from "../../../core/game/range.js";
+import type { Rules } from "../../../core/game/vocabulary.js";
+import { type Evidence, type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
+import { type Game, hasEnded, repliesOf } from "../game.js";
+import { edgeGuess } from "../plans.js";
+import { isLost, type Round, readRound } from "../round.js";
+import { phrasesOf } from "../text.js";
+import * as words from "../words.js";
 
-const BAD_INPUTS = ["abc", "", "-5", "4.5", "12abc"];
-/** Many, since in a small range the guesses often hit by luck. */
-const TRIES = 30;
-/** How long a game that has no prompt gets to complain, before the next line is typed. */
-const COMPLAINT_MS = 100;
+/** It is typed before each of the first two guesses, since a game may read those in different places. */
+const PLACES = [0, 2];
 
-/** Used-up guesses can be counted only where the limit is known to work. */
-export async function checkBadInput(checker: Checker, knowsLimit: boolean): Promise<Finding> {
-  const { rules } = checker.assignment;
-  const { limit = Infinity } = rules;
-  const misses = knowsLimit ? limit - 1 : Math.min(2, limit - 2);
-  const inputs = BAD_INPUTS.filter((typed) => typed === "" || !contains(rules, Number(typed)));
-  const findings = await pMap(inputs, (typed) => checkOne(checker, typed, misses), {
-    concurrency: checker.jobs,
-  });
-  const fails = findings.flatMap((finding) => (finding.result === "fail" ? finding : []));
-  const [shortest] = fails.sort((a, b) => a.transcript.length - b.transcript.length);
-  const doubt = findings.find(({ result }) => result === "unknown");
-  const isComplete = knowsLimit || rules.limit === undefined;
-  return (
-    shortest ?? doubt ?? (isComplete ? pass(SURVIVES_BAD_INPUT) : unsure(waitsForText("limit")))
+export function badInputsFor(rules: Rules): string[] {
+  return ["abc", "", "-5", "4.5", "12abc"].filter(
+    (line) => !line || !contains(rules, Number(line)),
   );
 }
 
-async function checkOne(checker: Checker, typed: string, misses: number): Promise<Finding> {
-  const sightings: Sighting[] = [];
-  for (let tries = 0; tries < TRIES && !isProved(sightings); tries++) {
-    const outcome = await checker.play((attempt) =>
-      playWith(attempt, checker, typed, misses, tries),
-    );
-    if (outcome === "lucky" || (outcome === "survived" && sightings.length > 0)) continue;
-    if (outcome === "survived") return pass(SURVIVES_BAD_INPUT);
-    if ("result" in outcome) return faultIn(sightings) ?? outcome;
-    sightings.push(outcome);
-  }
-  return faultIn(sightings) ?? unsure(NOT_REACHED);
+export const badInput: Requirement = {
+  judge(evidence) {
+    const findings = badInputsFor(evidence.rules).map((typed) => judgeInput(typed, evidence));
+    const fault = findings.find((finding) => finding?.result === "fail");
+    return fault ?? (findings.includes(undefined) ? undefined : findings[0]);
+  },
+  plan(evidence, count) {
+    const { rules, wording } = evidence;
+    const inputs = badInputsFor(rules);
+    const typed = inputs[count % inputs.length];
+    const next = (game: Game): string | number | undefined => {
+      const { last, turns, misses } = readRound(game, wording, rules);
+      if (last || misses >= missesExpected(evidence)) return undefined;
+      return PLACES.includes(repliesOf(game).length)
+        ? typed
+        : edgeGuess(rules, turns.length, count);
+    };
+    return { kind: "bad-input", badInput: typed, next };
+  },
+};
+
+/** Goes by the game's own length, so that a wrong limit is not blamed on bad input as well. */
+function missesExpected({ rounds, rules }: Evidence): number {
+  const clean = rounds.filter(({ kind }) => kind === "edges").map(({ misses }) => misses);
+  return Math.min(Math.max(1, ...clean), rules.limit ?? 3);
 }
 
-/** Types it twice before the first guess and twice after, since a game may read those in different places. */
-async function playWith(
-  attempt: Attempt,
-  checker: Checker,
-  typed: string,
-  misses: number,
-  tries: number,
-): Promise<Sighting | Finding | "survived" | "lucky"> {
-  const { terminal, turns } = attempt;
-  const { rules } = checker.assignment;
-  await attempt.opened();
-  // Each try starts further in, so that a number from the clock is not hit again.
-  const start = 1 + ((tries * misses) % Math.max(1, Math.floor((size(rules) - misses) / 2) - 1));
-  let wonAt: number | undefined;
-  while (turns.length < Math.max(1, misses)) {
-    for (const line of turns.length < 2 ? [typed, typed] : []) {
-      const place = await attempt.type(line);
-      await terminal.until(() => PROMPT.test(attempt.printedFrom(place)), COMPLAINT_MS);
-      await terminal.quiet(10);
-      if (attempt.answersAt(place).includes("correct")) wonAt ??= place;
-    }
-    // Just inside the ends, where a hit is least likely. Bad input may have drawn hints, so those are not used.
-    const step = start + Math.floor(turns.length / 2);
-    const guess = edgeOf({ min: rules.min + step, max: rules.max - step }, turns.length);
-    if (2 * step >= size(rules)) return turns.length > 0 ? "survived" : "lucky";
-    const { answer, place } = await attempt.guess(guess);
-    if (isHint(answer) && !hasRestarted(attempt) && terminal.end()?.cause !== "flood") continue;
-    const made = attempt.made();
-    const isOver = hasRestarted(attempt) || (await attempt.finish());
-    if (checker.listen(attempt.printedFrom(place)).includes("correct")) return "lucky";
-    if (!isOver) return unsure(silentAfterText(typed), attempt);
-    if (terminal.end()?.cause === "flood") return sighting(attempt, badInputFloodsText(typed));
-    return sighting(attempt, badInputText(typed, wonAt !== undefined, made), wonAt);
+function judgeInput(typed: string, evidence: Evidence): Finding | undefined {
+  const rounds = evidence.rounds.filter((round) => round.badInput === typed);
+  const [direct] = rounds.flatMap((round) => directFault(round, evidence) ?? []);
+  if (direct) return direct;
+  if (rounds.some(({ misses }) => misses >= missesExpected(evidence)))
+    return pass(words.SURVIVES_BAD_INPUT);
+  // One short game may have been a lucky hit, in words that no other win had.
+  const [proof, another] = rounds.filter(isLost);
+  return proof && another && fail(words.usesGuessText(typed, proof.turns.length), proof);
+}
+
+function directFault(round: Round, { wording, rounds }: Evidence): Finding | undefined {
+  const typed = round.badInput ?? "";
+  // A game that ends after any one guess does not end because of bad input.
+  const goesOn = rounds.some(({ misses }) => misses > 0);
+  for (const [place, reply] of round.exchanges.entries()) {
+    if (place <= round.opening || reply.typed !== typed) continue;
+    const proof = upTo(round, place);
+    if (phrasesOf(reply.printed).some((phrase) => wording.win.includes(phrase)))
+      return fail(words.badInputText(typed, "won"), proof);
+    if (hasEnded(reply) && goesOn) return fail(words.badInputText(typed, "ended"), proof);
+    if (reply.end === "flood" || reply.end === "timeout")
+      return fail(words.badInputText(typed, "stuck"), proof);
   }
-  return "survived";
+  return undefined;
 }

@@ -1,66 +1,88 @@
-// No fatal signal, traceback, flood or error from the shell.
+// There is no fatal signal, traceback, flood or error from the shell.
 
 import { basename } from "node:path";
-import { MOMENT_MS } from "../../programs/processes.js";
-import { hasWindowsLineEnds } from "../../programs/script.js";
-import type { Attempt } from "../attempt.js";
-import type { Checker } from "../checker.js";
-import type { Finding, Sighting } from "../finding.js";
-import { faultIn, isProved, pass, sighting } from "../finding.js";
-import { literally } from "../listening.js";
-import type { Breakdown } from "../words.js";
-import { breakdownText, NO_ERRORS } from "../words.js";
+import {
+  type Evidence,
+  type Finding,
+  fail,
+  pass,
+  type Requirement,
+  unknown,
+  upTo,
+} from "../finding.js";
+import { type Exchange, hasEnded, repliesOf } from "../game.js";
+import { atEdges, toWin } from "../plans.js";
+import type { Round } from "../round.js";
+import { linesOf, literally, masked } from "../text.js";
+import * as words from "../words.js";
+import { badInput, badInputsFor } from "./bad-input.js";
 
-/** Python's, Java's, Node's, Rust's and Go's. */
+/** Python's, Java's, Node's, Rust's and Go's, and the last words of Perl's `die`. */
 const TRACEBACK =
-  /Traceback \(most recent call last\):|^ {2}File ".*", line \d+\n|Exception in thread "|\n {4}at .*:\d+:\d+\)?\n|thread '.*' .*panicked at|goroutine \d+ \[running\]/m;
+  /Traceback \(most recent call last\):|^ {2}File ".*", line \d+\n|Exception in thread "|\n {4}at .*:\d+:\d+\)?\n|thread '.*' .*panicked at|goroutine \d+ \[running\]|^(?:Undefined subroutine|Can't (?:locate|call|use)|Illegal division) .* line \d+/m;
 
-export async function checkErrors(checker: Checker): Promise<Finding> {
-  const { attempts, command, playUntil } = checker;
-  const sightings = (): Sighting[] =>
-    attempts.flatMap((attempt) => (attempt.isDisturbed ? [] : (errorIn(attempt, command) ?? [])));
-  const [first] = sightings();
-  if (first) {
-    const lines = first.transcript
-      .flatMap(({ typed }) => typed ?? [])
-      .slice(checker.assignment.first.length);
-    await playUntil(
-      () => isProved(sightings()),
-      async (attempt) => {
-        for (const line of lines) await attempt.type(line);
-        await attempt.terminal.quiet(MOMENT_MS + checker.habits.firstAnswerMs);
-      },
-      4,
-      checker.timeoutMs,
-    );
-  }
-  return faultIn(sightings()) ?? pass(NO_ERRORS);
+export const errors: Requirement = {
+  judge(evidence) {
+    const { rounds, isFound, assignment, rules } = evidence;
+    const [start] = rounds;
+    const opening = start?.exchanges.at(-1);
+    if (start && opening && start.exchanges.length <= assignment.first.length + 1) {
+      const breakdown = breakdownIn(opening, evidence) ?? (hasEnded(opening) && "no-guess");
+      if (breakdown) return fail(words.breakdownText(breakdown, opening.signal), start);
+    }
+    // Until the way in is found, a crash may be our doing, unless it comes whatever we type.
+    if (!isFound) {
+      const faults = rounds.map((round) => errorIn(round, evidence, round.opening + 1));
+      return faults.includes(undefined) ? unknown(words.NOT_REACHED) : faults[0];
+    }
+    const played = rounds.filter(({ kind }) => kind !== "probe");
+    const [fault] = played
+      .flatMap((round) => errorIn(round, evidence) ?? [])
+      .sort((a, b) => lengthOf(a) - lengthOf(b));
+    const inputs = assignment.requirements.includes("bad-input") ? badInputsFor(rules) : [];
+    const hasTriedAll = inputs.every((typed) => played.some((round) => round.badInput === typed));
+    return fault ?? (hasTriedAll ? pass(words.NO_ERRORS) : undefined);
+  },
+  plan(evidence, count) {
+    if (evidence.assignment.requirements.includes("bad-input") && count % 10 < 5)
+      return badInput.plan(evidence, count);
+    return count % 3 === 0 ? atEdges(evidence, count) : toWin(evidence, count);
+  },
+};
+
+/** With "printed", only an error that prints counts, since a traceback has numbers of its own. */
+export function hasError(round: Round, evidence: Evidence, only?: "printed"): boolean {
+  const { last } = round;
+  const breakdown = last && breakdownIn(last, evidence);
+  return breakdown !== undefined && !(only && breakdown === "signal");
 }
 
-export function errorIn(attempt: Attempt, command: readonly string[]): Sighting | undefined {
-  const { terminal } = attempt;
-  // The shell starts its complaints with the script's name, which a game's own "line 1:" lacks.
-  const names = ["bash", "sh", ...command, ...command.map((word) => basename(word))].filter(
-    (name) => /^\S+$/.test(name),
-  );
-  const fromShell = new RegExp(
-    String.raw`(?:${names.map(literally).join("|")}): (?:-c: )?(?:line )?\d+: `,
-  );
-  const end = terminal.end();
-  const told = (breakdown: Breakdown, place?: number): Sighting =>
-    sighting(
-      attempt,
-      breakdownText(
-        breakdown,
-        end?.cause === "signal" ? end.notice : "",
-        hasWindowsLineEnds(command),
-      ),
-      place,
-    );
-
-  for (const [place, { printed }] of terminal.exchanges().entries()) {
-    if (fromShell.test(printed)) return told("shell", place);
-    if (TRACEBACK.test(printed)) return told("traceback", place);
+/** What we type after a round may not be what the game asked for, so by default it is left out. */
+function errorIn(round: Round, evidence: Evidence, until = round.last?.place): Finding | undefined {
+  for (const [place, exchange] of round.exchanges.entries()) {
+    const breakdown = place <= (until ?? place) && breakdownIn(exchange, evidence);
+    if (breakdown) return fail(words.breakdownText(breakdown, exchange.signal), upTo(round, place));
   }
-  return end && end.cause !== "exit" ? told(end.cause) : undefined;
+  return undefined;
+}
+
+function breakdownIn(
+  { printed, end }: Exchange,
+  { command }: Evidence,
+): words.Breakdown | undefined {
+  // The shell starts its complaints with the script's name, which a game's own "line 1:" lacks.
+  const names = ["sh", ...command.map((word) => basename(word))].filter((name) =>
+    /^\S+$/.test(name),
+  );
+  const fromShell = String.raw`(?:${names.map(literally).join("|")}): (?:-c: )?(?:line )?\d+: `;
+  if (new RegExp(fromShell).test(printed)) return "shell";
+  if (TRACEBACK.test(printed)) return "traceback";
+  if (end === "signal" || end === "flood") return end;
+  // A slow flood is still repeating itself when the time is up.
+  const lines = end === "timeout" ? linesOf(printed).map(masked) : [];
+  return lines.filter((line) => line === lines.at(-2)).length > 3 ? "flood" : undefined;
+}
+
+function lengthOf({ proof }: Finding): number {
+  return proof?.[0] ? repliesOf(proof[0]).length : 0;
 }

@@ -1,111 +1,113 @@
 // Every answer is true of one number, and guessing that number wins.
 
-import { reach } from "../../../core/coach/perfect-play.js";
-import { contains, midpoint, overlap, size } from "../../../core/game/range.js";
-import type { Range, Rules } from "../../../core/game/vocabulary.js";
-import type { Attempt } from "../attempt.js";
-import { hasRestarted, PROMPT } from "../attempt.js";
-import type { Checker } from "../checker.js";
-import type { Finding, Sighting } from "../finding.js";
-import { faultIn, isProved, pass, sighting, unsure } from "../finding.js";
-import { isHint, playToWin, winOf } from "../strategies.js";
-import { HINTS_HOLD, impossibleHintsText, neverInRangeText, unheardText } from "../words.js";
+import { contains, size } from "../../../core/game/range.js";
+import type { Range } from "../../../core/game/vocabulary.js";
+import { type Evidence, type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
+import { type Exchange, firstRepliesTo, type Game, openingOf } from "../game.js";
+import { type Hint, literalReader } from "../hints.js";
+import { atEdges, toWin, typing } from "../plans.js";
+import { isPlain, isWon, leftAfter } from "../round.js";
+import { newLines, phrasesOf } from "../text.js";
+import * as words from "../words.js";
 
-const WINS_WANTED = 3;
+const GAMES_WANTED = 6;
+/** Compared as text, 9 is above most numbers and 10 is below them. */
+const AS_TEXT = [9, 10];
 
-export async function checkHints(checker: Checker): Promise<Finding> {
-  const { playUntil, attempts, assignment } = checker;
-  const { rules } = assignment;
-  const sightings: Sighting[] = [];
-  const probes = probesFor(rules);
-  const wins = (): number[] => attempts.flatMap((attempt) => winOf(attempt, rules)?.guess ?? []);
-  const hasBothHints = (): boolean =>
-    ["higher", "lower"].every((hint) =>
-      attempts.some(({ turns }) => turns.some(({ answer }) => answer === hint)),
-    );
-  // Then one of the hints never comes, and the fault is for `random` to name.
-  const isAlways = (end: number): boolean =>
-    wins().length >= WINS_WANTED && wins().every((number) => number === end);
+export const hints: Requirement = {
+  judge(evidence) {
+    const fault = untrueHints(evidence) ?? swappedHints(evidence) ?? extraHint(evidence);
+    if (fault) return fault;
+    const halved = evidence.rounds.filter(({ kind }) => kind === "win");
+    const unclear = halved.filter(({ last }) => last?.result === "unclear");
+    const isEnough =
+      !wantsProbe(evidence) && halved.length >= GAMES_WANTED && halved.filter(isWon).length >= 3;
+    return isEnough && unclear.length < halved.length / 4 ? pass(words.HINTS_HOLD) : undefined;
+  },
+  plan(evidence, count) {
+    if (wantsProbe(evidence)) return typing("probe", AS_TEXT);
+    return count % 3 === 2 ? atEdges(evidence, count) : toWin(evidence, count);
+  },
+};
 
-  let suspect: readonly number[] | undefined;
-  const playOne = async (attempt: Attempt, count: number): Promise<void> => {
-    // Every other game repeats the guesses that showed a fault, to see it again.
-    const guesses = (count % 2 === 0 && suspect) || probes[count];
-    await (guesses ? playGuesses(attempt, guesses, rules) : playToWin(attempt, rules, count));
-    const found = await contradictionIn(attempt, rules);
-    if (!found) return;
-    sightings.push(found);
-    suspect = attempt.turns.map(({ guess }) => guess);
-  };
-  const isEnough = (): boolean =>
-    isProved(sightings) ||
-    (sightings.length === 0 &&
-      wins().length >= WINS_WANTED &&
-      hasBothHints() &&
-      attempts.length > probes.length + 6);
-  await playUntil(isEnough, playOne, probes.length + 4);
-  const areWinsRare = size(rules) > reach(rules.limit ?? Infinity);
-  if (suspect || (areWinsRare && hasBothHints())) await playUntil(isEnough, playOne);
-
-  const fault = faultIn(sightings);
-  if (fault) return fault;
-  if ((wins().length > 0 && hasBothHints()) || [rules.min, rules.max].some(isAlways))
-    return pass(HINTS_HOLD);
-  const last =
-    attempts.findLast(({ turns }) => turns.length > 0 && !turns.at(-1)?.answer) ?? attempts.at(-1);
-  const isOutside =
-    attempts.filter(({ left }) => size(overlap(left(), rules)) === 0).length > attempts.length / 2;
-  return unsure(
-    isOutside ? neverInRangeText(rules) : unheardText(assignment, hasBothHints()),
-    last,
+function wantsProbe({ rounds, rules }: Evidence): boolean {
+  const played = rounds.filter(
+    ({ kind, turns }) => kind === "probe" && turns[0]?.guess === AS_TEXT[0],
   );
+  return played.length < 2 && AS_TEXT.every((guess) => contains(rules, guess));
 }
 
-/** Guesses that show what halving can hide, each twice. */
-function probesFor(range: Range): number[][] {
-  const middle = midpoint(range);
-  const probes = [
-    // Swapped hints put the number below the lowest and above the highest.
-    [range.min, range.max],
-    // Compared as text, 9 and 99 are above most numbers, and 10 and 100 below them.
-    [9, 10].filter((guess) => contains(range, guess)),
-    [range.max, range.max - 1],
-    // A number that is drawn again for each guess changes sides.
-    [0, 1, -1, 2, -2].map((offset) => middle + offset),
-  ];
-  return [...probes, ...probes].filter((guesses) => guesses.length > 1);
-}
-
-async function playGuesses(
-  attempt: Attempt,
-  guesses: readonly number[],
-  { limit }: Rules,
-): Promise<void> {
-  for (const guess of guesses.slice(0, limit)) {
-    // A game may refuse a guess that its answers have ruled out, and just prompt again.
-    const isRuledOut = !contains(attempt.left(), guess);
-    const { answer } = await attempt.guess(
-      guess,
-      (place) => isRuledOut && PROMPT.test(attempt.printedFrom(place)),
-    );
-    if (!isHint(answer) || size(attempt.left()) === 0 || hasRestarted(attempt)) return;
+/** With this fault the hints say nothing certain of the number, and other requirements allow for that. */
+export function untrueHints(evidence: Evidence): Finding | undefined {
+  const { rounds, rules, wording } = evidence;
+  for (const round of rounds.filter((each) => each.kind !== "bad-input" && isPlain(each))) {
+    // What the last allowed guess is told is for `limit` to judge.
+    const turns = round.turns.slice(0, (rules.limit ?? Infinity) - 1);
+    const leftAt = (turn: number): Range => leftAfter(turns.slice(0, turn + 1));
+    const turn =
+      size(leftAfter(turns)) > 0 ? -1 : turns.findIndex((_, at) => size(leftAt(at)) === 0);
+    const place = turns[turn]?.place;
+    if (place) return fail(words.impossibleHintsText(leftAt(turn)), upTo(round, place));
   }
+  const heard = new Set(rounds.flatMap(({ turns }) => turns[0]?.hints ?? []));
+  if (wording.basis === "tested" || heard.size > 1) return undefined;
+  // The other numbers are not masked here, since "between 2 and 100" is a hint too.
+  const [low, high] = [rules.min, rules.max];
+  const withoutGuess = (printed: string, guess: number): string =>
+    printed.replace(new RegExp(String.raw`(?<!\d)${guess}(?!\d)`), "");
+  const isSame = (a: string, b: string): boolean =>
+    a === b || withoutGuess(a, low) === withoutGuess(b, high);
+  return failAtEnds(evidence, words.sameHintText(rules), isSame);
 }
 
-async function contradictionIn(
-  attempt: Attempt,
-  { limit = Infinity }: Rules,
-): Promise<Sighting | undefined> {
-  const { turns, left, terminal, answersAt } = attempt;
-  const last = turns.at(-1);
-  // What the last allowed guess is told is the limit's business.
-  if (!last || size(left()) > 0 || turns.length >= limit) return undefined;
-  // Had we taken a stray word for an answer, the true one would still be on its way.
-  await terminal.quiet(1000);
-  const heard = turns.map(({ place }) => answersAt(place));
-  const isInStep = heard.every(
-    (answers) => new Set(answers).size === 1 && answers.length === heard[0]?.length,
+function swappedHints(evidence: Evidence): Finding | undefined {
+  const { assignment, rounds } = evidence;
+  const opening = openingOf(rounds);
+  const readers = [assignment.texts, {}].map(literalReader);
+  const says = (printed: string, hint: Hint): boolean => {
+    const said = readers.flatMap((read) => read(newLines(printed, opening)));
+    return said.length > 0 && said.every((each) => each === hint);
+  };
+  const isSwapped = (low: string, high: string): boolean =>
+    says(low, "lower") && says(high, "higher");
+  return failAtEnds(evidence, words.swappedHintsText(evidence.rules), isSwapped);
+}
+
+function extraHint(evidence: Evidence): Finding | undefined {
+  const holds = (whole: string, part: string): boolean =>
+    phrasesOf(whole).length > phrasesOf(part).length &&
+    phrasesOf(part).every((phrase) => phrasesOf(whole).includes(phrase));
+  const isNested = (low: string, high: string): boolean => holds(low, high) || holds(high, low);
+  // Only a game that lists its earlier answers may have several hints in a reply, or one in a win.
+  const hintedWin = evidence.rounds
+    .filter(isWon)
+    .find(
+      ({ turns, last }) =>
+        turns.length > 2 &&
+        last.hints[0] !== "miss" &&
+        turns.every(({ hints }) => hints.length === 1),
+    );
+  return (
+    failAtEnds(evidence, words.bothHintsText(evidence.rules), isNested) ??
+    (hintedWin && fail(words.HINT_ON_WIN, upTo(hintedWin, hintedWin.last.place)))
   );
-  if (!isInStep || hasRestarted(attempt)) return undefined;
-  return sighting(attempt, impossibleHintsText(left()), last.place);
+}
+
+/** Fails if the replies to the lowest and the highest guess are faulty in nearly every pair of games. */
+function failAtEnds(
+  { rounds, rules }: Evidence,
+  message: string,
+  isFaulty: (low: string, high: string) => boolean,
+): Finding | undefined {
+  const gamesAt = (guess: number): (readonly [Game, Exchange])[] =>
+    rounds
+      .filter(({ turns }) => turns[0]?.result === "miss")
+      .flatMap((round) => firstRepliesTo(guess, [round]).map((reply) => [round, reply] as const));
+  const highs = gamesAt(rules.max);
+  const pairs = gamesAt(rules.min).flatMap((low) => highs.map((high) => [low, high] as const));
+  const faulty = pairs.filter(([[, low], [, high]]) => isFaulty(low.printed, high.printed));
+  const proof = faulty[0]?.map(([game]) => upTo(game, game.opening + 1)) ?? [];
+  return faulty.length >= 4 && faulty.length > 0.75 * pairs.length
+    ? fail(message, ...proof)
+    : undefined;
 }

@@ -1,114 +1,87 @@
 // The last allowed guess can win, and no further guess is taken.
 
 import { size } from "../../../core/game/range.js";
-import type { Attempt, Heard } from "../attempt.js";
-import { hasRestarted } from "../attempt.js";
-import type { Checker } from "../checker.js";
-import type { Finding, Sighting } from "../finding.js";
-import { faultIn, isProved, pass, sighting, unsure } from "../finding.js";
-import { shapeOf } from "../listening.js";
-import { guessLast, guessToWinOn, isHint, isWin, miss, namesAnother } from "../strategies.js";
 import {
-  endsEarlyText,
-  lastCannotWinText,
-  limitHoldsText,
-  NEEDS_LIMIT,
-  NOT_REACHED,
-  WIN_LIKE_LOSS,
-} from "../words.js";
-import { errorIn } from "./errors.js";
-import { checkFurtherGuess } from "./further-guess.js";
+  type Evidence,
+  type Finding,
+  fail,
+  pass,
+  type Requirement,
+  unknown,
+  upTo,
+} from "../finding.js";
+import { printedIn, repliesOf } from "../game.js";
+import { asksForGuess, atEdges, oneRound } from "../plans.js";
+import { isLost, isWon, leftAfter, type Round, readRound } from "../round.js";
+import { newLines, phrasesOf } from "../text.js";
+import * as words from "../words.js";
+import { hasError } from "./errors.js";
+import { untrueHints } from "./hints.js";
 
-export async function checkLimit(checker: Checker): Promise<Finding> {
-  const { limit } = checker.assignment.rules;
-  if (limit === undefined) return unsure(NEEDS_LIMIT);
-  const last = await checkLastGuess(checker, limit);
-  if (last.result === "fail") return last;
-  const further = await checkFurtherGuess(checker, limit);
-  if (further.result === "pass" && winLooksLikeLoss(checker, limit)) return unsure(WIN_LIKE_LOSS);
-  return last.result === "pass" || further.result === "fail" ? further : last;
-}
+export const limit: Requirement = {
+  judge(evidence) {
+    const { limit } = evidence.rules;
+    if (limit === undefined) return unknown(words.NEEDS_LIMIT);
+    const rounds = evidence.rounds.filter(
+      (round) => round.kind !== "bad-input" && round.kind !== "probe" && !hasError(round, evidence),
+    );
+    const edges = rounds.filter(({ kind }) => kind === "edges");
+    const tooLong = edges.find((round) => takesMore(round, limit, evidence));
+    if (tooLong)
+      return fail(words.takesMoreText(limit), upTo(tooLong, tooLong.opening + limit + 1));
 
-async function checkLastGuess(checker: Checker, limit: number): Promise<Finding> {
-  const { rules } = checker.assignment;
-  const sightings: Sighting[] = [];
-  let hasWon = false;
-  await checker.playUntil(
-    () => hasWon || isProved(sightings),
-    async (attempt, count) => {
-      const isOnCourse = await miss(limit - 1, limit, attempt, rules, count);
-      const guess = isOnCourse ? guessToWinOn(limit, attempt, rules, count) : undefined;
-      if (guess !== undefined) await guessLast(attempt, guess);
-      const last = attempt.turns.at(-1);
-      if (!last) return;
-      hasWon ||=
-        attempt.turns.length === limit &&
-        isWin(attempt, last) &&
-        (wasCertain(attempt, limit) || isUsualWin(checker, attempt, last, limit));
-      const fault = await faultAt(checker, attempt, last, limit);
-      if (fault && !errorIn(attempt, checker.command))
-        sightings.push(sighting(attempt, fault, last.place));
-    },
-  );
-  if (hasWon && !isProved(sightings)) return pass(limitHoldsText(limit));
-  return faultIn(sightings) ?? unsure(NOT_REACHED);
-}
+    const endsOnTime = edges.some((round) => isLost(round) && round.turns.length === limit);
+    const winsOnLast = rounds.some((round) => isWon(round) && round.turns.length === limit);
+    if (winsOnLast) return endsOnTime ? pass(words.limitHoldsText(limit)) : undefined;
+    const early = endsEarly(rounds, limit);
+    if (early) return early;
+    return untrueHints(evidence) ? unknown(words.waitsForText("hints")) : cannotWin(rounds, limit);
+  },
+  plan: (evidence, count) =>
+    count % 5 === 4
+      ? atEdges(evidence, count)
+      : oneRound("last-guess", evidence, count, evidence.rules.limit),
+};
 
-/** What is wrong with a game that stopped at `last`, on its way to a win on the last guess. */
-async function faultAt(
-  { attempts, listen }: Checker,
-  attempt: Attempt,
-  last: Heard,
-  limit: number,
-): Promise<string | undefined> {
-  const made = attempt.made();
-  const isEarly = made < limit;
-  const fault = isEarly ? endsEarlyText(made, limit) : lastCannotWinText(last.guess, limit);
-  if (last.answer === "correct") {
-    // A win can name a score that fits the answers, but then other games get past that guess.
-    const isPassable = attempts.some(({ turns }) => isHint(turns[made - 1]?.answer));
-    return isEarly && !isPassable && !isWin(attempt, last) ? fault : undefined;
+function takesMore(round: Round, limit: number, { wording, rules }: Evidence): boolean {
+  const [last, further] = round.turns.slice(limit - 1);
+  if (last?.end !== "waiting" || !asksForGuess(round, last.printed)) return false;
+  if (last.result === "miss") {
+    // Something new, such as "Game over", may be the end of a round that starts again unasked.
+    const news = newLines(last.printed, printedIn(round.turns.slice(0, limit - 1)));
+    return further !== undefined && (news === "" || further.result === "over");
   }
-  if (!isEarly && !wasCertain(attempt, limit)) return undefined;
-  const hasStartedOver = hasRestarted(attempt) && namesAnother(attempt, last);
-  if (isEarly && last.answer && !hasStartedOver) return undefined;
-  const isOver = last.answer !== undefined || hasStartedOver || (await attempt.finish());
-  return isOver && !listen(attempt.printedFrom(last.place)).includes("correct") ? fault : undefined;
-}
-
-/** Whether only one number was left for the last guess. */
-function wasCertain({ left }: Attempt, limit: number): boolean {
-  return size(left(limit - 1)) === 1;
-}
-
-/** Whether a guess before the last has won with the same words. */
-function isUsualWin(checker: Checker, attempt: Attempt, last: Heard, limit: number): boolean {
-  const words = wordsAt(checker, attempt, last);
-  return checker.attempts.some((other) =>
-    other.turns
-      .slice(0, limit - 1)
-      .some((turn) => isWin(other, turn) && wordsAt(checker, other, turn) === words),
+  // A new round would be lost after as many guesses again. The old one just goes on giving hints.
+  const next = readRound({ ...round, opening: last.place }, wording, {
+    ...rules,
+    limit: undefined,
+  });
+  const isOnlyHints = next.turns.every(
+    ({ printed }) => newLines(printed, printedIn(round.turns.slice(0, limit - 1))) === "",
   );
+  return last.result === "over" && next.misses >= limit && isOnlyHints;
 }
 
-/** "The correct answer was 57" after a guess of 57 may be a win, or a last guess that cannot win. */
-function winLooksLikeLoss(checker: Checker, limit: number): boolean {
-  const wordsOf = (isWanted: (attempt: Attempt, last: Heard) => boolean): string[] =>
-    checker.attempts.flatMap((attempt) => {
-      const last = attempt.turns[limit - 1];
-      return last?.answer === "correct" && isWanted(attempt, last)
-        ? wordsAt(checker, attempt, last)
-        : [];
-    });
-  const losses = wordsOf((attempt, last) => !isWin(attempt, last));
-  return wordsOf((attempt) => wasCertain(attempt, limit)).some((win) => losses.includes(win));
+/** A lucky hit ends a game early too, so no game at all may have got further. */
+function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined {
+  const most = Math.max(...rounds.map(({ turns }) => turns.length));
+  const lost = rounds.filter(isLost).filter(({ turns }) => turns.length === most);
+  const [proof] = lost;
+  return proof && most < limit && lost.length >= 2
+    ? fail(words.endsEarlyText(most, limit), upTo(proof, proof.last.place))
+    : undefined;
 }
 
-/** The shape of the line that says "correct". */
-function wordsAt({ listen }: Checker, { printedFrom }: Attempt, { place }: Heard): string {
-  return shapeOf(
-    printedFrom(place)
-      .split("\n")
-      .find((line) => listen(line).includes("correct")) ?? "",
+/** A win on the last guess may have its own words, so it is lost only if it has none that a loss lacks. */
+function cannotWin(rounds: readonly Round[], limit: number): Finding | undefined {
+  const losses = rounds.filter((round) => round.kind === "edges" && isLost(round));
+  const lossPhrases = phrasesOf(printedIn(losses.flatMap(repliesOf)));
+  const proof = rounds.filter(isLost).find(({ turns, last }) => {
+    const left = leftAfter(turns);
+    const wasRight = turns.length === limit && size(left) === 1 && left.min === last.guess;
+    return wasRight && phrasesOf(last.printed).every((phrase) => lossPhrases.includes(phrase));
+  });
+  return (
+    proof && fail(words.lastCannotWinText(proof.last.guess, limit), upTo(proof, proof.last.place))
   );
 }

@@ -1,31 +1,43 @@
 // The number changes from game to game.
 
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Checker } from "../checker.js";
-import type { Finding, Sighting } from "../finding.js";
-import { APART_MS, faultIn, gamesBeyondChance, pass, sighting, unsure } from "../finding.js";
-import { winOf } from "../strategies.js";
-import { fixedNumberText, NOT_REACHED, NUMBER_CHANGES } from "../words.js";
+import {
+  type Evidence,
+  fail,
+  pass,
+  type Requirement,
+  repeatsBeyondChance,
+  unknown,
+  upTo,
+} from "../finding.js";
+import { APART_MS } from "../game.js";
+import { toWin } from "../plans.js";
+import { isLost, isWon, type Round, revealed } from "../round.js";
+import * as words from "../words.js";
+import { untrueHints } from "./hints.js";
 
-export async function checkRandom({
-  attempts,
-  play,
-  assignment: { rules },
-}: Checker): Promise<Finding> {
-  const numbers = attempts.flatMap((attempt) => winOf(attempt, rules)?.guess ?? []);
-  const [number] = numbers;
-  if (number === undefined) return unsure(NOT_REACHED);
-  if (numbers.some((other) => other !== number)) return pass(NUMBER_CHANGES);
+export const random: Requirement = {
+  judge(evidence) {
+    const known = evidence.rounds.filter((round) => numberOf(round, evidence) !== undefined);
+    const [number, other] = new Set(known.map((round) => numberOf(round, evidence)));
+    if (other !== undefined) return pass(words.NUMBER_CHANGES);
+    if (number === undefined) return untrueHints(evidence) && unknown(words.waitsForText("hints"));
 
-  const sightings: Sighting[] = [];
-  const games = gamesBeyondChance(rules);
-  while (sightings.length < games) {
-    await sleep(APART_MS);
-    const attempt = await play(async (attempt) => attempt.guess(number).then(() => attempt));
-    const answer = attempt.turns[0]?.answer;
-    if (!answer) return unsure(NOT_REACHED, attempt);
-    if (answer !== "correct") return pass(NUMBER_CHANGES);
-    sightings.push(sighting(attempt, fixedNumberText(number, games + 1)));
-  }
-  return faultIn(sightings) ?? unsure(NOT_REACHED);
+    const apart: Round[] = [];
+    for (const round of known)
+      if (round.startedAt - (apart.at(-1)?.startedAt ?? -Infinity) >= APART_MS) apart.push(round);
+    if (apart.length <= repeatsBeyondChance(evidence.rules)) return undefined;
+    const proof = apart.slice(0, 2).map((round) => upTo(round, round.last?.place ?? Infinity));
+    return fail(words.fixedNumberText(number, apart.length), ...proof);
+  },
+  plan: toWin,
+};
+
+/** The guess that won. Where the hints cannot lead to a win, it is the number that a loss names. */
+export function numberOf(round: Round, { wording, rules }: Evidence): number | undefined {
+  if (round.kind === "bad-input") return undefined;
+  if (isWon(round)) return round.misses < (rules.limit ?? Infinity) ? round.last.guess : undefined;
+  if (!isLost(round) || wording.basis === "tested") return undefined;
+  const named = new Set(revealed(round, [], round.last));
+  for (const other of [rules.min, rules.max, rules.limit ?? 0, 0]) named.delete(other);
+  return named.size === 1 ? [...named][0] : undefined;
 }

@@ -1,86 +1,87 @@
-// No number outside the range is seen.
+// No number outside the range is seen, and the numbers are not all in a small part of it.
 
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import pMap from "p-map";
 import { contains, overlap, size } from "../../../core/game/range.js";
-import type { Range, Rules } from "../../../core/game/vocabulary.js";
-import { MOMENT_MS } from "../../programs/processes.js";
-import type { Attempt } from "../attempt.js";
-import { hasRestarted } from "../attempt.js";
-import type { Checker } from "../checker.js";
-import type { Finding, Sighting } from "../finding.js";
-import { faultIn, isProved, pass, sighting } from "../finding.js";
-import { inRangeText, outsideText } from "../words.js";
+import type { Range } from "../../../core/game/vocabulary.js";
+import {
+  BY_CHANCE,
+  type Evidence,
+  type Finding,
+  fail,
+  pass,
+  type Requirement,
+  unknown,
+  upTo,
+} from "../finding.js";
+import { toWin, typing } from "../plans.js";
+import { isPlain, leftAfter } from "../round.js";
+import * as words from "../words.js";
+import { untrueHints } from "./hints.js";
+import { numberOf, random } from "./random.js";
 
-const QUICK_LOOK_MS = 400;
 const BASH_RANDOM: Range = { min: 0, max: 32_767 };
 
-export async function checkRange(checker: Checker): Promise<Finding> {
-  const { attempts, playUntil, assignment } = checker;
-  const { rules } = assignment;
-  const sightings = (): Sighting[] =>
-    attempts.flatMap((attempt) => outsideIn(attempt, rules) ?? []);
-  const hasSeen = (): boolean => sightings().length > 0;
+export const range: Requirement = {
+  judge(evidence) {
+    if (untrueHints(evidence)) return judgeSpread(evidence) ?? unknown(words.waitsForText("hints"));
+    const outside = judgeOutside(evidence);
+    if (outside || pinsToTry(evidence).length > 0) return outside;
+    if (random.judge(evidence)?.result === "fail") return pass(words.inRangeText(evidence.rules));
+    return judgeSpread(evidence);
+  },
+  plan(evidence, count) {
+    const { min, max } = evidence.rules;
+    const pins = pinsToTry(evidence);
+    const pin = pins[count % pins.length];
+    const asksEnds = pin !== undefined || count % 3 === 2;
+    return asksEnds ? { ...typing("probe", [min, max]), pin } : toWin(evidence, count);
+  },
+};
 
-  await playUntil(hasSeen, (attempt) => askEnds(attempt, rules), 4, QUICK_LOOK_MS);
-  const pinned = isProved(sightings()) ? undefined : faultIn(await withPinnedRandom(checker));
-  if (pinned?.result === "fail") return pinned;
-  if (hasSeen())
-    await playUntil(
-      () => isProved(sightings()),
-      (attempt) => askEnds(attempt, rules),
-    );
-  return faultIn(sightings()) ?? pass(inRangeText(rules));
-}
-
-async function askEnds(attempt: Attempt, { min, max, limit }: Rules): Promise<void> {
-  const { answer } = await attempt.guess(min);
-  if (answer === "higher" && limit !== 1) await attempt.guess(max);
-  // Had we taken a stray word for an answer, the true one would still be on its way.
-  if (size(overlap(attempt.left(), { min, max })) === 0) await attempt.terminal.quiet(MOMENT_MS);
-}
-
-function outsideIn(attempt: Attempt, rules: Rules, pin?: number): Sighting | undefined {
-  if (attempt.isDisturbed && pin === undefined) return undefined;
-  const { turns, left } = attempt;
-  const turn = turns
-    .slice(0, (rules.limit ?? Infinity) - 1)
-    .find((_, place) => size(left(place + 1)) > 0 && size(overlap(left(place + 1), rules)) === 0);
-  if (!turn || attempt.answersAt(turn.place).join() !== turn.answer || hasRestarted(attempt))
-    return undefined;
-  return sighting(attempt, outsideText(rules, left().min > rules.max, pin), turn.place);
-}
-
-/** `$RANDOM % 1000` is 0 in one game of a thousand, so Bash is also given the values that tell. */
-async function withPinnedRandom({
-  play,
-  scratch,
-  habits,
-  jobs,
-  assignment: { rules },
-}: Checker): Promise<Sighting[]> {
+/** `$RANDOM % 1000` is 0 in only one game of a thousand, so Bash is given the values that tell. */
+function pinsToTry({ rules, pinned }: Evidence): number[] {
   const telling = new Set([0, size(rules) - 1, size(rules), rules.max, BASH_RANDOM.max]);
-  const playWith = (pin: number): Promise<Sighting | undefined> => {
-    const file = join(scratch, `random-${pin}`);
-    // Read-only, or a script that seeds RANDOM would get its seed back as the value.
-    writeFileSync(file, `unset RANDOM; readonly RANDOM=${pin}\n`);
-    return play(
-      async (attempt) => {
-        attempt.isDisturbed = true;
-        // A loop that draws until the number is in range never ends now, and that is no fault.
-        const impatience = setTimeout(attempt.terminal.stop, 500 + 4 * habits.firstAnswerMs);
-        await askEnds(attempt, rules);
-        clearTimeout(impatience);
-        return outsideIn(attempt, rules, pin);
-      },
-      { BASH_ENV: file },
+  return [...telling].filter(
+    (value) => contains(BASH_RANDOM, value) && !pinned.some(({ pin }) => pin === value),
+  );
+}
+
+function judgeOutside({ rounds, pinned, rules }: Evidence): Finding | undefined {
+  for (const round of [...rounds, ...pinned].filter(isPlain)) {
+    const turn = round.turns.find(
+      (each) => contains(rules, each.guess) && size(overlap(leftAfter([each]), rules)) === 0,
     );
+    if (turn && round.kind !== "bad-input" && round.turns.indexOf(turn) + 1 !== rules.limit)
+      return fail(words.outsideText(rules, turn.guess, round.pin), upTo(round, turn.place));
+  }
+  return undefined;
+}
+
+function judgeSpread(evidence: Evidence): Finding | undefined {
+  const { rounds, rules } = evidence;
+  const isTrusted = !untrueHints(evidence);
+  // Each game gives the stretch that its number was in, which for a win is one number.
+  const stretches = rounds.flatMap((round) => {
+    const number = numberOf(round, evidence);
+    const left = overlap(leftAfter(isTrusted ? round.turns : []), rules);
+    return { ...(number === undefined ? left : { min: number, max: number }), round };
+  });
+  const [lows, highs] = [stretches.map(({ min }) => min), stretches.map(({ max }) => max)];
+  const isWide = Math.max(...lows) - Math.min(...highs) >= Math.floor(size(rules) / 2);
+  if (isWide && stretches.every((each) => size(overlap(each, rules)) > 0))
+    return pass(words.inRangeText(rules));
+
+  const halved = stretches.filter(({ round }) => round.kind === "win" && round.last);
+  const seen = {
+    min: Math.min(...halved.map(({ min }) => min)),
+    max: Math.max(...halved.map(({ max }) => max)),
   };
-  const pins = [...telling].filter((pin) => contains(BASH_RANDOM, pin));
-  const seen = await pMap(pins, playWith, { concurrency: jobs });
-  const pin = pins.find((_, place) => seen[place]);
-  return pin === undefined
-    ? []
-    : [seen[pins.indexOf(pin)] ?? [], (await playWith(pin)) ?? []].flat();
+  const rises = halved.filter(({ min }, place) => min > (halved[place - 1]?.max ?? min)).length;
+  const falls = halved.filter(({ max }, place) => max < (halved[place - 1]?.min ?? max)).length;
+  // A number that is the clock's or the process's own mostly rises, and is no new draw each time.
+  const draws = Math.min(rises + falls + 1, 4 * falls);
+  const chance = draws * (size(seen) / size(rules)) ** (draws - 1);
+  const proof = halved.slice(0, 1).map(({ round }) => round);
+  return draws > 1 && chance < BY_CHANCE
+    ? fail(words.narrowText(rules, seen, halved.length), ...proof)
+    : undefined;
 }

@@ -1,45 +1,54 @@
 // A loss names a number that fits the answers.
 
-import { contains, overlap } from "../../../core/game/range.js";
-import type { Attempt, Heard } from "../attempt.js";
-import type { Checker } from "../checker.js";
-import type { Finding, Sighting } from "../finding.js";
-import { faultIn, isProved, pass, SIGHTINGS_NEEDED, sighting, unsure } from "../finding.js";
-import { numbersNamedIn } from "../listening.js";
-import { namesAnother, playToLose } from "../strategies.js";
-import { NEEDS_LIMIT, NOT_REACHED, noRevealText, REVEALS, UNCLEAR_REVEAL } from "../words.js";
-import { errorIn } from "./errors.js";
+import { contains, overlap, size } from "../../../core/game/range.js";
+import type { Range } from "../../../core/game/vocabulary.js";
+import { fail, pass, type Requirement, unknown } from "../finding.js";
+import { printedIn } from "../game.js";
+import { atEdges, oneRound } from "../plans.js";
+import { isLost, leftAfter, type Round, type Turn } from "../round.js";
+import { newLines, numbersNamedIn } from "../text.js";
+import * as words from "../words.js";
+import { hasError } from "./errors.js";
+import { untrueHints } from "./hints.js";
 
-export async function checkReveal(checker: Checker): Promise<Finding> {
-  const { rules } = checker.assignment;
-  const { limit } = rules;
-  if (limit === undefined) return unsure(NEEDS_LIMIT);
-  const sightings: Sighting[] = [];
-  let [lost, named] = [0, 0];
-  let unclear: Attempt | undefined;
-  // A number in a loss, such as the limit, fits the answers of a few games by chance.
-  const isUsual = (): boolean => named >= SIGHTINGS_NEEDED && named > lost / 2;
-  // Neither a possible win nor a fitting number in a familiar line is enough for a pass, or for a fail.
-  const mayTell = ({ printedFrom, left }: Attempt, { guess, place }: Heard): boolean =>
-    checker.listen(printedFrom(place))[0] === "correct" ||
-    numbersNamedIn(printedFrom(place)).some(
-      (number) => number !== guess && contains(left(), number),
-    );
-  await checker.playUntil(
-    () => isProved(sightings) || (sightings.length === 0 && isUsual()),
-    async (attempt, count) => {
-      const last = await playToLose(attempt, rules, limit, count);
-      if (!last) return;
-      const isOver = namesAnother(attempt, last) || (await attempt.finish());
-      lost += 1;
-      if (namesAnother(attempt, last)) named += 1;
-      else if (isOver && !mayTell(attempt, last) && !errorIn(attempt, checker.command))
-        sightings.push(sighting(attempt, noRevealText(overlap(attempt.left(), rules), last.guess)));
-      else unclear = attempt;
-    },
-  );
-  return (
-    faultIn(sightings) ??
-    (isUsual() ? pass(REVEALS) : unsure(unclear ? UNCLEAR_REVEAL : NOT_REACHED, unclear))
-  );
-}
+const LOSSES_WANTED = 3;
+
+export const reveal: Requirement = {
+  judge(evidence) {
+    const { rules, rounds } = evidence;
+    if (rules.limit === undefined) return unknown(words.NEEDS_LIMIT);
+    if (rounds.some(({ misses }) => misses > (rules.limit ?? 0)) && !rounds.some(isLost))
+      return unknown(words.waitsForText("limit"));
+    // A right last guess that loses is for `limit` to judge.
+    const losses = rounds
+      .filter(isLost)
+      .filter(({ kind, turns }) => kind === "lose" && size(overlap(leftAfter(turns), rules)) !== 1);
+    const sound = losses.filter((round) => !hasError(round, evidence));
+    if (losses.length - sound.length >= LOSSES_WANTED) return unknown(words.waitsForText("errors"));
+
+    const isTrusted = !untrueHints(evidence);
+    const left = ({ turns }: Round): Range => leftAfter(isTrusted ? turns : []);
+    const fitting = (round: Round & { last: Turn }, isNew: boolean): number[] => {
+      const { exchanges, last } = round;
+      const earlier = isNew ? printedIn(exchanges.slice(0, last.place)) : "";
+      return numbersNamedIn(newLines(printedIn(exchanges.slice(last.place)), earlier)).filter(
+        (number) => number !== last.guess && contains(left(round), number),
+      );
+    };
+    // A number such as the limit fits a few games by chance, and one in a prompt proves nothing.
+    const named = sound.map((round) => fitting(round, true)).filter(({ length }) => length > 0);
+    const silent = sound.filter((round) => fitting(round, false).length === 0);
+    const [proof] = silent;
+    if (named.length >= LOSSES_WANTED && named.length > 0.7 * sound.length)
+      return pass(words.REVEALS);
+    if (proof && silent.length >= LOSSES_WANTED && silent.length > 0.7 * sound.length)
+      return fail(words.noRevealText(overlap(left(proof), rules), proof.last.guess), proof);
+    return undefined;
+  },
+  plan(evidence, count) {
+    // Aiming two turns late leaves a few numbers, so that a loss is likely and few numbers fit it.
+    const turn = (evidence.rules.limit ?? 0) + 2;
+    if (size(evidence.rules) >= turn) return oneRound("lose", evidence, count, turn);
+    return { ...atEdges(evidence, count), kind: "lose" };
+  },
+};

@@ -1,52 +1,44 @@
-// The two hints and the win of `guess classic` are exact.
+// The assignment's texts are printed exactly. Whether each comes at the right time is for `hints`.
 
-import { startGame } from "../../../core/game/game.js";
-import type { Rules } from "../../../core/game/vocabulary.js";
-import { MODES } from "../../../core/modes/modes.js";
-import { PLAIN } from "../../../core/numbers/write.js";
-import type { Attempt } from "../attempt.js";
-import type { Checker } from "../checker.js";
-import type { Finding } from "../finding.js";
-import { faultIn, pass, sighting, unsure } from "../finding.js";
-import { winOf } from "../strategies.js";
-import { TEXTS_MATCH, unseenTextText, wrongTextText } from "../words.js";
-import { errorIn } from "./errors.js";
+import type { Answer } from "../../../core/game/vocabulary.js";
+import {
+  type Evidence,
+  type Finding,
+  fail,
+  pass,
+  type Requirement,
+  unknown,
+  upTo,
+} from "../finding.js";
+import { printedIn, repliesOf } from "../game.js";
+import { toWin } from "../plans.js";
+import { isWon } from "../round.js";
+import * as words from "../words.js";
+import { hasError } from "./errors.js";
+import { untrueHints } from "./hints.js";
 
-export async function checkTexts({
-  attempts,
-  command,
-  assignment: { rules },
-}: Checker): Promise<Finding> {
-  const { prompt, higher, lower, win } = MODES.classic.wording;
-  const again = prompt(startGame(rules), PLAIN);
-  // A space at the end of a prompt cannot be seen, so it is not asked for.
-  const expected = {
-    higher: `${higher} ${again}`.trimEnd(),
-    lower: `${lower} ${again}`.trimEnd(),
-    correct: win(0, PLAIN),
-  };
-
-  const sound = attempts.filter((attempt) => !attempt.isDisturbed && !errorIn(attempt, command));
-  const findings = Object.entries(expected).map(([kind, text]) => {
-    const shown = sound.flatMap((attempt) => {
-      const place = placeOf(kind, attempt, rules);
-      return place === undefined ? [] : { attempt, place };
-    });
-    if (shown.some(({ attempt }) => attempt.printedFrom(0).includes(text)))
-      return pass(TEXTS_MATCH);
-    const sightings = shown.map(({ attempt, place }) =>
-      sighting(attempt, wrongTextText(text), place),
+export const texts: Requirement = {
+  judge(evidence) {
+    const findings = (["higher", "lower", "correct"] as const).map((answer) =>
+      judgeText(answer, evidence),
     );
-    return faultIn(sightings) ?? unsure(unseenTextText(text));
-  });
-  const firstThat = (wanted: Finding["result"]): Finding | undefined =>
-    findings.find(({ result }) => result === wanted);
-  return firstThat("fail") ?? firstThat("unknown") ?? pass(TEXTS_MATCH);
-}
+    const fault = findings.find((finding) => finding?.result === "fail");
+    if (fault || !findings.includes(undefined)) return fault ?? findings[0];
+    return untrueHints(evidence) && unknown(words.waitsForText("hints"));
+  },
+  plan: toWin,
+};
 
-/** The exchange that holds such a text, once the program has certainly finished printing it. */
-function placeOf(kind: string, attempt: Attempt, rules: Rules): number | undefined {
-  const { turns } = attempt;
-  if (kind === "correct") return winOf(attempt, rules)?.place;
-  return turns.find(({ answer }, turn) => answer === kind && turns[turn + 1]?.answer)?.place;
+function judgeText(answer: Answer, evidence: Evidence): Finding | undefined {
+  const { rounds, assignment } = evidence;
+  const text = assignment.texts[answer];
+  if (!text || rounds.some((round) => printedIn(repliesOf(round)).includes(text)))
+    return pass(words.TEXTS_MATCH);
+  const proof = rounds.find((round) =>
+    answer === "correct"
+      ? isWon(round) && !hasError(round, evidence)
+      : round.misses > 0 && [answer, "miss"].includes(round.turns[0]?.hints[0] ?? ""),
+  );
+  const turn = answer === "correct" ? proof?.last : proof?.turns[0];
+  return proof && turn && fail(words.wrongTextText(text), upTo(proof, turn.place));
 }

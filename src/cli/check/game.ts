@@ -1,0 +1,56 @@
+// One start of a student's program: what we meant to do, and what was recorded.
+
+import type { Reply } from "../programs/terminal.js";
+
+/** A line that we typed, and the reply. The program's opening has no line. */
+export interface Exchange extends Reply {
+  readonly typed?: string;
+}
+
+export interface Plan {
+  /** What the game is played for. "edges" guesses inwards from both ends, and "win" halves. */
+  readonly kind: "edges" | "win" | "last-guess" | "lose" | "bad-input" | "again" | "probe";
+  /** The next line to type, or undefined to stop. */
+  readonly next: (game: Game) => string | number | undefined;
+  /** The line that is typed as bad input. */
+  readonly badInput?: string;
+  /** The value that Bash's RANDOM is held at. */
+  readonly pin?: number;
+  /** Whether to let the clock move on before the first guess. */
+  readonly pauses?: boolean;
+}
+
+export interface Game extends Omit<Plan, "next"> {
+  readonly exchanges: readonly Exchange[];
+  /** The place of the exchange that asks for the first guess. */
+  readonly opening: number;
+  readonly startedAt: number;
+}
+
+/** A game that seeds from the clock has one number for a whole second. */
+export const APART_MS = 1100;
+
+export function printedIn(exchanges: readonly Exchange[]): string {
+  return exchanges.map(({ printed }) => printed).join("\n");
+}
+
+export function hasEnded({ end }: Exchange): boolean {
+  return end === "exit" || end === "signal";
+}
+
+/** What the program prints before its first guess. */
+export function openingOf([game]: readonly Game[]): string {
+  return printedIn(game?.exchanges.slice(0, game.opening + 1) ?? []);
+}
+
+/** The exchanges from the first guess on. */
+export function repliesOf({ exchanges, opening }: Game): Exchange[] {
+  return exchanges.slice(opening + 1);
+}
+
+/** The reply to the first line, in each game that began with this guess and was not steered. */
+export function firstRepliesTo(guess: number, games: readonly Game[]): Exchange[] {
+  return games
+    .flatMap((game) => (game.pin === undefined ? repliesOf(game).slice(0, 1) : []))
+    .filter(({ typed }) => typed === String(guess));
+}

@@ -1,0 +1,124 @@
+// Learns a game's two hints. The lowest guess can only be too low or right, and the highest only too
+// high or right, so what their replies differ in is the hints.
+
+import type { Assignment, Texts } from "../assignments/assignment.js";
+import { firstRepliesTo, type Game, hasEnded, openingOf, repliesOf } from "./game.js";
+import { newLines, phrasesInMost, phrasesOf, sharesOf, wholeWords } from "./text.js";
+
+/** "higher" answers a guess that was too low. "miss" is a reply that points neither way. */
+export type Hint = "higher" | "lower" | "miss";
+/** Gives the hints in a reply, in order. */
+export type HintReader = (printed: string) => Hint[];
+
+export interface Hints {
+  readonly read: HintReader;
+  /**
+   * How far the reading can be trusted. "tested" has read guesses of known truth rightly, "heard"
+   * only found well-known words, and "alike" found that the replies do not differ.
+   */
+  readonly basis: "tested" | "heard" | "alike";
+}
+
+/** Each can mean only one thing, unlike "higher", which may describe the guess or the number. */
+const WELL_KNOWN = {
+  higher: ["too low", "too small", "too little", "go higher", "try higher", "aim higher"],
+  lower: ["too high", "too big", "too large", "go lower", "try lower", "aim lower"],
+};
+
+/** Reads what a reply says, by the given texts and the well-known words, be it true or not. */
+export function literalReader(texts: Texts): HintReader {
+  const known = (hint: keyof typeof WELL_KNOWN): string =>
+    (texts[hint] ? [texts[hint]] : WELL_KNOWN[hint]).map(wholeWords).join("|");
+  const pattern = new RegExp(`(${known("higher")})|${known("lower")}`, "giu");
+  return (printed) =>
+    Array.from(printed.matchAll(pattern), ([, higher]) => (higher ? "higher" : "lower"));
+}
+
+export function learnHints(games: readonly Game[], assignment: Assignment): Hints {
+  const { rules, texts, given } = assignment;
+  // A game that clears the screen prints its instructions again, and they may name both hints.
+  const opening = openingOf(games);
+  const withoutOpening = (printed: string): string => newLines(printed, opening);
+  const samples = (guess: number): string[] =>
+    firstRepliesTo(guess, games)
+      .filter((reply) => !hasEnded(reply) || rules.limit === 1)
+      .map(({ printed }) => withoutOpening(printed));
+
+  const learnt = readerFrom(samples(rules.min), samples(rules.max));
+  const literal = [texts, {}].map(literalReader);
+  const all = [...literal, ...literal.map(swapped)];
+  const readers = (given.higher || given.lower ? [...all, learnt] : [learnt, ...all]).map(
+    (reader): HintReader =>
+      (printed) =>
+        reader(withoutOpening(printed)),
+  );
+
+  // A game may have several wordings for a hint, so the reader that reads the most replies is best.
+  const replies = games.filter(({ kind }) => kind === "win").flatMap(repliesOf);
+  const misses = replies.filter((reply) => !hasEnded(reply));
+  const countRead = (read: HintReader): number =>
+    misses.filter(({ printed }) => read(printed).length > 0).length;
+  const [tested] = readers
+    .filter((read) => passesTest(read, games, assignment))
+    .map((read) => ({ read, count: countRead(read) }))
+    .sort((a, b) => b.count - a.count);
+  if (tested) return { read: tested.read, basis: "tested" };
+
+  const firsts = [rules.min, rules.max].flatMap((guess) => firstRepliesTo(guess, games));
+  const heard = literal.find((read) =>
+    firsts.some(({ printed }) => read(withoutOpening(printed)).length === 1),
+  );
+  if (heard) return { read: (printed) => heard(withoutOpening(printed)), basis: "heard" };
+  const common = phrasesInMost([...samples(rules.min), ...samples(rules.max)]);
+  return { read: (printed) => (hasAll(printed, common) ? ["miss"] : []), basis: "alike" };
+}
+
+function readerFrom(low: readonly string[], high: readonly string[]): HintReader {
+  const [higher, lower] = [marksOf(low, high), marksOf(high, low)];
+  const common = phrasesInMost([...low, ...high]);
+  return (printed) => {
+    const hints = phrasesOf(printed).flatMap((phrase): Hint[] => {
+      if (phrase === higher[0] && hasAll(printed, higher)) return ["higher"];
+      return phrase === lower[0] && hasAll(printed, lower) ? ["lower"] : [];
+    });
+    // One reply can be a part of the other, as when a low guess hears both hints.
+    const isOneSided = (higher.length === 0) !== (lower.length === 0) && common.length > 0;
+    if (hints.length > 0 || !isOneSided || !hasAll(printed, common)) return hints;
+    return [higher.length === 0 ? "higher" : "lower"];
+  };
+}
+
+/** The phrases that best tell one side's replies from the other's. Lucky hits and taunts do worse. */
+function marksOf(own: readonly string[], other: readonly string[]): string[] {
+  const theirs = sharesOf(other);
+  const leads = [...sharesOf(own)].map(
+    ([phrase, share]) => [phrase, share - (theirs.get(phrase) ?? 0)] as const,
+  );
+  const best = Math.max(0.25, ...leads.map(([, lead]) => lead));
+  return leads.filter(([, lead]) => lead === best).map(([phrase]) => phrase);
+}
+
+function hasAll(printed: string, wanted: readonly string[]): boolean {
+  const phrases = phrasesOf(printed);
+  return wanted.every((phrase) => phrases.includes(phrase));
+}
+
+function swapped(read: HintReader): HintReader {
+  return (printed) => read(printed).map((hint) => (hint === "higher" ? "lower" : "higher"));
+}
+
+/** A menu also answers 1 and 100 differently, but only a game gives each answer in either order. */
+function passesTest(read: HintReader, games: readonly Game[], { rules }: Assignment): boolean {
+  const turns = Math.max(1, (rules.limit ?? Infinity) - 1);
+  const isSeen = (guesses: readonly number[], hints: readonly Hint[]): boolean =>
+    games.some((game) =>
+      guesses.slice(0, turns).every((guess, turn) => {
+        const reply = repliesOf(game)[turn];
+        return reply?.typed === String(guess) && read(reply.printed).at(-1) === hints[turn];
+      }),
+    );
+  return (
+    isSeen([rules.min, rules.max, rules.min + 1], ["higher", "lower", "higher"]) &&
+    isSeen([rules.max, rules.min, rules.max - 1], ["lower", "higher", "lower"])
+  );
+}

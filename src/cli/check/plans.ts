@@ -1,0 +1,87 @@
+// Ways to play a student's game. `count` varies the path, since games can share a number.
+
+import { bestBand, reach } from "../../core/coach/perfect-play.js";
+import { overlap, size } from "../../core/game/range.js";
+import { numberFromSeed } from "../../core/game/seed.js";
+import type { Range, Rules } from "../../core/game/vocabulary.js";
+import { type Game, type Plan, repliesOf } from "./game.js";
+import { leftAfter, type Round, readRound, type Wording } from "./round.js";
+import { endsLike } from "./text.js";
+
+/** What a plan needs to know in order to follow a game. */
+export interface Known {
+  readonly rules: Rules;
+  readonly wording: Wording;
+}
+
+/** With no limit, a game at the edges is this long, which finds a limit that nobody mentioned. */
+const LONG_GAME = 16;
+
+export function typing(kind: Plan["kind"], lines: readonly (string | number)[]): Plan {
+  return { kind, next: (game) => lines[repliesOf(game).length] };
+}
+
+/** The two ends by turns, moving inwards. These are least likely to hit, and need no hints. */
+export function edgeGuess(rules: Rules, turn: number, count: number): number {
+  // Where that would cover most of the range, the first three guesses are repeated.
+  const isCrowded = (rules.limit ?? LONG_GAME) > 0.6 * size(rules);
+  const step = turn % (isCrowded ? 3 : size(rules));
+  const inwards = Math.floor(step / 2);
+  return (step + count) % 2 === 0 ? rules.min + inwards : rules.max - inwards;
+}
+
+/** Misses until the round is over. If the game then asks for a guess as before, it gets more. */
+export function atEdges({ rules, wording }: Known, count: number): Plan {
+  const next = (game: Game): number | undefined => {
+    const { last, turns } = readRound(game, wording, rules);
+    const made = repliesOf(game).length;
+    const goesOn = last?.result === "over" && asksForGuess(game, last.printed);
+    const most = rules.limit === undefined ? LONG_GAME : rules.limit + (goesOn ? turns.length : 1);
+    return (!last || goesOn) && made < most ? edgeGuess(rules, made, count) : undefined;
+  };
+  return { kind: "edges", next };
+}
+
+export function asksForGuess({ exchanges, opening }: Game, printed: string): boolean {
+  return endsLike(printed, exchanges[opening + 1]?.printed ?? "");
+}
+
+/** Halves, or with a `turn`, keeps the number hidden until that turn and certain on it. */
+export function nextGuess(
+  { turns }: Round,
+  { rules, wording }: Known,
+  count: number,
+  turn = 0,
+): number | undefined {
+  if (turns.length >= (rules.limit ?? 4 * LONG_GAME)) return undefined;
+  if (wording.basis === "alike") return edgeGuess(rules, turns.length, count);
+  const left = overlap(leftAfter(turns), rules);
+  if (size(left) === 0) return undefined;
+  const pick = (band: Range): number => numberFromSeed(`${count}/${turns.length}`, band);
+  if (turns.length >= turn) return pick(bestBand(left));
+  const most = reach(turn - turns.length - 1);
+  const band = { min: left.max - most, max: left.min + most };
+  if (size(left) > most && size(band) > 0) return pick(band);
+  // With guesses to spare an end wastes one. With too few, one side can still be searched in time.
+  const ends = size(left) <= most ? left : band;
+  return pick({ min: 0, max: 1 }) === 0 ? ends.min : ends.max;
+}
+
+/** Plays one round, and then says no to another, since a game may keep its last words until then. */
+export function oneRound(kind: Plan["kind"], known: Known, count: number, turn?: number): Plan {
+  const next = (game: Game): number | string | undefined => {
+    const round = readRound(game, known.wording, known.rules);
+    const { last } = round;
+    if (!last) return nextGuess(round, known, count, turn);
+    const isAsked = last.result !== "unclear" && !asksForGuess(game, last.printed);
+    return isAsked && last.place === game.exchanges.length - 1 ? "n" : undefined;
+  };
+  return { kind, next };
+}
+
+export function toWin(known: Known, count: number): Plan {
+  const { limit } = known.rules;
+  // With too few guesses, halving never comes down to one number, and the win could not be learnt.
+  const isTight = limit !== undefined && size(known.rules) > reach(limit);
+  return oneRound("win", known, count, isTight && count % 3 > 0 ? limit : undefined);
+}

@@ -1,0 +1,49 @@
+// Carries out a plan on one start of the student's program, and records what happens.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Start } from "../programs/starter.js";
+import { APART_MS, type Exchange, type Game, type Plan } from "./game.js";
+
+/** `first` is the lines that lead to the first guess. */
+type Play = (plan: Plan, first: readonly string[]) => Promise<Game>;
+
+const SHORTEST_QUIET_MS = 60;
+/** How many times as long a patient game waits. */
+const PATIENCE = 3;
+
+export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): Play {
+  const patience = isPatient ? PATIENCE : 1;
+  // The quiet periods matter only where the system cannot tell a pause from a wait for input.
+  const longQuietMs = timeoutMs / 2;
+  let longestPauseMs: number | undefined;
+
+  return async ({ next, ...plan }, first) => {
+    // The first game waits long, and so measures the program's pauses for the others.
+    const usualQuietMs = SHORTEST_QUIET_MS * patience + 1.5 * (longestPauseMs ?? Infinity);
+    const waits = { quietMs: Math.min(longQuietMs, usualQuietMs), timeoutMs: timeoutMs * patience };
+    const exchanges: Exchange[] = [];
+    const game = { ...plan, exchanges, opening: first.length, startedAt: Date.now() };
+    const terminal = start(plan.pin);
+    try {
+      let typed: string | undefined;
+      do {
+        const reply = await terminal.reply(typed, waits);
+        exchanges.push({ typed, ...reply });
+        if (reply.end !== "waiting") break;
+        if (plan.pauses && exchanges.length === first.length + 1) await sleep(APART_MS);
+        typed = first[exchanges.length - 1] ?? next(game)?.toString();
+      } while (typed !== undefined);
+
+      // An ending may have a pause that no earlier reply had.
+      const last = exchanges.at(-1);
+      if (isPatient && last?.isTimed && last.end === "waiting") {
+        const rest = await terminal.reply(undefined, { ...waits, quietMs: longQuietMs });
+        exchanges.splice(-1, 1, { ...last, ...rest, printed: last.printed + rest.printed });
+      }
+    } finally {
+      terminal.close();
+    }
+    longestPauseMs = Math.max(longestPauseMs ?? 0, ...exchanges.map(({ pauseMs }) => pauseMs ?? 0));
+    return game;
+  };
+}

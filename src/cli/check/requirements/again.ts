@@ -1,0 +1,96 @@
+// After a win the game offers another round: y starts one with a new number and count, and n ends it.
+
+import {
+  type Evidence,
+  type Finding,
+  fail,
+  pass,
+  type Requirement,
+  repeatsBeyondChance,
+  unknown,
+  upTo,
+} from "../finding.js";
+import { type Game, hasEnded } from "../game.js";
+import { type Known, nextGuess } from "../plans.js";
+import { isLost, isWon, type Round, readRound } from "../round.js";
+import { endsLike } from "../text.js";
+import * as words from "../words.js";
+import { statesCount } from "./count.js";
+import { hasError } from "./errors.js";
+import { untrueHints } from "./hints.js";
+import { random } from "./random.js";
+
+const MISCOUNTS_WANTED = 5;
+
+export const again: Requirement = {
+  judge(evidence) {
+    const wins = evidence.rounds.filter(isWon).filter((round) => !hasError(round, evidence));
+    const [win] = wins;
+    if (win && wins.every(({ last }) => hasEnded(last))) return fail(words.NO_OFFER, win);
+    const played = wins.filter(({ kind }) => kind === "again");
+    const [fault] = played.flatMap((first) => faultIn(first, evidence) ?? []);
+    if (fault) return fault;
+
+    const pairs = played.flatMap((first) => {
+      const second = secondRound(first, evidence);
+      return second && isWon(second) && second.turns.length > 1 ? { first, second } : [];
+    });
+    // A win that states no count can still name that number by chance, but not in every game.
+    const hasCount = pairs.every(({ first }) => first.turns.length === 1 || statesCount(first));
+    const miscounted = hasCount ? pairs.filter(({ second }) => !statesCount(second)) : [];
+    const proof = miscounted.filter(({ first }) => first.turns.length > 1)[MISCOUNTS_WANTED - 1];
+    if (proof) return fail(words.OLD_COUNT, proof.first);
+    const isNew = pairs.some(({ first, second }) => first.last.guess !== second.last.guess);
+    if (isNew && pairs.length > 2 * miscounted.length + 1) return pass(words.PLAYS_AGAIN);
+    const apart = pairs.filter(({ first }) => first.pauses);
+    if (isNew || !apart[0] || apart.length < repeatsBeyondChance(evidence.rules))
+      return untrueHints(evidence) && unknown(words.waitsForText("hints"));
+    return random.judge(evidence)?.result === "pass"
+      ? fail(words.OLD_NUMBER, apart[0].first)
+      : unknown(words.waitsForText("random"));
+  },
+  plan(evidence, count) {
+    const next = (game: Game): string | number | undefined => {
+      const first = readRound(game, evidence.wording, evidence.rules);
+      if (!isWon(first)) return first.last ? undefined : nextGuess(first, evidence, count);
+      const second = secondRound(first, evidence);
+      if (!second) return linesToRestart(first)[game.exchanges.length - 1 - first.last.place];
+      if (!second.last) return nextGuess(second, evidence, count + 1);
+      // A guess after n shows whether the game has really stopped.
+      return ["n", evidence.rules.min][game.exchanges.length - 1 - second.last.place];
+    };
+    // A game that seeds from the clock in each round needs a second to pass between them.
+    return { kind: "again", next, pauses: count > 3 };
+  },
+};
+
+/** After y, a game may ask some of its first questions again. */
+function linesToRestart({ exchanges, opening, last }: Round): string[] {
+  const reply = exchanges[(last?.place ?? 0) + 1]?.printed ?? "";
+  const asked = exchanges
+    .slice(0, opening + 1)
+    .findLastIndex((each) => endsLike(reply, each.printed));
+  const answers = asked < 0 ? [] : exchanges.slice(asked + 1, opening + 1);
+  return ["y", ...answers.map(({ typed = "" }) => typed)];
+}
+
+function secondRound(first: Round, { wording, rules }: Known): Round | undefined {
+  const opening = (first.last?.place ?? 0) + linesToRestart(first).length;
+  return opening < first.exchanges.length
+    ? readRound({ ...first, opening }, wording, rules)
+    : undefined;
+}
+
+function faultIn(first: Round, evidence: Evidence): Finding | undefined {
+  const { wording, rules } = evidence;
+  const afterYes = first.exchanges[(first.last?.place ?? 0) + 1];
+  if (afterYes && hasEnded(afterYes)) return fail(words.YES_ENDS, first);
+  const second = secondRound(first, evidence);
+  if (!second?.last || second.last.result === "unclear") return undefined;
+  const losses = evidence.rounds.filter((round) => round.kind === "edges" && isLost(round));
+  const usual = Math.max(0, ...losses.map(({ turns }) => turns.length));
+  if (isLost(second) && second.turns.length < usual)
+    return fail(words.OLD_COUNT, upTo(first, second.last.place));
+  const third = readRound({ ...first, opening: second.last.place + 1 }, wording, rules);
+  return third.misses > 0 ? fail(words.NO_GOES_ON, first) : undefined;
+}

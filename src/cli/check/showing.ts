@@ -1,0 +1,100 @@
+// One showing of a student's game: learns how it talks, and then plays what each requirement asks for.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import pMap from "p-map";
+import { size } from "../../core/game/range.js";
+import type { Assignment } from "../assignments/assignment.js";
+import type { Start } from "../programs/starter.js";
+import type { Evidence, Requirement } from "./finding.js";
+import { APART_MS, type Game, type Plan } from "./game.js";
+import { atEdges, toWin, typing } from "./plans.js";
+import { newPlayer } from "./player.js";
+import { isWon, leftAfter, readRound } from "./round.js";
+import { findWayIn } from "./way-in.js";
+import { learnWording } from "./wording.js";
+
+export interface Job {
+  readonly assignment: Assignment;
+  readonly command: readonly string[];
+  readonly start: Start;
+  readonly timeoutMs: number;
+  /** How many games run at once. */
+  readonly jobs: number;
+}
+
+export interface Showing {
+  readonly evidence: () => Evidence;
+  readonly playUntil: (
+    isDone: (evidence: Evidence) => unknown,
+    plan: Requirement["plan"],
+    most?: number,
+  ) => Promise<void>;
+}
+
+const MOST_GAMES = 240;
+/** For one requirement of a game that pauses a lot. */
+const LONGEST_IN_TIMEOUTS = 24;
+const MOST_TO_LEARN = 48;
+/** Games that share their number are played this many to a second. */
+const GAMES_PER_NUMBER = 8;
+/** Beyond any number that a game draws by mistake, and still within a 32-bit integer. */
+const FAR_ABOVE = 2_147_483_647;
+
+export async function startShowing(job: Job, isPatient: boolean): Promise<Showing> {
+  const { assignment, command, start, timeoutMs, jobs } = job;
+  const play = newPlayer(start, timeoutMs, isPatient);
+  const { rules } = assignment;
+  const playAll = (plans: readonly Plan[], first: readonly string[]): Promise<Game[]> =>
+    pMap(plans, (plan) => play(plan, first), { concurrency: jobs });
+  const wayIn = await findWayIn(playAll, assignment);
+  const { first, isFound } = wayIn;
+  const games = [...wayIn.games];
+
+  const readAll = (): Evidence => {
+    const wording = learnWording(games, assignment);
+    const all = games.map((game) => readRound(game, wording, rules));
+    const rounds = all.filter(({ pin }) => pin === undefined);
+    const pinned = all.filter(({ pin }) => pin !== undefined);
+    return { assignment, command, rules, wording, isFound, rounds, pinned };
+  };
+  let evidence = readAll();
+
+  const playUntil: Showing["playUntil"] = async (isDone, plan, most = MOST_GAMES) => {
+    const deadline = Date.now() + LONGEST_IN_TIMEOUTS * timeoutMs;
+    let [count, sinceWait] = [0, 0];
+    while (isFound && count < most && Date.now() < deadline && !isDone(evidence)) {
+      if (sinceWait >= GAMES_PER_NUMBER && hasSameNumber(evidence)) {
+        await sleep(APART_MS);
+        sinceWait = 0;
+      }
+      // Every game is read again after each batch, so the batches grow.
+      const length = Math.max(jobs, Math.min(GAMES_PER_NUMBER, count >> 2));
+      const plans = Array.from({ length }, () => plan(evidence, count++));
+      games.push(...(await playAll(plans, first)));
+      sinceWait += length;
+      evidence = readAll();
+    }
+  };
+  await playUntil(hasLearnt, planToLearn, MOST_TO_LEARN);
+  return { evidence: () => evidence, playUntil };
+}
+
+/** Wins are taken from several games, since one may be worded for a first guess or a record. */
+function hasLearnt({ rounds, wording }: Evidence): boolean {
+  const edges = rounds.filter((round) => round.kind === "edges" && !isWon(round));
+  const wins = rounds.filter((round) => round.kind === "win" && isWon(round));
+  const full = edges.filter(({ turns, last }) => last || turns.length > 3);
+  return full.length >= 2 && (wins.length >= 3 || wording.basis === "alike");
+}
+
+function planToLearn(evidence: Evidence, count: number): Plan {
+  // A game that gives one hint at both ends may have a number beyond them.
+  if (count === 2 && evidence.wording.basis === "heard") return typing("probe", [FAR_ABOVE]);
+  return count % 6 < 2 ? atEdges(evidence, count) : toWin(evidence, count);
+}
+
+/** Whether the latest games may all have had one number, as they do when the clock gives it. */
+function hasSameNumber({ rounds }: Evidence): boolean {
+  const latest = rounds.slice(-GAMES_PER_NUMBER).flatMap(({ turns }) => turns);
+  return size(leftAfter(latest)) > 0;
+}

@@ -1,0 +1,75 @@
+// Ways to take a game's output apart that work in any human language.
+
+const BREAKS = /[\n.!?:;,()[\]¡¿。！？，：、]| [-–—] |-?\d+(?:st|nd|rd|th)?/;
+
+/** Cuts at punctuation and at numbers: "50 is too low, 3 left" gives "is too low" and "left". */
+export function phrasesOf(text: string): string[] {
+  return text
+    .split(BREAKS)
+    .map((phrase) => phrase.trim())
+    .filter((phrase) => phrase !== "");
+}
+
+/** The same for texts that differ only in their numbers. */
+export function masked(text: string): string {
+  return text.replace(/-?\d+/g, "#").trim();
+}
+
+export function linesOf(text: string): string[] {
+  return text.split("\n").filter((line) => line.trim() !== "");
+}
+
+/** The lines of `text` that are not in `earlier`, numbers aside. */
+export function newLines(text: string, earlier: string): string {
+  const old = new Set(linesOf(earlier).map(masked));
+  return linesOf(text)
+    .filter((line) => !old.has(masked(line)))
+    .join("\n");
+}
+
+/** Whether `text` ends as some part of `earlier` does, as it will when both end in the same prompt. */
+export function endsLike(text: string, earlier: string): boolean {
+  return phrasesOf(earlier).includes(phrasesOf(text).at(-1) ?? "");
+}
+
+/** The source of a pattern that finds the text as whole words, however they are spaced. */
+export function wholeWords(text: string): string {
+  // Only letters that have a case make a word longer, since Chinese has no spaces to go by.
+  const before = /^\p{LC}/u.test(text) ? String.raw`(?<!\p{LC})` : "";
+  const after = /\p{LC}$/u.test(text) ? String.raw`(?!\p{LC})` : "";
+  return before + literally(text).replace(/\s+/g, String.raw`\s+`) + after;
+}
+
+export function literally(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);
+}
+
+const SPELT = [
+  "zero one two three four five six seven eight nine ten eleven twelve",
+  "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
+].map((words) => words.split(" "));
+
+/** Every number that the text could be naming, so that a game never fails for how it writes one. */
+export function numbersNamedIn(text: string): number[] {
+  const written = [/\d+/g, /-\d+/g, /\d{1,3}(?:[,. ']\d{3})+/g].flatMap(
+    (pattern) => text.match(pattern) ?? [],
+  );
+  const spelt = text
+    .toLowerCase()
+    .split(/\P{L}+/u)
+    .flatMap((word) => SPELT.map((words) => words.indexOf(word)))
+    .filter((number) => number >= 0);
+  return [...written.map((number) => Number(number.replace(/[^\d-]/g, ""))), ...spelt];
+}
+
+/** For each phrase, the share of the texts that have it. */
+export function sharesOf(texts: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const phrase of texts.flatMap((text) => [...new Set(phrasesOf(text))]))
+    counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+  return new Map([...counts].map(([phrase, count]) => [phrase, count / texts.length]));
+}
+
+export function phrasesInMost(texts: readonly string[]): string[] {
+  return [...sharesOf(texts)].filter(([, share]) => share > 0.5).map(([phrase]) => phrase);
+}

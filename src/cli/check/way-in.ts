@@ -1,0 +1,85 @@
+// Finds the lines that lead to a game's first guess: past a name, a "press Enter" or a menu.
+
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Assignment } from "../assignments/assignment.js";
+import { APART_MS, firstRepliesTo, type Game, hasEnded, type Plan, repliesOf } from "./game.js";
+import { learnHints } from "./hints.js";
+import { edgeGuess, typing } from "./plans.js";
+import { masked } from "./text.js";
+
+export interface WayIn {
+  readonly first: readonly string[];
+  /** The games that were played after those lines. */
+  readonly games: readonly Game[];
+  /** Whether the program takes guesses there. */
+  readonly isFound: boolean;
+}
+
+type PlayAll = (plans: readonly Plan[], first: readonly string[]) => Promise<Game[]>;
+
+/** 1 comes first, since it chooses a menu's first item and will do as a name. */
+const ANSWERS = [["1"], ["y"], ["yes"], ["Ann"], [""], ["1", "y"], ["1", "Ann"]];
+const MOST_QUESTIONS = 4;
+/** A number at an end of the range spoils a try, and the clock may give it to a second's games. */
+const TRIES = 4;
+
+export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promise<WayIn> {
+  let wayIn = await search(playAll, assignment, assignment.first, []);
+  for (let tries = 1; tries < TRIES; tries++) {
+    const { first, games } = wayIn;
+    const hasPlayed = games.some((game) => repliesOf(game).length > 0);
+    if (!hasPlayed || learnHints(games, assignment).basis === "tested") break;
+    await sleep(APART_MS);
+    // Lines that we chose are chosen afresh, since they may have been an answer to a lucky win.
+    wayIn = await search(playAll, assignment, assignment.first, [{ first, games }]);
+  }
+  return wayIn;
+}
+
+async function search(
+  playAll: PlayAll,
+  assignment: Assignment,
+  first: readonly string[],
+  earlier: readonly Omit<WayIn, "isFound">[],
+): Promise<WayIn> {
+  const { rules } = assignment;
+  const ends = (count: number): Plan =>
+    typing(
+      "edges",
+      [0, 1, 2].map((turn) => edgeGuess(rules, turn, count)),
+    );
+  const games = [...(earlier.find((each) => `${each.first}` === `${first}`)?.games ?? [])];
+  games.push(...(await playAll([ends(0)], first)));
+  if (games.every((game) => repliesOf(game).length === 0)) return { first, games, isFound: false };
+  games.push(...(await playAll([1, 2, 3].map(ends), first)));
+
+  const { basis, read } = learnHints(games, assignment);
+  const questions = first.length - assignment.first.length;
+  // Our 1 may have set the range or the limit, and a game that then ends at once is not at fault.
+  const mayBeOurDoing = questions > 0 && firstRepliesTo(rules.min, games).every(hasEnded);
+  // A game that asks something after each miss never gives a hint for our second line.
+  const hasSecondHint = (game: Game): boolean => read(repliesOf(game)[1]?.printed ?? "").length > 0;
+  const interrupts =
+    !games.some(hasSecondHint) &&
+    [rules.min, rules.max].every((end) =>
+      firstRepliesTo(end, games).some((reply) => !hasEnded(reply)),
+    );
+  if (basis === "tested") return { first, games, isFound: true };
+  if (basis === "heard" || questions >= MOST_QUESTIONS)
+    return { first, games, isFound: basis === "heard" && !mayBeOurDoing && !interrupts };
+
+  // Lines have answered a question if a 1 gets another reply after them than it got before.
+  let toOne: string | undefined;
+  let toWord: string | undefined;
+  for (const lines of ANSWERS) {
+    const played = await playAll([typing("probe", [...lines, 1])], first);
+    const replies = played.flatMap(repliesOf).map(({ printed }) => masked(printed));
+    toOne ??= replies[0];
+    games.push(...played);
+    if (replies.length > lines.length && replies.at(-1) !== toOne)
+      return search(playAll, assignment, [...first, ...lines], earlier);
+    toWord = replies[1];
+  }
+  // Nothing leads further. The program takes guesses here if it treats a number unlike a word.
+  return { first, games, isFound: toWord !== undefined && toWord !== toOne && !mayBeOurDoing };
+}

@@ -1,0 +1,71 @@
+// What a game's replies mean: its hints, its win, and the end of a round.
+
+import { overlap, size } from "../../core/game/range.js";
+import type { Assignment } from "../assignments/assignment.js";
+import { firstRepliesTo, type Game, hasEnded, printedIn, repliesOf } from "./game.js";
+import { learnHints } from "./hints.js";
+import { leftAfter, type Round, readRound, type Turn, type Wording } from "./round.js";
+import { phrasesInMost, phrasesOf, wholeWords } from "./text.js";
+
+/** Learns from every game so far, so one odd game is outweighed as more are played. */
+export function learnWording(games: readonly Game[], assignment: Assignment): Wording {
+  const { rules } = assignment;
+  const hints = learnHints(games, assignment);
+  const rounds = games
+    .filter(({ kind, pin }) => pin === undefined && kind !== "bad-input" && kind !== "probe")
+    .map((game) => readRound(game, { ...hints, win: [], ending: [] }, rules));
+
+  const firsts = [rules.min, rules.max].map((guess) => firstRepliesTo(guess, games));
+  const usual = firsts.flatMap((replies) => phrasesInMost(replies.map(({ printed }) => printed)));
+  const longest = Math.max(...rounds.map(({ misses }) => misses));
+  const wins = rounds.flatMap((round) => {
+    const place = round.turns.findIndex((turn, place) => {
+      const isUsual = turn.hints.length > 0 && phrasesOf(turn.printed).every(isIn(usual));
+      return !isUsual && mustBeWin(round, turn, place, longest, assignment);
+    });
+    const win = round.turns[place];
+    return win ? { printed: win.printed, before: printedIn(round.turns.slice(0, place)) } : [];
+  });
+
+  // The games at the edges that lasted longest were not cut short by a lucky hit.
+  const edges = rounds.filter(({ kind }) => kind === "edges");
+  const longestAtEdges = Math.max(...edges.map(({ misses }) => misses));
+  const lost = edges.filter(({ misses }) => misses === longestAtEdges);
+  const isInLoss = isIn(phrasesInMost(lost.map((round) => printedIn(repliesOf(round)))));
+  // A guess that was typed after the round had ended gets nothing that a loss lacks.
+  const sure = wins.filter(({ printed }) => !phrasesOf(printed).every(isInLoss));
+  const isInMiss = isIn([...usual, ...sure.flatMap(({ before }) => phrasesOf(before))]);
+  const texts = sure.map(({ printed }) => printed);
+  return {
+    ...hints,
+    win: [...new Set(texts.flatMap(phrasesOf))].filter(
+      (each) => !isInMiss(each) && !isInLoss(each),
+    ),
+    ending: phrasesInMost(texts).filter((each) => !isInMiss(each) && isInLoss(each)),
+  };
+}
+
+/** `longest` is the most misses that the program has been seen to go on after. */
+function mustBeWin(
+  round: Round,
+  turn: Turn,
+  place: number,
+  longest: number,
+  { rules, given }: Assignment,
+): boolean {
+  // If we took a menu for the game, choosing "3) Quit" would look like a win.
+  const menuItem = new RegExp(String.raw`^\W*${turn.guess}[.):\]]`, "m");
+  if (menuItem.test(round.exchanges[round.opening]?.printed ?? "")) return false;
+  const left = overlap(leftAfter(round.turns.slice(0, place)), rules);
+  const saysSo = given.correct && new RegExp(wholeWords(given.correct), "iu").test(turn.printed);
+  return (
+    (size(left) === 1 && left.min === turn.guess) ||
+    (hasEnded(turn) && place < longest) ||
+    (Boolean(saysSo) && turn.hints.length === 0 && place < longest)
+  );
+}
+
+function isIn(phrases: readonly string[]): (phrase: string) => boolean {
+  const set = new Set(phrases);
+  return (phrase) => set.has(phrase);
+}

@@ -1,0 +1,91 @@
+// A throwaway copy of a student's folder, so that no run of a program changes it or affects another.
+
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import { environmentWith } from "./processes.js";
+
+export interface Scratch {
+  readonly command: readonly string[];
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly remove: () => void;
+}
+
+/** Copying is done for every game, so what is beyond these limits is linked. */
+const [LARGEST_COPY, MOST_COPIES, MOST_ENTRIES] = [256_000, 200, 100];
+
+const inUse = new Set<string>();
+process.on("exit", () => inUse.forEach(removeFolder));
+
+function removeFolder(folder: string): void {
+  inUse.delete(folder);
+  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** `command` is as it would be typed in `original`. */
+export function makeScratch(original: string, command: readonly string[]): Scratch {
+  const entries = readdirSync(original);
+  const root = mkdtempSync(join(tmpdir(), "guess-"));
+  inUse.add(root);
+  const [cwd, home] = [join(root, "game"), join(root, "home")];
+  for (const folder of [cwd, home]) mkdirSync(folder);
+  mirror(original, cwd, entries);
+
+  const { COLUMNS, LINES, ...inherited } = environmentWith({});
+  const env = {
+    // Python looks for the student's own packages in the real home.
+    ...(process.platform === "linux" && { PYTHONUSERBASE: join(homedir(), ".local") }),
+    ...Object.fromEntries(Object.entries(inherited).filter(([name]) => !name.startsWith("XDG_"))),
+    HOME: home,
+    // Our own games can be checked too, and must not fill the player's history.
+    GUESS_DATA_DIR: home,
+  };
+  const moved = command.map((word) => seenFromCopy(word, original));
+  return { command: moved, cwd, env, remove: () => removeFolder(root) };
+}
+
+/** Goes level by level, so that the files nearest to the program are the ones that get copied. */
+function mirror(original: string, copy: string, entries: readonly string[]): void {
+  const queue = [...entries];
+  let copies = 0;
+  for (const path of queue) {
+    const [from, to] = [join(original, path), join(copy, path)];
+    try {
+      const stats = statSync(from);
+      const hasRoom = copies < MOST_COPIES;
+      const inside = hasRoom && stats.isDirectory() && !isTooling(path) && readdirSync(from);
+      if (inside && inside.length <= MOST_ENTRIES) {
+        mkdirSync(to);
+        queue.push(...inside.map((name) => join(path, name)));
+      } else if (hasRoom && stats.isFile() && stats.size <= LARGEST_COPY) {
+        cpSync(from, to, { dereference: true, preserveTimestamps: true });
+      } else symlinkSync(from, to);
+      copies += 1;
+    } catch {
+      // What we cannot read, the program cannot read either.
+    }
+  }
+}
+
+function isTooling(path: string): boolean {
+  return /(^|\/)(node_modules|\.?venv|\.git)$/.test(path);
+}
+
+/** A path into the folder now leads to the copy, and a path out of it to the same file as before. */
+function seenFromCopy(word: string, original: string): string {
+  const path = resolve(original, word);
+  if (!word.includes("/") || !existsSync(path)) return word;
+  const inside = relative(original, path);
+  if (inside.startsWith("..")) return path;
+  return isAbsolute(word) ? `./${inside}` : word;
+}

@@ -1,0 +1,53 @@
+// Starts a student's game: each time in a scratch folder, on a terminal of its own.
+
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Failure } from "../io/failure.js";
+import type { Observer } from "./activity.js";
+import { start } from "./pipes.js";
+import { endWithChildren } from "./processes.js";
+import { makeScratch } from "./scratch.js";
+import { loadPty, openTerminal, type Terminal } from "./terminal.js";
+import { cannotStartText } from "./words.js";
+
+/** Starts the program afresh, with Bash's RANDOM held at `pin` if there is one. */
+export type Start = (pin?: number) => Terminal;
+
+/** Throws if the command cannot be started, which on a terminal would look like a game's own error. */
+export async function starterFor(
+  command: readonly string[],
+  folder: string,
+  observe: Observer,
+): Promise<Start> {
+  const spawnPty = await loadPty();
+  const trial = makeScratch(folder, command);
+  try {
+    const { pid = 0 } = await start(trial.command, {
+      cwd: trial.cwd,
+      env: trial.env,
+      stdio: "ignore",
+    });
+    endWithChildren(pid);
+  } catch (error) {
+    throw new Failure(cannotStartText(command[0] ?? "", error, "game"));
+  } finally {
+    trial.remove();
+  }
+
+  return (pin) => {
+    const scratch = makeScratch(folder, command);
+    if (pin !== undefined) {
+      scratch.env.BASH_ENV = join(scratch.env.HOME ?? "", ".pin");
+      // RANDOM is made read-only, or a script that seeds it would get its seed back as the value.
+      writeFileSync(scratch.env.BASH_ENV, `unset RANDOM; readonly RANDOM=${pin}\n`);
+    }
+    const { reply, close } = openTerminal(spawnPty, observe, scratch);
+    return {
+      reply,
+      close() {
+        close();
+        scratch.remove();
+      },
+    };
+  };
+}

@@ -1,0 +1,260 @@
+// Real games, in games.test.ts, are too slow to meet every mix of wordings and numbers. Pretend ones do.
+
+import fc from "fast-check";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { assignmentFrom } from "../../../src/cli/assignments/assignment.js";
+import { findingsJson, learntFrom } from "../../../src/cli/check/report.js";
+import { runChecks } from "../../../src/cli/check/run.js";
+import { starterOf } from "../../support/pretend-game.js";
+
+// Waiting only moves the pretend clock on.
+vi.mock("node:timers/promises", () => ({
+  setTimeout: async (ms) => vi.setSystemTime(Date.now() + ms),
+}));
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const ENGLISH = { higher: "Too low", lower: "Too high", correct: "Correct" };
+const anyOf = fc.constantFrom;
+
+const styles = fc.noShrink(
+  fc.noBias(
+    fc.record({
+      opening: anyOf(
+        "",
+        "I am thinking of a number from 1 to {max}.\n",
+        "*** Guess! ***\nYou have {limit} tries.\n",
+        "I say higher or lower, too low or too high.\nIf you are correct, you guessed my number.\n",
+      ),
+      prompt: anyOf(
+        "",
+        "Guess: ",
+        "Enter a guess\n",
+        "Guess #{next}: ",
+        "Attempt {next}/{limit}\nYour guess (1-{max})? ",
+        "[{low}-{high}] > ",
+      ),
+      miss: anyOf(
+        "{hint}\n",
+        "{guess}: {hint}!\n",
+        "Not correct. {hint}.\n",
+        "That is not correct.\n{hint}.\n",
+        "So far:\n{list}",
+        "{hint}. You have {spare} left.\n",
+        "{hint}. It is from {low} to {high}.\n",
+      ),
+      win: anyOf(
+        "{hint}!\nThat took {made} guesses.\n",
+        "{hint}! It was {number}, and you took {made}.\n",
+        "{hint}, in {made} of {limit} tries.\n",
+        "Well done.\n{hint}! Guesses: {made}\n",
+      ),
+      loss: anyOf(
+        "The correct answer was {number}.\n",
+        "Out of guesses.\nIt was {number}.\n",
+        "You used all {limit} tries. My number: {number}\n",
+      ),
+      complaint: anyOf("", "That is no guess.\n", "Enter a new number from 1 to {max}.\n"),
+      afterwards: anyOf("ends", "ends", "asks", "restarts"),
+      hintsAtLastMiss: fc.boolean(),
+      refusesRepeats: fc.boolean(),
+      seedsFromClock: anyOf(false, false, true),
+      words: anyOf(
+        ENGLISH,
+        { higher: "Higher", lower: "Lower", correct: "You guessed my number" },
+        { higher: "Yours is lower than mine", lower: "Mine is lower than yours", correct: "Yes" },
+        { higher: "太小了", lower: "太大了", correct: "猜对了" },
+        { higher: "+", lower: "-", correct: "=" },
+      ),
+      questions: anyOf(
+        [],
+        [],
+        [["Name? ", /^[A-Z]/]],
+        [
+          ["Ready? ", /^y$/],
+          ["1) Easy\n2) Hard\n> ", /^1$/],
+        ],
+      ),
+      seed: fc.nat(),
+    }),
+  ),
+);
+
+const ALL = ["hints", "random", "range", "limit", "reveal", "bad-input", "count", "errors"];
+const COURSES = {
+  "1–1000 in 10": { max: 1000, limit: 10, requirements: ALL },
+  "1–100": { max: 100, requirements: ["hints", "random", "range", "count", "errors"] },
+  "1–100 in 7": { max: 100, limit: 7, requirements: ALL },
+  "1–100 in 5": { max: 100, limit: 5, requirements: ALL },
+  "1–20 in 5": { max: 20, limit: 5, requirements: ALL },
+  "1–10 in 10": { max: 10, limit: 10, requirements: ALL },
+  "1–10 in 3": { max: 10, limit: 3, requirements: ALL },
+};
+
+const PLAIN_STYLE = {
+  opening: "Find my number.\n",
+  prompt: "Guess: ",
+  miss: "{hint}\n",
+  win: "{hint}!\nThat took {made} guesses.\n",
+  loss: "The correct answer was {number}.\n",
+  complaint: "",
+  afterwards: "ends",
+  words: ENGLISH,
+  seed: 1,
+};
+
+async function check(style, given = {}, course = "1–100 in 7") {
+  vi.setSystemTime(0);
+  const assignment = assignmentFrom({ min: 1, ...COURSES[course], placeOf: () => "" }, {}, given);
+  const start = starterOf({ ...PLAIN_STYLE, ...style, rules: assignment.rules });
+  const { findings, evidence } = await runChecks({
+    assignment,
+    command: ["game"],
+    start,
+    timeoutMs: 5000,
+    jobs: 2,
+  });
+  const withResult = (wanted) =>
+    findings
+      .filter(({ result }) => result === wanted)
+      .map(({ id }) => id)
+      .join(" ");
+  const { report, learnt } = JSON.parse(findingsJson(findings, learntFrom(evidence)));
+  return { fail: withResult("fail"), unknown: withResult("unknown"), report, learnt };
+}
+
+test.each(Object.keys(COURSES))("a correct game on %s passes, in any style", async (course) => {
+  const passes = async (style) => {
+    const also = style.afterwards === "asks" ? ["again"] : [];
+    const { fail, unknown, report } = await check(style, { also }, course);
+    // With a guess for every number and no repeats, a game cannot be lost.
+    const cannotLose = course === "1–10 in 10" && style.refusesRepeats;
+    expect([fail, unknown], report).toEqual(["", cannotLose ? "limit reveal" : ""]);
+  };
+  await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 10 });
+});
+
+test.each([
+  ["is won by luck in its first games", { numbers: [1, 100, 1, 100, 2, 99], afterwards: "asks" }],
+  ["has a score in its win", { win: "{hint}, in {made}! You get 50 points.\n" }],
+  [
+    "wins and loses in one reply on the last guess",
+    { win: "{hint} in {made}\nGame over\n", loss: "{number}\nGame over\n" },
+  ],
+  [
+    "repeats its instructions",
+    { opening: "I say: Too low, Too high\n", miss: "I say: Too low, Too high\n{hint}\n" },
+  ],
+  [
+    "starts over unasked, with a number from the clock",
+    { afterwards: "restarts", seedsFromClock: true },
+  ],
+])("a correct game passes that %s", async (_, style) => {
+  const { fail, unknown, report } = await check(style);
+  expect([fail, unknown], report).toEqual(["", ""]);
+});
+
+test.each([
+  [{ fault: "swapped" }, "hints", "the wrong way round"],
+  [{ fault: "as-text" }, "hints", /no whole number is higher|the same answer/],
+  [{ fault: "redraws" }, "hints", "no whole number is higher"],
+  [{ miss: "No.\n", questions: [["Name? ", /./]] }, "hints", "1 and 100 get the same answer"],
+  [{ fault: "fixed" }, "random", "in 5 games, over a second apart"],
+  [{ fault: "fixed", afterwards: "restarts" }, "random", "in 5 games"],
+  [{ drawsFrom: { min: 1, max: 200 } }, "range", "higher than 100"],
+  [{ drawsFrom: { min: 1, max: 10 }, seedsFromClock: true }, "range", "always in"],
+  [{ fault: "one-short" }, "limit", "over after 6"],
+  [{ fault: "one-short", afterwards: "asks", hintsAtLastMiss: true }, "limit", "over after 6"],
+  [{ fault: "one-short", afterwards: "restarts" }, "limit", "over after 6"],
+  [{ fault: "one-more" }, "limit", "took another"],
+  [{ fault: "goes-on" }, "limit", "took another"],
+  [{ fault: "last-cannot-win" }, "limit", "Guess 7 should be able to win"],
+  [{ loss: "You used all {limit} tries.\n" }, "reveal", "should name the number"],
+  [{ loss: "It was {guess}.\n" }, "reveal", /other than (\d+), the last guess.*It was \1\./s],
+  [{ fault: "counts-bad" }, "bad-input", "over after only 5 real guesses"],
+  [{ fault: "quits" }, "bad-input", "but it ended"],
+  [{ fault: "miscounts" }, "count", "should say that it took"],
+  [{ win: "{hint}!\n", afterwards: "asks" }, "count", "should say that it took"],
+  [
+    { win: 'Traceback (most recent call last):\n  File "game", line {made}\n' },
+    "errors",
+    "crashed",
+  ],
+])("the game %j fails %s alone", async (style, id, message) => {
+  const { fail, report } = await check(style);
+  expect(fail, report).toBe(id);
+  expect(report).toMatch(message);
+});
+
+test.each([
+  [{ afterwards: "ends" }, "should offer another round"],
+  [{ fault: "old-number" }, "should have a new number"],
+  [{ fault: "old-count" }, "should count its guesses from the start"],
+  [{ fault: "ignores-no" }, "n should end the game"],
+])("the game %j fails again alone", async (style, message) => {
+  for (const course of ["1–100", "1–100 in 7"]) {
+    const { fail, report } = await check(
+      { afterwards: "asks", ...style },
+      { also: ["again"] },
+      course,
+    );
+    expect(fail, report).toBe("again");
+    expect(report).toContain(message);
+  }
+});
+
+test("a number named by chance in a win is not taken for a count that should start again", async () => {
+  const style = { afterwards: "asks", win: "{hint}! One point for 2 of us, or 3.\n" };
+  expect(await check(style, { also: ["again"], skip: ["count"] }, "1–10 in 3")).toMatchObject({
+    fail: "",
+    unknown: "",
+  });
+});
+
+test("swapped hints in words that could mean either are not accused, until the words are given", async () => {
+  const style = { fault: "swapped", words: { higher: "Up", lower: "Down", correct: "Bingo" } };
+  expect(await check(style)).toMatchObject({
+    fail: "",
+    learnt: { first: [], higher: "Down", lower: "Up", correct: "Bingo!" },
+  });
+  expect(await check(style, { higher: "up", lower: "down" })).toMatchObject({
+    fail: "hints",
+    unknown: "",
+  });
+});
+
+test("a fault that shows once and never again is unknown, and comes with its game", async () => {
+  const { fail, unknown, report } = await check({ numbers: [0] });
+  expect([fail, unknown]).toEqual(["", "range"]);
+  expect(report).toMatch(/range: unknown\. This showed once.*typed: 1\n {2}\| Too high/s);
+});
+
+test("a game behind a password is not accused, and passes with --first", async () => {
+  const style = { questions: [["Password: ", /^open$/]] };
+  const { fail, unknown, report } = await check(style);
+  expect([fail, unknown]).toEqual(["", ALL.join(" ")]);
+  expect(report).toMatch(/--first.*\| Password:/s);
+  expect(await check(style, { first: ["open"] })).toMatchObject({ fail: "", unknown: "" });
+});
+
+test("a last guess that cannot win is not also blamed on the reveal", async () => {
+  expect((await check({ fault: "last-cannot-win" }, {}, "1–10 in 10")).fail).toBe("limit");
+});
+
+test("a game that asks whether to go on after each miss is not accused", async () => {
+  expect((await check({ asksToGoOn: true })).fail).toBe("");
+});
+
+test("hints that are only numbers are not taken for the same hint", async () => {
+  const { fail } = await check({ miss: "From {low} to {high}.\n" });
+  expect(fail).toBe("");
+});
+
+test("the numbers in a hint do not pass for the reveal", async () => {
+  const style = {
+    miss: "{hint}. From {low} to {high}.\n",
+    hintsAtLastMiss: true,
+    loss: "Game over.\n",
+  };
+  expect((await check(style)).unknown).toBe("reveal");
+});
