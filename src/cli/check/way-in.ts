@@ -24,23 +24,25 @@ const MOST_QUESTIONS = 4;
 const TRIES = 4;
 
 export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promise<WayIn> {
-  let wayIn = await search(playAll, assignment, assignment.first, []);
+  const earlier = new Map<string, Game[]>();
+  let wayIn = await search(playAll, assignment, assignment.first, earlier);
   for (let tries = 1; tries < TRIES; tries++) {
-    const { first, games } = wayIn;
+    const { games } = wayIn;
     const hasPlayed = games.some((game) => repliesOf(game).length > 0);
     if (!hasPlayed || learnHints(games, assignment).basis === "tested") break;
     await sleep(APART_MS);
     // Lines that we chose are chosen afresh, since they may have been an answer to a lucky win.
-    wayIn = await search(playAll, assignment, assignment.first, [{ first, games }]);
+    wayIn = await search(playAll, assignment, assignment.first, earlier);
   }
   return wayIn;
 }
 
+/** `earlier` keeps the games of every try, by the lines that were typed first. */
 async function search(
   playAll: PlayAll,
   assignment: Assignment,
   first: readonly string[],
-  earlier: readonly Omit<WayIn, "isFound">[],
+  earlier: Map<string, Game[]>,
 ): Promise<WayIn> {
   const { rules } = assignment;
   const ends = (count: number): Plan =>
@@ -48,7 +50,8 @@ async function search(
       "edges",
       [0, 1, 2].map((turn) => edgeGuess(rules, turn, count)),
     );
-  const games = [...(earlier.find((each) => `${each.first}` === `${first}`)?.games ?? [])];
+  const games = earlier.get(JSON.stringify(first)) ?? [];
+  earlier.set(JSON.stringify(first), games);
   games.push(...(await playAll([ends(0)], first)));
   if (games.every((game) => repliesOf(game).length === 0)) return { first, games, isFound: false };
   games.push(...(await playAll([1, 2, 3].map(ends), first)));
