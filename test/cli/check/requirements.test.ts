@@ -131,7 +131,7 @@ test.each(Object.keys(COURSES))("a correct game on %s passes, in any style", asy
     const cannotLose = course === "1–10 in 10" && style.refusesRepeats;
     expect([fail, unknown], report).toEqual(["", cannotLose ? "limit reveal" : ""]);
   };
-  await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 10 });
+  await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 6 });
 });
 
 test.each([

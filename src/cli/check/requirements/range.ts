@@ -22,7 +22,10 @@ const BASH_RANDOM: Range = { min: 0, max: 32_767 };
 
 export const range: Requirement = {
   judge(evidence) {
-    if (untrueHints(evidence)) return judgeSpread(evidence) ?? unknown(words.waitsForText("hints"));
+    if (untrueHints(evidence)) {
+      const hasNumbers = evidence.rounds.some((round) => numberOf(round, evidence) !== undefined);
+      return hasNumbers ? judgeSpread(evidence) : unknown(words.waitsForText("hints"));
+    }
     const outside = judgeOutside(evidence);
     if (outside || pinsToTry(evidence).length > 0) return outside;
     if (random.judge(evidence)?.result === "fail") return pass(words.inRangeText(evidence.rules));
