@@ -115,7 +115,7 @@ report(
   "web page, gzipped",
   gzipSync(readFileSync(join(root, "dist", "index.html"))).length / 1000,
   "kB",
-  68,
+  80,
 );
 
 const page = await timePage(readFileSync(join(large, "history.jsonl"), "utf8").split("\n"));

@@ -11,7 +11,6 @@ import {
   writeFileSync,
 } from "node:fs";
 import { build } from "esbuild";
-import { minify } from "terser";
 import { command, root } from "./set-up.js";
 
 process.chdir(root);
@@ -32,18 +31,7 @@ await buildCommand();
 
 async function buildPage() {
   const target = ["safari15.4", "chrome97", "firefox104"];
-  // Plain calls of h() are shorter than the automatic runtime's, and Terser packs them better still.
-  const compilerOptions = /** @type {const} */ ({
-    jsx: "react",
-    jsxFactory: "h",
-    jsxFragmentFactory: "Fragment",
-  });
-  const bundled = await bundle("src/web/main.tsx", {
-    target,
-    tsconfigRaw: { compilerOptions },
-    inject: ["scripts/jsx.js"],
-  });
-  const { code: script = "" } = await minify(bundled, { ecma: 2020, compress: { passes: 2 } });
+  const script = await bundle("src/web/main.tsx", { target });
   const style = await bundle("src/web/styles/index.css", { target });
   const template = readFileSync("src/web/index.html", "utf8");
   const page = (/** @type {string} */ allowed, links = "") => {

@@ -1,2 +1,0 @@
-// What the page's JSX compiles to calls of.
-export { Fragment, h } from "preact";
