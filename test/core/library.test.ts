@@ -46,6 +46,6 @@ test("a refusal has a documented cause and a message, and nothing else", () => {
     ok: false,
     cause: "not-a-number",
     message:
-      "That is not a number: separators go between groups of three digits. Type a whole number from 1 to 100.",
+      "That is not a number. Big numbers go in groups of three digits. Type a whole number from 1 to 100.",
   });
 });

@@ -40,7 +40,7 @@ export async function playDaily(options: Options): Promise<void> {
       say("You have already played it.");
       print(outcomeText(earlier, PLAIN));
       say(
-        "To practise, answer new below for a new number on the same terms, with the coach, or y for this one again.",
+        "Want to practise? Type new for a new number, with the coach. Type y for this one again.",
       );
       showShareText(puzzle, earlier, false);
       print();

@@ -13,10 +13,10 @@ import { readOrigin, readTerms } from "../../core/modes/setup.js";
 import { stepFields, toValue } from "../../core/numbers/step.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { reportOn } from "../../core/report/report.js";
-import { remarkOn } from "../../core/report/words.js";
 import type { Round } from "../../core/round/round.js";
-import { isDevious, puzzleOf, replayRound, revealedNumber } from "../../core/round/round.js";
+import { puzzleOf, replayRound, revealedNumber } from "../../core/round/round.js";
 import { impossibleGuessText } from "../../core/round/words.js";
+import { isDevious, judgedTurn } from "../../core/variants/board.js";
 import { showReview } from "../draw/review-table.js";
 import { numberArgument, orUsageError } from "../io/arguments.js";
 import { Failure, usageError } from "../io/failure.js";
@@ -44,8 +44,6 @@ function show(title: string, round: Round, hasLine: boolean): void {
     : `The number was ${write.number(number)}.`;
   say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
   if (round.variant.liar) say(lieText(game, number, write));
-  const remark = remarkOn(round, write);
-  if (remark) say(remark);
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
   else showReview(reportOn(round, write), { line: hasLine ? game.rules : undefined, write });
@@ -92,8 +90,9 @@ function toJson(round: Round): string {
     devious: isDevious(round),
     liar: variant.liar,
     ...totals,
-    turns: turns.map((turn) => ({
+    turns: turns.map((turn, place) => ({
       ...turn,
+      verdict: judgedTurn(round, turn, place).verdict,
       guess: value(turn.guess),
       candidates: pair(turn.candidates),
       best: pair(turn.best),

@@ -1,7 +1,7 @@
 // A review in the terminal: a table where that fits, and a few short lines per guess where not.
 
-import type { Verdict } from "../../core/coach/review.js";
-import { ANSWER_NAMES, VERDICT_NAMES } from "../../core/coach/words.js";
+import { type Mark, markOf } from "../../core/coach/review.js";
+import { ANSWER_NAMES, MARK_NAMES } from "../../core/coach/words.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { Writer } from "../../core/numbers/write.js";
 import type { Report, ReportRow } from "../../core/report/report.js";
@@ -9,12 +9,13 @@ import { figuresText } from "../../core/report/words.js";
 import { type Colour, paint, print, say, width } from "../io/output.js";
 import { track } from "./number-line.js";
 
-export const VERDICT_COLOURS: Readonly<Record<Verdict, Colour>> = {
+export const VERDICT_COLOURS: Readonly<Record<Mark, Colour>> = {
   best: "green",
   good: "cyan",
   inaccurate: "magenta",
   mistake: "red",
   wasted: "red",
+  lucky: "green",
 };
 
 interface Look {
@@ -33,17 +34,15 @@ interface Cell {
 
 const NARROWEST_BAR = 10;
 
-export function showReview({ rows, summary }: Report, look: Look): void {
+export function showReview({ rows, summary, glossary }: Report, look: Look): void {
   const lines = table(rows, look);
   if (lines) for (const line of lines) print(line);
   else showNarrow(rows, look);
   for (const line of look.after?.(rows.length) ?? []) print(line);
   print();
-  for (const { cause, lostWin } of rows) {
-    if (cause) say(cause);
-    if (lostWin) say(lostWin);
-  }
+  for (const { risk } of rows) if (risk) say(risk);
   if (summary) say(summary);
+  for (const [word, meaning] of glossary) say(`${word}: ${meaning}`);
 }
 
 function table(rows: readonly ReportRow[], { line, write, after }: Look): string[] | undefined {
@@ -71,11 +70,11 @@ function table(rows: readonly ReportRow[], { line, write, after }: Look): string
 }
 
 function cells(row: ReportRow, write: Writer): Cell[] {
-  const { guess, verdict } = row.turn;
+  const { guess } = row.turn;
   return [
     { title: "Guess", text: write.number(guess), isNumber: true },
     { title: "Answer", text: answerOf(row) },
-    { title: "Verdict", text: VERDICT_NAMES[verdict] },
+    { title: "Verdict", text: MARK_NAMES[markOf(row.turn)] },
     { title: "Best", text: write.ranges(row.bestGuesses) },
     ...row.figures.map(([title, text]) => ({ title, text, isNumber: true })),
     { title: "Out of", text: row.outOf },
@@ -91,7 +90,7 @@ function showNarrow(rows: readonly ReportRow[], { line, write, after }: Look): v
     const { guess, verdict } = row.turn;
     const best = write.ranges(row.bestGuesses);
     const band = verdict === "best" ? best : `best ${best}`;
-    say(`${write.number(guess)}, ${answerOf(row)}: ${VERDICT_NAMES[verdict]} (${band})`);
+    say(`${write.number(guess)}, ${answerOf(row)}: ${MARK_NAMES[markOf(row.turn)]} (${band})`);
     if (line && barFits)
       print(label(row).padEnd(labelRoom) + drawBar(row, line, width() - labelRoom));
     else say(label(row));
@@ -109,7 +108,7 @@ function drawBar({ turn }: ReportRow, range: Range, columns: number): string {
     turn.candidates,
     range,
     columns,
-    VERDICT_COLOURS[turn.verdict],
+    VERDICT_COLOURS[markOf(turn)],
   );
   return before + bar + after;
 }

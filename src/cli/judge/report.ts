@@ -119,12 +119,16 @@ function withoutLoop({ rows }: Report): Report {
   const lastUseful = rows.findLastIndex(({ turn }) => turn.verdict !== "wasted");
   const shown = rows.slice(0, lastUseful + 2 + TURNS_AFTER);
   const skipped = rows.length - shown.length;
-  return { rows: shown.map(withoutFigures), summary: skipped > 0 ? skippedTurnsText(skipped) : "" };
+  return {
+    rows: shown.map(withoutFigures),
+    summary: skipped > 0 ? skippedTurnsText(skipped) : "",
+    glossary: [],
+  };
 }
 
 /** Cost and luck are beside the point in a game that failed. */
 function withoutFigures(row: ReportRow): ReportRow {
-  return { ...row, figures: [], lostWin: undefined };
+  return { ...row, figures: [], risk: undefined };
 }
 
 function showGroup(group: readonly Failed[], exam: Exam): void {

@@ -1,12 +1,13 @@
 // What the terminal shows before, during and after a round.
 
+import { FLAWLESS } from "../../core/coach/words.js";
 import { contains, size } from "../../core/game/range.js";
 import { LIE_IS_OUT } from "../../core/liar/words.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
 import type { Writer } from "../../core/numbers/write.js";
 import { reportOn } from "../../core/report/report.js";
-import { oddsOn, standingOn, tipOn, verdictOn } from "../../core/report/words.js";
+import { oddsOn, tipOn, verdictOn } from "../../core/report/words.js";
 import type { MoveRefusal, Round } from "../../core/round/round.js";
 import { ending } from "../../core/round/round.js";
 import {
@@ -74,10 +75,9 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   if (game.turns.length === 0) return;
   const hasReview = round.coached || round.mode === "daily";
   if (!showsLine(setup) && !hasReview) return;
-  say(standingOn(round, write));
-  // In a truthful game the advice is always to halve, which the standing implies.
-  const tip = round.variant.liar && tipOn(round, write);
+  const tip = tipOn(round, write);
   if (tip) say(tip);
+  if (tip && tip !== FLAWLESS && !hasReview) say("To play with the coach, add --coach.");
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
@@ -93,7 +93,7 @@ function showLieNews(round: Round, hasLine: boolean, write: Writer): void {
 
 function showVerdict(round: Round, write: Writer): void {
   const said = round.coached && verdictOn(round, write);
-  if (said) sayMarked(VERDICT_COLOURS[said.verdict], said.text);
+  if (said) sayMarked(VERDICT_COLOURS[said.mark], said.text);
 }
 
 function showsLine({ mode, line }: Setup): boolean {

@@ -1,6 +1,6 @@
 // Perfect play on `count` candidates, in the order that docs/strategy.md explains it.
 
-import { requireRange, size } from "../game/range.js";
+import { overlap, requireRange, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 
 /** The most candidates among which this many guesses are certain to find the number. */
@@ -37,6 +37,12 @@ export function bestBand(range: Range): Range {
   const most = reach(worstCase(count) - 1);
   const fewestOnOneSide = Math.max((most - 1) / 2, count - 1 - most);
   return { min: range.min + fewestOnOneSide, max: range.max - fewestOnOneSide };
+}
+
+/** The guesses that add no turn to the worst case, which is all that counts against the devious host. */
+export function safeBand(range: Range): Range {
+  const most = reach(worstCase(size(range)) - 1);
+  return overlap(range, { min: range.max - most, max: range.min + most });
 }
 
 export interface PerfectPlay {

@@ -3,7 +3,7 @@ import { candidatesByTurn } from "../game/candidates.js";
 import { afterTrueAnswer, candidates, narrow, status } from "../game/game.js";
 import { contains, requireRange, size } from "../game/range.js";
 import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
-import { bestBand, par, reach, totalGuesses } from "./perfect-play.js";
+import { bestBand, par, reach, safeBand, totalGuesses } from "./perfect-play.js";
 
 export const VERDICTS = ["best", "good", "inaccurate", "mistake", "wasted"] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -25,8 +25,6 @@ export interface JudgedTurn extends Turn, Judgement {
   readonly candidates: Candidates;
   /** Its place in the game, counted from 1. */
   readonly number: number;
-  /** After this one. */
-  readonly guessesLeft: number;
 }
 
 /** A turn of a truthful game, as the library gives it. */
@@ -69,7 +67,12 @@ export function review(game: Game): Review {
 }
 
 /** `left` counts this guess too. */
-export function judgeGuess(possible: Range, guess: number, left: number): Judgement {
+export function judgeGuess(
+  possible: Range,
+  guess: number,
+  left: number,
+  isDevious = false,
+): Judgement {
   const count = size(possible);
   if (!(count > 0)) throw new RangeError("No number fits the range and the answers.");
   const [below, above] = sides(possible, guess);
@@ -77,12 +80,12 @@ export function judgeGuess(possible: Range, guess: number, left: number): Judgem
   // Totals over all the candidates are integers, so no rounding can sway a verdict.
   const excess = count + totalGuesses(below) + totalGuesses(above) - totalGuesses(count);
   const gaveAwayWin = count <= reach(left) && Math.max(below, above) > reach(left - 1);
-  return {
-    best: bestBand(possible),
-    cost: excess / count,
-    verdict: contains(possible, guess) ? verdictFor(excess, count, gaveAwayWin) : "wasted",
-    gaveAwayWin,
-  };
+  let verdict = verdictFor(excess, count, gaveAwayWin);
+  if (isDevious) verdict = contains(safeBand(possible), guess) ? "best" : "mistake";
+  // On the last allowed guess only a hit matters, and every candidate has the same chance of that.
+  if (left === 1) verdict = "best";
+  if (!contains(possible, guess)) verdict = "wasted";
+  return { best: bestBand(possible), cost: excess / count, verdict, gaveAwayWin };
 }
 
 export function luckOf({ guess, answer }: Turn, possible: Range): number {
@@ -102,6 +105,13 @@ function verdictFor(excess: number, count: number, gaveAwayWin: boolean): Verdic
   if (excess === 0) return "best";
   if (excess * 10 < count) return "good";
   return excess * 2 < count ? "inaccurate" : "mistake";
+}
+
+/** A verdict as a player is shown it. A hit is never held against them, so one that was not best is lucky. */
+export type Mark = Verdict | "lucky";
+
+export function markOf({ answer, verdict }: JudgedTurn): Mark {
+  return answer === "correct" && verdict !== "best" ? "lucky" : verdict;
 }
 
 /** Whether there were guesses, and no choice could have been better. */

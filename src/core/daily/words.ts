@@ -1,30 +1,30 @@
-import type { Verdict } from "../coach/review.js";
-import { VERDICTS } from "../coach/review.js";
-import { VERDICT_NAMES } from "../coach/words.js";
+import { type Mark, markOf, VERDICTS } from "../coach/review.js";
+import { MARK_NAMES } from "../coach/words.js";
 import { status } from "../game/game.js";
 import type { Board } from "../variants/board.js";
 import { judgedTurns } from "../variants/board.js";
 
-export const FIRST_RESULT_STANDS = "That was practice: your first result stands.";
+export const FIRST_RESULT_STANDS = "That was practice. Only your first try counts.";
 
 /** Each has its own shape, so that colour is never the only cue. */
-const MARKS: Readonly<Record<Verdict, string>> = {
+const MARKS: Readonly<Record<Mark, string>> = {
   best: "🟩",
   good: "🔵",
   inaccurate: "🔶",
   mistake: "🔺",
   wasted: "❌",
+  lucky: "🎯",
 };
 
-export const MARKS_KEY: string = VERDICTS.map(
-  (verdict) => `${MARKS[verdict]}\u00a0${VERDICT_NAMES[verdict]}`,
-).join(", ");
+export const MARKS_KEY: string = [...VERDICTS, "lucky" as const]
+  .map((verdict) => `${MARKS[verdict]}\u00a0${MARK_NAMES[verdict]}`)
+  .join(", ");
 
 /** Marks show verdicts only: a row of highers and lowers would spell out the number. */
 export function shareText(puzzle: string, board: Board, isPractice: boolean): string {
   const { game, variant } = board;
   const score = `${status(game) === "won" ? game.turns.length : "X"}/${game.rules.limit}`;
-  const marks = judgedTurns(board).map(({ verdict }) => MARKS[verdict]);
+  const marks = judgedTurns(board).map((turn) => MARKS[markOf(turn)]);
   return `${variant.words.titles.shared} ${puzzle}${isPractice ? " (practice)" : ""}\n${score} ${marks.join("")}`.trimEnd();
 }
 
@@ -32,5 +32,5 @@ export function shareText(puzzle: string, board: Board, isPractice: boolean): st
 export function otherDateText(puzzle: string, today: string): string | undefined {
   if (puzzle === today) return undefined;
   if (puzzle < today) return "This is a past puzzle, so it is practice.";
-  return "This is tomorrow's puzzle, so it is practice. If you guess or give up, it won't count tomorrow either.";
+  return "This is tomorrow's puzzle, so it is practice. If you play it now, it won't count tomorrow.";
 }

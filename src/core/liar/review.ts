@@ -1,7 +1,7 @@
 import type { Judgement, Verdict } from "../coach/review.js";
 import { totalCost } from "../coach/review.js";
 import type { Candidates } from "../game/candidates.js";
-import { allFitting, candidateCount, candidatesByTurn } from "../game/candidates.js";
+import { allFitting, candidateCount, candidatesByTurn, isCandidate } from "../game/candidates.js";
 import { contains, inOrder, overlap } from "../game/range.js";
 import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
 import { afterDoubtfulAnswer, lieTurn } from "./candidates.js";
@@ -33,6 +33,8 @@ export function judgeLiarGuess(before: Candidates, guess: number, left: number):
   let verdict: Verdict = gaveAwayWin ? "mistake" : "inaccurate";
   if (!contains(before, guess)) verdict = "wasted";
   if (cost === 0) verdict = "best";
+  // On the last allowed guess only a hit matters, and any candidate can be one.
+  if (left === 1) verdict = isCandidate(before, guess) ? "best" : "wasted";
   return { best: liarBestBand(before), cost, verdict, gaveAwayWin };
 }
 

@@ -10,7 +10,7 @@ import { candidateAt } from "./candidates.js";
 /** Only the counts matter: candidates that need a lie, then fitting ones, then more that need one. */
 type Position = readonly [left: number, fitting: number, right: number];
 
-export function positionOf({ fitting, needLie }: Candidates): Position {
+function positionOf({ fitting, needLie }: Candidates): Position {
   const left = countIn(needLie.filter(({ max }) => max < fitting.min));
   return [left, size(fitting), countIn(needLie) - left];
 }

@@ -7,10 +7,10 @@ const CAUSES: Readonly<Record<Refusal["cause"], string>> = {
   empty: "That is empty.",
   "too-long": `That is longer than ${GROUPED.count(MAX_LINE_LENGTH)} characters.`,
   "not-a-number": "That is not a number.",
-  "badly-grouped": "That is not a number: separators go between groups of three digits.",
+  "badly-grouped": "That is not a number. Big numbers go in groups of three digits.",
   "not-whole": "That is not written as a whole number.",
-  ambiguous: "That is ambiguous: the dot could mark decimals or thousands.",
-  "two-readings": "That is ambiguous: the comma could mark decimals or thousands.",
+  ambiguous: "That dot could mean decimals or thousands.",
+  "two-readings": "That comma could mean decimals or thousands.",
   between: "That falls between two steps.",
   "out-of-range": "That is out of range.",
 };
@@ -43,7 +43,7 @@ export function wrongValueText(
 function neighboursText(refusal: Refusal, write: Writer): string | undefined {
   const { number } = write.on(refusal.step);
   if (refusal.cause === "two-readings") {
-    return `That is ambiguous: ${refusal.readings.map(number).join(" and ")} are both on the line.`;
+    return `That could mean ${refusal.readings.map(number).join(" or ")}.`;
   }
   if (refusal.cause !== "between") return undefined;
   const value = refusal.value.length > 40 ? "That" : refusal.value;

@@ -14,7 +14,6 @@ export interface Writer {
   /** How many of something, bare or with its noun: "7", "7 games". */
   readonly count: (count: number, one?: string, many?: string) => string;
   readonly guesses: (count: number) => string;
-  readonly candidates: (count: number) => string;
   /** The same writer for a line with this step, whose numbers count whole steps. */
   readonly on: (step: Step | undefined) => Writer;
 }
@@ -22,7 +21,7 @@ export interface Writer {
 export interface Notation {
   /** Numbers this large get thousands separators. */
   readonly groupsFrom: number;
-  /** Says "numbers" for candidates, and "to" between fractions, where a dash is easy to misread. */
+  /** Says "to" between fractions, where a dash is easy to misread. */
   readonly isForChildren?: boolean;
   readonly step?: Step;
 }
@@ -47,7 +46,6 @@ export function writer(notation: Notation): Writer {
     ranges: (ranges) => ranges.map(range).join(", "),
     count,
     guesses: (amount) => count(amount, "guess", "guesses"),
-    candidates: (amount) => count(amount, isForChildren ? "number" : "candidate"),
     on: (other) => writer({ ...notation, step: other }),
   };
 }

@@ -1,20 +1,22 @@
 // A round's review, worded for a table or a picture.
 
 import type { JudgedTurn } from "../coach/review.js";
+import { riskText, worstCaseText } from "../coach/words.js";
 import type { Candidates } from "../game/candidates.js";
 import type { Range } from "../game/vocabulary.js";
 import { lieTurn } from "../liar/candidates.js";
-import type { Side } from "../liar/cause.js";
 import type { Writer } from "../numbers/write.js";
 import type { Round } from "../round/round.js";
-import { isDevious, revealedNumber } from "../round/round.js";
-import { judgedTurns } from "../variants/board.js";
+import { revealedNumber } from "../round/round.js";
+import { bestGuessesAfter, isDevious, judgedTurns, worstCaseOf } from "../variants/board.js";
 import type { Variant } from "../variants/variant.js";
 import type { Labelled } from "../variants/words.js";
 
 export interface Report {
   readonly rows: readonly ReportRow[];
   readonly summary: string;
+  /** What the rows' figures mean. */
+  readonly glossary: readonly Labelled[];
 }
 
 export interface ReportRow {
@@ -23,9 +25,8 @@ export interface ReportRow {
   readonly bestGuesses: readonly Range[];
   readonly outOf: string;
   readonly figures: readonly Labelled[];
-  /** Why the guess was not best, where that needs saying. */
-  readonly cause?: string;
-  readonly lostWin?: string;
+  /** Said of a guess that gave away a sure win. */
+  readonly risk?: string;
 }
 
 export function reportOn(round: Round, write: Writer): Report {
@@ -34,22 +35,24 @@ export function reportOn(round: Round, write: Writer): Report {
   const [turns, devious] = [judgedTurns(round), isDevious(round)];
   const lie = lieTurn(game, revealedNumber(round));
   return {
-    summary: words.summary(game, turns, devious, write),
+    summary: devious
+      ? worstCaseText(game, worstCaseOf(round), write)
+      : words.summary(game, turns, write),
+    glossary: words.glossary(devious),
     rows: turns.map((turn) => ({
       turn,
-      bestGuesses: round.variant.bestGuesses(turn.candidates),
+      bestGuesses: bestGuessesAfter(round, turn.number - 1),
       isLie: turn.number === lie,
       outOf: words.outOf(turn.candidates, write),
       figures: words.figures(turn, devious, write),
-      cause: turn.cost > 0 ? words.cause?.(turn, write) : undefined,
-      lostWin: turn.gaveAwayWin ? words.lostWin(turn, write) : undefined,
+      risk: turn.gaveAwayWin ? riskText(turn, write) : undefined,
     })),
   };
 }
 
 /** What one answer to a guess would leave, and the most guesses that perfect play then needs. */
 export interface Outcome {
-  readonly answer: Side;
+  readonly answer: "lower" | "higher";
   readonly left: Candidates;
   readonly worstCase: number;
 }

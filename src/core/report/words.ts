@@ -1,60 +1,53 @@
 // What the coach says of a round, in the words of its variant.
 
-import type { Verdict } from "../coach/review.js";
-import { costliest, isFlawless } from "../coach/review.js";
-import { FLAWLESS, worstCaseText } from "../coach/words.js";
+import { costliest, isFlawless, type Mark, markOf } from "../coach/review.js";
+import { FLAWLESS, hintText, LUCKY, oddsText, verdictText } from "../coach/words.js";
 import { candidateCount } from "../game/candidates.js";
 import type { Writer } from "../numbers/write.js";
 import type { Round } from "../round/round.js";
-import { isDevious } from "../round/round.js";
-import { candidatesOf, judgedTurn, judgedTurns, worstCaseOf } from "../variants/board.js";
+import {
+  bestGuessesAfter,
+  isDevious,
+  judgedTurn,
+  judgedTurns,
+  worstCaseOf,
+} from "../variants/board.js";
 import type { Outcome, ReportRow } from "./report.js";
 
 export function hintOn(round: Round, write: Writer): string {
-  return round.variant.words.hint(candidatesOf(round), write);
+  const { turns, rules } = round.game;
+  if (turns.length + 1 === rules.limit)
+    return "Hint: this is your last guess. Try any number that is left.";
+  const hint = hintText(bestGuessesAfter(round, turns.length), write);
+  const { method } = round.variant.words;
+  return method && turns.length > 0 ? `${hint} ${method}` : hint;
 }
 
 export function oddsOn(round: Round, write: Writer): string | undefined {
-  return round.variant.words.odds(round.game.rules, isDevious(round), write);
+  return oddsText(round.game.rules, worstCaseOf(round), isDevious(round), write);
 }
 
 /** On the last guess, if there is one. */
 export function verdictOn(
   round: Round,
   write: Writer,
-): { readonly verdict: Verdict; readonly text: string } | undefined {
-  const { turns } = round.game;
-  const { words } = round.variant;
-  const last = turns.at(-1);
+): { readonly mark: Mark; readonly text: string } | undefined {
+  const place = round.game.turns.length - 1;
+  const last = round.game.turns[place];
   if (!last) return undefined;
-  const turn = judgedTurn(round, last, turns.length - 1);
-  const text = words.verdict(turn, write);
-  return {
-    verdict: turn.verdict,
-    text: turn.gaveAwayWin ? `${text} ${words.lostWin(turn, write)}` : text,
-  };
+  const turn = judgedTurn(round, last, place);
+  const text = verdictText(turn, bestGuessesAfter(round, place), isDevious(round), write);
+  return { mark: markOf(turn), text };
 }
 
-/** On the costliest miss, if any cost something. A hit is never held against the player. */
+/** Advice on the slip that cost the most, or else praise. */
 export function tipOn(round: Round, write: Writer): string | undefined {
-  const turn = costliest(judgedTurns(round).filter(({ answer }) => answer !== "correct"));
-  return turn && round.variant.words.tip(turn, write);
-}
-
-/** How the game compares with perfect play. Against a devious host, par is out of reach. */
-export function standingOn(round: Round, write: Writer): string {
-  const flawless = isFlawless(judgedTurns(round));
-  const comparison = isDevious(round)
-    ? worstCaseText(round.game, worstCaseOf(round), write)
-    : round.variant.words.standing(round.game, flawless, write);
-  return flawless ? `${FLAWLESS} ${comparison}` : comparison;
-}
-
-/** As much of the standing as a review's summary does not say too. It may be empty. */
-export function remarkOn(round: Round, write: Writer): string {
-  if (isDevious(round)) return standingOn(round, write);
-  const remark = round.variant.words.remark?.(round.game.rules, write) ?? "";
-  return isFlawless(judgedTurns(round)) ? `${FLAWLESS} ${remark}`.trimEnd() : remark;
+  const turns = judgedTurns(round);
+  const slips = turns.filter((turn) => markOf(turn) !== "best" && markOf(turn) !== "lucky");
+  const slip = costliest(slips) ?? slips[0];
+  if (slip) return round.variant.words.tip(slip, write);
+  if (turns.length === 0) return undefined;
+  return isFlawless(turns) ? FLAWLESS : LUCKY;
 }
 
 /** Such as "cost 0.09, luck -0.40". */
@@ -64,7 +57,7 @@ export function figuresText({ figures }: ReportRow): string {
 
 export function outcomeLines({ answer, left, worstCase }: Outcome, write: Writer): string[] {
   const heading = answer === "lower" ? "If too high" : "If too low";
-  if (worstCase === 0) return [heading, "This answer could not come."];
+  if (worstCase === 0) return [heading, "This could not happen."];
   return [
     heading,
     `${write.count(candidateCount(left), "number")} left`,

@@ -17,7 +17,7 @@ export const UNCLEAR_REPLIES: Readonly<Record<UnclearReply["cause"], string>> = 
 export function reverseOpening(board: Board, write: Writer): string {
   const [min, max] = [board.game.rules.min, board.game.rules.max].map(write.number);
   const most = write.count(worstCaseOf(board), "question");
-  const lie = board.variant.liar ? " Lie once if you like, but always admit a hit." : "";
+  const lie = board.variant.liar ? " You may lie once. If I find it, you must say so." : "";
   const steps = board.step ? `, in steps of ${stepText(board.step)}` : "";
   return `Think of a number between ${min} and ${max}${steps}.${lie} I will find it in at most ${most}.`;
 }
@@ -47,15 +47,15 @@ export function contradictionText(board: Board, write: Writer): string {
     return turn && `${claim(turn, write)} (answer ${place + 1})`;
   };
   if (board.variant.liar) {
-    return `Your answers contradict each other, even with one lie: ${places.map(numbered).join(", ")}.`;
+    return `These answers need more than one lie: ${places.map(numbered).join(", ")}.`;
   }
   const [above, below] = ["higher", "lower"].map((answer) =>
     numbered(places.find((place) => turns[place]?.answer === answer) ?? -1),
   );
   if (above && below)
-    return `Your answers contradict each other: no ${board.step ? "number on the line" : "whole number"} is ${above} and ${below}.`;
+    return `Two answers do not fit together. No ${board.step ? "number on the line" : "whole number"} is ${above} and ${below}.`;
   const [min, max] = [rules.min, rules.max].map(write.number);
-  return `That contradicts the range: no number from ${min} to ${max} is ${above ?? below}.`;
+  return `That answer does not fit. No number from ${min} to ${max} is ${above ?? below}.`;
 }
 
 function claim({ answer, guess }: Turn, write: Writer): string {

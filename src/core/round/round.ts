@@ -149,10 +149,6 @@ export function revealedNumber(round: Round): number {
   return midpoint(size(fitting) > 0 ? fitting : (needLie[0] ?? round.game.rules));
 }
 
-export function isDevious({ origin }: Round): boolean {
-  return origin.kind === "devious";
-}
-
 /** Whether somebody chose its seed or its number, as a teacher does for a class. */
 export function isClassRound({ origin }: Round): boolean {
   return origin.kind === "seed" || origin.kind === "number";

@@ -1,3 +1,4 @@
+import { DEVIOUS } from "../coach/words.js";
 import { MAX_GUESSES } from "../game/game.js";
 import type { Range } from "../game/vocabulary.js";
 import { GUESSING_MODES } from "../modes/modes.js";
@@ -6,8 +7,9 @@ import { refusalText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
 import { GROUPED, stepText } from "../numbers/write.js";
 import type { ImpossibleGuess } from "../variants/board.js";
+import { isDevious } from "../variants/board.js";
 import type { MoveRefusal, Round } from "./round.js";
-import { ending, isDevious, revealedNumber } from "./round.js";
+import { ending, revealedNumber } from "./round.js";
 
 export const OUT_OF_GUESSES = "You are out of guesses.";
 export const SECOND_PLAYER = "Player 2, it is your turn.";
@@ -24,7 +26,7 @@ export function limitText(limit: number, write: Writer): string {
 export function moveRefusalText(refusal: MoveRefusal, write: Writer): string {
   switch (refusal.cause) {
     case "no-coach":
-      return "That is not a number, and only a game with the coach has hints.";
+      return "Only a game with the coach has hints.";
     case "no-giving-up":
       return "This game has no giving up.";
     default:
@@ -41,9 +43,12 @@ export function outcomeText(round: Round, write: Writer): string {
 /** What a finished round still has to explain. */
 export function closingNotes(round: Round, write: Writer): string[] {
   const { game, variant } = round;
-  const notes = variant.words.closing(game, revealedNumber(round), isDevious(round), write);
-  if (ending(round) !== "lost" || game.rules.limit !== undefined) return notes;
-  return [`That is the limit: a game ends after ${GROUPED.guesses(MAX_GUESSES)}.`, ...notes];
+  const isAtMost = ending(round) === "lost" && game.rules.limit === undefined;
+  return [
+    isAtMost && `A game ends after ${GROUPED.guesses(MAX_GUESSES)}.`,
+    isDevious(round) && DEVIOUS,
+    variant.words.closing?.(game, revealedNumber(round), write),
+  ].flatMap((note) => note || []);
 }
 
 export function impossibleGuessText(

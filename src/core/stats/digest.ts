@@ -1,3 +1,4 @@
+import { isCandidate } from "../game/candidates.js";
 import type { Rules, Turn } from "../game/vocabulary.js";
 import type { Entry } from "../history/format.js";
 import type { Step } from "../numbers/step.js";
@@ -42,11 +43,13 @@ export function digest({ saved, round }: Entry): Digest {
 
 function countBestGuesses(board: Board): number {
   const isBest = ({ guess }: Turn, place: number): boolean =>
-    board.variant.isBest(candidatesOf(board, place), guess);
+    place + 1 === board.game.rules.limit
+      ? isCandidate(candidatesOf(board, place), guess)
+      : board.variant.isBest(candidatesOf(board, place), guess);
   return board.game.turns.reduce((count, turn, place) => count + Number(isBest(turn, place)), 0);
 }
 
-/** The share of guesses that were in the best band: our measure of skill. */
+/** The share of guesses that were best: our measure of skill. */
 export function accuracy(parts: readonly Pick<Digest, "guesses" | "bestGuesses">[]): number | null {
   const guesses = parts.reduce((sum, part) => sum + part.guesses, 0);
   return guesses === 0 ? null : parts.reduce((sum, part) => sum + part.bestGuesses, 0) / guesses;

@@ -23,7 +23,7 @@ export function skillsIn({ accuracy, trend, liarAccuracy, liarTrend }: Stats): S
 }
 
 export function accuracyText({ title, accuracy }: Skill): string {
-  return `${title}: ${percent(accuracy)}, the share of your guesses that were in the best band.`;
+  return `${title}: ${percent(accuracy)}, the share of your guesses that were best.`;
 }
 
 export function trendText({ game, trend }: Skill, write: Writer): string {
@@ -51,7 +51,7 @@ export function groupFacts(group: Group, write: Writer): string[] {
   const facts = [`${write.count(played)} played, ${write.count(won)} won.`];
   if (best) facts.push(`Best game: ${write.guesses(best.guesses)}, on ${best.date}.`);
   if (meanGuesses !== null && par !== null) {
-    facts.push(`Mean guesses to win: ${figure(meanGuesses)}. Par: ${figure(par)}.`);
+    facts.push(`Guesses to win, on average: ${figure(meanGuesses)}. Perfect play: ${figure(par)}.`);
   }
   if (winRate !== null) {
     const perfect = perfectWinRate === null ? "" : ` Perfect play: ${percent(perfectWinRate)}.`;

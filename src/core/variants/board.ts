@@ -8,7 +8,7 @@ import type { Checked } from "../game/checked.js";
 import { accept, refuse } from "../game/checked.js";
 import { startGame, status } from "../game/game.js";
 import type { AnyHost } from "../game/hosts.js";
-import { contains } from "../game/range.js";
+import { contains, inOrder } from "../game/range.js";
 import type { Game, Range, Rules, Turn } from "../game/vocabulary.js";
 import type { Step } from "../numbers/step.js";
 import type { Variant } from "./variant.js";
@@ -26,6 +26,9 @@ export interface Board extends Omit<Terms, "rules"> {
   /** Before each turn, and then after the last. */
   readonly candidates: readonly Candidates[];
 }
+
+/** A round's board also says where its number comes from, and the coach allows for a devious host. */
+type Hosted = Board & { readonly origin?: { readonly kind: string } };
 
 export function startBoard({ rules, variant, step }: Terms): Board {
   return { variant, step, game: startGame(rules), candidates: [allFitting(rules)] };
@@ -91,15 +94,27 @@ export function viewOf(board: Board): Range {
 }
 
 /** `place` is where the turn stands in the game, from 0. */
-export function judgedTurn(board: Board, turn: Turn, place: number): JudgedTurn {
+export function judgedTurn(board: Hosted, turn: Turn, place: number): JudgedTurn {
   const candidates = candidatesOf(board, place);
   const left = (board.game.rules.limit ?? Infinity) - place;
-  const judgement = board.variant.judge(candidates, turn.guess, left);
-  return { ...turn, ...judgement, candidates, number: place + 1, guessesLeft: left - 1 };
+  const judgement = board.variant.judge(candidates, turn.guess, left, isDevious(board));
+  return { ...turn, ...judgement, candidates, number: place + 1 };
 }
 
-export function judgedTurns(board: Board): JudgedTurn[] {
+export function judgedTurns(board: Hosted): JudgedTurn[] {
   return board.game.turns.map((turn, place) => judgedTurn(board, turn, place));
+}
+
+/** The guesses that get the verdict "best" after so many turns, lowest first. */
+export function bestGuessesAfter(board: Hosted, turns: number): Range[] {
+  const candidates = candidatesOf(board, turns);
+  if (turns + 1 === board.game.rules.limit)
+    return inOrder([candidates.fitting, ...candidates.needLie]);
+  return board.variant.bestGuesses(candidates, isDevious(board));
+}
+
+export function isDevious({ origin }: Hosted): boolean {
+  return origin?.kind === "devious";
 }
 
 /** From the start of the game. */

@@ -1,6 +1,6 @@
 // All that differs between the truthful game and the liar's. A set-up chooses one, once.
 
-import { bestBand, reach, winChance, worstCase } from "../coach/perfect-play.js";
+import { bestBand, reach, safeBand, winChance, worstCase } from "../coach/perfect-play.js";
 import type { Judgement } from "../coach/review.js";
 import { judgeGuess } from "../coach/review.js";
 import type { Candidates, Narrowing } from "../game/candidates.js";
@@ -29,9 +29,14 @@ export interface Variant {
   /** Perfect play's, or null where that is not known. */
   readonly winChance: (range: Range, limit: number) => number | null;
   /** `guessesLeft` counts this guess too. */
-  readonly judge: (before: Candidates, guess: number, guessesLeft: number) => Judgement;
+  readonly judge: (
+    before: Candidates,
+    guess: number,
+    guessesLeft: number,
+    isDevious?: boolean,
+  ) => Judgement;
   /** Lowest first. */
-  readonly bestGuesses: (candidates: Candidates) => Range[];
+  readonly bestGuesses: (candidates: Candidates, isDevious?: boolean) => Range[];
   /** All that the stats need of a judgement, for a fraction of its work. */
   readonly isBest: (before: Candidates, guess: number) => boolean;
   /** The middle of the best guesses. A reload replays reverse from it, so it must never change. */
@@ -60,7 +65,7 @@ export const TRUTHFUL: Variant = {
   worstCase: (candidates) => worstCase(size(candidates)),
   winChance: (range, limit) => winChance(size(range), limit),
   judge: judgeGuess,
-  bestGuesses: (candidates) => [bestBand(candidates)],
+  bestGuesses: (candidates, isDevious) => [(isDevious ? safeBand : bestBand)(candidates)],
   isBest: (before, guess) => contains(bestBand(before), guess),
   perfectGuess: midpoint,
   deviousHost,

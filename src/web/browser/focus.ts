@@ -12,8 +12,9 @@ export function focusNext(): void {
 /** For a form's `onKeyDown`. A sandboxed frame can forbid forms, and then no `submit` ever comes. */
 export function onEnter(action: () => void): (event: KeyboardEvent) => void {
   return (event) => {
-    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
-      return;
+    // Safari ends an input method's composition before the Enter that ended it, and marks that with 229.
+    const isComposing = event.isComposing || event.keyCode === 229;
+    if (event.key !== "Enter" || isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     action();
   };

@@ -9,7 +9,6 @@ const PATHS = {
   correct: "M5 13l4.5 4.5L19 7",
   line: "M3 12h18M5 8v8M12 9.5v5M19 8v8",
   share: "M12 15V4M8 7.5l4-4 4 4M6 12v8h12v-8",
-  today: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
 } as const;
 
 export type IconName = keyof typeof PATHS;

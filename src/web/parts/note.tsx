@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Verdict } from "../../core/coach/review.js";
+import type { Mark } from "../../core/coach/review.js";
 import { discreetRefusalText } from "../../core/numbers/words.js";
 import type { Writer } from "../../core/numbers/write.js";
 import type { MoveRefusal } from "../../core/round/round.js";
@@ -8,7 +8,7 @@ import { fieldRefusalText } from "../state/words.js";
 interface Props {
   readonly refusal: MoveRefusal | undefined;
   /** What the coach says. A refusal takes its place. */
-  readonly advice?: { readonly text: string; readonly verdict?: Verdict };
+  readonly advice?: { readonly text: string; readonly mark?: Mark };
   /** For a hidden number, which a refusal must not repeat. */
   readonly isDiscreet?: boolean;
   readonly write: Writer;
@@ -16,6 +16,7 @@ interface Props {
 
 /** What is said beside the field. */
 export function Note({ refusal, advice, isDiscreet, write }: Props): JSX.Element {
+  const [first, ...rest] = advice?.text.split(" ") ?? [];
   return (
     <div id="note" class={`note ${advice ? "coached" : ""}`} aria-live="polite">
       {/* A new key for every refusal, so that the same one twice is announced twice. */}
@@ -26,7 +27,11 @@ export function Note({ refusal, advice, isDiscreet, write }: Props): JSX.Element
             : fieldRefusalText(refusal, write)}
         </p>
       )}
-      {!refusal && advice && <p class={advice.verdict}>{advice.text}</p>}
+      {!refusal && advice && (
+        <p>
+          {advice.mark ? <b class={advice.mark}>{first}</b> : first} {rest.join(" ")}
+        </p>
+      )}
     </div>
   );
 }

@@ -38,9 +38,10 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
   const candidates = candidatesOf(board);
   const numbers = numbersIn(rules);
   const count = numbers.length;
+  const isStacked = board.step !== undefined && board.step.places === undefined;
   return (
     <ul
-      class={`tiles ${onGuess ? "keys" : ""} ${count > ONE_ROW ? "many" : ""} ${board.step ? "stepped" : ""}`}
+      class={`tiles ${onGuess ? "keys" : ""} ${count > ONE_ROW ? "many" : ""} ${board.step ? "stepped" : ""} ${isStacked ? "stacked" : ""}`}
       style={{
         "--row": count <= ONE_ROW ? Math.max(10, count) : 10,
         "--phone-row": count <= 10 ? 5 : 6,
@@ -59,7 +60,7 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
           <>
             <Numeral text={write.number(number)} />
             {answer && <Icon name={answer} />}
-            {needsLie && <span class="unseen"> needs a lie</span>}
+            {needsLie && <span class="unseen"> dotted</span>}
             {isOut && <span class="unseen"> ruled out</span>}
           </>
         );

@@ -2,7 +2,8 @@
 
 import type { Link } from "../../core/modes/setup.js";
 import { roundAt, roundKey } from "../../core/round/link.js";
-import { ending, isClassRound, isDevious } from "../../core/round/round.js";
+import { ending, isClassRound } from "../../core/round/round.js";
+import { isDevious } from "../../core/variants/board.js";
 import { toLink } from "./draft.js";
 import { toHash } from "./link.js";
 import { show } from "./navigation.js";

@@ -1,8 +1,9 @@
 // Transitions between views and games.
 
 import { handInCodesIn, readHandIn } from "../../core/compare/hand-in.js";
-import type { Link } from "../../core/modes/setup.js";
+import { type Link, practiceOn } from "../../core/modes/setup.js";
 import { puzzleOf } from "../../core/round/round.js";
+import { termsOf } from "../../core/variants/board.js";
 import { VARIANTS } from "../../core/variants/variant.js";
 import { type Draft, draftProblem, toLink } from "./draft.js";
 import { dailyLink, readLink } from "./link.js";
@@ -50,19 +51,12 @@ export const visitDaily: Transition = (state, around) => {
   return show({ name: "daily" })(stays ? state : { ...state, daily: undefined }, around);
 };
 
-/** Asks first if that would end a round with a guess in it. */
+/** Asks first if that would end a round with a guess in it. A daily is not ended: it waits. */
 export function start(play: Play): Transition {
-  return (state, around) => {
-    const replaced = play.link.mode === "daily" ? state.daily : state.play;
-    // The two puzzles of one date wait for each other.
-    const [from, to] = [replaced, play]
-      .map((each) => roundOf(each))
-      .map((round) => round && puzzleOf(round));
-    const endsRound = replaced && isUnderWay(replaced) && !(from && from === to);
-    return endsRound
+  return (state, around) =>
+    play.link.mode !== "daily" && isUnderWay(state.play)
       ? { ...state, question: { about: "start", play } }
       : switchTo(play)(state, around);
-  };
 }
 
 export function switchTo(play: Play): Transition {
@@ -82,6 +76,15 @@ export function startLink(link: Link): Transition {
 
 export const playAgain: Transition = (state, around) =>
   start(nextRound(current(state), around))(state, around);
+
+/** The next round with the coach. After a daily, that is a new number on the same terms. */
+export const playWithCoach: Transition = (state, around) => {
+  const play = current(state);
+  const round = roundOf(play);
+  if (round?.mode === "daily") return startLink(practiceOn(termsOf(round)))(state, around);
+  const link = { ...play.link, options: { ...play.link.options, coach: "" } };
+  return start(nextRound({ ...play, link }, around))(state, around);
+};
 
 export function followLink(hash: string): Transition {
   return (state, around) => {

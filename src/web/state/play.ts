@@ -115,11 +115,6 @@ export function isRepeat({ link, roundNumber }: GuessingPlay): boolean {
   return link.mode === "daily" && roundNumber > 1;
 }
 
-/** The date whose other puzzle goes with this round's. With none, that is today's, whenever today is. */
-export function chosenDate(round: Round): string | undefined {
-  return puzzleOf(round) === round.date ? undefined : puzzleOf(round);
-}
-
 export function showsLine({ link }: Play): boolean {
   return chosenLine(link.options) ?? true;
 }

@@ -52,6 +52,12 @@ export function loadDailies(): readonly Entry[] {
   return loadHistory('"puzzle"').entries;
 }
 
+export function unfinishedDailies(): Round[] {
+  return keysStarting(OPEN)
+    .flatMap((key) => entryAt(key)?.round ?? [])
+    .filter(puzzleOf);
+}
+
 export function savedGame(id: string): Entry | undefined {
   return entryAt(FINISHED + id);
 }

@@ -31,7 +31,7 @@ test("today's counts once, and a second try shows the first and offers practice"
 
   const { out } = player.run("daily", lines("y", number), NOON);
   expect(out).toContain(`${share}\nPlay a practice round? [y/n] `);
-  expect(out).toMatch(/your first result stands.* \(practice\)\n1\/\d+ \S+\n$/s);
+  expect(out).toMatch(/Only your first try counts.* \(practice\)\n1\/\d+ \S+\n$/s);
   expect(JSON.parse(player.run("stats --json", "", NOON).out)).toMatchObject({
     played: 1,
     practice: 1,

@@ -8,13 +8,13 @@ const FIXTURE = new URL("../../fixtures/history-v2.jsonl", import.meta.url);
 test("a whole round", () => {
   expect(guess("liar --number 42 --lie 1", lines(50, 45, 42, "n")).out).toBe(
     "Find the magic number between 1 and 100. You have 10 guesses.\n" +
-      "I may lie once, and say too high for too low or the other way round. I always admit a hit.\n" +
+      "I may lie once about too high or too low. If you find my number, I will say so.\n" +
       "Type 0 or q to give up.\n" +
       "Your guess (1 of 10): Too low.\n" +
       "Your guess (2 of 10): Too high.\n" +
-      "The answers can no longer all be true. One was the lie, so the rest will be true.\n" +
+      "I have told my lie. From now on, I tell the truth.\n" +
       "Your guess (3 of 10): You found the magic number in 3 turns!\n" +
-      "Answer 1 was the lie: 50 was really too high.\nPlay again? [y/n] ",
+      "Answer 1 was the lie.\nPlay again? [y/n] ",
   );
 });
 
@@ -25,16 +25,14 @@ test("nothing in mid-game tells a lie from the truth", () => {
   );
   expect(lied).toBe(truthful);
   expect(lied).toMatch(
-    / 1 ░+·█+·░+ 100 \| {2}98 left\n█ 24 numbers fit every answer: 51–74\n░ 74 numbers need .*: 1–49, 76–100\n/,
+    / 1 ░+·█+·░+ 100 \| {2}98 left\n█ 24 solid numbers fit every answer: 51–74\n░ 74 dotted numbers fit .*: 1–49, 76–100\n/,
   );
-  expect(lied).toContain(
-    "Hint: the best guesses are 54–65. Aim for the middle of the numbers that fit",
-  );
+  expect(lied).toContain("Hint: try 54 to 65. A solid number counts as three dotted ones.");
 });
 
 test("a limit that is too small is announced, and a game may have no lie", () => {
   const { out } = guess("liar --limit 1 --number 42 --lie 2", lines(50));
-  expect(out).toMatch(/A certain win takes 10\..*out of guesses.*There was no lie\./s);
+  expect(out).toMatch(/A sure win takes 10 guesses\..*out of guesses.*There was no lie\./s);
 });
 
 test("the devious liar's game is saved so that it replays with the same answers", () => {
@@ -69,7 +67,7 @@ test("the manual's review is what the command prints", () => {
 test("reverse finds the number and the lie, and two lies can be undone", () => {
   const { out } = guess("reverse --liar --max 4", lines("h", "l", "l", "undo", "c"));
   expect(out).toContain(
-    "contradict each other, even with one lie: higher than 2 (answer 1), lower than 3 (answer 2), lower than 1 (answer 3).",
+    "need more than one lie: higher than 2 (answer 1), lower than 3 (answer 2), lower than 1 (answer 3).",
   );
   expect(out).toMatch(/Your number is 1\..*\nAnswer 1 was your lie: you said higher than 2\.\n$/);
   expect(guess("reverse --liar", "c").out).toContain("You told no lie.");
@@ -92,9 +90,7 @@ test("a file of format 2 opens whole", () => {
 });
 
 test("a review's best guesses leave out a repeat that is not best", () => {
-  expect(guess("review --liar --max 3 --number 1 2 2 1").out).toMatch(
-    /2 +lower +inaccurate +1, 3 /,
-  );
+  expect(guess("review --liar --max 3 --number 1 2 2 1").out).toMatch(/2 +lower +okay +1, 3 /);
   const { turns } = JSON.parse(guess("review --json --liar --max 3 --number 1 2 2 1").out);
   expect(turns[1]).toMatchObject({
     best: [1, 3],
@@ -103,36 +99,4 @@ test("a review's best guesses leave out a repeat that is not best", () => {
       [3, 3],
     ],
   });
-});
-
-test.each([
-  [
-    "--number 30 --lie 0",
-    "50 50 25 25 37 37 31 31 28 28",
-    "try a new number before you ask again. On turn 2, 50 was asked again too soon",
-  ],
-  [
-    "--number 16 --lie 1",
-    "58 69 61 59 42 16",
-    "go back to halving once the lie is out. On turn 5, 42 did not halve the 58 numbers left",
-  ],
-  [
-    "--number 42 --lie 1",
-    "50 75 62 56 42",
-    "count the numbers that need a lie too. On turn 4, 56 halved the numbers that fit, but with 49 numbers that need a lie, the lower side",
-  ],
-  [
-    "--number 42 --lie 0",
-    "10 42",
-    "keep nearer the middle. On turn 1, 10 was too far from the middle",
-  ],
-  [
-    "--number 90 --lie 0",
-    "50 75 20 90",
-    "stay among the numbers left. On turn 3, 20 was beyond all",
-  ],
-])("with %s, the coach and the tip give the cause of %s", (host, guesses, tip) => {
-  const { out } = guess(`liar --coach ${host}`, lines(...guesses.split(" ")));
-  expect(out).toContain(`Next time, ${tip}`);
-  expect(out).toMatch(new RegExp(`(Mistake|Wasted): ${tip.split(/turn \d+, /)[1]}`));
 });

@@ -146,13 +146,15 @@ describe("the host", () => {
       "classic --devious",
       lines(500, 750, 875, 938, 969, 985, 993, 997, 999, 1000),
     );
-    expect(out).toContain(`${FIRST}${HIGHER.repeat(9)}You guessed my number!\nI was devious`);
+    expect(out).toContain(
+      `${FIRST}${HIGHER.repeat(9)}You guessed my number!\nI never picked a number`,
+    );
   });
 
   test("the devious one dodges in every round, and its review has no luck", () => {
     const { out } = guess("--devious --coach --max 3", lines(1, "q", "y", 3, "q"));
-    expect(out.match(/I was devious/g)).toHaveLength(2);
-    expect(out).toContain("the host's dodging added");
+    expect(out.match(/I never picked a number/g)).toHaveLength(2);
+    expect(out).toContain("Nobody can beat this host");
     expect(out).not.toMatch(/luck/i);
   });
 

@@ -15,7 +15,7 @@ test("a whole round on tenths, with no menu, where a value between steps costs n
 
 test("the line, hints, verdicts and the review write fractions as the step does", () => {
   const { out } = guess("--step 1/8 --max 3 --number 11/8 --coach", lines("?", "1.5", "1 3/8"));
-  expect(out).toContain("Hint: the best guesses are 1 1/8 to 1 7/8.");
+  expect(out).toContain("Hint: try 1 1/8 to 1 7/8.");
   expect(out).toMatch(/ 0 █+ 1 3\/8 .* 12 left/);
   expect(out).toMatch(/\n1 4\/8 {2}lower +best +1 1\/8–1 7\/8/);
 });

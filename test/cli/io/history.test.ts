@@ -161,13 +161,13 @@ describe("reading", () => {
     writeFileSync(player.file, jsonLines(savedGame({ guesses: [1, 2, 3, 25] }), savedGame()));
     expect(player.run("stats").out).toBe(`\
 2 games played, 2 won
-Accuracy: 33%, the share of your guesses that were in the best band.
+Accuracy: 33%, the share of your guesses that were best.
 Trend: 100% in your last game, up from 0% in the game before.
 
 1–100, no limit
 2 played, 2 won.
 Best game: 2 guesses, on 2026-01-01.
-Mean guesses to win: 3. Par: 5.8.
+Guesses to win, on average: 3. Perfect play: 5.8.
   2 guesses ███ 1
   3 guesses 0
   4 guesses ███ 1

@@ -112,14 +112,17 @@ describe.skipIf(isWindows)("in a real terminal", () => {
   test.each([
     [{}, true],
     [{ NO_COLOR: "1" }, false],
-  ])("with %j, colour is %s, and magic shows the line and par", async (env, hasColour) => {
-    const terminal = openTerminal("--number 42", { env });
-    await terminal.answer("Your guess: ", "50", "42");
-    await terminal.answer("Play again?", "n");
-    const { screen, raw } = await terminal.finish();
-    expect(screen).toMatch(/ 1 █+ 49 .* 49 left.*Par is 5\.8/s);
-    expect(COLOUR.test(raw)).toBe(hasColour);
-  });
+  ])(
+    "with %j, colour is %s, and magic shows the line and a closing word",
+    async (env, hasColour) => {
+      const terminal = openTerminal("--number 42", { env });
+      await terminal.answer("Your guess: ", "50", "42");
+      await terminal.answer("Play again?", "n");
+      const { screen, raw } = await terminal.finish();
+      expect(screen).toMatch(/ 1 █+ 49 .* 49 left.*lucky guess/s);
+      expect(COLOUR.test(raw)).toBe(hasColour);
+    },
+  );
 
   test("a mixed number is never broken over two lines", async () => {
     const terminal = openTerminal("--step 1/8 --max 2 --coach --number 11/8", { columns: 40 });

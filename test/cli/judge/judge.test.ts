@@ -26,7 +26,7 @@ Guesses  Your bot, the same as perfect play
       2     2 ████████████
       3     4 ████████████████████████
 
-Every guess was best.
+Every guess was a best guess!
 `,
       err: "",
       code: 0,
@@ -37,7 +37,7 @@ Every guess was best.
   test("is sent the answers and nothing else, and --number shows the review", () => {
     const log = join(newFolder(), "log");
     expect(judge("--number 37", "listens", log).out).toMatch(
-      /^The bot found 37 in 3 guesses\..* 25 {2}higher {3}best.*luck/s,
+      /^The bot found 37 in 3 guesses\..* 25 {2}higher {3}best.*Luck/s,
     );
     expect(readFileSync(log, "utf8")).toMatch(/^lower\nhigher\n(correct\n)?$/);
   });

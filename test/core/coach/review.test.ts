@@ -27,10 +27,11 @@ const reviewLastTurn = (game) => review(game).turns.at(-1);
 
 test("the summary's rounded figures add up too", () => {
   everyGame((game) => {
-    const text = summaryText(review(game), false, PLAIN).replace(/(almost )?nothing/g, "0");
+    const text = summaryText(review(game), PLAIN).replace(/(almost )?nothing/g, "0");
     const shown = (before) => Number(new RegExp(`${before}(\\d+(\\.\\d+)?)`).exec(text)?.[1] ?? 0);
-    const sum = shown("averages ") + shown("added ") + shown("cost you ") - shown("saved you ");
-    expect(sum).toBeCloseTo(shown("^") + shown("about "), 9);
+    const sum =
+      shown("takes ") + shown("choices added ") + shown("Luck added ") - shown("saved you ");
+    expect(sum).toBeCloseTo(shown("made ") + shown("about "), 9);
   });
 });
 
@@ -51,11 +52,10 @@ test("giving away a certain win is a mistake, but only when the win was certain"
   expect(first(9, 450)).toMatchObject({ verdict: "good", gaveAwayWin: false });
 });
 
-test("the odds are told only when a win is uncertain, and never as 0% or 100%", () => {
-  expect(oddsText({ min: 1, max: 100, limit: 7 }, false, PLAIN)).toBeUndefined();
-  expect(oddsText({ min: 1, max: 1024, limit: 10 }, false, PLAIN)).toContain("over 99%");
-  expect(oddsText({ min: 1, max: 1024, limit: 1 }, false, PLAIN)).toContain("under 1%");
-  expect(oddsText({ min: 1, max: 100, limit: 6 }, true, PLAIN)).toContain("cannot win");
+test("the odds are told only when a win is not sure", () => {
+  expect(oddsText({ min: 1, max: 100, limit: 7 }, 7, false, PLAIN)).toBeUndefined();
+  expect(oddsText({ min: 1, max: 100, limit: 6 }, 7, false, PLAIN)).toContain("some luck");
+  expect(oddsText({ min: 1, max: 100, limit: 6 }, 7, true, PLAIN)).toContain("Nobody can win");
 });
 
 test("the zoomed line holds the candidates, large enough to see, and stays in the range", () => {

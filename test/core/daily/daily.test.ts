@@ -34,7 +34,7 @@ test("the share text is the same for mirrored games, so it tells nothing of the 
   const rules = { min: 1, max: 63, limit: 6 };
   const share = (number, guesses) =>
     shareText("2026-12-24", boardOf(played(rules, number, guesses)), false);
-  expect(share(3, [32, 16, 16, 3])).toBe("Guess My Number 2026-12-24\n4/6 🟩🟩❌🔶");
+  expect(share(3, [32, 16, 16, 3])).toBe("Guess My Number 2026-12-24\n4/6 🟩🟩❌🎯");
   expect(share(61, [32, 48, 48, 61])).toBe(share(3, [32, 16, 16, 3]));
   expect(share(3, [32])).toBe("Guess My Number 2026-12-24\nX/6 🟩");
 });

@@ -44,7 +44,7 @@ test.each([
   ["0.1", "5", "That is out of range. Type a number from 0.0 to 1.0, in steps of 0.1."],
   ["0.1", "1.05", "out of range"],
   ["0.1", "9".repeat(999), "out of range"],
-  ["0.5 2000", "1,500", "ambiguous: 1.5 and 1500.0 are both on the line."],
+  ["0.5 2000", "1,500", "could mean 1.5 or 1500.0."],
   ["0.1", "", "empty"],
   ...["1/0", ".", "/", "1/2/3", "1 000/8", "1 9/8", "1.000.000", "1e-1", "0.5.", "4²"].map(
     (typed) => ["1/8 9", typed, "not a number"],

@@ -23,7 +23,8 @@ test("without a limit a group has a mean beside par, and with one a win rate ins
     savedGame({ rules }),
     savedGame({ rules, guesses: [1, 2], ended: "lost" }),
   ]);
-  expect(accuracy).toBe(5 / 11);
+  // The last allowed guess is best if it is a candidate, as 2 is.
+  expect(accuracy).toBe(6 / 11);
   expect(groups).toMatchObject([
     { played: 3, won: 2, best: { guesses: 2 }, meanGuesses: 3, par: 5.8, winRate: null },
     { played: 2, won: 1, meanGuesses: null, par: null, winRate: 0.5, perfectWinRate: 0.03 },
@@ -34,9 +35,9 @@ test("without a limit a group has a mean beside par, and with one a win rate ins
   ]);
 });
 
-test("par is shown to the same two places as at the end of a game", () => {
+test("par is shown to two places", () => {
   const [group] = statsOf([savedGame({ rules: { min: 1, max: 1000, canGiveUp: true } })]).groups;
-  expect(groupFacts(group, PLAIN)).toContain("Mean guesses to win: 2. Par: 8.99.");
+  expect(groupFacts(group, PLAIN)).toContain("Guesses to win, on average: 2. Perfect play: 8.99.");
 });
 
 test("practice is left out", () => {

@@ -123,11 +123,6 @@ describe("overnight", () => {
     expect([puzzleOf(dated), dated.date]).toEqual(["2026-03-01", "2026-03-02"]);
   });
 
-  test("today's puzzle asks before it replaces yesterday's", () => {
-    const begun = newTab("#game=daily").act(guess(dailyPuzzle("2026-03-01").rules.min));
-    expect(nextDay(begun).act(followLink("#game=daily")).state.question.about).toBe("start");
-  });
-
   test("a finished daily gives way to today's on the next visit", () => {
     const tab = nextDay(newTab("#game=daily").act(askToStop, answerQuestion(true)));
     expect(puzzleOf(tab.act(refresh).round())).toBe("2026-03-01");

@@ -84,11 +84,11 @@ inBrowser("saved games", () => {
     const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
     await tab.press("Give up");
     await tab.press("Yes, give up");
-    await tab.shows("The next puzzle comes at midnight, in 2 minutes.");
+    await tab.shows("The next puzzle is in 2 minutes.");
     await tab.context.clock.setFixedTime("2024-03-01T00:02Z");
     await tab.page.reload();
-    await tab.shows("Today's puzzle is ready.");
-    await tab.press("Practice round");
+    await tab.shows("This is the puzzle of Thursday 29 February.");
+    await tab.press("Play with the coach");
     await tab.says("between 543 and 1413.You have 10 guesses.");
     await tab.shows("Practice: the coach is on");
   });

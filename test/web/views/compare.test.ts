@@ -99,7 +99,7 @@ inBrowser("a class hands in its games", () => {
     await pupil.guess(1);
     for (const name of ["Give up", "Yes, give up"]) await pupil.press(name);
     const second = await handIn(pupil, "Zoe");
-    for (const name of ["Done", "Compare games"]) await pupil.press(name);
+    for (const name of ["Done", "Show details", "Compare games"]) await pupil.press(name);
     await box(pupil).fill(`${first} ${second}`);
     await pupil.shows("0 of 1 found it");
     await pupil.press('1 game of Magic: 1 to 100, seed "friday", round 1');
@@ -112,7 +112,7 @@ inBrowser("a class hands in its games", () => {
     await friend.press("Play the same number first");
     await friend.guess(59);
     await friend.press("See their game");
-    await friend.shows("2 guesses. Perfect play averages 5.8.");
+    await friend.shows("2 guesses. Perfect play takes 5.8");
     await friend.press("Stats");
     await friend.shows("holds 1 game.");
     await friend.page.goto(first.slice(0, -1));
@@ -140,7 +140,7 @@ inBrowser("typed lines", () => {
   test("they are drawn, sorted and opened, and a wrong one leads to its place", async () => {
     const tab = await open("#number=43", PROJECTOR);
     await tab.guess(43);
-    await tab.press("Compare games");
+    for (const name of ["Show details", "Compare games"]) await tab.press(name);
     await box(tab).fill("<i>Zoe</i> 90 43\nEd 5O\nBen\t50\t25\t37\t44\t43");
     await expect.poll(() => names(tab)).toEqual(["Game 1", "Perfect play", "Game 2"]);
     await tab.press('Line 2: The guess "5O": That is not a number.');
@@ -149,9 +149,9 @@ inBrowser("typed lines", () => {
     ).toBe("Ed 5O");
     for (const name of ["Show names", "Best choices"]) await tab.press(name);
     expect(await names(tab)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>"]);
-    await tab.shows("Ben5 guesses4 of 5 perfect50; 25; 37; 44; 43");
+    await tab.shows("Ben5 guesses4 of 5 best50; 25; 37; 44; 43");
     await tab.page.getByRole("button", { name: /Zoe/ }).click();
-    await tab.shows("2 guesses. Perfect play averages 5.8.");
+    await tab.shows("2 guesses. Perfect play takes 5.8");
   });
 
   test("their round is named and can be changed, and they last until they are cleared", async () => {

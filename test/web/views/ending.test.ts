@@ -1,32 +1,90 @@
 import { expect, test } from "vitest";
 import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
-import { inBrowser, open, openAt, openTab, PAGE } from "../../support/page.js";
+import { inBrowser, open, openAt, openTab, PAGE, PHONE } from "../../support/page.js";
 
 inBrowser("the ending", () => {
-  test("a clumsy win is told what went well, one thing to try, and no verdict", async () => {
-    const tab = await open("#number=42");
-    await tab.guess(50, 25, 26, 60, 45, 42);
-    expect(await tab.text(".story")).toBe(
-      "2 of your 6 guesses were perfect.100→49→24→23→23→18How many numbers were left" +
-        "Next time, pick a number that is still left. On turn 4 you tried 60, which was already out.",
-    );
-    expect(await tab.text("main")).not.toMatch(/mistake|inaccurate|wasted|\bpar\b|luck/i);
+  test.each([
+    ["#max=100", [1, 2, 3]],
+    ["#game=liar&limit=4", [1, 2, 3, 4]],
+  ])(
+    "the ending of %s has a tip, 3 buttons, at most 45 words, and no verdict",
+    async (link, guesses) => {
+      const tab = await open(link, { before: () => (crypto.getRandomValues = (bytes) => bytes) });
+      await tab.guess(...guesses);
+      if (!link.includes("limit"))
+        for (const name of ["Give up", "Yes, give up"]) await tab.press(name);
+      await tab.shows(link.includes("liar") ? "counts as three dotted" : "try the middle");
+      const main = tab.page.locator("main");
+      expect(await main.getByRole("button").allTextContents()).toEqual([
+        "Play again",
+        "Play with the coach",
+        "Show details",
+      ]);
+      const text = (await main.innerText()).replace(/higher|lower/g, "");
+      expect(text.match(/\p{L}+/gu).length).toBeLessThanOrEqual(45);
+      expect(text).not.toMatch(/mistake|okay|wasted|\bpar\b|cost/i);
+    },
+  );
+
+  test("Play with the coach starts the next round with it, and only a verdict's first word has colour", async () => {
+    const tab = await open("#seed=friday&limit=7");
+    for (const name of ["Give up", "Play with the coach"]) await tab.press(name);
+    await tab.shows('Seed "friday", round 2');
+    await tab.guess(1);
+    await tab.notes("Mistake. A higher guess was better: 37 to 64.");
+    expect(await tab.page.locator("#note .mistake").allTextContents()).toEqual(["Mistake."]);
   });
 
-  test("the details explain their words, show the hit as a hit, and stay open in a new tab", async () => {
+  test("the Enter that ends a composition in Safari is no guess", async () => {
+    const tab = await open("#number=42");
+    await tab.field.fill("42");
+    await tab.field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+    expect(await tab.field.inputValue()).toBe("42");
+    await tab.field.dispatchEvent("keydown", { key: "Enter", keyCode: 13 });
+    await tab.says("in 1 turn!");
+  });
+
+  test("a lucky daily shows as a win, and its marks, streak and Share fit a phone", async () => {
+    const tab = await openAt("2024-02-29T19:00Z", "#game=daily", PHONE);
+    await tab.guess(dailyPuzzle("2024-02-29").number);
+    await tab.shows("1/10 🎯");
+    for (const part of [
+      tab.page.locator("pre"),
+      tab.page.locator(".streak"),
+      tab.button("Share"),
+    ]) {
+      const { y, height } = await part.boundingBox();
+      expect(y + height).toBeLessThan(PHONE.viewport.height);
+    }
+  });
+
+  test("after midnight both unfinished dailies say their day, and wait while today's is played", async () => {
+    const tab = await openAt("2024-02-29T23:50Z", "#game=daily&liar");
+    await tab.guess(123);
+    await tab.press("Plain puzzle");
+    await tab.guess(978);
+    await tab.context.clock.setFixedTime("2024-03-01T00:10Z");
+    await tab.press("Liar puzzle");
+    await tab.shows("This is the puzzle of Thursday 29 February.");
+    await tab.says("7 guesses to go");
+    await tab.press("Plain puzzle");
+    await tab.says("9 guesses to go");
+    await tab.press("Today's puzzle");
+    await tab.shows("Daily 2024-03-01");
+    await tab.press("Finish it");
+    await tab.says("guesses to go");
+    expect(await tab.text("main")).not.toContain("Practice");
+  });
+
+  test("the details explain their words, call the hit lucky, and stay open in a new tab", async () => {
     const tab = await open("#number=1");
     await tab.guess(1);
     await tab.shows("What a lucky guess!");
     await tab.press("Show details");
     const next = await openTab(tab.context, `${PAGE}#number=1`);
     await next.guess(1);
-    await expect.poll(() => next.page.locator(".verdict").allTextContents()).toEqual(["hit"]);
-    expect(await next.page.locator(".glossary dt").allTextContents()).toEqual([
-      "Verdict",
-      "Cost",
-      "Luck",
-      "Par",
-    ]);
+    await expect.poll(() => next.page.locator(".verdict").allTextContents()).toEqual(["lucky"]);
+    expect(await next.page.locator(".glossary dt").allTextContents()).toEqual(["Cost", "Luck"]);
   });
 
   test.each([
@@ -50,50 +108,40 @@ inBrowser("the ending", () => {
     await tab.shows("Even perfect play runs out of guesses here");
     await tab.press("Play again");
     await tab.guess(8, 12, 14, 15);
-    await tab.shows("Every guess was perfect!");
+    await tab.shows("Every guess was a best guess!");
     expect(await tab.button("Show perfect play").count()).toBe(0);
-  });
-
-  test("the count of perfect guesses is the review's, and the guesses are listed once", async () => {
-    const tab = await open("#number=37");
-    await tab.guess(50, 10, 30, 40, 35, 37);
-    await tab.press("Show details");
-    await tab.shows("5 of your 6 guesses were perfect.");
-    const verdicts = await tab.page.locator(".verdict").allTextContents();
-    expect(verdicts.filter((verdict) => verdict === "best")).toHaveLength(5);
-    expect(await tab.page.locator(".turns").count()).toBe(1);
   });
 
   test("with the line hidden, the tip waits behind the details", async () => {
     const tab = await open("#number=42&no-line");
     await tab.guess(1, 42);
-    expect(await tab.text(".story")).not.toContain("Next time");
+    expect(await tab.text("main")).not.toContain("Next time");
     await tab.press("Show details");
     await tab.shows("Next time, try the middle.");
   });
 
-  test("the Daily tab shows that today's waits, and one puzzle's ending offers the other", async () => {
+  test("the Daily tab shows that today's waits", async () => {
     const tab = await openAt("2024-02-29T19:00Z", "");
     const dots = () => tab.page.locator("nav .waiting").count();
     await expect.poll(dots).toBe(1);
     await tab.press("Daily");
     await tab.guess(dailyPuzzle("2024-02-29").number);
     await expect.poll(dots).toBe(0);
-    await tab.press("Play today's liar puzzle");
+    await tab.press("Liar puzzle");
     await tab.guess(139);
     await tab.says("in 1 turn!");
-    expect(await tab.text("main")).not.toContain("Play today's");
 
     await tab.context.clock.setFixedTime("2024-03-01T08:00Z");
     await tab.page.reload();
     await expect.poll(dots).toBe(1);
-    await tab.press("Plain puzzle");
-    await tab.shows("Daily 2024-03-01");
+    await tab.press("Today's puzzle");
+    await tab.shows("Daily liar 2024-03-01");
   });
 
   test("a daily's ending leads to past puzzles", async () => {
     const tab = await openAt("2024-03-05T19:00Z", "#game=daily");
-    for (const name of ["Give up", "Yes, give up"]) await tab.press(name);
+    await tab.guess(dailyPuzzle("2024-03-05").number);
+    await tab.press("Show details");
     await tab.page.getByText("Past puzzles").click();
     await tab.page.getByLabel("Date").fill("2024-02-29");
     await tab.press("Play it");
@@ -123,7 +171,7 @@ inBrowser("the ending", () => {
     await tab.shows("1 game added");
     await tab.press("Daily");
     await tab.guess(dailyPuzzle("2024-02-29").number);
-    await tab.shows("Your streak is 2 days. The next puzzle comes at midnight, in 5 hours.");
+    await tab.shows("Your streak is 2 days. The next puzzle is in 5 hours.");
   });
 
   test("Stats lists past games, newest first, and each opens its review", async () => {
@@ -135,12 +183,12 @@ inBrowser("the ending", () => {
     const rows = tab.page.locator(".past li button");
     expect(await rows.allTextContents()).toEqual([
       "Standard 1–100Won in 2 guesses2026-01-01Practice: the coach is on",
-      expect.stringMatching(/^Daily 2026-01-01.*Practice: your first result stands$/),
+      expect.stringMatching(/^Daily 2026-01-01.*Practice: only your first try counts$/),
       expect.stringMatching(/^Daily 2026-01-01.*2026-01-01$/),
     ]);
     await rows.first().click();
     await tab.page.reload();
-    await tab.shows("100→49How many");
+    await tab.shows("Every guess was a best guess!");
     await tab.page.goBack();
     await tab.shows("Your stats");
   });

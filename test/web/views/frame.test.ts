@@ -118,11 +118,11 @@ inBrowser("the frame", () => {
     },
   );
 
-  test("a class round's three buttons share a row on a small phone", async () => {
+  test("a class round's buttons are all in view on a small phone", async () => {
     const tab = await open("#number=42", { ...PHONE, viewport: SIZES[0] });
     await tab.guess(50, 42);
-    const top = async (name) => (await tab.button(name).boundingBox()).y;
-    expect(await top("Show details")).toBe(await top("Play again"));
+    const { y, height } = await tab.button("Show details").boundingBox();
+    expect(y + height).toBeLessThanOrEqual(SIZES[0].height);
   });
 
   test("the settings unfold in view on a phone on its side", async () => {
@@ -130,7 +130,10 @@ inBrowser("the frame", () => {
     await tab.press("Games");
     await tab.page.getByText("Settings").tap();
     const top = async (locator) => (await locator.boundingBox()).y;
-    const [coach, start] = [tab.page.getByText("Verdicts and hints"), tab.page.locator("#setup")];
+    const [coach, start] = [
+      tab.page.getByText("Keep track in your head"),
+      tab.page.locator("#setup"),
+    ];
     await expect.poll(async () => (await top(start)) - (await top(coach))).toBeGreaterThan(20);
   });
 

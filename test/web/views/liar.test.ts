@@ -9,12 +9,18 @@ inBrowser("the liar on the page", () => {
     await tab.page.reload();
     await tab.guess(35);
     await tab.says("Too high.");
-    await tab.shows("4 numbers fit every answer: 31–34");
+    await tab.shows("4 solid numbers fit every answer: 31–34");
     expect(await tab.page.locator(".scale .band.needs-lie").count()).toBe(2);
+    const height = async (band) =>
+      (await tab.page.locator(`.scale ${band}`).first().boundingBox()).height;
+    expect((await height(".band:not(.needs-lie)")) / (await height(".needs-lie"))).toBeCloseTo(
+      3,
+      1,
+    );
     await tab.guess(35);
-    await tab.says("The answers can no longer all be true.");
+    await tab.says("I have told my lie.");
     await tab.guess(42);
-    await tab.says("Answer 2 was the lie: 35 was really too low.");
+    await tab.says("Answer 2 was the lie.");
     expect(await tab.text(".marked")).toBe("35 lowerthe lie");
     await tab.press("Show details");
     await tab.press("Show perfect play");
@@ -22,10 +28,10 @@ inBrowser("the liar on the page", () => {
     expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck/i);
   });
 
-  test("the tip gives the cause, and its row opens on both answers to it and to a best guess", async () => {
+  test("the tip is to weigh, and a row of the review opens on both answers to it and to a best guess", async () => {
     const tab = await open("#game=liar&number=42&lie=1");
     await tab.guess(50, 75, 62, 56, 42);
-    await tab.shows("On turn 4, 56 halved the numbers that fit");
+    await tab.shows("Guess where both sides weigh the same.");
     await tab.press("Show details");
     await tab.page.locator(".bars summary").nth(3).click();
     await expect
@@ -48,7 +54,7 @@ inBrowser("the liar on the page", () => {
     const tab = await open("#game=liar&max=9&number=2&lie=1");
     await tab.press("5");
     await tab.press("5 ruled out");
-    await tab.press("2 needs a lie");
+    await tab.press("2 dotted");
     await tab.says("in 3 turns!");
   });
 

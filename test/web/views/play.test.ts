@@ -50,7 +50,7 @@ inBrowser("playing on the page", () => {
 
   test("a game can be lost, given up or left", async () => {
     const lost = await open("#number=42&limit=1");
-    await lost.says("perfect play wins 1% of games");
+    await lost.says("You will need some luck.");
     await lost.guess(1);
     await lost.says("The magic number was 42.You are out of guesses.");
     const givenUp = await open("#number=42");
@@ -81,13 +81,13 @@ inBrowser("playing on the page", () => {
   test("the coach hints and judges, and the review shows perfect play", async () => {
     const tab = await open("#number=42&coach");
     await tab.press("Hint");
-    await tab.shows("the best guesses are 37 to 64");
+    await tab.shows("Hint: try 37 to 64");
     await tab.guess(30);
-    await tab.shows("Good: the best guesses were 37–64.");
+    await tab.shows("Good. A higher guess was better: 37 to 64.");
     await tab.guess(50, 45, "?", 40, 42);
     await tab.press("Show details");
     await tab.shows(
-      "5 guesses. Perfect play averages 5.8. Your choices added 0.6; luck saved you 1.4.",
+      "Perfect play takes 5.8 on average. Your choices added 0.6. Luck saved you 1.4.",
     );
     const widths = await tab.page
       .locator(".bar .band")
@@ -100,9 +100,9 @@ inBrowser("playing on the page", () => {
   test("the devious host dodges and owns up", async () => {
     const tab = await open("#max=3&devious");
     await tab.guess(2, 3);
-    await tab.says("I was devious");
+    await tab.says("I never picked a number");
     await tab.press("Show details");
-    await tab.shows("Against this host, 2 is the best possible: you matched it.");
+    await tab.shows("Nobody can beat this host in fewer than 2 guesses. You took 2.");
     await tab.shows("the host's dodging");
   });
 
@@ -123,14 +123,14 @@ inBrowser("playing on the page", () => {
     await tab.page.reload();
     await tab.says("Is it 3?");
     await tab.press("Lower");
-    await tab.says("contradict");
+    await tab.says("do not fit together");
     expect(await tab.page.locator(".turns .marked").allTextContents()).toEqual([
-      "2 highercontradicts",
-      "3 lowercontradicts",
+      "2 higherdoes not fit",
+      "3 lowerdoes not fit",
     ]);
     expect(await tab.focused()).toBe("Undo");
     await tab.press("Undo");
-    expect(await tab.text(".turns .marked")).toBe("2 highercontradicts");
+    expect(await tab.text(".turns .marked")).toBe("2 higherdoes not fit");
     await tab.press("Correct");
     expect(await tab.page.locator(".turns .marked").count()).toBe(0);
     await tab.says("Your number is 3.");
@@ -143,7 +143,7 @@ inBrowser("playing on the page", () => {
     });
     await tab.says(`between ${rules.min} and ${rules.max}`);
     await tab.guess(...guesses);
-    await tab.press("Copy result");
+    await tab.press("Share");
     await tab.shows("Copied.");
     const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toMatch(/^Guess My Number 2024-02-29 \(practice\)\s+\d+\/\d+ (🟩)+$/);

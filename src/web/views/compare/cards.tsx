@@ -55,7 +55,7 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
                 </b>
                 <span>{game.isWon ? write.guesses(turns.length) : "not found"}</span>
                 <span>
-                  {write.count(countBest(turns))} of {write.count(turns.length)} perfect
+                  {write.count(countBest(turns))} of {write.count(turns.length)} best
                 </span>
                 {showsGuesses && (
                   <small translate={false}>

@@ -5,14 +5,11 @@ import { useMemo, useRef } from "preact/hooks";
 import { minutesToMidnight } from "../../../core/daily/calendar.js";
 import { MARKS_KEY, shareText } from "../../../core/daily/words.js";
 import { firstTry } from "../../../core/history/order.js";
-import { practiceOn } from "../../../core/modes/setup.js";
 import { practiceReason } from "../../../core/round/practice.js";
 import type { Round } from "../../../core/round/round.js";
 import { puzzleOf } from "../../../core/round/round.js";
 import { statsOf } from "../../../core/stats/stats.js";
-import { termsOf } from "../../../core/variants/board.js";
 import type { Variant } from "../../../core/variants/variant.js";
-import { VARIANTS } from "../../../core/variants/variant.js";
 import { onEnter } from "../../browser/focus.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { dailyLink } from "../../state/link.js";
@@ -26,68 +23,40 @@ import { nextPuzzleText, streakText } from "./words.js";
 interface Props {
   readonly round: Round;
   readonly isRepeat: boolean;
-  readonly act: Act;
 }
 
-function resultOf({ round, isRepeat }: Props): string {
+export function DailyResult({ round, isRepeat }: Props): JSX.Element {
   const isPractice = practiceReason(round, isRepeat) !== undefined;
-  return shareText(puzzleOf(round) ?? round.date, round, isPractice);
-}
-
-export function DailyActions(props: Props): JSX.Element {
-  const { round, act } = props;
-  return (
-    <>
-      <CopyButton label="Copy result" text={() => resultOf(props)} primary />
-      <button type="button" onClick={() => act(startLink(practiceOn(termsOf(round))))}>
-        Practice round
-      </button>
-    </>
-  );
-}
-
-export function DailyResult(props: Props): JSX.Element {
-  const { round, act } = props;
+  const result = shareText(puzzleOf(round) ?? round.date, round, isPractice);
   const date = today();
   const dailies = useMemo(loadDailies, [date]);
   const stats = statsOf(dailies, date);
   const streak = round.variant.liar ? stats.liarStreak : stats.streak;
-  const waiting = VARIANTS.filter(
-    (variant) =>
-      !firstTry(dailies, { date, variant }) &&
-      !(variant === round.variant && puzzleOf(round) === date),
-  );
-  const todayWaits = waiting.includes(round.variant);
+  const { variant } = round;
+  const todayWaits = puzzleOf(round) !== date && !firstTry(dailies, { date, variant });
   return (
     <div class="daily-result">
+      <pre class="card" translate={false}>
+        {result}
+      </pre>
       <p class="streak">
         <b>{streakText(streak.current, write)}</b>{" "}
-        {todayWaits
-          ? "Today's puzzle is ready."
-          : nextPuzzleText(minutesToMidnight(new Date()), write)}
+        {!todayWaits && nextPuzzleText(minutesToMidnight(new Date()), write)}
       </p>
       <div class="actions">
-        {waiting.map((variant) => (
-          <button key={variant} type="button" onClick={() => act(startLink(dailyLink(variant)))}>
-            {variant.words.titles.puzzleOffer}
-          </button>
-        ))}
+        <CopyButton label="Share" text={() => result} primary />
       </div>
-      <pre class="card" translate={false}>
-        {resultOf(props)}
-      </pre>
       {round.game.turns.length > 0 && (
         <details>
           <summary>What the marks mean</summary>
           <p>{MARKS_KEY}</p>
         </details>
       )}
-      <PastPuzzle act={act} variant={round.variant} />
     </div>
   );
 }
 
-function PastPuzzle({
+export function PastPuzzle({
   act,
   variant,
 }: {
@@ -99,7 +68,7 @@ function PastPuzzle({
     if (field.current?.reportValidity()) act(startLink(dailyLink(variant, field.current.value)));
   };
   return (
-    <details>
+    <details class="past-puzzles">
       <summary>Past puzzles</summary>
       <div class="actions">
         <input

@@ -7,9 +7,9 @@ import type { Game } from "../../../core/game/vocabulary.js";
 import { longestLabel, type Writer } from "../../../core/numbers/write.js";
 import type { ReportRow } from "../../../core/report/report.js";
 import { reportOn } from "../../../core/report/report.js";
-import { remarkOn } from "../../../core/report/words.js";
 import type { Round } from "../../../core/round/round.js";
-import { isDevious, perfectRound } from "../../../core/round/round.js";
+import { perfectRound } from "../../../core/round/round.js";
+import { isDevious } from "../../../core/variants/board.js";
 import { ReviewRow } from "./review-row.js";
 import { perfectPlayText } from "./words.js";
 
@@ -24,7 +24,7 @@ export function Details({ round, write, children }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
   const devious = isDevious(round);
-  const { rows, summary } = reportOn(round, write);
+  const { rows, summary, glossary } = reportOn(round, write);
   const perfect = perfectRound(round);
   const repeatsGame = guessList(perfect.game) === guessList(game);
   return (
@@ -41,18 +41,16 @@ export function Details({ round, write, children }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <p>
-        {remarkOn(round, write)} {summary}
-      </p>
+      <p>{summary}</p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">numbers left</li>
-        {round.variant.liar && <li class="key-needs-lie">need a lie</li>}
+        {round.variant.liar && <li class="key-needs-lie">fit if I lied</li>}
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>
       <Bars rows={rows} round={round} write={write} />
       <dl class="glossary">
-        {round.variant.words.glossary(devious).map(([word, meaning]) => (
+        {glossary.map(([word, meaning]) => (
           <div key={word}>
             <dt>{word}</dt>
             <dd>{meaning}</dd>
@@ -65,7 +63,7 @@ export function Details({ round, write, children }: Props): JSX.Element {
           <Bars rows={reportOn(perfect, write).rows} round={round} write={write} />
         </>
       )}
-      {children && <div class="actions">{children}</div>}
+      {children && <div class="tools">{children}</div>}
     </section>
   );
 }

@@ -9,8 +9,6 @@ import { toggleDetails } from "../../state/navigation.js";
 import { writerFor } from "../../state/write.js";
 import { Details } from "./details.js";
 import { HandInButton } from "./hand-in.js";
-import { story } from "./story.js";
-import { praiseText } from "./words.js";
 
 interface Props extends Page {
   readonly round: Round;
@@ -21,13 +19,13 @@ interface Props extends Page {
   readonly celebrates?: boolean;
   /** What to do next. */
   readonly children: ComponentChildren;
-  /** What follows those buttons. */
+  /** What comes before all else. */
+  readonly result?: ComponentChildren;
+  /** The buttons that wait under the details. */
   readonly more?: ComponentChildren;
 }
 
 const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
-/** A longer search shows only its start and its end. */
-const MOST_STEPS = 14;
 
 export function EndingView({
   state,
@@ -37,6 +35,7 @@ export function EndingView({
   showsLine,
   celebrates,
   children,
+  result,
   more,
 }: Props): JSX.Element {
   const write = writerFor(round);
@@ -47,6 +46,8 @@ export function EndingView({
   );
   // A class is waiting for it. Anybody else finds it under the details.
   const isForClass = celebrates && isClassRound(round);
+  // With the line hidden, a class is to find the strategy for itself.
+  const tip = (showsLine || showsDetails) && tipOn(round, write);
   return (
     <div class={`ending ${showsDetails ? "detailed" : ""}`}>
       {celebrates && ending(round) === "won" && (
@@ -57,6 +58,7 @@ export function EndingView({
         </div>
       )}
       <div class="outcome">
+        {result}
         {showsLine && <NumberLine board={round} write={write} pointer={revealedNumber(round)} />}
         <TurnList
           turns={game.turns}
@@ -65,11 +67,11 @@ export function EndingView({
           isLarge={isClassRound(round)}
           marked={lieMark(game, revealedNumber(round))}
         />
-        {/* With the line hidden, a class is to find the strategy for itself. */}
-        {game.turns.length > 0 && <StoryCard round={round} hasTip={showsLine || showsDetails} />}
+        {tip && <p class="advice card">{tip}</p>}
         <div class="actions within-reach">
           {children}
           {isForClass && handIn}
+          {game.turns.length === 0 && more}
           {game.turns.length > 0 && (
             <button
               type="button"
@@ -81,54 +83,13 @@ export function EndingView({
             </button>
           )}
         </div>
-        {more}
       </div>
       {showsDetails && (
         <Details round={round} write={write}>
           {!isForClass && handIn}
+          {more}
         </Details>
       )}
     </div>
-  );
-}
-
-function StoryCard({
-  round,
-  hasTip,
-}: {
-  readonly round: Round;
-  readonly hasTip: boolean;
-}): JSX.Element {
-  const write = writerFor(round);
-  const told = story(round);
-  const { counts } = told;
-  const tip = hasTip && tipOn(round, write);
-  const steps =
-    counts.length > MOST_STEPS
-      ? [...counts.slice(0, MOST_STEPS - 4), undefined, ...counts.slice(-3)]
-      : counts;
-  return (
-    <section class="story card">
-      <h3>{praiseText(told, write)}</h3>
-      <figure>
-        <ol class="search">
-          {steps.map((count, index) => (
-            <li key={index}>
-              {index > 0 && (
-                <span class="arrow" aria-hidden="true">
-                  →
-                </span>
-              )}
-              <span class="step">
-                {count && <i style={{ "--share": Math.sqrt(count / (counts[0] ?? 1)) }} />}
-                {count ? write.count(count) : "…"}
-              </span>
-            </li>
-          ))}
-        </ol>
-        <figcaption>How many numbers were left</figcaption>
-      </figure>
-      {tip && <p>{tip}</p>}
-    </section>
   );
 }

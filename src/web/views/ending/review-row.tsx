@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { VERDICT_NAMES } from "../../../core/coach/words.js";
+import { markOf } from "../../../core/coach/review.js";
+import { MARK_NAMES } from "../../../core/coach/words.js";
 import type { Range } from "../../../core/game/vocabulary.js";
 import type { Writer } from "../../../core/numbers/write.js";
 import type { ReportRow } from "../../../core/report/report.js";
@@ -24,17 +25,13 @@ export function ReviewRow(props: Props): JSX.Element {
   const { row, variant, scale, write } = props;
   const { turn, bestGuesses } = row;
   const [isOpen, setIsOpen] = useState(false);
-  const isHit = turn.answer === "correct";
-  const why = !isHit && [row.cause, row.lostWin].filter(Boolean).join(" ");
+  const mark = markOf(turn);
   return (
     <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>
         <TurnChip turn={turn} write={write} saysAnswer />
         <Bar candidates={turn.candidates} scale={scale} best={bestGuesses} guess={turn.guess} />
-        {/* A hit is never held against the player, but one that was best counts as that. */}
-        <span class={`verdict ${isHit ? "correct" : turn.verdict}`}>
-          {isHit && turn.verdict !== "best" ? "hit" : VERDICT_NAMES[turn.verdict]}
-        </span>
+        <span class={`verdict ${mark}`}>{MARK_NAMES[mark]}</span>
         <span class="facts">
           <span>
             Out of {row.outOf}, best {write.ranges(bestGuesses)}
@@ -42,7 +39,7 @@ export function ReviewRow(props: Props): JSX.Element {
           {row.isLie && <b>This answer was the lie.</b>}
           <span>{figuresText(row)}</span>
         </span>
-        {why && <span class="why">{why}</span>}
+        {mark !== "lucky" && row.risk && <span class="why">{row.risk}</span>}
       </summary>
       {isOpen && <BothAnswers {...props} title="This guess" guess={turn.guess} />}
       {isOpen && turn.verdict !== "best" && (

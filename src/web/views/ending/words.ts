@@ -4,13 +4,12 @@ import type { Ending, Round } from "../../../core/round/round.js";
 import { ending } from "../../../core/round/round.js";
 import { closingNotes, OUT_OF_GUESSES, outcomeText } from "../../../core/round/words.js";
 import type { MessageProps } from "../../parts/message.js";
-import type { Story } from "./story.js";
 
 const WHY_IT_ENDED: Readonly<Record<Ending, string | undefined>> = {
   won: undefined,
-  lost: `${OUT_OF_GUESSES} Good try!`,
-  "gave-up": "You gave up this one, and that is fine.",
-  left: "You left this one, and that is fine.",
+  lost: OUT_OF_GUESSES,
+  "gave-up": "You gave up.",
+  left: "You left this one.",
   interrupted: "This round was not finished.",
 };
 
@@ -24,17 +23,6 @@ export function endingMessage(round: Round, write: Writer): MessageProps {
   };
 }
 
-export function praiseText({ guesses, perfect, counts, isWon }: Story, write: Writer): string {
-  if (perfect === guesses) {
-    return guesses === 1 ? "Your guess was perfect!" : "Every guess was perfect!";
-  }
-  if (perfect > 0) {
-    return `${write.count(perfect)} of your ${write.guesses(guesses)} ${perfect === 1 ? "was" : "were"} perfect.`;
-  }
-  if (isWon) return guesses === 1 ? "What a lucky guess!" : "You kept going, and you found it!";
-  return `You ruled out ${write.count((counts[0] ?? 0) - (counts.at(-1) ?? 0), "number")}.`;
-}
-
 export function perfectPlayText(game: Game, devious: boolean, write: Writer): string {
   const guesses = write.guesses(game.turns.length);
   const hit = game.turns.find(({ answer }) => answer === "correct");
@@ -44,12 +32,12 @@ export function perfectPlayText(game: Game, devious: boolean, write: Writer): st
 }
 
 export function streakText(days: number, write: Writer): string {
-  if (days === 0) return "Win a daily puzzle on its day to start a streak.";
+  if (days === 0) return "Win a puzzle on its day to start a streak.";
   return `Your streak is ${write.count(days, "day")}.`;
 }
 
 export function nextPuzzleText(minutes: number, write: Writer): string {
   const wait =
     minutes < 90 ? write.count(minutes, "minute") : write.count(Math.round(minutes / 60), "hour");
-  return `The next puzzle comes at midnight, in ${wait}.`;
+  return `The next puzzle is in ${wait}.`;
 }

@@ -12,6 +12,7 @@ import { CARDS, cardOf, draftProblem, toLink, withCard } from "../../state/draft
 import { toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
 import { today } from "../../store.js";
+import { Flag } from "./fields.js";
 import { Settings } from "./settings.js";
 import { setupText } from "./words.js";
 
@@ -62,6 +63,14 @@ export function GamesView({ state, act }: Page): JSX.Element {
         </fieldset>
         {CARDS.filter(({ mode }) => mode !== "magic").map(choice)}
       </fieldset>
+      <Flag
+        draft={draft}
+        act={act}
+        problem={undefined}
+        option="coach"
+        name="Coach"
+        about="Tells you how good each guess is"
+      />
       <details ref={settings} class="card settings" onToggle={showSettings}>
         <summary>Settings</summary>
         <Settings draft={draft} act={act} problem={draft.refusals > 0 ? problem : undefined} />

@@ -28,7 +28,6 @@ export function Settings(form: Props): JSX.Element {
   const hasStep = toLink(draft).options.step !== undefined;
   return (
     <div class="options">
-      <Flag {...form} option="coach" name="Coach" about="Verdicts and hints" />
       <Flag {...form} option="liar" name="With a lie" about="One answer may be false" />
       <Flag {...form} option="no-line" name="Hide the line" about="Keep track in your head" />
       <Flag {...form} option="no-save" name="Don't save" about="Keep it out of the history" />

@@ -2,12 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { allFitting } from "../../../core/game/candidates.js";
 import { HOW_TO_PLAY } from "../../../core/liar/words.js";
-import { STANDARD } from "../../../core/modes/difficulty.js";
 import { LIAR } from "../../../core/variants/variant.js";
 import { Bar } from "../../parts/bar.js";
 import { Modal } from "../../parts/modal.js";
-import { TurnList } from "../../parts/turn-chip.js";
-import { write } from "../../state/write.js";
 
 /** The liar's game in three pictured steps, behind one button. */
 export function HowToPlay(): JSX.Element {
@@ -38,25 +35,18 @@ export function HowToPlay(): JSX.Element {
 }
 
 function Steps(): JSX.Element {
-  const scale = STANDARD.range;
+  const scale = { min: 1, max: 20 };
   let left = allFitting(scale);
   return (
     <ol>
-      {HOW_TO_PLAY.map(({ title, text, turns }, place) => {
-        left = turns.reduce(LIAR.after, left);
-        const isLast = place === HOW_TO_PLAY.length - 1;
+      {HOW_TO_PLAY.map(({ title, text, turn, aim }, place) => {
+        if (turn) left = LIAR.after(left, turn);
         return (
           <li key={title}>
             <h3>
               {place + 1}. {title}
             </h3>
-            <TurnList turns={turns} write={write} label="Answers" />
-            <Bar
-              candidates={left}
-              scale={scale}
-              guess={isLast ? undefined : turns[0]?.guess}
-              best={isLast ? LIAR.bestGuesses(left) : []}
-            />
+            <Bar candidates={left} scale={scale} guess={aim} />
             <p>{text}</p>
           </li>
         );

@@ -21,7 +21,7 @@ import { reply } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
 import { type ReversePlay, showsLine } from "../../state/play.js";
 import { writerFor } from "../../state/write.js";
-import { Tools } from "./tools.js";
+import { LineSwitch } from "./tools.js";
 import { leftText } from "./words.js";
 
 const REPLIES = [
@@ -62,7 +62,7 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
           marked={
             isFound
               ? lieMark(game, candidates(game).min)
-              : { places: play.suspects ?? [], word: "contradicts" }
+              : { places: play.suspects ?? [], word: "does not fit" }
           }
         />
       </Stage>
@@ -103,7 +103,9 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
             Play again
           </button>
         </div>
-        <Tools act={act} play={play} />
+        <div class="tools">
+          <LineSwitch act={act} play={play} />
+        </div>
       </div>
     </div>
   );

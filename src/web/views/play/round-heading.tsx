@@ -2,11 +2,6 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Writer } from "../../../core/numbers/write.js";
 import type { Round } from "../../../core/round/round.js";
 import { puzzleOf } from "../../../core/round/round.js";
-import { VARIANTS } from "../../../core/variants/variant.js";
-import { dailyLink } from "../../state/link.js";
-import { startLink } from "../../state/navigation.js";
-import { chosenDate } from "../../state/play.js";
-import type { Act } from "../../store.js";
 import { roundTitle } from "./words.js";
 
 interface Props {
@@ -33,32 +28,6 @@ export function RoundHeading({ round, write, settings, children }: Props): JSX.E
             </p>
           ),
       )}
-    </div>
-  );
-}
-
-/** Each date has two puzzles. One that is under way waits while the other is played. */
-export function PuzzleSwitch({
-  act,
-  round,
-}: {
-  readonly act: Act;
-  readonly round: Round;
-}): JSX.Element {
-  return (
-    <div class="switch">
-      {VARIANTS.map((variant) => (
-        <button
-          key={variant}
-          type="button"
-          aria-pressed={variant === round.variant}
-          onClick={() =>
-            variant === round.variant || act(startLink(dailyLink(variant, chosenDate(round))))
-          }
-        >
-          {variant.words.titles.puzzleSwitch}
-        </button>
-      ))}
     </div>
   );
 }

@@ -2,11 +2,10 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Verdict } from "../../../core/coach/review.js";
+import type { Mark } from "../../../core/coach/review.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
 import { hintOn, verdictOn } from "../../../core/report/words.js";
-import { linkTo } from "../../../core/round/link.js";
 import type { Round } from "../../../core/round/round.js";
 import { ending } from "../../../core/round/round.js";
 import { candidatesOf } from "../../../core/variants/board.js";
@@ -21,18 +20,17 @@ import type { Page } from "../../parts/page.js";
 import { Stage } from "../../parts/stage.js";
 import { hasTiles, Tiles } from "../../parts/tiles.js";
 import { TurnChip, TurnList } from "../../parts/turn-chip.js";
-import { compareOn } from "../../state/comparing.js";
 import { askToStop, guess, hint, pick } from "../../state/moves.js";
 import type { GuessingPlay } from "../../state/play.js";
 import { showsLine } from "../../state/play.js";
 import type { Field } from "../../state/state.js";
 import { writerFor } from "../../state/write.js";
-import { SeeHandedIn } from "../compare/handed-in.js";
 import { endingMessage } from "../ending/words.js";
 import { Ended } from "./ended.js";
 import { HowToPlay } from "./how-to-play.js";
-import { PuzzleSwitch, RoundHeading } from "./round-heading.js";
-import { Tools } from "./tools.js";
+import { OtherDays, PuzzleSwitch } from "./puzzles.js";
+import { RoundHeading } from "./round-heading.js";
+import { Challenge, LineSwitch } from "./tools.js";
 import { guessesLeftText, leftText, openingNotes, settingLabels } from "./words.js";
 
 interface Props extends Page {
@@ -63,32 +61,29 @@ export function RoundView(props: Props): JSX.Element {
       <Stage>
         <RoundHeading round={round} write={write} settings={settingLabels(play, round)}>
           {round.mode === "daily" && <PuzzleSwitch act={act} round={round} />}
+          {round.mode === "daily" && <OtherDays act={act} round={round} />}
         </RoundHeading>
         <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
         {isOver ? <Ended {...props} /> : <Progress {...props} isTiled={isTiled} />}
       </Stage>
-      <div class="dock">
-        {!isOver && <Keys {...props} isTiled={isTiled} />}
-        <Tools act={act} play={play}>
-          {round.coached && !isOver && (
-            <button type="button" onClick={() => act(hint)}>
-              Hint
-            </button>
-          )}
-          {isOver && <SeeHandedIn state={state} act={act} round={round} />}
-          {isOver && (
-            <button type="button" onClick={() => act(compareOn(linkTo(round, play.roundNumber)))}>
-              Compare games
-            </button>
-          )}
-          {round.variant.liar && <HowToPlay />}
-          {!isOver && (
+      {!isOver && (
+        <div class="dock">
+          <Keys {...props} isTiled={isTiled} />
+          <div class="tools">
+            {round.coached && (
+              <button type="button" onClick={() => act(hint)}>
+                Hint
+              </button>
+            )}
+            {round.variant.liar && <HowToPlay />}
             <button type="button" onClick={() => act(askToStop)}>
               {round.game.rules.canGiveUp ? "Give up" : "Leave game"}
             </button>
-          )}
-        </Tools>
-      </div>
+            <LineSwitch act={act} play={play} />
+            <Challenge play={play} />
+          </div>
+        </div>
+      )}
     </div>
   );
 }
@@ -179,8 +174,8 @@ function typedNumber({ text }: Field, round: Round): number | undefined {
   return typed.ok ? typed.value : undefined;
 }
 
-function advice(round: Round, { showsHint }: Field): { text: string; verdict?: Verdict } {
+function advice(round: Round, { showsHint }: Field): { text: string; mark?: Mark } {
   const write = writerFor(round);
   if (showsHint) return { text: hintOn(round, write) };
-  return verdictOn(round, write) ?? { text: "The coach will judge each guess." };
+  return verdictOn(round, write) ?? { text: "The coach will tell you how good each guess is." };
 }

@@ -1,45 +1,33 @@
-import type { ComponentChildren, JSX } from "preact";
+// The quiet buttons that go with a game.
+
+import type { JSX } from "preact";
 import { puzzleOf, seedOf } from "../../../core/round/round.js";
 import { IconOrLabel } from "../../parts/icon.js";
 import { Share } from "../../parts/share.js";
-import { challengeLink, dailyLink } from "../../state/link.js";
+import { challengeLink } from "../../state/link.js";
 import { toggleLine } from "../../state/moves.js";
-import { startLink } from "../../state/navigation.js";
-import type { Play } from "../../state/play.js";
-import { roundOf, showsLine } from "../../state/play.js";
-import { type Act, today } from "../../store.js";
+import { type GuessingPlay, type Play, showsLine } from "../../state/play.js";
+import type { Act } from "../../store.js";
 
-interface Props {
-  readonly play: Play;
-  readonly act: Act;
-  readonly children?: ComponentChildren;
+export function LineSwitch({ play, act }: { readonly play: Play; readonly act: Act }): JSX.Element {
+  return (
+    <button type="button" class="line-switch" onClick={() => act(toggleLine)}>
+      <IconOrLabel name="line" label={showsLine(play) ? "Hide the line" : "Show the line"} />
+    </button>
+  );
 }
 
-/** The quiet row of buttons under the board. */
-export function Tools({ play, act, children }: Props): JSX.Element {
-  const round = roundOf(play);
-  const puzzle = round && puzzleOf(round);
-  const challenge = play.kind === "guessing" && round && challengeLink(round, play.roundNumber);
+export function Challenge({ play }: { readonly play: GuessingPlay }): JSX.Element | null {
+  const { round, roundNumber } = play;
+  const link = round && challengeLink(round, roundNumber);
+  if (!round || !link) return null;
   return (
-    <div class="tools">
-      {children}
-      <button type="button" class="line-switch" onClick={() => act(toggleLine)}>
-        <IconOrLabel name="line" label={showsLine(play) ? "Hide the line" : "Show the line"} />
-      </button>
-      {puzzle && puzzle !== today() && (
-        <button type="button" onClick={() => act(startLink(dailyLink(round?.variant)))}>
-          <IconOrLabel name="today" label="Today's puzzle" />
-        </button>
-      )}
-      {round && challenge && (
-        <Share
-          key={`${round.id} ${round.game.turns.length}`}
-          label="Challenge a friend"
-          icon="share"
-          link={() => challenge}
-          seed={puzzle ? undefined : seedOf(round)}
-        />
-      )}
-    </div>
+    <Share
+      key={`${round.id} ${round.game.turns.length}`}
+      label="Challenge a friend"
+      icon="share"
+      link={() => link}
+      seed={puzzleOf(round) ? undefined : seedOf(round)}
+    />
   );
 }

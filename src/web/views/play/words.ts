@@ -24,10 +24,10 @@ const PRACTICE: Readonly<Record<PracticeReason, string>> = {
   seed: "Practice: the seed was chosen",
   number: "Practice: the number was set",
   "two-player": "Practice: another player chose the number",
-  devious: "Practice: the host is devious",
+  devious: "Practice: the host dodges",
   "past-daily": "Practice: a past puzzle",
   "early-daily": "Practice: played a day early",
-  "repeated-daily": "Practice: your first result stands",
+  "repeated-daily": "Practice: only your first try counts",
 };
 
 export function practiceLabel(round: Round, isRepeat: boolean): string | undefined {
@@ -62,6 +62,12 @@ export function openingNotes(round: Round, write: Writer): (string | false | und
     oddsOn(round, write),
     puzzle && otherDateText(puzzle, round.date),
   ];
+}
+
+/** Such as "Monday 28 December". */
+export function dayName(date: string): string {
+  const format = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" } as const;
+  return new Date(date).toLocaleDateString("en-GB", format);
 }
 
 export function leftText(board: Board, write: Writer): string {

@@ -83,7 +83,7 @@ function SkillCard({ skill }: { readonly skill: Skill }): JSX.Element {
         <h3>
           {title} <b>{percent(accuracy)}</b>
         </h3>
-        <p class="aside">That is the share of your guesses that were in the best band.</p>
+        <p class="aside">That is how often you made a best guess.</p>
         <p>{trendText(skill, write)}</p>
       </div>
       <figure>

@@ -1,0 +1,59 @@
+// Ways from one daily puzzle to another. One that is under way waits in storage meanwhile.
+
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { ending, puzzleOf, type Round } from "../../../core/round/round.js";
+import { VARIANTS } from "../../../core/variants/variant.js";
+import { dailyLink } from "../../state/link.js";
+import { startLink } from "../../state/navigation.js";
+import { unfinishedDailies } from "../../storage/saved-games.js";
+import { type Act, today } from "../../store.js";
+import { dayName } from "./words.js";
+
+interface Props {
+  readonly act: Act;
+  readonly round: Round;
+}
+
+export function PuzzleSwitch({ act, round }: Props): JSX.Element {
+  // A link with no date stays today's puzzle when midnight passes.
+  const date = (): string | undefined =>
+    puzzleOf(round) === today() ? undefined : puzzleOf(round);
+  return (
+    <div class="switch">
+      {VARIANTS.map((variant) => (
+        <button
+          key={variant}
+          type="button"
+          aria-pressed={variant === round.variant}
+          onClick={() => variant === round.variant || act(startLink(dailyLink(variant, date())))}
+        >
+          {variant.words.titles.puzzleSwitch}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Another day's puzzle offers today's. Today's offers an unfinished one, except in mid-game. */
+export function OtherDays({ act, round }: Props): JSX.Element | null {
+  const [puzzle = round.date, date] = [puzzleOf(round), today()];
+  const waiting = useMemo(
+    () => unfinishedDailies().find((each) => puzzleOf(each) !== date),
+    [date],
+  );
+  const isInMidGame = round.game.turns.length > 0 && !ending(round);
+  const other = puzzle === date && !isInMidGame ? waiting : undefined;
+  if (puzzle === date && !other) return null;
+  const link = other ? dailyLink(other.variant, puzzleOf(other)) : dailyLink(round.variant);
+  return (
+    <p class="other-day">
+      {other && `The puzzle of ${dayName(puzzleOf(other) ?? date)} is not finished. `}
+      {/* A player who chose the date today needs no telling. */}
+      {round.date !== date && `This is the puzzle of ${dayName(puzzle)}. `}
+      <button type="button" onClick={() => act(startLink(link))}>
+        {other ? "Finish it" : "Today's puzzle"}
+      </button>
+    </p>
+  );
+}
