@@ -36,6 +36,8 @@ export interface Terminal {
 
 /** A game that prints more than this for one typed line is in a loop. */
 const MOST_CHARACTERS = 100_000;
+/** The start of a flood shows it well enough, and replies are read many times over. */
+const FLOOD_KEPT = 1000;
 
 const [ENDED, FLUSHED] = ["\x1b]ended ", "\x1b]flushed\x07"];
 const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
@@ -140,7 +142,9 @@ export function openTerminal(
     async reply(line, waits) {
       if (line !== undefined) pty.write(`${line}\r`);
       const end = await untilEnd(waits);
-      const [printed = ""] = output.split(ENDED);
+      const [printed = ""] = output
+        .slice(0, end.end === "flood" ? FLOOD_KEPT : undefined)
+        .split(ENDED);
       output = "";
       return { printed: withoutEcho(plain(printed), line), ...end };
     },
