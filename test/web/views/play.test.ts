@@ -103,7 +103,7 @@ inBrowser("playing on the page", () => {
     await tab.says("I never picked a number");
     await tab.press("Show details");
     await tab.shows("Nobody can beat this host in fewer than 2 guesses. You took 2.");
-    await tab.shows("the host's dodging");
+    await tab.shows("Dodge");
   });
 
   test("the first of two players types unseen, in every round", async () => {
