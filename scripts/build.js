@@ -31,7 +31,7 @@ await buildCommand();
 
 async function buildPage() {
   const target = ["safari15.4", "chrome97", "firefox104"];
-  const script = await bundle("src/web/main.tsx", { target });
+  const script = toAscii(await bundle("src/web/main.tsx", { target }));
   const style = await bundle("src/web/styles/index.css", { target });
   const template = readFileSync("src/web/index.html", "utf8");
   const page = (/** @type {string} */ allowed, links = "") => {
@@ -41,7 +41,7 @@ async function buildPage() {
       links,
       style: `<style>${style}</style>`,
       // Before the script, or the page could not put them in the copy that it saves of itself.
-      notices: `<!--\n${notices([".", ...bundledPackages])}-->`,
+      notices: `<!--\n${toAscii(notices([".", ...bundledPackages]))}-->`,
       script: `<script>${script}</script>`,
     };
     return template.replace(/(?:<!-- )?%(\w+)%(?: -->)?/g, (text, name) => parts[name] ?? text);
@@ -58,7 +58,7 @@ async function buildPage() {
     page(
       // Safari 15.4 has no worker-src, and goes by child-src.
       "img-src data: 'self'; manifest-src 'self'; child-src 'self'; worker-src 'self'",
-      '<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-192.png">',
+      '<link rel="manifest" href="manifest.webmanifest" crossorigin="use-credentials"><link rel="apple-touch-icon" href="icon-192.png">',
     ),
   );
 }
@@ -129,6 +129,18 @@ function notices(folders) {
       return `${name}\n\n${readFileSync(`${folder}/${licence}`, "utf8").trim()}\n`;
     })
     .join("\n\n");
+}
+
+/**
+ * A server may declare any character set, which would change the script and break its hash. esbuild
+ * escapes strings, but leaves regular expressions as they are.
+ * @param {string} text
+ */
+function toAscii(text) {
+  return text.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
 
 /** @param {string} text */

@@ -9,9 +9,10 @@ import { recordView, viewInHistory } from "./browser/address.js";
 import { followLink, lookAround, noteTrouble, refresh, show } from "./state/navigation.js";
 import { type Play, roundOf, type Surroundings } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
-import { keepOpen, latest, loadDailies, saveRound } from "./storage/saved-games.js";
+import { keepOpen, latest, loadDailies, onClearing, saveRound } from "./storage/saved-games.js";
 import {
   isNewTab,
+  noteCleared,
   recall,
   recallDetails,
   remember,
@@ -19,6 +20,7 @@ import {
   wasCleared,
 } from "./storage/session.js";
 import { forgetUnstored, storageTrouble } from "./storage/storage.js";
+import { noteTry } from "./storage/tries.js";
 
 export type Act = (transition: Transition) => void;
 
@@ -78,13 +80,23 @@ export function runPage(draw: (state: State, act: Act) => void): void {
     clearTimeout(settling);
     settling = window.setTimeout(act, SETTLE_MS, lookAround);
   });
+  onClearing(() => {
+    noteCleared();
+    act(lookAround);
+  });
+  // Back can bring the page as it was left, so it stays blank until it has caught up.
+  addEventListener("pagehide", () => (document.body.hidden = true));
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) act(lookAround);
+    document.body.hidden = false;
+  });
   addEventListener("focus", () => act(lookAround));
   document.addEventListener("visibilitychange", () => act(lookAround));
   setInterval(act, MINUTE_MS, lookAround);
 }
 
 /**
- * What to draw first, from this tab's session storage alone. A browser loads the whole history the
+ * What to draw first, in a new tab without local storage. A browser loads the whole history the
  * first time that local storage is touched, so other tabs' moves are caught up with afterwards.
  */
 function firstState(): State {
@@ -93,9 +105,8 @@ function firstState(): State {
     latest: (round) => round,
     firstTry: () => undefined,
   };
-  // Finding that the history was cleared resets the tab. With a link to follow, that has to be found
-  // out now: a moment later, the reset would wipe the game that the link had just started.
-  const isStale = location.hash !== "" && !isNewTab() && wasCleared();
+  // A tab that comes back after a clearing must not show its old game, even for a moment.
+  const isStale = !isNewTab() && wasCleared();
   const recalled = isStale ? freshState(alone) : recall(alone);
   const state = followAddress(recalled, alone);
   return { ...state, mishap: state.mishap ?? recalled.mishap };
@@ -109,6 +120,7 @@ const followAddress: Transition = (state, around) => {
 
 function saveChanges(before: State, after: State): void {
   const save = (play: Play | undefined, round: Round): void => {
+    noteTry(round);
     if (play?.kind === "guessing" && play.setup.save) saveRound(round);
   };
   for (const place of ["play", "daily"] as const) {

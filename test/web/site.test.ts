@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import http from "node:http";
 import https from "node:https";
 import { extname, join } from "node:path";
@@ -13,7 +13,11 @@ import { findBrowser } from "../../scripts/browser.js";
 import { guess, newFolder } from "../support/command.js";
 import { openTab } from "../support/page.js";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+const TYPES = {
+  ".html": "text/html; charset=iso-8859-1",
+  ".js": "text/javascript",
+  ".png": "image/png",
+};
 const canRun = findBrowser() && spawnSync("openssl", ["version"]).status === 0;
 
 async function serveSite(protocol) {
@@ -25,8 +29,10 @@ async function serveSite(protocol) {
     "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout -".split(" "),
   ).stdout;
   const site = { folder, isHanging: false };
-  const answer = ({ url }, response) => {
+  const answer = ({ url, headers: { cookie } }, response) => {
     if (site.isHanging) return;
+    if (site.instead && url.endsWith("/guess/")) return site.instead(response);
+    if (site.needsLogIn && cookie !== "pupil=1") return response.writeHead(401).end();
     const file = join(top, url.replace(/\?.*/, "").replace(/\/$/, "/index.html"));
     const headers = {
       "Content-Type": TYPES[extname(file)] ?? "text/plain",
@@ -54,6 +60,24 @@ async function serveSite(protocol) {
   });
   return site;
 }
+
+test("--site replaces its own files, and writes nothing where one is somebody else's", () => {
+  const [ours, theirs] = [newFolder(), newFolder()];
+  guess(["web", "--site", ours]);
+  for (const name of ["index.html", "worker.js"]) appendFileSync(join(ours, name), "\n");
+  expect(guess(["web", "--site", ours]).code).toBe(0);
+
+  const own = '<title>Guess My Number</title><a href="guess-my-number.html">';
+  writeFileSync(join(theirs, "index.html"), own);
+  expect(guess(["web", "--site", theirs])).toMatchObject({
+    code: 1,
+    err: expect.stringContaining("index.html"),
+  });
+  expect([readdirSync(theirs), readFileSync(join(theirs, "index.html"), "utf8")]).toEqual([
+    ["index.html"],
+    own,
+  ]);
+});
 
 describe.skipIf(!canRun)("the site", () => {
   test("installs, takes a new release on the next load, and opens links with no network", async () => {
@@ -98,6 +122,50 @@ describe.skipIf(!canRun)("the site", () => {
     const copy = await openTab(site.context, `${pathToFileURL(file)}#number=42`);
     await copy.guess(42);
     await copy.says("in 1 turn!");
+  });
+
+  test("keeps only a whole copy of the page, whatever the network sends in its place", async () => {
+    const site = await serveSite("https");
+    const { page, says } = await openTab(site.context, site.address);
+    await expect
+      .poll(() => page.evaluate(() => navigator.serviceWorker.controller !== null))
+      .toBe(true);
+    const whole = readFileSync(join(site.folder, "index.html"));
+    const html = { "Content-Type": "text/html" };
+    writeFileSync(join(site.folder, "log-in.html"), "Log in");
+    const answers = [
+      [(response) => response.writeHead(302, { Location: "log-in.html" }).end(), "Log in"],
+      [(response) => response.writeHead(403, html).end("Forbidden"), "Forbidden"],
+      [
+        (response) => response.writeHead(200, html).end("<html>Blocked: guess-my-number</html>"),
+        "Blocked",
+      ],
+      [(response) => response.writeHead(200, html).end(whole.subarray(0, 9000)), "Find the magic"],
+      [
+        (response) =>
+          response
+            .writeHead(200, { ...html, "Content-Length": whole.length })
+            .write(whole.subarray(0, 9000), () => response.destroy()),
+        "Find the magic",
+      ],
+    ];
+    for (const [answer, shown] of answers) {
+      site.instead = answer;
+      await page.goto(site.address);
+      await expect.poll(() => page.locator("body").innerText()).toContain(shown);
+      site.instead = (response) => response.destroy();
+      await page.goto(site.address);
+      await says("Find the magic number");
+    }
+  });
+
+  test("gets its manifest behind a log-in", async () => {
+    const site = await serveSite("https");
+    site.needsLogIn = true;
+    await site.context.addCookies([{ name: "pupil", value: "1", url: site.address }]);
+    const { page } = await openTab(site.context, site.address);
+    const tools = await site.context.newCDPSession(page);
+    expect((await tools.send("Page.getAppManifest")).data).toContain("Guess My Number");
   });
 
   test("leaves no worker behind on plain http", async () => {

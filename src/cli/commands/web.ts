@@ -2,7 +2,14 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer, type Server } from "node:http";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
@@ -69,14 +76,30 @@ function writeSite(folder: string): void {
   const built = join(__dirname, "..", "site");
   if (folder === "")
     throw usageError("--site was given an empty name. For this folder, write a dot.");
+  const names = readdirSync(built);
   try {
+    const theirs = names.find((name) => !mayReplace(join(folder, name), join(built, name)));
+    if (theirs)
+      throw new Error(
+        `Its ${theirs} is not one that guess wrote, so nothing was written. Move that file, or choose another folder.`,
+      );
     mkdirSync(folder, { recursive: true });
-    for (const name of readdirSync(built)) copyFileSync(join(built, name), join(folder, name));
+    for (const name of names) copyFileSync(join(built, name), join(folder, name));
   } catch (error) {
     throw new Failure(`Cannot write the site to ${folder}. ${reasonFor(error)}`);
   }
   say(`Wrote the site to ${printable(folder)}`);
   say("Served over https, it installs on a home screen and opens offline.");
+}
+
+/** What every release's page and worker hold. The other files are the same in every release. */
+const OUR_MARKS = /<p id="cannot-run">\s*Guess My Number cannot run|`guess-my-number \$\{/;
+
+function mayReplace(path: string, ours: string): boolean {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return stats === undefined;
+  const bytes = readFileSync(path);
+  return bytes.equals(readFileSync(ours)) || OUR_MARKS.test(bytes.toString());
 }
 
 /** The page comes from memory, so no request can reach the disk. */

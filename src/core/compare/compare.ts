@@ -6,12 +6,13 @@ import type { Link } from "../modes/setup.js";
 import { roundAt, roundKey } from "../round/link.js";
 import type { Round } from "../round/round.js";
 import { ending, replayRound } from "../round/round.js";
+import { readWord } from "../text/typed.js";
 import type { ImpossibleGuess } from "../variants/board.js";
 import { termsOf } from "../variants/board.js";
 import type { HandIn, HandInProblem } from "./hand-in.js";
-import { handInCodesIn, readHandIn } from "./hand-in.js";
 import type { LineProblem } from "./lines.js";
-import { firstCellOf, headerKind, isNumber, ROWS, readGameLine } from "./lines.js";
+import { headerKind, ROWS, readGameLine } from "./lines.js";
+import { findHandIns, hasBareAddress } from "./links.js";
 
 /** In characters, and in games. Past either, the page would no longer be instant. */
 export const LONGEST_PASTE = 500_000;
@@ -22,6 +23,8 @@ export interface Entrant {
   readonly number: number;
   readonly name: string;
   readonly round: Round;
+  /** Its pupil may have known the number, so it stays out of the plot, the mean and the order. */
+  readonly isSecondTry: boolean;
 }
 
 /** The games of one round. */
@@ -29,7 +32,7 @@ export interface ClassRound {
   readonly key: string;
   readonly link: Link;
   readonly round: Round;
-  readonly entrants: Entrant[];
+  readonly entrants: readonly Entrant[];
 }
 
 /** Where a line stands in the text. */
@@ -56,17 +59,23 @@ export interface Collection {
 
 export type CollectionProblem = { readonly cause: "too-many" | "no-round" };
 
-/** Handed-in links bring their own round. `typedRound` is for the lines, if there is no link. */
+/**
+ * Handed-in links bring their own round. `typedRound` is for the lines, if there is no link. `address`
+ * is the page's own, by which a link that has lost its code is known.
+ */
 export function collect(
   text: string,
   typedRound: Link | undefined,
+  address = "",
 ): Checked<Collection, CollectionProblem> {
-  const codes = handInCodesIn(text).length;
-  const places = placesOf(text, codes > 0 ? /[^\n]+/g : ROWS);
-  if ((codes || places.length) > MOST_GAMES) return refuse({ cause: "too-many" });
-  if (codes > 0) return accept(fromLinks(places));
-  const round = typedRound && roundAt(typedRound);
-  return round ? accept(fromLines(places, typedRound, round)) : refuse({ cause: "no-round" });
+  let collection = fromLinks(placesOf(text, /[^\n]+/g), address);
+  if (!collection.hasLinks) {
+    const round = typedRound && roundAt(typedRound);
+    if (!round) return refuse({ cause: "no-round" });
+    collection = fromLines(placesOf(text, ROWS), typedRound, round);
+  }
+  const games = collection.rounds.reduce((sum, { entrants }) => sum + entrants.length, 0);
+  return games > MOST_GAMES ? refuse({ cause: "too-many" }) : accept(collection);
 }
 
 function placesOf(text: string, rows: RegExp): Place[] {
@@ -79,64 +88,84 @@ function placesOf(text: string, rows: RegExp): Place[] {
   return places.filter((place) => /[^\s,;]/.test(place.text));
 }
 
-function fromLinks(places: readonly Place[]): Collection {
-  const games = new Map<string, HandIn>();
+/** A code that is cut shorter than this could be the start of anybody's. */
+const TELLING_LENGTH = 8;
+
+function fromLinks(places: readonly Place[], address: string): Collection {
+  const lines = places.map((place) => ({ place, ...findHandIns(place.text) }));
+  const found = lines.flatMap(({ games }) => games);
+  const isMended = ({ code }: { readonly code: string }): boolean =>
+    code.length >= TELLING_LENGTH && found.some((game) => game.code.startsWith(code));
   const wrong: WrongLine[] = [];
-  let [leftOut, repeats] = [0, 0];
-  for (const place of places) {
-    const codes = handInCodesIn(place.text);
-    if (codes.length === 0) leftOut += 1;
-    for (const read of codes.map(readHandIn)) {
-      if (!read.ok) {
-        wrong.push({ ...place, name: "", problem: read });
-        continue;
-      }
-      const { id, name, round } = read.value;
-      const key = JSON.stringify([id, roundKey(round), round.game.turns]);
-      if (games.has(key)) repeats += 1;
-      // A pupil may hand a game in again, to add a name or to mend it.
-      const first = games.get(key) ?? read.value;
-      games.set(key, { ...first, name: name || first.name });
-    }
+  let leftOut = 0;
+  for (const { place, games, broken } of lines) {
+    for (const problem of broken)
+      if (!isMended(problem)) wrong.push({ ...place, name: "", problem });
+    if (games.length + broken.length > 0) continue;
+    if (hasBareAddress(place.text, address))
+      wrong.push({ ...place, name: "", problem: { cause: "changed-link" } });
+    else leftOut += 1;
   }
 
-  const rounds = new Map<string, ClassRound>();
-  for (const { name, link, round } of games.values()) {
-    const key = roundKey(round);
-    const group: ClassRound = rounds.get(key) ?? { key, link, round, entrants: [] };
-    group.entrants.push({ number: group.entrants.length + 1, name, round });
-    // A game from Stats knows round 2 of "friday" only as the seed "friday/2".
-    rounds.set(key, link.round === 1 ? group : { ...group, link });
+  const games = new Map<string, HandIn>();
+  for (const game of found) {
+    const key = JSON.stringify([game.id, roundKey(game.round), game.round.game.turns]);
+    // A pupil may hand a game in again, to add a name or to mend it.
+    const first = games.get(key) ?? game;
+    games.set(key, {
+      ...first,
+      name: game.name || first.name,
+      isSecondTry: first.isSecondTry && game.isSecondTry,
+    });
   }
-  const byCount = [...rounds.values()].sort((a, b) => b.entrants.length - a.entrants.length);
-  return { rounds: byCount, wrong, hasLinks: true, leftOut, repeats };
+  const groups = new Map<string, { link: Link; round: Round; games: HandIn[] }>();
+  for (const game of games.values()) {
+    const key = roundKey(game.round);
+    const group = groups.get(key) ?? { link: game.link, round: game.round, games: [] };
+    group.games.push(game);
+    // A game from Stats knows round 2 of "friday" only as the seed "friday/2".
+    groups.set(key, game.link.round === 1 ? group : { ...group, link: game.link });
+  }
+  const rounds = [...groups]
+    .map(([key, { link, round, games }]) => ({ key, link, round, entrants: entrantsOf(games) }))
+    .sort((a, b) => b.entrants.length - a.entrants.length);
+  const hasLinks = leftOut < lines.length;
+  return { rounds, wrong, hasLinks, leftOut, repeats: found.length - games.size };
 }
 
 function fromLines(places: readonly Place[], link: Link, start: Round): Collection {
-  const entrants: Entrant[] = [];
+  const games = new Map<string | number, Omit<Entrant, "number">>();
   const wrong: WrongLine[] = [];
   let leftOut = 0;
-  // A sheet's first column holds names or guesses, so the odd one out is a slip, such as S0 for 50.
-  const column = places.flatMap(({ text }) => firstCellOf(text) || []).map(isNumber);
-  const isOddOneOut = (cell: string): boolean => {
-    const kind = isNumber(cell);
-    return column.filter((other) => other === kind).length < column.length / 2;
-  };
   for (const place of places) {
     const { name, guesses } = readGameLine(place.text, termsOf(start));
-    const cell = firstCellOf(place.text);
     const round = guesses.ok ? replayRound(start, guesses.value) : guesses;
     const header = headerKind(place.text);
     const isWon = round.ok && ending(round.value) === "won";
-    const isFirst = place === places[0] && places.length > 1;
+    const isFirst = place.text === places[0]?.text && places.length > 1;
     if (isFirst && (header === "counting" ? !isWon : header && !round.ok)) leftOut += 1;
     else if (header === "counting" && (isFirst || !isWon))
       wrong.push({ ...place, name, problem: { cause: "header-or-game" } });
-    else if (cell && isOddOneOut(cell))
-      wrong.push({ ...place, name: "", problem: { cause: "name-or-guess", typed: cell } });
-    else if (round.ok) entrants.push({ number: entrants.length + 1, name, round: round.value });
-    else wrong.push({ ...place, name, problem: round });
+    else if (!round.ok) wrong.push({ ...place, name, problem: round });
+    else {
+      // With no name, two equal lines may well be two pupils.
+      const key = name ? JSON.stringify([readWord(name), round.value.game.turns]) : place.line;
+      games.set(key, { name, round: round.value, isSecondTry: false });
+    }
   }
-  const rounds = [{ key: roundKey(start), link, round: start, entrants }];
-  return { rounds, wrong, hasLinks: false, leftOut, repeats: 0 };
+  const rounds = [
+    { key: roundKey(start), link, round: start, entrants: entrantsOf([...games.values()]) },
+  ];
+  const repeats = places.length - leftOut - wrong.length - games.size;
+  return { rounds, wrong, hasLinks: false, leftOut, repeats };
+}
+
+/** Numbers one round's games, and marks each that follows a first try under the same name. */
+function entrantsOf(games: readonly Omit<Entrant, "number">[]): Entrant[] {
+  const names = new Set<string>();
+  return games.map(({ name, round, isSecondTry }, place) => {
+    const isLater = name !== "" && names.has(readWord(name));
+    if (!isSecondTry) names.add(readWord(name));
+    return { number: place + 1, name, round, isSecondTry: isSecondTry || isLater };
+  });
 }

@@ -1,5 +1,5 @@
 // A finished game in a link: "#in=", the format's version, and the packed game.
-// docs/web.md gives the format. Version 1 is a promise: a change needs a version 2.
+// docs/web.md gives the format. Each version is a promise, so a change needs a new one.
 
 import type { Checked } from "../game/checked.js";
 import { accept, refuse } from "../game/checked.js";
@@ -18,6 +18,8 @@ export interface HandIn {
   readonly name: string;
   /** Tells two pupils' equal games from one game that was handed in twice. */
   readonly id: number;
+  /** Whether the pupil's browser had played or shown this round before. Version 1 does not say. */
+  readonly isSecondTry: boolean;
   readonly link: Link;
   /** With the pupil's guesses in it. */
   readonly round: Round;
@@ -31,31 +33,33 @@ export const LONGEST_NAME = 60;
 /** Room for over 500 guesses on any range. Unpacking a far longer text would stall the page. */
 const LONGEST_CODE = 10_000;
 
-const VERSION = "1";
+const VERSION = "2";
+/** What each version's check covers besides its numbers. */
+const LABELS: Readonly<Record<string, string>> = { 1: "", 2: "2:" };
+/** Version 2 adds this to the kind of game. */
+const SECOND_TRY = 8;
 const IDS: Range = { min: 0, max: 2 ** 21 - 1 };
 const HOSTS = ["seed", "number", "date", "devious"] as const;
 
-/** A redirect may have escaped the marks, and the next link may follow with no space. */
-const LINKS = /(?:#|%23)in(?:=|%3D)([a-z\d]*?)(?=https?:|file:|[^a-z\d]|$)/gi;
-
-export function handInCodesIn(text: string): string[] {
-  return Array.from(text.matchAll(LINKS), ([, code = ""]) => code);
-}
-
 /** Undefined for a game that is too long for a link, or an imported one that its own set-up belies. */
-export function handInHash(round: Round, roundNumber: number, name: string): string | undefined {
+export function handInHash(
+  round: Round,
+  roundNumber: number,
+  name: string,
+  isSecondTry = false,
+): string | undefined {
   const { game, step, variant, origin } = round;
   const { min, max, limit = 0 } = game.rules;
   const link = linkTo(round, roundNumber);
   const { seed, date } = link.options;
   const host = HOSTS.findIndex((option) => link.options[option] !== undefined);
   const secret = origin.kind === "devious" || seed || date ? [] : [origin.number - min, origin.lie];
-  const code = pack([
+  const numbers = [
     numberFromSeed(round.id, IDS),
     ...lettersOf(name.trim()),
     ...lettersOf(round.mode === "magic" ? "" : round.mode),
     ...lettersOf(step ? stepText(step) : ""),
-    host * 2 + Number(variant.liar),
+    Number(isSecondTry) * SECOND_TRY + host * 2 + Number(variant.liar),
     // Signs are folded in: 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4.
     min < 0 ? -2 * min - 1 : 2 * min,
     max - min,
@@ -64,7 +68,8 @@ export function handInHash(round: Round, roundNumber: number, name: string): str
     link.round ?? 1,
     ...secret,
     ...game.turns.map(({ guess }) => guess - min),
-  ]);
+  ];
+  const code = pack(numbers, LABELS[VERSION] ?? "");
   const read = readHandIn(VERSION + code);
   return read.ok && roundKey(read.value.round) === roundKey(round)
     ? `#in=${VERSION}${code}`
@@ -72,8 +77,9 @@ export function handInHash(round: Round, roundNumber: number, name: string): str
 }
 
 export function readHandIn(code: string): Checked<HandIn, HandInProblem> {
-  if (/^[2-9]/.test(code)) return refuse({ cause: "newer-link" });
-  const numbers = code.startsWith(VERSION) && code.length <= LONGEST_CODE && unpack(code.slice(1));
+  const label = LABELS[code.slice(0, 1)];
+  const numbers =
+    label !== undefined && code.length <= LONGEST_CODE && unpack(code.slice(1), label);
   const handIn = numbers && handInFrom(numbers);
   return handIn ? accept(handIn) : refuse({ cause: "changed-link" });
 }
@@ -84,7 +90,8 @@ function handInFrom(numbers: number[]): HandIn | undefined {
   const [id, name, mode, step] = [next(), nextText(), nextText() || "magic", nextText()];
   const [kinds, folded, width, limit] = [next(), next(), next(), next()];
   const [text, roundNumber] = [nextText(), next()];
-  const host = HOSTS[Math.floor(kinds / 2)];
+  const host = HOSTS[Math.floor((kinds % SECOND_TRY) / 2)];
+  const isSecondTry = kinds >= SECOND_TRY;
   if (!isMode(mode) || !host) return undefined;
 
   const min = folded % 2 === 1 ? -(folded + 1) / 2 : folded / 2;
@@ -111,7 +118,7 @@ function handInFrom(numbers: number[]): HandIn | undefined {
       start,
       numbers.map((guess) => min + guess),
     );
-  return round?.ok ? { name, id, link, round: round.value } : undefined;
+  return round?.ok ? { name, id, isSecondTry, link, round: round.value } : undefined;
 }
 
 /** Its length, and then its UTF-16 code units. */

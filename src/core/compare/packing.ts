@@ -8,9 +8,12 @@ const SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 const BASE = BigInt(SYMBOLS.length);
 const CHECKS: Range = { min: 0, max: 2 ** 28 - 1 };
 
-/** The numbers and a check on them become bytes, and the bytes one large number in base 62. */
-export function pack(numbers: readonly number[]): string {
-  const check = numberFromSeed(numbers.join(), CHECKS);
+/**
+ * The numbers and a check on them become bytes, and the bytes one large number in base 62. The
+ * check also covers `label`, so a code cannot be read under another.
+ */
+export function pack(numbers: readonly number[], label: string): string {
+  const check = numberFromSeed(label + numbers.join(), CHECKS);
   // It starts from 1, so that zeros at the start are kept.
   let whole = [...numbers, check]
     .flatMap(toBytes)
@@ -21,7 +24,7 @@ export function pack(numbers: readonly number[]): string {
 }
 
 /** Undefined for a text that `pack` did not write. */
-export function unpack(text: string): number[] | undefined {
+export function unpack(text: string, label: string): number[] | undefined {
   let whole = [...text].reduce((sum, symbol) => sum * BASE + BigInt(SYMBOLS.indexOf(symbol)), 0n);
   const bytes: number[] = [];
   for (; whole > 1n; whole /= 256n) bytes.push(Number(whole % 256n));
@@ -35,7 +38,7 @@ export function unpack(text: string): number[] | undefined {
     number = 0;
   }
   const checked = numbers.slice(0, -1);
-  return checked.every(Number.isSafeInteger) && pack(checked) === text ? checked : undefined;
+  return checked.every(Number.isSafeInteger) && pack(checked, label) === text ? checked : undefined;
 }
 
 /** Seven bits to a byte, highest first. Every byte but the last has 128 added. */

@@ -4,7 +4,7 @@ import type { JudgedTurn } from "../coach/review.js";
 import { totalCost } from "../coach/review.js";
 import type { Range } from "../game/vocabulary.js";
 import { ending, perfectRound } from "../round/round.js";
-import { judgedTurns, worstCaseOf } from "../variants/board.js";
+import { judgedTurns } from "../variants/board.js";
 import type { ClassRound, Entrant } from "./compare.js";
 
 export type Order = "guesses" | "choices";
@@ -14,14 +14,18 @@ export interface Standing extends Entrant {
   readonly isWon: boolean;
 }
 
-/** With perfect play among them. Unfinished games come last: stopping early looks short and careful. */
+/** With perfect play among them. Unfinished games look short, so they come late, and second tries last. */
 export function standings({ round, entrants }: ClassRound, order: Order): Standing[] {
-  const all = [{ number: 0, name: "", round: perfectRound(round) }, ...entrants].map((entrant) => ({
+  const all = [
+    { number: 0, name: "", round: perfectRound(round), isSecondTry: false },
+    ...entrants,
+  ].map((entrant) => ({
     ...entrant,
     turns: judgedTurns(entrant.round),
     isWon: isWon(entrant),
   }));
   return all.sort((a, b) => {
+    if (a.isSecondTry || b.isSecondTry) return Number(a.isSecondTry) - Number(b.isSecondTry);
     const guesses = a.turns.length - b.turns.length;
     const cost = totalCost(a.turns) - totalCost(b.turns);
     return (
@@ -44,9 +48,18 @@ export interface DotPlot {
 const COLUMNS_PAST_WORST_CASE = 8;
 const LEAST_COLUMNS = 10;
 
-export function dotPlot({ round, entrants }: ClassRound): DotPlot {
-  const lengths = entrants.filter(isWon).map((entrant) => entrant.round.game.turns.length);
-  const worstCase = worstCaseOf(round);
+/** Stands for the length of a game that did not find the number. */
+export const NOT_FOUND = 0;
+
+/** How many guesses each first try took. */
+export function lengthsOf(entrants: readonly Entrant[]): number[] {
+  return entrants
+    .filter(({ isSecondTry }) => !isSecondTry)
+    .map((entrant) => (isWon(entrant) ? entrant.round.game.turns.length : NOT_FOUND));
+}
+
+export function dotPlot(all: readonly number[], worstCase: number): DotPlot {
+  const lengths = all.filter((length) => length !== NOT_FOUND);
   const max = Math.min(Math.max(worstCase + 1, ...lengths), worstCase + COLUMNS_PAST_WORST_CASE);
   const min = Math.max(1, Math.min(max - LEAST_COLUMNS, worstCase - 1, ...lengths));
   const total = lengths.reduce((sum, length) => sum + length, 0);
@@ -54,7 +67,7 @@ export function dotPlot({ round, entrants }: ClassRound): DotPlot {
   return {
     columns: { min, max },
     lengths,
-    notFound: entrants.length - lengths.length,
+    notFound: all.length - lengths.length,
     mean,
     worstCase,
   };

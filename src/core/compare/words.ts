@@ -1,7 +1,7 @@
 import { MODES } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
 import { termsText } from "../modes/words.js";
-import { refusalText, wrongValueText } from "../numbers/words.js";
+import { discreetRefusalText, refusalText, wrongValueText } from "../numbers/words.js";
 import type { Writer } from "../numbers/write.js";
 import { GROUPED, rounded } from "../numbers/write.js";
 import type { Round } from "../round/round.js";
@@ -47,14 +47,16 @@ function causeText(problem: WrongLine["problem"], showsNames: boolean, write: Wr
       return "A quotation mark is left open, or runs into other text.";
     case "header-or-game":
       return "It counts 1, 2, 3, as a header row does. Delete it, or if it is a game, put spaces between its guesses.";
-    case "name-or-guess":
-      return `${showsNames ? quoted(problem.typed) : "Its start"} could be a name, or hold a guess. A name has a number only at its end, and then a colon after it.`;
+    case "needs-colon":
+      return "Put a colon after the name, like this: Ann: 50 25 30";
+    // What was typed may be a name, so it is repeated only while names are shown.
     case "guess":
       if (!problem.typed) return "One of its guesses is empty.";
+      if (!showsNames) return `One guess is wrong. ${discreetRefusalText(problem.refusal, write)}`;
       if (problem.refusal.cause === "between") return refusalText(problem.refusal, write);
       return wrongValueText("The guess", problem.typed, problem.refusal, write);
     case "one-or-two":
-      return `${quoted(problem.typed)} is ambiguous: it could be one guess or two. Put a semicolon after each guess.`;
+      return `${showsNames ? quoted(problem.typed) : "Part of it"} could be one guess or two. Put a semicolon after each guess.`;
     default:
       return impossibleGuessText(problem, write);
   }
@@ -63,11 +65,12 @@ function causeText(problem: WrongLine["problem"], showsNames: boolean, write: Wr
 export const TOO_MUCH = `That is too much: Compare takes up to ${GROUPED.count(MOST_GAMES)} games, in ${GROUPED.count(LONGEST_PASTE)} characters.`;
 
 export function leftOutText({ hasLinks, leftOut, repeats }: Collection, write: Writer): string {
-  if (!hasLinks) return leftOut > 0 ? "The first line was left out, as a header." : "";
   return [
-    leftOut > 0 && `${write.count(leftOut, "other line was", "other lines were")} left out.`,
-    repeats > 0 &&
-      `${write.count(repeats, "link repeats", "links repeat")} a game, which counts once.`,
+    leftOut > 0 &&
+      (hasLinks
+        ? `${write.count(leftOut, "other line was", "other lines were")} left out.`
+        : "The header was left out."),
+    repeats > 0 && `${write.count(repeats, "game came", "games came")} again. Each counts once.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -94,7 +97,12 @@ export function numberText(round: Round, write: Writer): string | undefined {
     : `The number was ${write.on(round.step).number(revealedNumber(round))}.`;
 }
 
+export function secondTriesText(count: number, write: Writer): string {
+  return `${write.count(count, "second try is", "second tries are")} not counted.`;
+}
+
 export function dotPlotText({ lengths, notFound, mean }: DotPlot, write: Writer): string {
+  if (lengths.length + notFound === 0) return "No games yet.";
   const found = `${write.count(lengths.length)} of ${write.count(lengths.length + notFound)} found it`;
   return mean === undefined
     ? `${found}.`

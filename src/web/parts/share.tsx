@@ -18,21 +18,30 @@ interface Props {
   /** What gives the same number with no link, on the same range. */
   readonly seed: string | undefined;
   readonly offersCode?: boolean;
+  readonly onShare?: () => void;
 }
 
 const SEED_ADVICE =
-  "On the same range, this seed gives the same number anywhere. Type it under Games:";
+  "A seed is a word that picks the number. On the same range, this one gives the same number anywhere. Type it under Games:";
 
-export function Share({ label, icon, link, seed, offersCode }: Props): JSX.Element | null {
+export function Share({ label, icon, link, seed, offersCode, onShare }: Props): JSX.Element | null {
   const [shown, setShown] = useState<string>();
   const address = (): string | undefined => {
+    onShare?.();
     const shared = link();
     return shared && toAddress(shared, today());
   };
   // With no address there is no link to give, but a seed still leads to the same number.
   if (!hasAddress()) {
     return seed ? (
-      <CopyButton label="Copy the seed" icon={icon} text={() => seed}>
+      <CopyButton
+        label="Copy the seed"
+        icon={icon}
+        text={() => {
+          onShare?.();
+          return seed;
+        }}
+      >
         <p>{SEED_ADVICE}</p>
       </CopyButton>
     ) : null;
@@ -41,7 +50,9 @@ export function Share({ label, icon, link, seed, offersCode }: Props): JSX.Eleme
     <>
       {isLocalAddress() && <p class="refusal">This address works only on this computer.</p>}
       {isLocalAddress() && !seed && (
-        <p>Choose a seed: typed under Games, it gives the same number anywhere.</p>
+        <p>
+          A seed is a word that picks the number. Under Games, one seed gives everyone one number.
+        </p>
       )}
       {seed && <p>{SEED_ADVICE}</p>}
       {seed && (

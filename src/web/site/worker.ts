@@ -7,17 +7,20 @@ const WAIT_MS = 3000;
 
 const FOLDER = worker.registration.scope;
 const CACHE = `guess-my-number ${FOLDER}`;
-const FILES = ["", "manifest.webmanifest", "icon-192.png", "icon-512.png"].map(
-  (name) => FOLDER + name,
-);
+
+/** How each of our files starts and ends. A school's network may send anything else in its place. */
+const FILES: Readonly<Record<string, readonly [start: string, end: string]>> = {
+  [FOLDER]: ['data-app="guess-my-number"', "</html>"],
+  [`${FOLDER}manifest.webmanifest`]: ['"Guess My Number"', "icon-512.png"],
+  [`${FOLDER}icon-192.png`]: ["IHDR", "IEND"],
+  [`${FOLDER}icon-512.png`]: ["IHDR", "IEND"],
+};
+/** The start stands within this many characters. */
+const HEAD = 100;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(
-    Promise.all([
-      ...FILES.map((file) => fetchAndKeep(new Request(file), file)),
-      worker.skipWaiting(),
-    ]),
-  );
+  const copies = Object.keys(FILES).map((file) => fetchAndKeep(new Request(file), file));
+  event.waitUntil(Promise.allSettled([...copies, worker.skipWaiting()]));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -25,7 +28,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const file = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
   // The folder may hold a school's other pages, and those are none of our business.
-  if (event.request.method !== "GET" || !FILES.includes(file)) return;
+  if (event.request.method !== "GET" || !Object.hasOwn(FILES, file)) return;
   const fresh = fetchAndKeep(event.request, file);
   event.waitUntil(fresh.catch(() => {}));
   event.respondWith(networkFirst(fresh, file));
@@ -39,15 +42,21 @@ async function networkFirst(fresh: Promise<Response>, file: string): Promise<Res
   return (await caches.match(file, { cacheName: CACHE })) ?? fresh;
 }
 
+/** Throws if the download is cut short. Anything that is not ours, such as a log-in, is passed on. */
 async function fetchAndKeep(request: Request, file: string): Promise<Response> {
   // A host may tell the browser to reuse the old page for a while, and this asks the host anyway.
   const response = await fetch(request, { cache: "no-cache" });
-  if (response.ok) {
-    const copy = response.clone();
+  if (!response.ok || response.redirected) return response;
+  const text = await response.clone().text();
+  const [start = "", end = ""] = FILES[file] ?? [];
+  const isOurs = text.slice(0, HEAD).includes(start);
+  if (isOurs ? !text.includes(end) : text.length === 0)
+    throw new Error("The download was cut short.");
+  // A full disk must not keep the page from opening.
+  if (isOurs)
     await caches
       .open(CACHE)
-      .then((cache) => cache.put(file, copy))
+      .then((cache) => cache.put(file, response.clone()))
       .catch(() => {});
-  }
   return response;
 }

@@ -60,3 +60,13 @@ export function editComparison(change: Partial<Comparison>): Transition {
     comparison: { ...state.comparison, ...change },
   });
 }
+
+export function changeTaps(key: string, change: (taps: readonly number[]) => number[]): Transition {
+  return (state, around) => {
+    const { tapped = {} } = state.comparison;
+    return editComparison({ tapped: { ...tapped, [key]: change(tapped[key] ?? []) } })(
+      state,
+      around,
+    );
+  };
+}

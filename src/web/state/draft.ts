@@ -3,7 +3,12 @@
 import type { Rules } from "../../core/game/vocabulary.js";
 import { DIFFICULTIES, type Difficulty, STANDARD } from "../../core/modes/difficulty.js";
 import { MODE_NAMES, MODES, type ModeName } from "../../core/modes/modes.js";
-import { type OptionName, type Options, ORIGIN_OPTIONS } from "../../core/modes/options.js";
+import {
+  OPTION_KINDS,
+  type OptionName,
+  type Options,
+  ORIGIN_OPTIONS,
+} from "../../core/modes/options.js";
 import type { Link } from "../../core/modes/setup.js";
 import { type OptionProblem, readMode } from "../../core/modes/setup.js";
 import { optionsOf } from "./link.js";
@@ -33,6 +38,8 @@ export interface Draft {
   readonly fields: Options;
   /** How often it was refused since it was last sound. */
   readonly refusals: number;
+  /** The settings that the card which was just chosen could not take. */
+  readonly dropped?: readonly OptionName[];
 }
 
 export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, refusals: 0 };
@@ -41,13 +48,32 @@ export function cardOf({ card }: Draft): Card {
   return CARDS.find(({ name }) => name === card) ?? difficultyCard(STANDARD);
 }
 
-/** Another card gives the game on that card, and the chosen one changes nothing. */
-export function withCard(draft: Draft, card: string): Draft {
-  return card === draft.card ? draft : { ...FRESH_DRAFT, card };
+const RANGE_OPTIONS: readonly OptionName[] = ["min", "max", "step"];
+
+/** A card sets the game and its range. Every other setting stays, if it can apply to that game. */
+export function withCard(draft: Draft, card: string, today: string): Draft {
+  const without = (from: Draft, options: readonly OptionName[]): Draft =>
+    options.reduce((next, option) => withField(next, option, undefined), from);
+  const next = without({ ...draft, card, refusals: 0 }, RANGE_OPTIONS);
+  const taken = optionsOf(cardOf(next).mode);
+  const misfit = next.fields.number?.trim() && draftProblem(next, today)?.option === "number";
+  const dropped = settingsIn(next).filter(
+    (option) => !taken.includes(option) || (misfit && option === "number"),
+  );
+  return { ...without(next, dropped), dropped: dropped.length > 0 ? dropped : undefined };
+}
+
+/** An empty field for the range or the limit means the game's own rule, so it is no setting. */
+export function settingsIn({ fields }: Draft): OptionName[] {
+  const isSet = (option: OptionName): boolean =>
+    [...RANGE_OPTIONS, "limit"].includes(option)
+      ? Boolean(fields[option]?.trim())
+      : fields[option] !== undefined;
+  return (Object.keys(OPTION_KINDS) as OptionName[]).filter(isSet);
 }
 
 export function withField(draft: Draft, option: OptionName, value: string | undefined): Draft {
-  return { ...draft, fields: { ...draft.fields, [option]: value } };
+  return { ...draft, dropped: undefined, fields: { ...draft.fields, [option]: value } };
 }
 
 export function originOf(draft: Draft): (typeof ORIGIN_OPTIONS)[number] | "random" {

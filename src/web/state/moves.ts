@@ -6,7 +6,7 @@ import { applyReply, contradictingTurns, isAsking } from "../../core/reverse/rev
 import type { MoveRefusal, Round } from "../../core/round/round.js";
 import { applyMove, ending, puzzleOf, readMove, startRound } from "../../core/round/round.js";
 import { refresh, show, switchTo, viewOfPlay } from "./navigation.js";
-import { isUnderWay, roundOf, showsLine } from "./play.js";
+import { isUnderWay, linkOf, roundOf, showsLine } from "./play.js";
 import { current, EMPTY_FIELD, type State, type Transition, withPlay } from "./state.js";
 
 export function setText(text: string): Transition {
@@ -103,6 +103,24 @@ export const toggleLine: Transition = (state) => {
     "no-line": showsLine(play) ? "" : undefined,
   };
   return withPlay(state, { ...play, link: { ...play.link, options } });
+};
+
+/** After a challenge, Play again follows the seed that the friend was given, as it does for them. */
+export const stayOnSeed: Transition = (state) => {
+  const play = current(state);
+  const given = linkOf(play);
+  if (play.kind !== "guessing" || given?.options.seed === undefined) return state;
+  const options = {
+    ...play.link.options,
+    number: undefined,
+    lie: undefined,
+    seed: given.options.seed,
+  };
+  return withPlay(state, {
+    ...play,
+    link: { mode: play.link.mode, options },
+    roundNumber: given.round ?? 1,
+  });
 };
 
 function changeRound(change: (round: Round) => Round): Transition {

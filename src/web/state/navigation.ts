@@ -1,6 +1,6 @@
 // Transitions between views and games.
 
-import { handInCodesIn, readHandIn } from "../../core/compare/hand-in.js";
+import { findHandIns } from "../../core/compare/links.js";
 import { type Link, practiceOn } from "../../core/modes/setup.js";
 import { puzzleOf } from "../../core/round/round.js";
 import { termsOf } from "../../core/variants/board.js";
@@ -89,13 +89,9 @@ export const playWithCoach: Transition = (state, around) => {
 export function followLink(hash: string): Transition {
   return (state, around) => {
     const shown = show({ name: "play" })(state, around);
-    const [handedIn] = handInCodesIn(hash);
-    if (handedIn !== undefined) {
-      const read = readHandIn(handedIn);
-      return read.ok
-        ? show({ name: "handed-in" })({ ...state, handedIn }, around)
-        : { ...shown, mishap: read };
-    }
+    const { games, broken } = findHandIns(hash);
+    if (games[0]) return show({ name: "handed-in" })({ ...state, handedIn: games[0].code }, around);
+    if (broken[0] && /^#in\W/i.test(hash)) return { ...shown, mishap: broken[0] };
     const link = readLink(hash);
     return link.ok ? startLink(link.value)(shown, around) : { ...shown, mishap: link };
   };

@@ -53,6 +53,10 @@ export interface Comparison {
   readonly order: Order;
   readonly showsNames?: boolean;
   readonly showsGuesses?: boolean;
+  /** For a class that shares devices, where a second try may be another pupil's first. */
+  readonly countsSecondTries?: boolean;
+  /** By the key of their round, the lengths of the games that were tapped into the plot. */
+  readonly tapped?: Readonly<Record<string, readonly number[]>>;
 }
 
 export type Mishap =

@@ -27,6 +27,8 @@ const FINISHED = "game:";
 const OPEN = "open:";
 /** When the history was last cleared. A tab that slept through that finds out from this. */
 const CLEARED = "cleared";
+/** Full storage may have no room for that time, so open tabs are also told directly. */
+const CLEARINGS = new BroadcastChannel("guess-my-number");
 const HOUR_MS = 60 * 60 * 1000;
 
 export interface History {
@@ -72,6 +74,12 @@ export function saveRound(round: Round): void {
 
 /** A sign of life from a tab that holds the round. */
 export function keepOpen(round: Round): void {
+  // While the device slept, another tab may have taken the round for abandoned.
+  const closed = ending(round) ? undefined : savedGame(round.id)?.saved;
+  if (closed?.ended === "interrupted") {
+    remove("localStorage", FINISHED + round.id);
+    store("localStorage", openKey(round), toLine(closed));
+  }
   const saved = entryAt(openKey(round))?.saved;
   if (!saved || age(saved) < HOUR_MS) return;
   store("localStorage", openKey(round), toLine({ ...saved, time: new Date().toISOString() }));
@@ -113,6 +121,12 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
 export function clearHistory(): void {
   for (const key of keysStarting("")) remove("localStorage", key);
   store("localStorage", CLEARED, `${Date.now()} ${Math.random()}`);
+  CLEARINGS.postMessage("cleared");
+}
+
+/** Calls the listener when another tab clears the history. */
+export function onClearing(listener: () => void): void {
+  CLEARINGS.onmessage = listener;
 }
 
 export function lastClearing(): string {

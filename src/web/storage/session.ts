@@ -35,6 +35,8 @@ const COMPARISON = v.object({
   order: v.picklist(["guesses", "choices"]),
   showsNames: v.optional(v.boolean()),
   showsGuesses: v.optional(v.boolean()),
+  countsSecondTries: v.optional(v.boolean()),
+  tapped: v.optional(v.record(v.string(), v.array(v.number()))),
 });
 
 export function remember({ play, daily, draft, comparison, handedIn }: State): void {
@@ -87,6 +89,11 @@ export function recallDetails(): boolean {
 
 export function isNewTab(): boolean {
   return read("sessionStorage", "play") === undefined;
+}
+
+/** For when another tab says so, since full storage may have no room for the time of clearing. */
+export function noteCleared(): void {
+  store("sessionStorage", "cleared", "unknown");
 }
 
 /** Whether the history was cleared, in any tab, since this tab last asked. */

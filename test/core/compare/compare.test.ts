@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { collect } from "../../../src/core/compare/compare.js";
-import { dotPlot, standings } from "../../../src/core/compare/standings.js";
+import { dotPlot, lengthsOf, standings } from "../../../src/core/compare/standings.js";
 import { entrantName, wrongLineText } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
 import { roundAt } from "../../../src/core/round/link.js";
@@ -39,7 +39,7 @@ test.each(cases.readOrWrong)("$typed is read rightly, or is wrong", ({ round, ty
 test.each(cases.wrong)("$typed is wrong: $why", ({ round, typed }) => {
   expect(read(typed, round)).toEqual({
     games: [],
-    wrong: [expect.stringContaining("That is not a number")],
+    wrong: [expect.stringMatching(/That is not a number|Put a colon/)],
   });
 });
 
@@ -47,35 +47,33 @@ test.each([
   [
     "A",
     [
-      "A 50 25 43",
-      "  A   50\u00a025 43 ",
+      "A: 50 25 43",
+      "A: 50\u00a025 43 ",
       "A: 50 25 43",
       "A:50,25,43",
-      "A 50, 25, 43",
-      "A 50; 25; 43;",
+      "A: 50,25,43",
+      "A: 50, 25, 43",
+      "A: 50; 25; 43;",
       "A,50,25,43,,",
       "A, 50, 25, 43",
       "A;50;25;43;;",
       "A\t50\t25\t43\t\t",
       "A\t50 25 43",
-      "A 50 25 43\t",
-      "A ５０ 25 43",
+      "A: 50 25 43\t",
+      "A: ５０ 25 43",
       "A：50，25，43",
       '"A","50","25","43"',
       '"2026/12/26 10:15:32 AM GMT+1","A","50 25 43"',
     ],
   ],
   ["", ["50 25 43", "\t50\t25\t43", "50,25,43", ",50,25,43", '"50","25","43"']],
-  ["Mary Ann", ["Mary Ann 50 25 43", "Mary Ann\t50\t25\t43"]],
-  ["Smith, Ann", ['"Smith, Ann",50,25,43', "Smith, Ann 50 25 43"]],
-  [
-    "Table 3",
-    ["Table 3: 50 25 43", "Table 3\t50\t25\t43", '"Table 3" 50 25 43', "“Table 3”, 50, 25, 43"],
-  ],
-  ["7", ["7: 50 25 43", "7:\t50\t25\t43", '"7",50,25,43']],
+  ["Mary Ann", ["Mary Ann: 50 25 43", "Mary Ann\t50\t25\t43"]],
+  ["Smith, Ann", ['"Smith, Ann",50,25,43', "Smith, Ann: 50 25 43"]],
+  ["Table 3", ["Table 3: 50 25 43", "Table 3\t50\t25\t43", "“Table 3”, 50, 25, 43"]],
+  ["7", ["7: 50 25 43", "7:\t50\t25\t43"]],
   ["5B", ["5B: 50 25 43", '"5B"\t50\t25\t43']],
-  ["李明", ["李明 50 25 43"]],
-  ["<b>x</b>", ["<b>x</b> 50 25 43"]],
+  ["李明", ["李明: 50 25 43"]],
+  ["<b>x</b>", ["<b>x</b>: 50 25 43"]],
 ])("reads the game of %j as people type and paste it", (name, lines) => {
   for (const line of lines)
     expect.soft(read(line), line).toEqual({ games: [`${name}|50|25|43`], wrong: [] });
@@ -84,44 +82,37 @@ test.each([
 const EIGHTHS = "step=1/8&max=3&number=11/8";
 
 test.each([
-  ["A 0,5 0,2 0,1", "step=0.1&number=0.1", "A|0.5|0.2|0.1"],
-  ["A 0,5", "step=0.1&number=0.1", "A|0.5"],
+  ["A: 0,5 0,2 0,1", "step=0.1&number=0.1", "A|0.5|0.2|0.1"],
+  ["A: 0,5", "step=0.1&number=0.1", "A|0.5"],
   ['A,1,"0,5"', "step=0.1&number=0.5", "A|1.0|0.5"],
   ['"0,5",1', "step=0.1&number=1", "|0.5|1.0"],
-  ["A -5 .5", "step=0.5&min=-5&number=0.5", "A|-5.0|0.5"],
+  ["A: -5 .5", "step=0.5&min=-5&number=0.5", "A|-5.0|0.5"],
   ["A\t1 3/8", EIGHTHS, "A|1 3/8"],
-  ["A 1 3/8;", EIGHTHS, "A|1 3/8"],
-  ["A 1½ 11/8", EIGHTHS, "A|1 4/8|1 3/8"],
-  ["A 5,000 1,000", "max=10000&number=1000", "A|5000|1000"],
-  ["A 1 3/8", EIGHTHS, '"1 3/8" is ambiguous: it could be one guess or two'],
-  ["A 5000 2 500", "max=10000&number=1", '"2 500" is ambiguous'],
-  ["A: 1,043", undefined, '"1,043" is ambiguous'],
-  ["1. 0.5", "step=0.1&number=0.5", "is ambiguous"],
-  ["A 0.5 0.55", "step=0.1&number=0.1", "0.55 is between 0.5 and 0.6."],
-  ["A 50 2S 43", undefined, 'Line 1, "A": The guess "2S": That is not a number.'],
+  ["A: 1 3/8;", EIGHTHS, "A|1 3/8"],
+  ["A: 1½ 11/8", EIGHTHS, "A|1 4/8|1 3/8"],
+  ["A: 5,000 1,000", "max=10000&number=1000", "A|5000|1000"],
+  ["A: 1 3/8", EIGHTHS, '"1 3/8" could be one guess or two'],
+  ["A: 5000 2 500", "max=10000&number=1", '"2 500" could be one guess or two'],
+  ["A: 1,043", undefined, '"1,043" could be one guess or two'],
+  ["1. 0.5", "step=0.1&number=0.5", "one guess or two"],
+  ["A: 0.5 0.55", "step=0.1&number=0.1", "0.55 is between 0.5 and 0.6."],
+  ["A: 50 2S 43", undefined, 'Line 1, "A": The guess "2S": That is not a number.'],
   ["A\t5O\t25\t43", undefined, 'The guess "5O"'],
   ["A,,25,43", undefined, "One of its guesses is empty."],
   ["A;50;;43", undefined, "One of its guesses is empty."],
   ["A\t50\t\t43", undefined, "One of its guesses is empty."],
   ["A,x,25,43", undefined, 'The guess "x"'],
-  ["5O\t25\t43", undefined, '"5O" could be a name, or hold a guess'],
-  ["50\t43\nS0\t43\n60\t43", undefined, 'Line 2: "S0" could be a name, or hold a guess'],
-  ["A\t43\n7\t43\nB\t43", undefined, 'Line 2: "7" could be a name, or hold a guess'],
-  ["A\t43\n\t50\t43\nB\t43", undefined, "A|43,|50|43,B|43"],
-  ["50\t43\nP1:\t43\n60\t43", undefined, "|50|43,P1|43,|60|43"],
-  ["A 50 then: 25 43", undefined, '"A 50 then" could be a name'],
-  ["A: 50-25, answer: 43", undefined, "could be a name"],
-  ["A (50→25): 43", undefined, "could be a name"],
-  ["A:50 B:60 43", undefined, "could be a name"],
   ["A\t5O\nB\t43", undefined, 'Line 1, "A": The guess "5O"'],
-  ["A: 50 lower, 43 correct\nB 43", undefined, 'Line 1, "A": The guess'],
-  ["Table 3,50,25,43", undefined, '"Table 3" could be a name'],
-  ["A - 5 3", "min=-9&number=3", '"A -" could be a name'],
+  ["A: 50 lower, 43 correct\nB: 43", undefined, 'Line 1, "A": The guess'],
   ['"A"50,25,43', undefined, "quotation mark"],
-  ['"A 50 25 43\nB 43', undefined, "B|43"],
-  ["A 50 250", undefined, '"250" is out of range'],
-  ["A 43 50", undefined, "The game ended after 1 guess, so 50 cannot follow."],
-  ["Absent", undefined, "It has no guesses."],
+  ['"A: 50 25 43\nB: 43', undefined, "B|43"],
+  ["Table 3 50 25 43", undefined, "Put a colon after the name"],
+  ["Table 3,50,25,43", undefined, "Put a colon after the name"],
+  ["A 50 25 43", undefined, "Put a colon after the name"],
+  ["A:", undefined, "It has no guesses."],
+  ["A: 50 250", undefined, '"250" is out of range'],
+  ["A: 43 50", undefined, "The game ended after 1 guess, so 50 cannot follow."],
+  ["Absent", undefined, "Put a colon"],
   ["Name\t1\t2\t3\nA\t3", "number=3", "as a header row does"],
   ["A\t43\nName\t1\t2\t3", undefined, "as a header row does"],
   [`A ${"1 ".repeat(600)}`, undefined, "too long"],
@@ -158,9 +149,9 @@ const CLEAR = [
 ];
 const WAYS = [
   ...CLEAR,
-  ["Ann ", " "],
+  ["Ann: ", " "],
   ["", " "],
-  ["Ann ", ", "],
+  ["Ann: ", ", "],
   ["Ann,", ","],
   ["Ann\t", " "],
   ["Ann: ", ","],
@@ -183,7 +174,7 @@ test("a game written in any accepted way reads back as itself", () => {
 });
 
 test("with a stray word or time put in, a line reads the same or is wrong", () => {
-  const stray = fc.constantFrom("then", "high", "10:37", "9:05 pm", "26/12/2026", "3O", "ok:");
+  const stray = fc.constantFrom("then", "high", "10:37", "9:05 pm", "26/12/2026", "3O");
   fc.assert(
     fc.property(
       anyGame,
@@ -200,13 +191,13 @@ test("with a stray word or time put in, a line reads the same or is wrong", () =
 });
 
 test("games are sorted by guesses or by choices, with perfect play among them", () => {
-  const text = "Lucky 43\n\nSlow 50 25 30 35 43\nOops 0\nQuit 50\nWild 90 43";
+  const text = "Lucky: 43\n\nSlow: 50 25 30 35 43\nOops: 0\nQuit: 50\nWild: 90 43";
   const { rounds, wrong } = collect(text, linkFor("number=43&max=127")).value;
   const names = (order) => standings(rounds[0], order).map((game) => entrantName(game, true));
   expect(names("guesses")).toEqual(["Lucky", "Wild", "Slow", "Perfect play", "Quit"]);
   expect(names("choices")).toEqual(["Perfect play", "Lucky", "Wild", "Slow", "Quit"]);
-  expect(wrong).toMatchObject([{ line: 4, start: 30, name: "Oops" }]);
-  expect(dotPlot(rounds[0])).toEqual({
+  expect(wrong).toMatchObject([{ line: 4, start: 32, name: "Oops" }]);
+  expect(dotPlot(lengthsOf(rounds[0].entrants), 7)).toEqual({
     columns: { min: 1, max: 8 },
     lengths: [1, 5, 2],
     notFound: 1,
@@ -218,4 +209,30 @@ test("games are sorted by guesses or by choices, with perfect play among them", 
 test("typed lines with no round, and more games than the limit, are refused", () => {
   expect(collect("A 43", undefined).cause).toBe("no-round");
   expect(collect("43\n".repeat(1001), linkFor("number=43")).cause).toBe("too-many");
+});
+
+test("a later game under the same name is a second try, and comes last", () => {
+  const [round] = collect("Ann: 50 25 43\nBo: 1 2 3 43\nann: 43\n43\n43", linkFor("number=43"))
+    .value.rounds;
+  expect(lengthsOf(round.entrants)).toEqual([3, 4, 1, 1]);
+  expect(standings(round, "guesses").at(-1)).toMatchObject({ name: "ann", isSecondTry: true });
+});
+
+test("1,000 games fit under a header, and so do 600 that were pasted twice", () => {
+  const sheet = (games) =>
+    `Name\tGuess 1\n${Array.from({ length: games }, (_, pupil) => `P${pupil}\t43\n`).join("")}`;
+  expect(read(sheet(1000)).games).toHaveLength(1000);
+  expect(read(sheet(600).repeat(2))).toMatchObject({ games: { length: 600 }, wrong: [] });
+});
+
+test("60,000 quotation marks are one line that is too long", () => {
+  expect(read('"'.repeat(60_000)).wrong).toEqual(["Line 1: It is too long."]);
+});
+
+test("with names hidden, no message repeats any text of its line", () => {
+  const text = 'Zoe 50 43\nBo: Zoe 43\n"Zoe\tZoe\n50\tZoe\nZoe: 1,043\nZoe:\nZoe: 43 50';
+  const { wrong } = collect(text, linkFor("number=43")).value;
+  const messages = wrong.map((line) => wrongLineText(line, false, PLAIN));
+  expect(messages).toHaveLength(7);
+  expect(messages.join()).not.toMatch(/Zoe|Bo|043/);
 });

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { collect } from "../../../src/core/compare/compare.js";
-import { handInCodesIn, handInHash, readHandIn } from "../../../src/core/compare/hand-in.js";
-import { leftOutText, roundName } from "../../../src/core/compare/words.js";
+import { handInHash, readHandIn } from "../../../src/core/compare/hand-in.js";
+import { dotPlot, lengthsOf } from "../../../src/core/compare/standings.js";
+import { dotPlotText, leftOutText, roundName } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
 import { applyMove, ending } from "../../../src/core/round/round.js";
 import { readLink } from "../../../src/web/state/link.js";
@@ -19,7 +20,7 @@ function playedAt(hash, guesses, roundNumber = 1) {
   return guesses.reduce(next, round);
 }
 
-const readHash = (hash) => readHandIn(handInCodesIn(hash)[0] ?? "");
+const readHash = (hash) => readHandIn(hash.slice("#in=".length));
 
 const LINKS = [
   "#seed=Straße 😀",
@@ -48,7 +49,7 @@ test("any game reads back from its link, with its name and round", () => {
       (link, moves, pupil, roundNumber) => {
         const round = playedAt(link, moves, roundNumber);
         const hash = handInHash(round, roundNumber, pupil);
-        expect(hash).toMatch(/^#in=1[a-z\d]+$/i);
+        expect(hash).toMatch(/^#in=2[a-z\d]+$/i);
         expect(readHash(hash).value).toMatchObject({
           name: pupil,
           round: { mode: round.mode, step: round.step, game: round.game },
@@ -136,7 +137,7 @@ test("links are found in whatever holds them, each game once, and by their round
     `"12/26/2026 10:39:01","file:///C:/My%20Files/guess.html${link(twin, "")}"`,
     "",
     `https://mail.test/?url=x${encodeURIComponent(link(bo, "Bo", 2))}&data=1`,
-    `> https://school.test/${link(ann, "Ann")}https://school.test/${link(bo, "Bo", 2).slice(0, -3)}`,
+    `> https://school.test/${link(ann, "Ann")}https://school.test/${link(bo, "Bob", 2).slice(0, -3)}`,
     "Cy 50 59",
   ].join("\n");
   const collection = collect(text, undefined).value;
@@ -151,6 +152,69 @@ test("links are found in whatever holds them, each game once, and by their round
   ]);
   expect(collection.wrong).toMatchObject([{ line: 6, problem: { cause: "changed-link" } }]);
   expect(leftOutText(collection, PLAIN)).toBe(
-    "2 other lines were left out. 1 link repeats a game, which counts once.",
+    "2 other lines were left out. 1 game came again. Each counts once.",
+  );
+});
+
+const SITE = "https://school.test/maths/guess/";
+const pupil = (name, guesses, isSecondTry) =>
+  SITE + handInHash(playedAt("#seed=friday", guesses), 1, name, isSecondTry);
+const namesIn = (text) => {
+  const { rounds, wrong } = collect(text, undefined, SITE).value;
+  return {
+    names: rounds.flatMap(({ entrants }) => entrants.map(({ name }) => name)),
+    wrong: wrong.map(({ line }) => line),
+  };
+};
+const split = (link, mark) => link.slice(0, -9) + mark + link.slice(-9);
+
+test.each([
+  [
+    "Proofpoint's second form",
+    (link) =>
+      `https://urldefense.test/v2/url?u=${link.replace(":", "-3A").replaceAll("/", "_").replace("#", "-23").replace("=", "-3D")}&d=DwMFaQ&c=${"euGZstcaTDllvimEN8b7".repeat(2)}`,
+  ],
+  [
+    "Proofpoint's third form",
+    (link) => `https://urldefense.test/v3/__${link.replace("#", "*")}__;Iw!!Kx2a1!2fPq0aZ$`,
+  ],
+  [
+    "two encodings",
+    (link) => `https://safe.test/?url=${encodeURIComponent(encodeURIComponent(link))}`,
+  ],
+  ["a zero-width space", (link) => split(link, "\u200b")],
+  ["an encoded soft hyphen", (link) => encodeURIComponent(split(link, "\u00ad"))],
+  ["words stuck to it", (link) => `here${link.split("=")[1]}thanks`],
+])("a game is found in a link with %s", (_, rewrite) => {
+  expect(namesIn(rewrite(pupil("Ann", [50, 59])))).toEqual({ names: ["Ann"], wrong: [] });
+});
+
+test("a line with our address and no good code is wrong, until the whole link arrives", () => {
+  const link = pupil("Ann", [50, 59]);
+  const chat = `Teacher: ${SITE}#seed=friday\nAnn: ${link.slice(0, -9)}\nBo: ${encodeURIComponent(SITE)}`;
+  expect(namesIn(chat)).toEqual({ names: [], wrong: [2, 3] });
+  expect(namesIn(`${chat}\nAnn: ${link}`)).toEqual({ names: ["Ann"], wrong: [3] });
+});
+
+test("a link of a later version says so, and one whose version was changed is refused", () => {
+  const code = pupil("Ann", [50, 59]).split("=")[1].slice(1);
+  const causes = ["1", "3"].map(
+    (version) => collect(`#in=${version}${code}`).value.wrong[0].problem.cause,
+  );
+  expect(causes).toEqual(["changed-link", "newer-link"]);
+});
+
+test("a second try stays out of the plot, whether its link or its name gives it away", () => {
+  const rows = [
+    pupil("", [59], true),
+    pupil("Ann", [50, 75, 62, 56, 59]),
+    pupil("Bo", [1, 2, 3, 4, 5, 59]),
+    pupil("Cy", [1, 2, 3, 4, 5, 6, 59]),
+    pupil("Di", [1]),
+    pupil("ANN", [59]),
+  ].map((link, row) => `12/29/2026 10:0${row}:00\t${link}`);
+  const [{ entrants }] = collect(["Timestamp\tPaste your link", ...rows].join("\n")).value.rounds;
+  expect(dotPlotText(dotPlot(lengthsOf(entrants), 7), PLAIN)).toBe(
+    "3 of 4 found it, in 6 guesses on average.",
   );
 });

@@ -15,6 +15,7 @@ import {
   pressKey,
   reply,
   setText,
+  stayOnSeed,
   submit,
 } from "../../../src/web/state/moves.js";
 import {
@@ -141,29 +142,39 @@ describe("Games", () => {
     });
   });
 
-  test("another card gives the game on that card, and the chosen one changes nothing", () => {
-    const tab = newTab().edit((draft) => ({
-      ...draft,
-      fields: { step: "1/8", max: "3", seed: "a", "no-save": "" },
-    }));
-    const { draft } = tab.act(startDraft).state;
-    expect(toLink(withCard(draft, "standard"))).toEqual(toLink(draft));
-    expect(toHash(toLink(withCard(draft, "easy")))).toBe("#game=magic&difficulty=easy");
-  });
+  test.each([
+    ["standard", "#game=magic&difficulty=standard&number=70&coach&no-save", undefined],
+    ["easy", "#game=magic&difficulty=easy&coach&no-save", ["number"]],
+    ["reverse", "#game=reverse", ["number", "coach", "no-save"]],
+  ])(
+    "the card %s sets its own range, and keeps or drops each other setting",
+    (card, hash, dropped) => {
+      const fields = { step: "0.1", max: "90", number: "70", coach: "", "no-save": "" };
+      const draft = withCard({ card: "standard", fields, refusals: 0 }, card, "2026-03-01");
+      expect([toHash(toLink(draft)), draft.dropped]).toEqual([hash, dropped]);
+    },
+  );
 
   test.each([
     ["", "Magic: 1 to 100, no limit."],
-    ["#game=liar&devious", "Liar: 1 to 100, 10 guesses, one lie allowed, a devious host."],
-    ["#game=reverse&max=9&liar", "Reverse: 1 to 9, one lie allowed."],
-    ["#number=37&limit=1", "Magic: 1 to 100, 1 guess, a number that you set."],
-    [
-      "#step=1/8&max=3&seed=a&coach&no-line&no-save",
-      'Magic: 0 to 3 in steps of 1/8, no limit, seed "a", with the coach, line hidden, not saved.',
-    ],
+    ["#game=liar&devious", "Liar: 1 to 100, 10 guesses."],
+    ["#step=1/8&max=3", "Magic: 0 to 3 in steps of 1/8, no limit."],
     ["#limit=0", 'Not ready yet. Guess limit "0" is out of range: it must be from 1 to 10,000.'],
-  ])("one sentence states all of %j", (hash, sentence) => {
+  ])("the sentence above Start states the terms of %j", (hash, sentence) => {
     expect(setupText(readLink(hash).value, "2026-03-01")).toBe(sentence);
   });
+
+  test.each(["", "#number=1"])(
+    "after a challenge from %j, both players' next rounds are the same",
+    (hash) => {
+      const mine = newTab(hash).act(askToStop, playAgain);
+      const friend = newTab(toSharedHash(challengeLink(mine.round(), 2), "2026-03-01"));
+      const [next, theirs] = [mine.act(stayOnSeed), friend].map((tab) =>
+        tab.act(askToStop, playAgain).round(),
+      );
+      expect(next.origin).toEqual(theirs.origin);
+    },
+  );
 
   test("Keep playing returns to the round", () => {
     const tab = newTab("#number=1")

@@ -132,10 +132,12 @@ inBrowser("saved games", () => {
     await tab.says("in 2 turns!");
   });
 
-  test("no-save saves nothing", async () => {
+  test("no-save stores no game, only a note that the round was tried", async () => {
     const tab = await open("#number=1&no-save");
     await tab.guess(50, 1);
-    expect(await tab.page.evaluate(() => localStorage.length)).toBe(0);
+    expect(await tab.page.evaluate(() => Object.keys(localStorage))).toEqual([
+      expect.stringContaining(":first:"),
+    ]);
   });
 
   test("games go from the terminal to the page and back", async () => {

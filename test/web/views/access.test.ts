@@ -56,7 +56,7 @@ async function tour(tab, check) {
   const link = await tab.text(".hand-in code");
   await tab.press("Done");
   await tab.press("Compare games");
-  await tab.page.getByLabel("One game a line").fill("Maximiliana-Theodora 10 3\nB 99");
+  await tab.page.getByLabel("One game a line").fill("Maximiliana-Theodora: 10 3\nB: 99");
   await tab.press("Show names");
   await check("compare");
   await tab.page.getByRole("button", { name: /Max/ }).click();

@@ -60,6 +60,21 @@ inBrowser("getting a class in", () => {
   });
 });
 
+inBrowser("the settings in force", () => {
+  test("each is a chip that can be removed, and a card says what it drops", async () => {
+    const tab = await open("", PHONE);
+    await chooseOrigin(tab, "number", "Number", "37");
+    await tab.page.getByRole("checkbox", { name: "Coach" }).check();
+    await tab.page.getByLabel("Hard").check();
+    const chips = () => tab.text(".settings-in-force");
+    expect(await chips()).toBe("A number that you set ×Coach ×");
+    await tab.page.getByLabel("Easy").check();
+    expect(await chips()).toBe("Coach ×Dropped, since Easy cannot use it: A number that you set.");
+    await tab.press("Remove: Coach");
+    expect(await chips()).toBe("");
+  });
+});
+
 inBrowser("decimals and fractions", () => {
   test("Games offers them, and the keypad has the point", async () => {
     const tab = await open("", PHONE);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { jsonLines, savedGame } from "../../support/games.js";
-import { inBrowser, open, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
+import { inBrowser, open, openAt, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const box = (tab) => tab.page.getByLabel("one game a line");
@@ -49,6 +49,8 @@ inBrowser("a class hands in its games", () => {
           ...Array.from({ length: pupil % 3 }, (_, turn) => miss(pupil + turn)),
           hit,
         ];
+        // Each pupil has a phone of their own.
+        await phone.page.evaluate(() => localStorage.clear());
         await phone.page.goto(PAGE + link);
         await phone.guess(...guesses);
         chat.push(
@@ -64,12 +66,10 @@ inBrowser("a class hands in its games", () => {
       for (const name of ["Games", "Compare games"]) await teacher.press(name);
       await box(teacher).fill([...chat, chat[1]].join("\n"));
       await teacher.shows(title);
-      await teacher.shows(
-        "28 other lines were left out. 1 link repeats a game, which counts once.",
-      );
+      await teacher.shows("28 other lines were left out. 1 game came again. Each counts once.");
       await teacher.shows("28 of 28 found it, in 2 guesses on average.");
       const stacks = await teacher.page
-        .locator(".dots > div")
+        .locator(".column")
         .evaluateAll((all) => all.map((stack) => stack.querySelectorAll("i").length));
       expect(stacks.slice(0, 4)).toEqual([10, 9, 9, 0]);
       const { y, height } = await teacher.page.locator(".plot").boundingBox();
@@ -132,7 +132,132 @@ inBrowser("a class hands in its games", () => {
     for (const name of ["Play again", "Stats"]) await tab.press(name);
     await tab.page.locator(".past li button").click();
     for (const name of ["Hand in", "Copy link"]) await tab.press(name);
-    await expect.poll(() => tab.page.evaluate(() => window.copied)).toMatch(/#in=1\w+$/);
+    await expect.poll(() => tab.page.evaluate(() => window.copied)).toMatch(/#in=2\w+$/);
+  });
+});
+
+inBrowser("a fair and private comparison", () => {
+  test.each([
+    ["won it", (tab) => tab.guess(50, 59)],
+    ["gave it up at once", (tab) => tab.press("Give up")],
+  ])("a pupil who %s and opens the link again hands in a second try", async (_, firstTry) => {
+    const tab = await open("#seed=friday&no-save", CLIPBOARD);
+    await firstTry(tab);
+    const again = await openTab(tab.context, `${PAGE}#seed=FRIDAY`);
+    await again.guess(59);
+    expect(await again.text(".primary")).toBe("Hand in");
+    const link = await handIn(again, "");
+    for (const name of ["Done", "Games", "Compare games"]) await again.press(name);
+    await box(again).fill(link);
+    await again.shows("1 second try is not counted.");
+    expect(await again.text("main")).not.toContain("found it");
+    await again.press("We shared devices: count all");
+    await again.shows("1 of 1 found it");
+  });
+
+  test("seeing a classmate's game makes a later try a second one, and not an earlier one", async () => {
+    const ann = await open("#seed=friday", CLIPBOARD);
+    await ann.guess(50, 59);
+    const link = await handIn(ann, "Ann");
+    const isSecond = async (tab) => {
+      await tab.press("Hand in");
+      return (await tab.text("dialog")).includes("second try");
+    };
+    await (await openTab(ann.context, link)).press("See the game");
+    await ann.press("Done");
+    expect(await isSecond(ann)).toBe(false);
+
+    const bo = await open("", { address: link });
+    await bo.press("See the game");
+    await bo.page.goto(`${PAGE}#seed=friday`);
+    await bo.guess(59);
+    expect(await isSecond(bo)).toBe(true);
+  });
+
+  test("pasted names are nowhere on the page, after Enter, a second paste, or Clear and Ctrl+Z", async () => {
+    const tab = await open("#number=43", CLIPBOARD);
+    for (const name of ["Games", "Compare games"]) await tab.press(name);
+    const everything = async () =>
+      (await tab.page.locator("main").innerHTML()) + (await box(tab).inputValue());
+    for (const [text, found] of [
+      ["Zoe: 50 43\nZoe Lee 43", "1 of 1"],
+      ["Zoey: 43", "2 of 2"],
+    ]) {
+      await tab.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
+      for (const key of ["ControlOrMeta+V", "Enter"]) await tab.page.keyboard.press(key);
+      await tab.shows(`${found} found it`);
+      await tab.page.getByText("Line 2: Put a colon").click();
+      expect(await everything()).not.toContain("Zoe");
+      await box(tab).focus();
+    }
+    await tab.press("Open the box (names will show)");
+    await box(tab).pressSequentially("x");
+    expect(await everything()).toContain("Zoey");
+    for (const name of ["Clear", "Yes, clear"]) await tab.press(name);
+    await box(tab).press("ControlOrMeta+Z");
+    expect(await everything()).not.toContain("Zoe");
+  });
+
+  test("a class on paper is tapped into the plot, with Undo, in labels of at least 12 px", async () => {
+    const tab = await open("", PHONE);
+    for (const name of ["Games", "Compare games", "Count by tapping"]) await tab.press(name);
+    for (const name of ["5", "5", "8", "not found", "12"]) await tab.button(name).click();
+    await tab.press("Undo");
+    await tab.page.reload();
+    await tab.shows("3 of 4 found it, in 6 guesses on average.");
+    const sizes = await tab.page
+      .locator(".dots b")
+      .evaluateAll((all) =>
+        all.map((label) => Number.parseFloat(getComputedStyle(label).fontSize)),
+      );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(12);
+  });
+
+  test("Clear history reaches another tab when another site has filled the storage", async () => {
+    const tab = await open("#number=43");
+    await tab.page.evaluate(() => {
+      for (let [size, key] = [2 ** 23, 0]; size >= 1; )
+        try {
+          localStorage.setItem(`${key++}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+    });
+    for (const name of ["Games", "Compare games"]) await tab.press(name);
+    await box(tab).fill("Zoe: 43");
+    await tab.shows("1 of 1 found it");
+    const other = await openTab(tab.context, PAGE);
+    for (const name of ["Stats", "Clear history", "Yes, delete"]) await other.press(name);
+    await expect.poll(() => box(tab).inputValue()).toBe("");
+  });
+
+  test("Back never draws a game that was cleared meanwhile", async () => {
+    const before = () =>
+      new MutationObserver(
+        () => (window.hasDrawn ||= document.querySelector(".chip") !== null),
+      ).observe(document, { childList: true, subtree: true });
+    const tab = await open("#number=43", { before });
+    await tab.guess(50);
+    await tab.page.goto("about:blank");
+    const other = await openTab(tab.context, PAGE);
+    for (const name of ["Stats", "Clear history", "Yes, delete"]) await other.press(name);
+    await tab.page.goBack();
+    await tab.says("Find the magic number");
+    expect(await tab.page.evaluate(() => window.hasDrawn)).toBe(false);
+  });
+
+  test("a round goes on after a day's sleep, even if another tab wakes first", async () => {
+    const tab = await openAt("2026-03-01T10:00Z", "#number=43");
+    await tab.guess(50);
+    await tab.page.goto("about:blank");
+    await tab.context.clock.setFixedTime("2026-03-03T10:00Z");
+    const other = await openTab(tab.context, PAGE);
+    await other.press("Stats");
+    await other.shows("Unfinished after 1 guess");
+    await tab.page.goBack();
+    await tab.guess(43);
+    await tab.says("in 2 turns!");
+    await other.shows("Won in 2 guesses");
   });
 });
 
@@ -141,12 +266,13 @@ inBrowser("typed lines", () => {
     const tab = await open("#number=43", PROJECTOR);
     await tab.guess(43);
     for (const name of ["Show details", "Compare games"]) await tab.press(name);
-    await box(tab).fill("<i>Zoe</i> 90 43\nEd 5O\nBen\t50\t25\t37\t44\t43");
+    await box(tab).fill("<i>Zoe</i>: 90 43\nEd: 5O\nBen\t50\t25\t37\t44\t43");
     await expect.poll(() => names(tab)).toEqual(["Game 1", "Perfect play", "Game 2"]);
-    await tab.press('Line 2: The guess "5O": That is not a number.');
+    await tab.press("Open the box (names will show)");
+    await tab.page.getByRole("button", { name: "Line 2: One guess is wrong." }).click();
     expect(
       await box(tab).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
-    ).toBe("Ed 5O");
+    ).toBe("Ed: 5O");
     for (const name of ["Show names", "Best choices"]) await tab.press(name);
     expect(await names(tab)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>"]);
     await tab.shows("Ben5 guesses4 of 5 best50; 25; 37; 44; 43");
@@ -159,7 +285,7 @@ inBrowser("typed lines", () => {
     for (const name of ["Games", "Compare games"]) await tab.press(name);
     await tab.shows('seed "friday", round 1');
     expect(await tab.page.locator("main").innerHTML()).not.toContain("59");
-    await box(tab).fill("Zoe 50 59");
+    await box(tab).fill("Zoe: 50 59");
     await tab.shows("1 of 1 found it");
     await tab.press("Later round");
     await tab.shows("0 of 1 found it");
@@ -169,13 +295,14 @@ inBrowser("typed lines", () => {
     await tab.guess(1);
     for (const name of ["Daily", "Stats", "Games", "Compare games"]) await tab.press(name);
     await tab.shows('seed "friday", round 2');
-    expect(await box(tab).inputValue()).toBe("Zoe 50 59");
+    await tab.press("Open the box (names will show)");
+    expect(await box(tab).inputValue()).toBe("Zoe: 50 59");
     await tab.press("Use the round under Play");
     await tab.shows("The number was 1.");
 
     for (const name of ["Clear", "Yes, clear"]) await tab.press(name);
     expect(await box(tab).inputValue()).toBe("");
-    await box(tab).fill("Zoe 1");
+    await box(tab).fill("Zoe: 1");
     await tab.shows("1 of 1 found it");
     for (const name of ["Stats", "Clear history", "Yes, delete"]) await tab.press(name);
     expect(await tab.page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain(
@@ -186,12 +313,13 @@ inBrowser("typed lines", () => {
   test("a paste past the limit is refused, and what was there stays", async () => {
     const tab = await open("#number=1", CLIPBOARD);
     for (const name of ["Games", "Compare games"]) await tab.press(name);
-    await box(tab).fill("Zoe 1");
+    await box(tab).fill("Zoe: 1");
     await tab.shows("1 of 1 found it");
     await tab.page.evaluate(() => navigator.clipboard.writeText("A 1\n".repeat(200_000)));
     await tab.page.keyboard.press("ControlOrMeta+V");
     await tab.shows("up to 1,000 games, in 500,000 characters");
-    expect(await box(tab).inputValue()).toBe("Zoe 1");
+    await tab.press("Open the box (names will show)");
+    expect(await box(tab).inputValue()).toBe("Zoe: 1");
   });
 
   test("the round and the form that the second release stored still open", async () => {
@@ -204,9 +332,9 @@ inBrowser("typed lines", () => {
       history.replaceState({ name: "compare", line: 2 }, "");
     }`;
     const tab = await open("", { before });
-    await box(tab).fill("Zoe 25");
+    await box(tab).fill("Zoe: 25");
     await tab.shows("The number was 25.");
     await tab.press("Games");
-    await tab.shows("Magic: 1 to 1000, no limit, with the coach.");
+    await tab.shows("Magic: 1 to 1000, no limit.Coach ×");
   });
 });

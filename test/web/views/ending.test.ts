@@ -29,7 +29,7 @@ inBrowser("the ending", () => {
   test("Play with the coach starts the next round with it, and only a verdict's first word has colour", async () => {
     const tab = await open("#seed=friday&limit=7");
     for (const name of ["Give up", "Play with the coach"]) await tab.press(name);
-    await tab.shows('Seed "friday", round 2');
+    await tab.shows('Shared word "friday", round 2');
     await tab.guess(1);
     await tab.notes("Mistake. A higher guess was better: 37 to 64.");
     expect(await tab.page.locator("#note .mistake").allTextContents()).toEqual(["Mistake."]);

@@ -173,7 +173,7 @@ inBrowser("playing on the page", () => {
     await tab.press("Copy link");
     await tab.shows("#game=secret&min=500&max=1%2C000&seed=Friday");
     await tab.press("Start");
-    await tab.shows('Practice: the seed was chosenSeed "Friday", round 1');
+    await tab.shows('Practice: a shared numberShared word "Friday", round 1');
     await tab.guess(numberFromSeed("friday", { min: 500, max: 1000 }));
     await tab.says("a total of 1 guess!");
   });

@@ -47,12 +47,13 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
             <li key={number}>
               <button
                 type="button"
-                class={number === 0 ? "perfect" : ""}
+                class={`${number === 0 ? "perfect" : ""} ${game.isSecondTry ? "second-try" : ""}`}
                 onClick={() => act(show({ name: "compare", game: number }))}
               >
                 <b translate={number === 0} dir="auto">
                   {entrantName(game, showsNames)}
                 </b>
+                {game.isSecondTry && <em>second try</em>}
                 <span>{game.isWon ? write.guesses(turns.length) : "not found"}</span>
                 <span>
                   {write.count(countBest(turns))} of {write.count(turns.length)} best

@@ -4,31 +4,52 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { ClassRound, Entrant } from "../../../core/compare/compare.js";
 import { collect } from "../../../core/compare/compare.js";
-import { dotPlot, standings } from "../../../core/compare/standings.js";
-import { entrantName, numberText, roundName } from "../../../core/compare/words.js";
+import { standings } from "../../../core/compare/standings.js";
+import {
+  entrantName,
+  numberText,
+  roundName,
+  secondTriesText,
+} from "../../../core/compare/words.js";
+import { readMode } from "../../../core/modes/setup.js";
+import { termsText } from "../../../core/modes/words.js";
+import { startBoard, termsOf, worstCaseOf } from "../../../core/variants/board.js";
+import { hasAddress, pageAddress } from "../../browser/address.js";
 import type { Page } from "../../parts/page.js";
 import { editComparison } from "../../state/comparing.js";
+import { toLink } from "../../state/draft.js";
 import { show } from "../../state/navigation.js";
 import { write, writerFor } from "../../state/write.js";
-import type { Act } from "../../store.js";
+import { noteShown } from "../../storage/tries.js";
+import { type Act, today } from "../../store.js";
 import { Details } from "../ending/details.js";
 import { Cards } from "./cards.js";
 import { PasteBox } from "./paste-box.js";
-import { Plot } from "./plot.js";
+import { TappablePlot } from "./tapping.js";
 import { TypedRound } from "./typed-round.js";
 
 export function CompareView({ state, act, game }: Page & { readonly game?: number }): JSX.Element {
   const { comparison } = state;
-  const { text, typedRound, order, showsNames = false } = comparison;
-  const read = useMemo(() => collect(text, typedRound), [text, typedRound]);
+  const { text, typedRound, order, showsNames = false, countsSecondTries = false } = comparison;
+  const read = useMemo(
+    () => collect(text, typedRound, hasAddress() ? pageAddress() : ""),
+    [text, typedRound],
+  );
   const collection = read.ok ? read.value : undefined;
   const rounds = collection?.rounds ?? [];
   const shown = rounds.find(({ key }) => key === comparison.shown) ?? rounds[0];
+  const secondTries = shown?.entrants.filter(({ isSecondTry }) => isSecondTry).length ?? 0;
   // Until there is a game, the class may still be playing, and perfect play would give the number away.
-  const games = useMemo(
-    () => (shown?.entrants.length ? standings(shown, order) : []),
-    [shown, order],
-  );
+  const games = useMemo(() => {
+    if (!shown?.entrants.length) return [];
+    noteShown(shown.round);
+    const counted = shown.entrants.map((entrant) => ({ ...entrant, isSecondTry: false }));
+    return standings(countsSecondTries ? { ...shown, entrants: counted } : shown, order);
+  }, [shown, order, countsSecondTries]);
+  // Tapping needs only a range, so with no round it goes by the set-up under Games.
+  const { mode, options } = toLink(state.draft);
+  const planned = readMode(mode, options, today());
+  const terms = shown ? termsOf(shown.round) : planned.ok && planned.value;
 
   const opened = games.find(({ number }) => number === game);
   if (opened) return <Opened entrant={opened} showsNames={showsNames} act={act} />;
@@ -40,20 +61,35 @@ export function CompareView({ state, act, game }: Page & { readonly game?: numbe
         {!collection?.hasLinks && <TypedRound state={state} act={act} />}
       </div>
       <div class="compare-class">
-        {shown && (
-          <h3 id="round">
-            {roundName(shown.link, shown.round, write)}.{" "}
-            {games.length > 0 && numberText(shown.round, write)}
-          </h3>
-        )}
+        <h3 id="round">
+          {shown ? roundName(shown.link, shown.round, write) : terms && termsText(terms, write)}.{" "}
+          {shown && games.length > 0 && numberText(shown.round, write)}
+        </h3>
         <OtherRounds rounds={rounds.filter((other) => other !== shown)} act={act} />
-        {shown && games.length > 0 ? (
-          <>
-            <Plot plot={dotPlot(shown)} />
-            <Cards games={games} comparison={comparison} act={act} />
-          </>
+        {terms && (
+          <TappablePlot
+            state={state}
+            act={act}
+            roundKey={shown?.key ?? termsText(terms, write)}
+            entrants={games.filter(({ number }) => number > 0)}
+            worstCase={worstCaseOf(startBoard(terms))}
+          />
+        )}
+        {secondTries > 0 && (
+          <p class="second-tries">
+            {!countsSecondTries && secondTriesText(secondTries, write)}{" "}
+            <button
+              type="button"
+              onClick={() => act(editComparison({ countsSecondTries: !countsSecondTries }))}
+            >
+              {countsSecondTries ? "Leave out second tries" : "We shared devices: count all"}
+            </button>
+          </p>
+        )}
+        {games.length > 0 ? (
+          <Cards games={games} comparison={comparison} act={act} />
         ) : (
-          <p class="aside">The class's picture, and the number, will show with the first game.</p>
+          <p class="aside">The number will show with the first game that you paste or type.</p>
         )}
       </div>
     </div>

@@ -1,6 +1,7 @@
 // Somebody else's game, opened from the link that they handed in. It is never saved.
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { HandIn } from "../../../core/compare/hand-in.js";
 import { readHandIn } from "../../../core/compare/hand-in.js";
 import { numberText, roundName } from "../../../core/compare/words.js";
@@ -12,6 +13,7 @@ import type { Page } from "../../parts/page.js";
 import { show, startLink } from "../../state/navigation.js";
 import type { State } from "../../state/state.js";
 import { writerFor } from "../../state/write.js";
+import { noteShown } from "../../storage/tries.js";
 import { Details } from "../ending/details.js";
 
 function handInOf({ handedIn }: State): HandIn | undefined {
@@ -25,6 +27,9 @@ export function HandedInView({
   isShown,
 }: Page & { readonly isShown?: boolean }): JSX.Element {
   const handIn = handInOf(state);
+  useLayoutEffect(() => {
+    if (isShown && handIn) noteShown(handIn.round);
+  }, [isShown, state.handedIn]);
   if (!handIn)
     return (
       <Message

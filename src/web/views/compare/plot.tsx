@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { DotPlot } from "../../../core/compare/standings.js";
+import { type DotPlot, NOT_FOUND } from "../../../core/compare/standings.js";
 import { dotPlotText } from "../../../core/compare/words.js";
 import { numbersIn } from "../../../core/game/range.js";
 import { figure } from "../../../core/numbers/write.js";
@@ -8,37 +8,56 @@ import { write } from "../../state/write.js";
 /** A column of more dots than this becomes two or more columns of smaller ones. */
 const TALLEST = 8;
 
+interface Props {
+  readonly plot: DotPlot;
+  /** With this, each column is a button that adds a game. */
+  readonly onTap?: (length: number) => void;
+}
+
 /** A dot for each game, over the number of guesses that it took. */
-export function Plot({ plot }: { readonly plot: DotPlot }): JSX.Element {
+export function Plot({ plot, onTap }: Props): JSX.Element {
   const { columns, lengths, notFound, mean, worstCase } = plot;
   const longest = Math.max(...lengths);
-  const stacks = numbersIn(columns).map((guesses) => ({
-    label: `${write.count(guesses)}${guesses === columns.max && longest > guesses ? "+" : ""}`,
-    dots: lengths.filter((length) => Math.min(length, columns.max) === guesses).length,
-    isLost: false,
+  const stacks = numbersIn(columns).map((length) => ({
+    length,
+    label: `${write.count(length)}${length === columns.max && longest > length ? "+" : ""}`,
+    dots: lengths.filter((each) => Math.min(each, columns.max) === length).length,
   }));
-  if (notFound > 0) stacks.push({ label: "not found", dots: notFound, isLost: true });
-  const abreast = Math.ceil(Math.sqrt(Math.max(...stacks.map(({ dots }) => dots)) / TALLEST));
+  if (notFound > 0 || onTap) stacks.push({ length: NOT_FOUND, label: "not found", dots: notFound });
+  const abreast = Math.ceil(Math.sqrt(Math.max(1, ...stacks.map(({ dots }) => dots)) / TALLEST));
+  // The column "not found" is twice as wide, for its label.
+  const width = stacks.length + Number(stacks.at(-1)?.length === NOT_FOUND);
   const across = (guesses: number): string =>
-    `${((Math.min(guesses, columns.max) - columns.min + 0.5) / stacks.length) * 100}%`;
+    `${((Math.min(guesses, columns.max) - columns.min + 0.5) / width) * 100}%`;
   const perfect = `Perfect play: at most ${write.count(worstCase)}`;
   const spoken = stacks.map(({ label, dots }) => `${label}: ${write.count(dots, "game")}`);
+  const Column = onTap ? "button" : "div";
   return (
-    <figure class="plot card" style={{ "--abreast": abreast, "--columns": stacks.length }}>
-      <figcaption>{dotPlotText(plot, write)}</figcaption>
-      <div class="dots" role="img" aria-label={[...spoken, perfect].join(". ")}>
+    <figure class="plot card" style={{ "--abreast": abreast, "--columns": width }}>
+      <figcaption aria-live="polite">{dotPlotText(plot, write)}</figcaption>
+      {/* biome-ignore lint/a11y: it is a picture or a group of buttons, and either takes a label */}
+      <div
+        class={`dots ${onTap ? "tappable" : ""}`}
+        role={onTap ? "group" : "img"}
+        tabIndex={0}
+        aria-label={[...spoken, perfect].join(". ")}
+      >
         <p class="mark-perfect" style={{ "--along": across(worstCase + 0.5) }}>
           <b>{perfect}</b>
         </p>
-        {stacks.map(({ label, dots, isLost }) => (
-          <div key={label} class={isLost ? "lost" : ""}>
-            <div>
+        {stacks.map(({ length, label, dots }) => (
+          <Column
+            key={length}
+            class={`column ${length === NOT_FOUND ? "lost" : ""}`}
+            onClick={onTap && (() => onTap(length))}
+          >
+            <span>
               {Array.from({ length: dots }, (_, dot) => (
                 <i key={dot} />
               ))}
-            </div>
+            </span>
             <b>{label}</b>
-          </div>
+          </Column>
         ))}
         {mean !== undefined && (
           <p class="mark-mean" style={{ "--along": across(mean) }}>

@@ -43,7 +43,8 @@ export function TypedRound({ state, act }: Page): JSX.Element {
         </div>
       )}
       <p class={typedRound || !state.comparison.text ? "aside" : "refusal"}>
-        To set the round for typed lines, choose its seed or number under Games, and come back.
+        Typed lines need a round. Under Games, set its number, or the word that picked it (its
+        seed).
       </p>
       {others.map(({ source, link }) => (
         <button

@@ -41,11 +41,11 @@ export function EndingView({
   const write = writerFor(round);
   const { game } = round;
   const showsDetails = state.showsDetails && game.turns.length > 0;
-  const handIn = roundNumber !== undefined && game.turns.length > 0 && (
-    <HandInButton round={round} roundNumber={roundNumber} />
-  );
   // A class is waiting for it. Anybody else finds it under the details.
   const isForClass = celebrates && isClassRound(round);
+  const handIn = roundNumber !== undefined && game.turns.length > 0 && (
+    <HandInButton round={round} roundNumber={roundNumber} isMain={isForClass} />
+  );
   // With the line hidden, a class is to find the strategy for itself.
   const tip = (showsLine || showsDetails) && tipOn(round, write);
   return (
@@ -69,8 +69,8 @@ export function EndingView({
         />
         {tip && <p class="advice card">{tip}</p>}
         <div class="actions within-reach">
-          {children}
           {isForClass && handIn}
+          {children}
           {game.turns.length === 0 && more}
           {game.turns.length > 0 && (
             <button

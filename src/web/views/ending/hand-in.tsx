@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { handInHash, LONGEST_NAME } from "../../../core/compare/hand-in.js";
 import type { Round } from "../../../core/round/round.js";
 import { hasAddress, pageAddress } from "../../browser/address.js";
 import { onEnter } from "../../browser/focus.js";
 import { CopyButton } from "../../parts/copy-button.js";
 import { Modal } from "../../parts/modal.js";
+import { isSecondTry } from "../../storage/tries.js";
 
 interface Props {
   readonly round: Round;
@@ -13,11 +14,14 @@ interface Props {
 }
 
 /** Asks for a name, and copies one link that holds the whole game. Nothing is sent, or kept. */
-export function HandInButton(props: Props): JSX.Element {
+export function HandInButton({
+  isMain,
+  ...props
+}: Props & { readonly isMain?: boolean }): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setIsOpen(true)}>
+      <button type="button" class={isMain ? "primary" : ""} onClick={() => setIsOpen(true)}>
         Hand in
       </button>
       {isOpen && (
@@ -35,7 +39,8 @@ function HandInForm({
   close,
 }: Props & { readonly close: () => void }): JSX.Element {
   const [name, setName] = useState("");
-  const hash = handInHash(round, roundNumber, name);
+  const isSecond = useMemo(() => isSecondTry(round), [round]);
+  const hash = handInHash(round, roundNumber, name, isSecond);
   return (
     <>
       <h3>Hand in this game</h3>
@@ -44,6 +49,9 @@ function HandInForm({
           ? "Copy its link, and paste that where your teacher asks."
           : "This game does not fit in a link."}
       </p>
+      {isSecond && (
+        <p>This number was played or shown here before. The link says it is a second try.</p>
+      )}
       <label class="field">
         Your name, if you like
         <input

@@ -12,6 +12,7 @@ import { CARDS, cardOf, draftProblem, toLink, withCard } from "../../state/draft
 import { toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
 import { today } from "../../store.js";
+import { Chips } from "./chips.js";
 import { Flag } from "./fields.js";
 import { Settings } from "./settings.js";
 import { setupText } from "./words.js";
@@ -44,7 +45,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
         name="game"
         checked={name === cardOf(draft).name}
         data-focus={name === cardOf(draft).name || undefined}
-        onClick={() => act(editDraft(withCard(draft, name)))}
+        onClick={() => act(editDraft(withCard(draft, name, today())))}
       />
       <b>{title}</b> <small>{about}</small>
     </label>
@@ -77,6 +78,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
       </details>
       <div class="actions within-reach">
         <p id="setup">{setupText(link, today())}</p>
+        <Chips draft={draft} act={act} />
         <button
           type="button"
           class="primary"

@@ -12,7 +12,7 @@ const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
   random: "The computer",
   devious: "A devious host",
   "two-player": "Another player",
-  seed: "A seed",
+  seed: "A word that we share (a seed)",
   number: "A number that I set",
 };
 
@@ -68,6 +68,9 @@ export function Settings(form: Props): JSX.Element {
         )}
         {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}
       </div>
+      {origin === "seed" && (
+        <p class="aside">Type any word. Everyone who uses it gets the same number.</p>
+      )}
     </div>
   );
 }

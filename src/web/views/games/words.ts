@@ -1,10 +1,9 @@
 import { MODES } from "../../../core/modes/modes.js";
 import type { OptionName } from "../../../core/modes/options.js";
-import { chosenLine } from "../../../core/modes/options.js";
-import type { Link, OptionProblem, Setup } from "../../../core/modes/setup.js";
+import type { Link, OptionProblem } from "../../../core/modes/setup.js";
 import { readMode } from "../../../core/modes/setup.js";
 import { termsText } from "../../../core/modes/words.js";
-import { quoted } from "../../../core/text/safe.js";
+import { printable } from "../../../core/text/safe.js";
 import { optionText } from "../../state/words.js";
 import { write } from "../../state/write.js";
 
@@ -21,28 +20,34 @@ export function formProblemText(problem: OptionProblem): string {
   return optionText(problem, (name) => LABELS[name] ?? name);
 }
 
-/** All that Start would start, in one sentence, so that nothing which is folded away is hidden. */
+/** The game and the terms that Start would start. The other settings have chips. */
 export function setupText({ mode, options }: Link, today: string): string {
   const read = readMode(mode, options, today);
   if (!read.ok) return `Not ready yet. ${formProblemText(read)}`;
-  const terms = read.value;
-  const setup = "origin" in terms ? terms : undefined;
-  const parts = [
-    termsText(terms, write),
-    setup && terms.rules.limit === undefined && "no limit",
-    terms.variant.liar && "one lie allowed",
-    setup && originText(setup.origin),
-    setup?.coach && "with the coach",
-    chosenLine(options) === false && "line hidden",
-    setup?.save === false && "not saved",
-  ];
-  return `${MODES[mode].title}: ${parts.filter(Boolean).join(", ")}.`;
+  const hasNoLimit = "origin" in read.value && read.value.rules.limit === undefined;
+  return `${MODES[mode].title}: ${termsText(read.value, write)}${hasNoLimit ? ", no limit" : ""}.`;
 }
 
+const SETTING_NAMES: { readonly [Name in OptionName]?: string } = {
+  ...LABELS,
+  step: "Step",
+  number: "A number that you set",
+  devious: "Devious host",
+  "two-player": "Two players",
+  liar: "With a lie",
+  coach: "Coach",
+  "no-line": "Line hidden",
+  "no-save": "Not saved",
+};
+
 /** A number that was set is never repeated: the page may be on a projector. */
-function originText(origin: Setup["origin"]): string | undefined {
-  if (origin.kind === "seed") return `seed ${quoted(origin.seed)}`;
-  if (origin.kind === "number") return "a number that you set";
-  if (origin.kind === "ask") return "two players";
-  return origin.kind === "devious" ? "a devious host" : undefined;
+export function settingText(option: OptionName, value = ""): string {
+  const name = SETTING_NAMES[option] ?? option;
+  return option === "number" || value.trim() === ""
+    ? name
+    : `${name}: ${printable(value.trim().slice(0, 24))}`;
+}
+
+export function droppedText(options: readonly OptionName[], card: string): string {
+  return `Dropped, since ${card} cannot use it: ${options.map((option) => settingText(option)).join(", ")}.`;
 }

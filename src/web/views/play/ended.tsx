@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { linkTo } from "../../../core/round/link.js";
-import type { Round } from "../../../core/round/round.js";
+import { isClassRound, type Round } from "../../../core/round/round.js";
 import type { Page } from "../../parts/page.js";
 import { compareOn } from "../../state/comparing.js";
 import { playAgain, playWithCoach } from "../../state/navigation.js";
@@ -18,9 +18,10 @@ interface Props extends Page {
 /** The ending of the round that has just been played, with what to do next. */
 export function Ended({ state, act, play, round }: Props): JSX.Element {
   const isDaily = round.mode === "daily";
+  const isHandedIn = isClassRound(round) && round.game.turns.length > 0;
   const more = (
     <>
-      <Challenge play={play} />
+      <Challenge play={play} act={act} />
       <button type="button" onClick={() => act(compareOn(linkTo(round, play.roundNumber)))}>
         Compare games
       </button>
@@ -40,7 +41,7 @@ export function Ended({ state, act, play, round }: Props): JSX.Element {
       celebrates
     >
       {!isDaily && (
-        <button type="button" class="primary" onClick={() => act(playAgain)}>
+        <button type="button" class={isHandedIn ? "" : "primary"} onClick={() => act(playAgain)}>
           Play again
         </button>
       )}

@@ -80,7 +80,7 @@ export function RoundView(props: Props): JSX.Element {
               {round.game.rules.canGiveUp ? "Give up" : "Leave game"}
             </button>
             <LineSwitch act={act} play={play} />
-            <Challenge play={play} />
+            <Challenge play={play} act={act} />
           </div>
         </div>
       )}

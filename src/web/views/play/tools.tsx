@@ -5,7 +5,7 @@ import { puzzleOf, seedOf } from "../../../core/round/round.js";
 import { IconOrLabel } from "../../parts/icon.js";
 import { Share } from "../../parts/share.js";
 import { challengeLink } from "../../state/link.js";
-import { toggleLine } from "../../state/moves.js";
+import { stayOnSeed, toggleLine } from "../../state/moves.js";
 import { type GuessingPlay, type Play, showsLine } from "../../state/play.js";
 import type { Act } from "../../store.js";
 
@@ -17,7 +17,13 @@ export function LineSwitch({ play, act }: { readonly play: Play; readonly act: A
   );
 }
 
-export function Challenge({ play }: { readonly play: GuessingPlay }): JSX.Element | null {
+export function Challenge({
+  play,
+  act,
+}: {
+  readonly play: GuessingPlay;
+  readonly act: Act;
+}): JSX.Element | null {
   const { round, roundNumber } = play;
   const link = round && challengeLink(round, roundNumber);
   if (!round || !link) return null;
@@ -27,6 +33,7 @@ export function Challenge({ play }: { readonly play: GuessingPlay }): JSX.Elemen
       label="Challenge a friend"
       icon="share"
       link={() => link}
+      onShare={() => act(stayOnSeed)}
       seed={puzzleOf(round) ? undefined : seedOf(round)}
     />
   );

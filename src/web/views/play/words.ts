@@ -21,7 +21,7 @@ import { write } from "../../state/write.js";
 
 const PRACTICE: Readonly<Record<PracticeReason, string>> = {
   coached: "Practice: the coach is on",
-  seed: "Practice: the seed was chosen",
+  seed: "Practice: a shared number",
   number: "Practice: the number was set",
   "two-player": "Practice: another player chose the number",
   devious: "Practice: the host dodges",
@@ -39,7 +39,7 @@ export function settingLabels(play: GuessingPlay, round: Round): (string | false
   const seed = play.link.options.seed?.trim();
   return [
     practiceLabel(round, isRepeat(play)),
-    seed && `Seed ${quoted(seed)}, round ${write.count(play.roundNumber)}`,
+    seed && `Shared word ${quoted(seed)}, round ${write.count(play.roundNumber)}`,
     !play.setup.save && "Not saved: saving is turned off",
   ];
 }

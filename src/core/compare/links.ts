@@ -1,0 +1,64 @@
+// Finds handed-in games in any text. Mail filters and chats rewrite links in many ways, but they leave
+// letters and digits alone, and a code carries its own check. So every long word is simply tried.
+
+import { type HandIn, type HandInProblem, readHandIn } from "./hand-in.js";
+
+export interface Found {
+  readonly games: readonly (HandIn & { readonly code: string })[];
+  /** Links to a handed-in game whose code could not be read. */
+  readonly broken: readonly (HandInProblem & { readonly code: string })[];
+}
+
+const LONG_WORD = /[a-z\d]{16,}/gi;
+/** What is left of "#in=" after any rewriting, and then the code. */
+const MARKED = /(?:^|[^a-z])in(?:=|\W3D)([a-z\d]*)/gi;
+/** A code can have this many characters stuck to either end, such as the "3D" of an escaped "=". */
+const MOST_STUCK = 8;
+/** Long words get fewer tries, so that the time is in proportion to the text's length. */
+const CHARACTERS_TRIED = 4000;
+
+export function findHandIns(text: string): Found {
+  const plain = unescaped(text);
+  const games = (plain.match(LONG_WORD) ?? []).flatMap((word) => gameIn(word) ?? []);
+  const broken = Array.from(plain.matchAll(MARKED), ([, code = ""]) => code)
+    .filter((code) => !games.some((game) => code.startsWith(game.code)))
+    .map((code) => ({ code, cause: /^[3-9]/.test(code) ? "newer-link" : "changed-link" }) as const);
+  return { games, broken };
+}
+
+/** Whether the text has the page's address, however its marks were rewritten, and is no lesson's link. */
+export function hasBareAddress(text: string, address: string): boolean {
+  const words = unescaped(address)
+    .replace(/^\w+:|\?.*/g, "")
+    .match(/[a-z\d]+/gi);
+  const pattern = new RegExp(`${words?.join(".{1,4}")}(?!\\S*#\\w{3})`, "i");
+  return words !== null && pattern.test(unescaped(text));
+}
+
+function gameIn(word: string): Found["games"][number] | undefined {
+  let tries = Math.max(2, CHARACTERS_TRIED / word.length);
+  for (let cut = 0; cut <= MOST_STUCK; cut++) {
+    for (const { index } of word.slice(0, MOST_STUCK + 1).matchAll(/[12]/g)) {
+      const code = word.slice(index, word.length - cut);
+      const read = readHandIn(code);
+      if (read.ok) return { ...read.value, code };
+      if (--tries <= 0) return undefined;
+    }
+  }
+  return undefined;
+}
+
+/** Without escapes, however often it was escaped, and without characters that cannot be seen. */
+function unescaped(text: string): string {
+  const decode = (escapes: string): string => {
+    try {
+      return decodeURIComponent(escapes);
+    } catch {
+      return escapes;
+    }
+  };
+  return text
+    .replace(/%(?:25)+/g, "%")
+    .replace(/(?:%[\da-f]{2})+/gi, decode)
+    .replace(/\p{Cf}/gu, "");
+}

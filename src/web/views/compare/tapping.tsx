@@ -1,0 +1,64 @@
+// The dot plot, which a teacher can also fill by tapping a column for each pupil.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Entrant } from "../../../core/compare/compare.js";
+import { dotPlot, lengthsOf } from "../../../core/compare/standings.js";
+import type { Page } from "../../parts/page.js";
+import { changeTaps } from "../../state/comparing.js";
+import { Plot } from "./plot.js";
+
+interface Props extends Page {
+  /** Taps are kept for each round apart. */
+  readonly roundKey: string;
+  readonly entrants: readonly Entrant[];
+  readonly worstCase: number;
+}
+
+/** How many columns past the worst case there are to tap at first, and how many a press adds. */
+const MORE_COLUMNS = 5;
+
+export function TappablePlot({ state, act, roundKey, entrants, worstCase }: Props): JSX.Element {
+  const taps = state.comparison.tapped?.[roundKey] ?? [];
+  // While tapping, the columns hold still, so that none moves from under the finger.
+  const [lastColumn, setLastColumn] = useState<number>();
+  const lengths = [...lengthsOf(entrants), ...taps];
+  const plot = dotPlot(lengths, worstCase);
+  if (lastColumn === undefined) {
+    const start = (): void => setLastColumn(Math.max(worstCase + MORE_COLUMNS, plot.columns.max));
+    return (
+      <>
+        {lengths.length > 0 && <Plot plot={plot} />}
+        <div class="tools">
+          <button type="button" onClick={start}>
+            Count by tapping
+          </button>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <Plot
+        plot={{ ...plot, columns: { min: 1, max: lastColumn } }}
+        onTap={(length) => act(changeTaps(roundKey, (now) => [...now, length]))}
+      />
+      <div class="switch">
+        <button
+          type="button"
+          disabled={taps.length === 0}
+          onClick={() => act(changeTaps(roundKey, (now) => now.slice(0, -1)))}
+        >
+          Undo
+        </button>
+        <button type="button" onClick={() => setLastColumn(lastColumn + MORE_COLUMNS)}>
+          More columns
+        </button>
+        <button type="button" onClick={() => setLastColumn(undefined)}>
+          Done
+        </button>
+      </div>
+      <p class="aside">For each pupil, tap how many guesses they took.</p>
+    </>
+  );
+}

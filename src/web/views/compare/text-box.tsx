@@ -1,0 +1,68 @@
+// Compare's text box. It reports a paste without ever drawing it.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { WrongLine } from "../../../core/compare/compare.js";
+
+interface Props {
+  readonly text: string;
+  readonly isSmall: boolean;
+  readonly isWrong: boolean;
+  readonly onText: (text: string, isPasted: boolean) => void;
+}
+
+/** A phone's keyboard pastes with no paste event. More characters at once than this were not typed. */
+const LONGEST_WORD = 20;
+
+export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [timer, length] = [useRef<number | undefined>(undefined), useRef(text.length)];
+  useLayoutEffect(() => {
+    if (box.current && box.current.value !== text) box.current.value = text;
+    length.current = text.length;
+  }, [text]);
+  useLayoutEffect(() => {
+    // The box that this one replaces took the focus with it.
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  }, []);
+
+  const report = (): void => {
+    if (!box.current) return;
+    const { value } = box.current;
+    onText(value, value.length > length.current + LONGEST_WORD);
+    length.current = value.length;
+  };
+  // A phone's keyboard pastes one line at a time, with an event for each. One report covers them all.
+  const onInput = (): void => {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(report);
+  };
+  const onPaste = (event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void => {
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const pasted = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "";
+    onText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd), true);
+  };
+  return (
+    <textarea
+      ref={box}
+      id="games"
+      class={isSmall ? "small" : ""}
+      data-focus
+      autocomplete="off"
+      spellcheck={false}
+      wrap="off"
+      aria-invalid={isWrong}
+      aria-describedby="left-out"
+      onInput={onInput}
+      onPaste={onPaste}
+    />
+  );
+}
+
+export function selectInBox({ line, start, text }: WrongLine): void {
+  const box = document.querySelector<HTMLTextAreaElement>("#games");
+  box?.focus();
+  box?.setSelectionRange(start, start + text.length);
+  box?.scrollTo(0, (line - 2) * Number.parseFloat(getComputedStyle(box).lineHeight));
+}

@@ -1,0 +1,24 @@
+// Every setting that is in force, each with a way to remove it, and those that the last card dropped.
+
+import type { JSX } from "preact";
+import { cardOf, type Draft, settingsIn, withField } from "../../state/draft.js";
+import { editDraft } from "../../state/navigation.js";
+import type { Act } from "../../store.js";
+import { droppedText, settingText } from "./words.js";
+
+export function Chips({ draft, act }: { readonly draft: Draft; readonly act: Act }): JSX.Element {
+  return (
+    <div class="settings-in-force">
+      {settingsIn(draft).map((option) => {
+        const text = settingText(option, draft.fields[option]);
+        const remove = (): void => act(editDraft(withField(draft, option, undefined)));
+        return (
+          <button key={option} type="button" aria-label={`Remove: ${text}`} onClick={remove}>
+            {text} ×
+          </button>
+        );
+      })}
+      <p role="status">{draft.dropped && droppedText(draft.dropped, cardOf(draft).title)}</p>
+    </div>
+  );
+}
