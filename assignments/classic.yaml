@@ -9,3 +9,29 @@ texts: # leave out for free wording
   lower: "Lower. Guess my number again:"
   correct: "You guessed my number!"
 requirements: [hints, random, range, limit, reveal, bad-input, errors, texts]
+rubric: # for guess mark: a row takes its first level that holds
+  - name: Random number
+    levels:
+      - { points: 1, needs: [random, range] }
+      - { points: 0.7, needs: [random] }
+      - { points: 0.25 }
+  - name: Looping
+    levels:
+      - { points: 2, needs: [limit], source: '\b(while|until)\b' }
+      - { points: 1.4, needs: [limit] }
+      - { points: 1 }
+  - name: Hints
+    levels:
+      - { points: 1, needs: [hints] }
+      - { points: 0.5 }
+  - name: User input
+    levels:
+      - points: 2
+        needs: [bad-input]
+        source: &regular-expression '[=!]~|\be?grep\b|\bre\.\w+\(|\bregex|\.(matches|match|test)\(|\bPattern\.'
+      - { points: 1.4, source: *regular-expression }
+      - { points: 1 }
+  - name: Errors
+    levels:
+      - { points: 2, needs: [errors] }
+      - { points: 1.33 }

@@ -1,6 +1,14 @@
 // Measures speed, memory and size against their budgets, and exits 1 if one is missed.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -8,6 +16,7 @@ import { buildSync } from "esbuild";
 import { timePage } from "./bench-page.js";
 import { command, root } from "./set-up.js";
 
+const BASH_GAME = join(root, "test", "fixtures", "games", "right", "own-opening.sh");
 const PAIRS = 60;
 const GAME = [command, "classic", "--number", "504"];
 const GUESSES = "500\n750\n625\n562\n531\n515\n507\n503\n505\n504\n";
@@ -101,13 +110,23 @@ report(
   150,
 );
 const check = (/** @type {string[]} */ ...args) => [command, "check", "classic", "--", ...args];
-const bashGame = check("bash", join(root, "test", "fixtures", "games", "right", "own-opening.sh"));
+const bashGame = check("bash", BASH_GAME);
 report(
   "checking a correct Bash game",
   median(5, () => run(bashGame, none).seconds),
   "s",
   3,
 );
+const classOf = (/** @type {number} */ students) => {
+  const folder = join(scratch, `class-${students}`);
+  mkdirSync(folder);
+  for (let student = 0; student < students; student++)
+    copyFileSync(BASH_GAME, join(folder, `${student}.sh`));
+  return run([command, "mark", "classic", folder, "--out", `${folder}-results`], none).seconds;
+};
+const thirty = classOf(30);
+report("marking 30 correct Bash games", thirty, "s", 60);
+report("marking 300 against 30", classOf(300) / thirty, "×", 10);
 report("checking a flood, peak memory", megabytes(check("yes"), none, "", 1), "MB", 150);
 report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);
 report("a million refused lines, peak memory", megabytes(GAME, none, "x\n".repeat(1e6)), "MB", 150);

@@ -63,6 +63,10 @@ export const TOOL_HELP = {
     summary: "test a game that you wrote against its assignment",
     examples: ["classic -- ./guess.sh", "secret -- python3 game.py", "lab5.yaml -- ./game"],
   },
+  mark: {
+    summary: "mark a class's games or bots",
+    examples: ["classic submissions.zip --out results", 'lab5.yaml submissions --title "Lab 5"'],
+  },
   web: {
     summary: "play in a browser",
     examples: ["", "--host", "--out guess.html", "--site public"],

@@ -125,6 +125,19 @@ function buildProgram(args: readonly string[]): Command {
     .action(async (name: string, command: string[], given) =>
       (await import("./commands/check.js")).check(name, command, options, given),
     );
+  add("mark", TOOL_HELP.mark)
+    .argument("<assignment>", "classic, secret, bot, or an assignment's file")
+    .argument(
+      "<submissions>",
+      "Canvas's zip, or a folder with a file or a subfolder for each student",
+    )
+    .option("--out <folder>", "where the results go", "results")
+    .option("--title <text>", "the assignment's exact title in Canvas (default: the file's)")
+    .option("--timeout <seconds>", "the longest wait for a reply (default: 5)")
+    .option("--jobs <n>", "students at once (default: one for each core)")
+    .action(async (name: string, source: string, given) =>
+      (await import("./commands/mark.js")).mark(name, source, given),
+    );
   add("web", TOOL_HELP.web)
     .option("--port <n>", "the port to serve on", DEFAULT_PORT)
     .option("--host [address]", "share the page on your network, or on one address")

@@ -39,6 +39,8 @@ export function assignmentFrom(
   options: Options,
   typed: CheckOptions,
 ): Assignment {
+  if (file.bot)
+    throw usageError("That assignment is for a bot. Try yours with: guess judge -- python3 bot.py");
   const { min, max, limit } = file;
   const { rules } = orUsageError(readTerms({ rules: { min, max, limit } }, options));
   if (size(rules) < FEWEST_NUMBERS)

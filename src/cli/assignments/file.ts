@@ -1,7 +1,7 @@
 // Reads an assignment's YAML file. A mistake in it is named with its line.
 
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
@@ -28,10 +28,12 @@ export const REQUIREMENT_IDS = [
   "texts",
 ] as const;
 
-const SHIPPED = ["classic", "secret"];
+const BOT_REQUIREMENT_IDS = ["finds", "limit", "liar", "liar-limit"] as const;
 
-export function noRequirementText(typed: string): string {
-  return `${quoted(typed)} is no requirement. Choose from ${REQUIREMENT_IDS.join(", ")}.`;
+const SHIPPED = ["classic", "secret", "bot"];
+
+export function noRequirementText(typed: string, ids: readonly string[] = REQUIREMENT_IDS): string {
+  return `${quoted(typed)} is no requirement. Choose from ${ids.join(", ")}.`;
 }
 
 /** Refuses a key that it does not know, since a misspelt one would silently change the marks. */
@@ -64,11 +66,45 @@ const TEXT = v.pipe(
   v.check((text) => !/^[“„‘].*[”“’]$/.test(text), 'Use straight quotes (") around a text.'),
 );
 
-const REQUIREMENT = v.pipe(
+function listOf<Item extends v.GenericSchema>(item: Item) {
+  return v.pipe(
+    v.array(item, "This should be a list, as in [one, two]."),
+    v.nonEmpty("This list is empty."),
+  );
+}
+
+const ID = v.pipe(TEXT, v.transform(readWord));
+
+const POINTS = v.pipe(
   TEXT,
-  v.transform(readWord),
-  v.picklist(REQUIREMENT_IDS, ({ input }) => noRequirementText(String(input))),
+  v.regex(/^\d+(\.\d+)?$/, "points should be a number, as in 1.4."),
+  v.transform(Number),
 );
+
+const PATTERN = v.pipe(
+  TEXT,
+  v.check((text) => !text.includes("\b"), "Put a pattern in single quotes, or its \\b is lost."),
+  v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+    try {
+      return new RegExp(value, "m");
+    } catch (error) {
+      addIssue({ message: reasonFor(error) });
+      return NEVER;
+    }
+  }),
+);
+
+const RUBRIC_ROW = keys({
+  name: TEXT,
+  levels: listOf(
+    keys({
+      points: POINTS,
+      needs: v.optional(v.array(ID, "needs should be a list, as in [hints]."), []),
+      source: v.optional(PATTERN),
+    }),
+  ),
+});
+export type RubricRow = v.InferOutput<typeof RUBRIC_ROW>;
 
 const FILE = v.pipe(
   keys({
@@ -79,10 +115,18 @@ const FILE = v.pipe(
     texts: v.optional(
       keys({ higher: v.optional(TEXT), lower: v.optional(TEXT), correct: v.optional(TEXT) }),
     ),
-    requirements: v.pipe(
-      v.array(REQUIREMENT, "This should be a list, as in [hints, random]."),
-      v.nonEmpty("This list is empty."),
+    requirements: listOf(ID),
+    bot: v.optional(
+      v.pipe(
+        ID,
+        v.picklist(["true", "false"], "bot should be true or false."),
+        v.transform((word) => word === "true"),
+      ),
     ),
+    build: v.optional(TEXT),
+    run: v.optional(TEXT),
+    files: v.optional(v.array(TEXT, "files should be a list, as in [library.o]."), []),
+    rubric: v.optional(listOf(RUBRIC_ROW)),
   }),
   v.forward(
     v.check(({ min, max }) => min <= max, "max is below min."),
@@ -91,16 +135,20 @@ const FILE = v.pipe(
 );
 
 export type AssignmentFile = v.InferOutput<typeof FILE> & {
+  readonly path: string;
   /** Where a key stands, to begin a message with: "lab5.yaml, line 4". */
   readonly placeOf: (...path: unknown[]) => string;
 };
 
 /** `name` is a file's path, or the name of an assignment that we ship. */
 export function readAssignmentFile(name: string): AssignmentFile {
+  const path = SHIPPED.includes(name)
+    ? join(__dirname, "../../assignments", `${name}.yaml`)
+    : resolve(name);
   const lineCounter = new LineCounter();
   const at = (offset = 0): string => `${name}, line ${lineCounter.linePos(offset).line}`;
   // With the failsafe schema every value is a text, so "No" stays a word and "1,000" is ours to read.
-  const document = parseDocument(textOf(name), {
+  const document = parseDocument(textOf(path, name), {
     schema: "failsafe",
     lineCounter,
     prettyErrors: false,
@@ -120,18 +168,35 @@ export function readAssignmentFile(name: string): AssignmentFile {
     return at([node, parent].find(isNode)?.range?.[0]);
   };
   const result = v.safeParse(FILE, document.toJS());
-  if (result.success) return { ...result.output, placeOf };
+  if (result.success) return withKnownIds({ ...result.output, path, placeOf });
   // A misspelt key also makes a key go missing, and the misspelling is the one to name.
-  const { path = [], message } =
+  const { path: keyPath = [], message } =
     result.issues.find((each) => each.expected === "never") ?? result.issues[0];
-  throw usageError(`${placeOf(...path.map(({ key }) => key))}: ${message}`);
+  throw usageError(`${placeOf(...keyPath.map(({ key }) => key))}: ${message}`);
 }
 
-function textOf(name: string): string {
-  const path = SHIPPED.includes(name) ? join(__dirname, "../../assignments", `${name}.yaml`) : name;
+/** Which requirements there are depends on `bot`, and a rubric can need only those that are listed. */
+function withKnownIds(file: AssignmentFile): AssignmentFile {
+  const { bot, requirements, rubric = [], placeOf } = file;
+  const known: readonly string[] = bot ? BOT_REQUIREMENT_IDS : REQUIREMENT_IDS;
+  for (const [place, id] of requirements.entries())
+    if (!known.includes(id))
+      throw usageError(`${placeOf("requirements", place)}: ${noRequirementText(id, known)}`);
+  for (const [row, { levels }] of rubric.entries())
+    for (const [level, { needs }] of levels.entries()) {
+      const id = needs.find((each) => !requirements.includes(each));
+      if (id)
+        throw usageError(
+          `${placeOf("rubric", row, "levels", level)}: ${quoted(id)} is not in requirements.`,
+        );
+    }
+  return file;
+}
+
+function textOf(path: string, name: string): string {
   if (!existsSync(path))
     throw usageError(
-      `There is no assignment called ${quoted(name)}. Choose classic or secret, or name a file, as in: guess check lab5.yaml -- ./game`,
+      `There is no assignment called ${quoted(name)}. Choose classic or secret, or bot for marking, or name a file such as lab5.yaml.`,
     );
   try {
     return legacyHookDecode(readFileSync(path));

@@ -1,4 +1,4 @@
-// The sentence that opens a failed run: the likeliest bug, and its fix.
+// The sentence that opens a failed run: the bug where the games prove it, or else what the bot did.
 
 import { join } from "node:path";
 import { PLAIN } from "../../core/numbers/write.js";
@@ -31,10 +31,19 @@ export function adviceText({ bug, trial }: Diagnosis, exam: Exam): string {
       return "Your bot crashed. Replay the game below with the same answers, and start from its last error message, if it left one.";
     case "fraction":
       return "Your bot prints a decimal, and a guess is a whole number. Divide in whole numbers: (low + high) // 2 in Python, or Math.floor((low + high) / 2) in JavaScript.";
+    case "always-higher":
+    case "always-lower":
+      return `It went ${bug === "always-higher" ? "higher" : "lower"} after both "higher" and "lower": check how it compares the answer.`;
+    case "ignores-answer":
+      return "It made the same guess again, though it was told that guess was wrong: check how it compares the answer, and how it works out the next guess.";
+    case "first-out-of-range":
+      return `Your bot guesses outside ${write.range(exam.rules)} at once: check how it works out its first guess. The range is in GUESS_MIN and GUESS_MAX, and --min and --max set it.`;
     case "out-of-range":
-      return `Your bot guesses outside ${write.range(exam.rules)}. Take its first bounds from GUESS_MIN and GUESS_MAX, or give the judge its range with --min and --max, and check that the bounds never cross.`;
+      return `After guessing ${write.number(guesses.at(-1) ?? 0)}, it guessed outside ${write.range(exam.rules)}: check how it works out the next guess.`;
+    case "no-line-end":
+      return "It printed a guess with no line end after it, so the guess never arrived. End each guess with a newline, and flush.";
     case "prompt":
-      return 'Your bot prints a prompt where its guesses go, as input("…") and input(guess) do. Print each guess on a line of its own, with its line end, and then read with no prompt, as in: input()';
+      return "Your bot prints a prompt where its guesses go. Print each guess on a line of its own, and then read the answer with no prompt.";
     case "talks-to-a-person":
       return [
         "Your bot talks to a person, and the judge takes only numbers. The whole protocol is:",
@@ -48,7 +57,7 @@ export function adviceText({ bug, trial }: Diagnosis, exam: Exam): string {
     case "hangs":
       return `Your bot stopped on guess ${write.count(guesses.length + 1)}, after ${write.guesses(guesses.length)} had come through. Look for a loop that never ends there, or for a second read of the answer.`;
     case "silent":
-      return "No guess ever came. Flush the output after each guess, and print the first guess before reading anything. If the bot only starts slowly, as Java does from source, raise --timeout.";
+      return "No guess ever came. End each guess with a newline and flush it, and print the first guess before reading anything. If the bot only starts slowly, as Java does from source, raise --timeout.";
     case "starts-slowly":
       return "In some games your bot was too slow to make its first guess. Raise --timeout, or lower --jobs, or compile it beforehand.";
     case "repeat":

@@ -56,7 +56,7 @@ export async function startBot(
   // On Windows, this is how a command that does not exist shows. Reading then throws it.
   exited.catch(() => {});
 
-  const lines = streamLines(stdout.setEncoding("utf8"), MAX_LINE_LENGTH * 4);
+  const lines = streamLines(withoutEmptyLines(stdout.setEncoding("utf8")), MAX_LINE_LENGTH * 4);
   const nextLine = async (): Promise<Checked<string, Silence>> => {
     for (let line = await lines.next(); !line.done; line = await lines.next()) {
       if (line.value.trim() !== "") return accept(line.value);
@@ -87,4 +87,9 @@ export async function startBot(
       close();
     },
   };
+}
+
+/** Passing over a flood of them one line at a time would hold up every timer. */
+async function* withoutEmptyLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const chunk of chunks) yield chunk.replace(/[\r\n]\s*[\r\n]/g, "\n");
 }

@@ -13,6 +13,11 @@ export type Bug =
   | "windows-line-ends"
   | "compiles-itself"
   | "swapped"
+  | "always-higher"
+  | "always-lower"
+  | "ignores-answer"
+  | "first-out-of-range"
+  | "no-line-end"
   | "believes-every-answer"
   | "stops-one-early"
   | "stops-early"
@@ -43,11 +48,17 @@ export function diagnose(run: Run, exam: Exam): Diagnosis | undefined {
     ({ fault }) => fault.cause === "exited" && /text file busy|ETXTBSY/i.test(fault.stderr),
   );
   if (busy) return { bug: "compiles-itself", trial: busy };
-  if (goesTheWrongWay(run.trials)) return { bug: "swapped", trial: first };
+  const misreading = misreadingIn(run.trials);
+  if (misreading) return { bug: misreading, trial: first };
   if (believesEveryAnswer(run, exam)) return { bug: "believes-every-answer", trial: first };
 
   const hasGuessed = run.trials.some(({ guesses }) => guesses.length > 0);
-  const found = failures.map((trial) => ({ bug: bugIn(trial, exam, hasGuessed), trial }));
+  // A bug that shows with no lie is the one to mend first.
+  const honest = failures.filter(({ lie }) => lie === 0);
+  const found = (honest.length > 0 ? honest : failures).map((trial) => ({
+    bug: bugIn(trial, exam, hasGuessed),
+    trial,
+  }));
   const counts = new Map<Bug, number>();
   for (const { bug } of found) counts.set(bug, (counts.get(bug) ?? 0) + 1);
   // A bot that gives up after a few guesses leaves one number now and then, by chance.
@@ -56,8 +67,8 @@ export function diagnose(run: Run, exam: Exam): Diagnosis | undefined {
   return found.find(({ bug }) => counts.get(bug) === most);
 }
 
-/** In every game that goes on, its first move is away from where it was told to look. */
-function goesTheWrongWay(trials: readonly Trial[]): boolean {
+/** Goes by its first move in every game that has one. */
+function misreadingIn(trials: readonly Trial[]): Bug | undefined {
   const moves = trials.flatMap(({ number, lie, guesses }) => {
     const [first = 0] = guesses;
     const second = guesses.find((guess) => guess !== first);
@@ -66,9 +77,13 @@ function goesTheWrongWay(trials: readonly Trial[]): boolean {
       : [{ step: second - first, told: Math.sign(number - first) }];
   });
   // A bot that only counts, in one direction, is not listening at all.
-  const listens =
-    moves.some(({ step }) => Math.abs(step) > 1) || new Set(moves.map(({ told }) => told)).size > 1;
-  return listens && moves.every(({ step, told }) => Math.sign(step) === -told);
+  const leaps = moves.some(({ step }) => Math.abs(step) > 1);
+  const heardBoth = new Set(moves.map(({ told }) => told)).size > 1;
+  if ((leaps || heardBoth) && moves.every(({ step, told }) => Math.sign(step) === -told))
+    return "swapped";
+  if (!leaps || !heardBoth) return undefined;
+  if (moves.every(({ step }) => step > 0)) return "always-higher";
+  return moves.every(({ step }) => step < 0) ? "always-lower" : undefined;
 }
 
 /** It loses only after a lie, and then it never comes back to the side that the lie ruled out. */
@@ -93,6 +108,7 @@ function bugIn(trial: Failed, exam: Exam, hasGuessed: boolean): Bug {
     case "timeout":
       if (fault.unfinished === "")
         return guesses.length > 0 ? "hangs" : hasGuessed ? "starts-slowly" : "silent";
+      if (/^\s*-?\d+\s*$/.test(fault.unfinished)) return "no-line-end";
       return /\p{L}.*\d|\d.*\p{L}/u.test(fault.unfinished) ? "talks-to-a-person" : "prompt";
     case "exited": {
       if (fault.status !== 0) return "crashes";
@@ -101,9 +117,16 @@ function bugIn(trial: Failed, exam: Exam, hasGuessed: boolean): Bug {
       return isOneLeft ? "stops-one-early" : "stops-early";
     }
     case "too-many-guesses":
-      for (const { kind } of slipsIn(roundOf(trial, exam))) if (kind !== "lost-win") return kind;
-      return "too-slow";
+      return bugInLongGame(trial, exam);
   }
+}
+
+function bugInLongGame(trial: Failed, exam: Exam): Bug {
+  const slip = [...slipsIn(roundOf(trial, exam))].find(({ kind }) => kind !== "lost-win");
+  if (slip?.kind !== "repeat") return slip ? "wrong-way" : "too-slow";
+  // A bound that is not moved past the guess gets a bot stuck only right beside the number.
+  const isBeside = Math.abs(slip.turn.guess - trial.number) === 1;
+  return isBeside && new Set(trial.guesses).size > 1 ? "repeat" : "ignores-answer";
 }
 
 function bugInLine(
@@ -119,7 +142,8 @@ function bugInLine(
     /\d$/.test(line.trim());
   if (last !== undefined && (followsPrompt || (prompt !== "" && line === `${last}${prompt}`)))
     return "prompt";
-  if (refusal.cause === "out-of-range") return "out-of-range";
+  if (refusal.cause === "out-of-range")
+    return last === undefined ? "first-out-of-range" : "out-of-range";
   if (refusal.cause === "not-whole" || refusal.cause === "ambiguous") return "fraction";
   const isForPerson = /\p{L}/u.test(line) && !/\w ?= ?-?\d/.test(line);
   return last === undefined && (isForPerson || !/\d/.test(line))

@@ -3,7 +3,7 @@
 import { par } from "../../core/coach/perfect-play.js";
 import type { JudgedTurn } from "../../core/coach/review.js";
 import { allFitting } from "../../core/game/candidates.js";
-import { size } from "../../core/game/range.js";
+import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { Board } from "../../core/variants/board.js";
 import { judgedTurn } from "../../core/variants/board.js";
@@ -95,8 +95,7 @@ export function* slipsIn(board: Board): Generator<Slip> {
 }
 
 function slipKind(turn: JudgedTurn, asking: number, { variant }: Board): Slip["kind"] | undefined {
-  if (asking > 1 && !variant.liar) return "repeat";
-  const isFairTest = asking > 1 && asking <= FAIR_ASKINGS;
-  if (turn.verdict === "wasted" && !isFairTest) return "wrong-way";
+  if (asking > (variant.liar ? FAIR_ASKINGS : 1)) return "repeat";
+  if (asking === 1 && !contains(turn.candidates, turn.guess)) return "wrong-way";
   return turn.gaveAwayWin ? "lost-win" : undefined;
 }

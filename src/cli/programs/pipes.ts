@@ -25,7 +25,8 @@ export async function startPiped(
   env: NodeJS.ProcessEnv,
 ): Promise<Piped> {
   // Node's own pipes are sockets, which on Linux a program cannot open again as /dev/stderr.
-  const pipes = process.platform === "linux" ? namedPipes() : undefined;
+  const pipes =
+    process.platform === "linux" ? (namedPipes(tmpdir()) ?? namedPipes("/dev/shm")) : undefined;
   if (pipes) return startOn(pipes, command, env);
   const child = await start(command, { env });
   const { stdin, stdout, stderr } = child;
@@ -74,11 +75,11 @@ async function startOn(
   return { child, stdin, stdout, stderr, endInput, close };
 }
 
-/** Their names are gone before they are used. Undefined on a system that cannot make them. */
-function namedPipes(): [Ends, Ends, Ends] | undefined {
+/** Their names are gone before they are used. Undefined if `parent` cannot hold them. */
+function namedPipes(parent: string): [Ends, Ends, Ends] | undefined {
   let folder: string | undefined;
   try {
-    folder = mkdtempSync(join(tmpdir(), "guess-"));
+    folder = mkdtempSync(join(parent, "guess-"));
     execFileSync("mkfifo", ["in", "out", "err"], { cwd: folder, stdio: "ignore" });
     return [endsOf(join(folder, "in")), endsOf(join(folder, "out")), endsOf(join(folder, "err"))];
   } catch (error) {

@@ -1,6 +1,7 @@
 // What every student's program gets, as a bot or as a game: a plain environment, limits, and a sure end.
 
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { codeOf } from "../io/failure.js";
 
 export const IS_WINDOWS = process.platform === "win32";
@@ -17,7 +18,7 @@ export function environmentWith(more: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 const running = new Set<number>();
 process.on("exit", () => running.forEach(endWithChildren));
 
-/** From now on it ends when we do, at the latest. It must lead a process group of its own. */
+/** From now on it ends when we do, at the latest. It must lead a session of its own. */
 export function watch(pid: number): void {
   running.add(pid);
 }
@@ -29,6 +30,21 @@ export function endWithChildren(pid: number): void {
     else process.kill(-pid, "SIGKILL");
   } catch {
     // The group has ended by itself.
+  }
+  if (process.platform === "linux") endSession(pid);
+}
+
+/** `timeout` and `set -m` put a program in another process group, but leave it in the session. */
+function endSession(leader: number): void {
+  for (const pid of readdirSync("/proc").filter((name) => /^\d/.test(name))) {
+    try {
+      const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
+      // The fields follow the command's name, which is in brackets and may hold anything.
+      const [, , group, session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+      if (Number(session) === leader) process.kill(-Number(group), "SIGKILL");
+    } catch {
+      // That process has ended by itself.
+    }
   }
 }
 

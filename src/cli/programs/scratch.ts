@@ -27,16 +27,26 @@ const [LARGEST_COPY, MOST_COPIES, MOST_ENTRIES] = [256_000, 200, 100];
 const inUse = new Set<string>();
 process.on("exit", () => inUse.forEach(removeFolder));
 
-function removeFolder(folder: string): void {
+/** It is removed when we exit, at the latest. */
+export function makeTemporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "guess-"));
+  inUse.add(folder);
+  return folder;
+}
+
+export function removeFolder(folder: string): void {
   inUse.delete(folder);
-  rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A program can make a folder that we may not remove, and that must not stop the others.
+  }
 }
 
 /** `command` is as it would be typed in `original`. */
 export function makeScratch(original: string, command: readonly string[]): Scratch {
   const entries = readdirSync(original);
-  const root = mkdtempSync(join(tmpdir(), "guess-"));
-  inUse.add(root);
+  const root = makeTemporaryFolder();
   const [cwd, home] = [join(root, "game"), join(root, "home")];
   for (const folder of [cwd, home]) mkdirSync(folder);
   mirror(original, cwd, entries);

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -13,13 +14,17 @@ test.each([
   ["off-by-one", "--max 3 --number 1", "One number was left"],
   ["divides", "--max 4", "Divide in whole numbers"],
   ["prompt", "--max 4", "prints a prompt where its guesses go"],
-  ["no-newline", "--max 2 --timeout 3", "prints a prompt where its guesses go"],
+  ["no-newline", "--max 2 --timeout 3", "a guess with no line end"],
   ["banner", "--max 2", /The whole protocol is:\n {2}1\. .*\n {2}2\. .*\n.*starter.*bots\.md/],
   ["question", "--max 2 --timeout 3", "talks to a person"],
   ["hangs", "--number 1 --timeout 3", "stopped on guess 6, after 5 guesses"],
-  ["slow", "--max 2 --timeout 1", /Flush.*raise --timeout/],
+  ["slow", "--max 2 --timeout 1", /flush.*raise --timeout/],
   ["debug", "--max 4", "Debugging belongs on stderr"],
   ["stuck", "--max 4", "repeats a guess"],
+  ["stuck", "--max 4 --liar", "low = guess + 1"],
+  ["deaf", "--max 9", 'It went lower after both "higher" and "lower"'],
+  ["half-deaf", "--max 9", "check how it compares the answer"],
+  ["no-brackets", "--max 9", "After guessing 5, it guessed outside 1–9"],
   ["crash", "--max 4", "crashed"],
   ["none", "--max 4 --liar", "believes every answer"],
 ])("a bot that is %s, with %s, first hears: %s", (fault, options, advice) => {
@@ -40,6 +45,38 @@ test.each([
 ])("a bot that %s is not taken for another", (_, code, options, advice) => {
   expect(openingOf(script(options, code))).toContain(advice);
 });
+
+test("a flood of empty lines times out", () => {
+  const flood = '(function more() { process.stdout.write("\\n".repeat(6e4), more); })()';
+  expect(script("--number 1 --timeout 1", flood).out).toContain("No guess came within 1 second.");
+});
+
+test.runIf(process.platform === "linux").each(["timeout 99 sleep 99", "set -m; sleep 99"])(
+  "a bot's child under %j is not left running",
+  async (child) => {
+    const log = join(newFolder(), "pid");
+    guess(
+      args(
+        "--max 1",
+        "bash",
+        "-c",
+        `${child} >/dev/null 2>&1 & echo $! > "${log}"; sleep 0.3; echo 1`,
+      ),
+    );
+    const state = () =>
+      spawnSync("ps", ["-o", "stat=", "-p", readFileSync(log, "utf8").trim()], { encoding: "utf8" })
+        .stdout;
+    await expect.poll(state).not.toMatch(/[RS]/);
+  },
+);
+
+test.runIf(process.platform === "linux")(
+  "a bot can read /dev/stdin when the temporary folder cannot be written",
+  () => {
+    const bot = args("--max 1", "sh", "-c", "echo 1; read answer < /dev/stdin");
+    expect(guess(bot, "", { TMPDIR: "/proc" }).out).not.toContain("Warning");
+  },
+);
 
 test.skipIf(isWindows)("a shell script with CRLF is told about its line ends", () => {
   const file = join(newFolder(), "bot.sh");

@@ -5,7 +5,7 @@ import type { Range } from "../../../core/game/vocabulary.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { printedIn } from "../game.js";
 import { atEdges, oneRound } from "../plans.js";
-import { isLost, leftAfter, type Round, type Turn } from "../round.js";
+import { isLost, leftAfter, type Round } from "../round.js";
 import { newLines, numbersNamedIn } from "../text.js";
 import * as words from "../words.js";
 import { hasError } from "./errors.js";
@@ -28,14 +28,20 @@ export const reveal: Requirement = {
 
     const isTrusted = !untrueHints(evidence);
     const left = ({ turns }: Round): Range => leftAfter(isTrusted ? turns : []);
-    const fitting = (round: Round & { last: Turn }, isNew: boolean): number[] => {
-      const { exchanges, last } = round;
-      const earlier = isNew ? printedIn(exchanges.slice(0, last.place)) : "";
-      return numbersNamedIn(newLines(printedIn(exchanges.slice(last.place)), earlier)).filter(
-        (number) => number !== last.guess && contains(left(round), number),
-      );
+    const namedIn = ({ exchanges, last }: Round, isNew = false): number[] => {
+      const earlier = isNew ? printedIn(exchanges.slice(0, last?.place)) : "";
+      return numbersNamedIn(newLines(printedIn(exchanges.slice(last?.place)), earlier));
     };
-    // A number such as the limit fits a few games by chance, and one in a prompt proves nothing.
+    // A number that every loss names, whether it fits or not, is something else, such as the limit.
+    const isConstant = (number: number): boolean =>
+      sound.every((round) => namedIn(round).includes(number)) &&
+      sound.some((round) => !contains(left(round), number));
+    const fitting = (round: Round, isNew: boolean): number[] =>
+      namedIn(round, isNew).filter(
+        (number) =>
+          number !== round.last?.guess && contains(left(round), number) && !isConstant(number),
+      );
+    // A number in a familiar line, such as a prompt, proves nothing either way.
     const named = sound.map((round) => fitting(round, true)).filter(({ length }) => length > 0);
     const silent = sound.filter((round) => fitting(round, false).length === 0);
     const [proof] = silent;

@@ -1,0 +1,52 @@
+// Lists the files in a folder or a zip, without litter. Nothing is read until it is asked for.
+
+import { createReadStream, readdirSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Readable } from "node:stream";
+import yauzl, { type ZipFile } from "yauzl";
+
+export interface StoredFile {
+  /** With slashes, and as it was given: it may try to lead out of its folder. */
+  readonly path: string;
+  readonly open: () => Readable | Promise<Readable>;
+}
+
+const LITTER =
+  /(^|\/)(\.(?!\.?\/)|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|~\$)|(~|#|\.swp|\.bak|\.pyc|\.class|Thumbs\.db|desktop\.ini)$/i;
+
+/** `except` is a folder to leave out. Only a link at the top is followed, since the others are the students'. */
+export function filesInFolder(folder: string, except: string, prefix = ""): StoredFile[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry): StoredFile[] => {
+    const [path, full] = [prefix + entry.name, join(folder, entry.name)];
+    const kind = prefix === "" ? statSync(full, { throwIfNoEntry: false }) : entry;
+    if (LITTER.test(kind?.isDirectory() ? `${path}/` : path) || resolve(full) === except) return [];
+    if (!kind?.isDirectory())
+      return kind?.isFile() ? [{ path, open: () => createReadStream(full) }] : [];
+    try {
+      const inside = filesInFolder(full, except, `${path}/`);
+      return inside.length > 0 || prefix !== ""
+        ? inside
+        : [{ path: `${path}/`, open: () => Promise.reject(new Error("The folder is empty.")) }];
+    } catch (error) {
+      // A folder that cannot be read is one student's problem, so it is raised when they are marked.
+      return [{ path: `${path}/`, open: () => Promise.reject(error) }];
+    }
+  });
+}
+
+/** `zip` is a path, or the bytes. Throws past `most` entries, litter included. */
+export async function filesInZip(zip: string | Buffer, most = Infinity): Promise<StoredFile[]> {
+  // Names are decoded here, since yauzl would refuse a whole zip for one bad name.
+  const options = { autoClose: false, decodeStrings: false };
+  const file: ZipFile = await (typeof zip === "string"
+    ? yauzl.openPromise(zip, options)
+    : yauzl.fromBufferPromise(zip, options));
+  if (file.entryCount > most) throw new Error(`It has over ${most} entries.`);
+  const files: StoredFile[] = [];
+  for await (const entry of file.eachEntry()) {
+    const path = entry.fileNameRaw.toString().replaceAll("\\", "/");
+    if (!path.endsWith("/") && !LITTER.test(path))
+      files.push({ path, open: () => file.openReadStreamPromise(entry) });
+  }
+  return files;
+}

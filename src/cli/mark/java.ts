@@ -1,0 +1,36 @@
+// What Java needs to know of a source file. `code` is its text without comments.
+
+import { STRINGS } from "./languages.js";
+
+const NAME = String.raw`[\p{L}\p{N}_$]+`;
+const TYPE = String.raw`\b(?:class|interface|enum|record)\s+(${NAME})`;
+
+/** Java wants a file to be named after its public class, and students rename files after themselves. */
+export function publicClassIn(code: string): string | undefined {
+  let topLevel = withoutStrings(code);
+  while (/\{[^{}]*\}/.test(topLevel)) topLevel = topLevel.replace(/\{[^{}]*\}/g, ";");
+  return new RegExp(String.raw`\bpublic\s[\w\s]*?${TYPE}`, "u").exec(topLevel)?.[1];
+}
+
+/** The full name of the class that holds `main`, which need not be the first, nor at the top. */
+export function mainClassIn(code: string): string | undefined {
+  const tokens = new RegExp(String.raw`${TYPE}|[{}]|\bvoid\s+main\s*\(`, "gu");
+  const blocks: (string | undefined)[] = [];
+  let declared: string | undefined;
+  for (const [token, name] of withoutStrings(code).matchAll(tokens)) {
+    if (name) declared = name;
+    else if (token === "}") blocks.pop();
+    else if (token !== "{") break;
+    else {
+      blocks.push(declared);
+      declared = undefined;
+    }
+  }
+  const inPackage = /^\s*package\s+([^\s;]+)/m.exec(code)?.[1];
+  const name = blocks.filter(Boolean).join("$");
+  return name ? [inPackage, name].filter(Boolean).join(".") : undefined;
+}
+
+function withoutStrings(code: string): string {
+  return code.replace(new RegExp(STRINGS, "g"), "");
+}

@@ -1,0 +1,100 @@
+// Finds the program among a student's files, and the commands that build and run it.
+
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, extname, join, parse, relative } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { accept, type Checked, refuse } from "../../core/game/checked.js";
+import { literally } from "../check/text.js";
+import { mainClassIn, publicClassIn } from "./java.js";
+import { JAVA, LANGUAGES, type Language, withoutComments } from "./languages.js";
+
+export interface Source {
+  readonly path: string;
+  readonly language: Language;
+  /** Without comments. */
+  readonly code: string;
+}
+
+export interface Program {
+  /** The folder that it is built and run in. */
+  readonly cwd: string;
+  readonly file: string;
+  readonly build: readonly (readonly string[])[];
+  readonly run: readonly string[];
+}
+
+export type ProgramProblem = {
+  readonly cause: "no-program" | "several-programs";
+  readonly paths: readonly string[];
+};
+
+export function sourcesIn(folder: string, paths: readonly string[]): Source[] {
+  return paths.flatMap((path) => {
+    const text = legacyHookDecode(readFileSync(join(folder, path)));
+    const firstLine = /^#!.*/.exec(text)?.[0] ?? "";
+    const language =
+      LANGUAGES.find(({ interpreter }) => interpreter?.test(firstLine)) ??
+      LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
+    if (!language || basename(path) === "module-info.java") return [];
+    return { path, language, code: withoutComments(text, language) };
+  });
+}
+
+/** `objects` are the names of the object files that the assignment puts beside the program. */
+export function programIn(
+  folder: string,
+  sources: readonly Source[],
+  objects: readonly string[],
+): Checked<Program, ProgramProblem> {
+  const starts = sources.filter((source) =>
+    source.language.entry ? source.language.entry.test(source.code) : !isHelper(source, sources),
+  );
+  // A student may hand in a file both loose and in a zip.
+  const [main, ...others] = starts.filter(
+    (one, place) => starts.findIndex(({ code }) => code === one.code) === place,
+  );
+  if (!main) return refuse({ cause: "no-program", paths: [] });
+  if (others.length > 0)
+    return refuse({ cause: "several-programs", paths: starts.map(({ path }) => path) });
+
+  const { language } = main;
+  const cwd = join(folder, dirname(main.path));
+  const parts = sources.filter(
+    (each) => each === main || (each.language === language && !starts.includes(each)),
+  );
+  const paths = parts.map((part) =>
+    language === JAVA ? namedForJava(folder, part) : join(folder, part.path),
+  );
+  // The ./ keeps a name such as -rf from being taken for an option.
+  const asArgument = (path: string): string => `./${relative(cwd, path)}`;
+  const file = asArgument(paths[parts.indexOf(main)] ?? "");
+  const build =
+    language.build?.(
+      paths.map(asArgument),
+      objects.map((name) => `./${name}`),
+    ) ?? [];
+  const run = language.run(language === JAVA ? (mainClassIn(main.code) ?? parse(file).name) : file);
+  return accept({ cwd, file, build, run });
+}
+
+/** Whether another script imports it, or names its file. */
+function isHelper(source: Source, sources: readonly Source[]): boolean {
+  const { name, base } = parse(source.path);
+  const use = new RegExp(
+    String.raw`\b(import|from|require)[\s("'./]+${literally(name)}\b|\b${literally(base)}`,
+  );
+  return (
+    name !== "" &&
+    (name === "__init__" ||
+      sources.some((other) => basename(other.path) !== base && use.test(other.code)))
+  );
+}
+
+function namedForJava(folder: string, { path, code }: Source): string {
+  const from = join(folder, path);
+  const to = join(dirname(from), `${publicClassIn(code) ?? parse(path).name}.java`);
+  const text = legacyHookDecode(readFileSync(from));
+  rmSync(from);
+  writeFileSync(to, text);
+  return to;
+}

@@ -1,0 +1,125 @@
+// Writes marks.csv, canvas.csv and the feedback. It replaces only what an earlier marking wrote.
+
+import { createHash } from "node:crypto";
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { csvFormatRows } from "d3-dsv";
+import { printable } from "../../core/text/safe.js";
+import { Failure } from "../io/failure.js";
+import type { Marked } from "./mark-one.js";
+import { totalOf } from "./rubric.js";
+import type { Submission } from "./submissions.js";
+import { feedbackText, toDoText } from "./words.js";
+
+/** Has a line for each file that we wrote: its hash, a space and its path. */
+const RECORD = ".guess-mark";
+
+export interface Sheet {
+  readonly title: string;
+  /** The names of the rubric's rows. */
+  readonly rows: readonly string[];
+  readonly submissions: readonly Submission[];
+}
+
+/** Gives the function that adds a student. Everything is saved each time, so stopping loses nothing. */
+export function openResults(
+  folder: string,
+  { title, rows, submissions }: Sheet,
+): (marked: Marked) => void {
+  const feedback = feedbackPaths(submissions);
+  removeOwnFiles(folder, ["marks.csv", "canvas.csv", ...feedback.values()]);
+  mkdirSync(join(folder, "feedback"), { recursive: true });
+  const [hashes, done] = [new Map<string, string>(), new Map<Submission, Marked>()];
+  const save = (path: string, text: string): void => {
+    writeFileSync(join(folder, path), text);
+    hashes.set(path, hashOf(text));
+    writeFileSync(
+      join(folder, RECORD),
+      [...hashes].map(([each, hash]) => `${hash} ${each}\n`).join(""),
+    );
+  };
+
+  return (marked) => {
+    done.set(marked.submission, marked);
+    const all = submissions.flatMap((submission) => done.get(submission) ?? []);
+    save(feedback.get(marked.submission) ?? "", feedbackText(marked, title));
+    save(
+      "marks.csv",
+      csv([
+        ["Student", "ID", ...rows.map(asText), "Total", "Late", "To do"],
+        ...all.map((each) => marksRow(each, rows)),
+      ]),
+    );
+    if (submissions.some(({ id }) => id))
+      save("canvas.csv", csv([["Student", "ID", "Section", title], ...all.flatMap(canvasRows)]));
+  };
+}
+
+function marksRow(marked: Marked, rows: readonly string[]): string[] {
+  const { submission, scores } = marked;
+  const points = [...rows.map((_, place) => scores[place]?.points), totalOf(scores)];
+  return [
+    asText(submission.student),
+    submission.id ?? "",
+    ...points.map((each) => `${each ?? ""}`),
+    submission.isLate ? "yes" : "",
+    asText(toDoText(marked)),
+  ];
+}
+
+/** A blank cell erases a grade in Canvas, so a student with no total has no row. */
+function canvasRows({ submission: { student, id }, scores }: Marked): string[][] {
+  const total = totalOf(scores);
+  return id && total !== undefined ? [[asText(student), id, "", `${total}`]] : [];
+}
+
+/** The first character tells Excel that the file is UTF-8. */
+function csv(rows: string[][]): string {
+  return `\ufeff${csvFormatRows(rows)}\n`;
+}
+
+/** An apostrophe keeps a spreadsheet from running a cell as a formula. Some split cells at semicolons. */
+function asText(text: string): string {
+  return printable(text).replace(/(^|;)(?=[\s"]*[-=+@])/g, "$1'");
+}
+
+function feedbackPaths(submissions: readonly Submission[]): Map<Submission, string> {
+  const taken = new Set<string>();
+  return new Map(
+    submissions.map((submission) => {
+      const { student, id } = submission;
+      const stem = [student.slice(0, 60), id]
+        .filter(Boolean)
+        .join("_")
+        .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "_");
+      let name = stem;
+      // Some disks take Ann and ann for one name.
+      for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}_${copy}`;
+      taken.add(name.toLowerCase());
+      return [submission, `feedback/${name}.txt`];
+    }),
+  );
+}
+
+/** A file that has been edited since is no longer ours, for it may hold marks that were given by hand. */
+function removeOwnFiles(folder: string, planned: readonly string[]): void {
+  const record = existsSync(join(folder, RECORD)) ? readFileSync(join(folder, RECORD), "utf8") : "";
+  const statsOf = (path: string): ReturnType<typeof lstatSync> =>
+    lstatSync(join(folder, path), { throwIfNoEntry: false });
+  const own = Array.from(record.matchAll(/^(\w+) (\w+\.csv|feedback\/[^/\n]+)$/gm))
+    .filter(
+      ([, hash, path = ""]) =>
+        statsOf(path)?.isFile() && hashOf(readFileSync(join(folder, path))) === hash,
+    )
+    .map(([, , path = ""]) => path);
+  const theirs = planned.find((path) => statsOf(path) && !own.includes(path));
+  if (theirs)
+    throw new Failure(
+      `${join(folder, theirs)} is not as guess mark wrote it, so nothing was marked. Move it, or choose another --out.`,
+    );
+  for (const path of own) rmSync(join(folder, path));
+}
+
+function hashOf(content: string | Buffer): string {
+  return createHash("sha256").update(content).digest("hex");
+}

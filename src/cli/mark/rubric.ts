@@ -1,0 +1,56 @@
+// Turns a student's results into points. Points are never guessed.
+
+import type { AssignmentFile, RubricRow } from "../assignments/file.js";
+
+/** What one requirement came to, as `guess check --json` gives it. */
+export interface Result {
+  readonly id: string;
+  readonly result: "pass" | "fail" | "unknown";
+  readonly message: string;
+  readonly transcript?: string;
+}
+
+export interface Score {
+  readonly name: string;
+  readonly most: number;
+  /** Undefined where an unknown decides the row. */
+  readonly points?: number;
+  /** The requirements that are unknown, if they decide it. */
+  readonly unknown: readonly string[];
+  /** The pattern of a higher level that was missed because it is not in the source. */
+  readonly missedPattern?: RegExp;
+}
+
+/** With no rubric, each requirement is worth a point. */
+export function rubricOf({ rubric, requirements }: AssignmentFile): readonly RubricRow[] {
+  return rubric ?? requirements.map((id) => ({ name: id, levels: [{ points: 1, needs: [id] }] }));
+}
+
+/** `code` is the source without its comments, or undefined if no file of it is in a language that we know. */
+export function scoreOn(
+  { name, levels }: RubricRow,
+  results: readonly Result[],
+  code: string | undefined,
+): Score {
+  const most = Math.max(...levels.map(({ points }) => points));
+  const resultOf = (id: string): string =>
+    results.find((each) => each.id === id)?.result ?? "unknown";
+  let missedPattern: RegExp | undefined;
+  for (const { points, needs, source } of levels) {
+    if (needs.some((id) => resultOf(id) === "fail")) continue;
+    if (source && code !== undefined && !source.test(code)) {
+      missedPattern ??= source;
+      continue;
+    }
+    const unknown: string[] = needs.filter((id) => resultOf(id) === "unknown");
+    if (source && code === undefined) unknown.push("the source");
+    return { name, most, points: unknown.length > 0 ? undefined : points, unknown, missedPattern };
+  }
+  return { name, most, points: 0, unknown: [], missedPattern };
+}
+
+/** Undefined unless every row has its points. */
+export function totalOf(scores: readonly Score[]): number | undefined {
+  if (scores.length === 0 || scores.some(({ points }) => points === undefined)) return undefined;
+  return Number(scores.reduce((sum, { points = 0 }) => sum + points, 0).toFixed(4));
+}

@@ -1,0 +1,134 @@
+// What `guess mark` says to the instructor, and to each student.
+
+import { figure, PLAIN } from "../../core/numbers/write.js";
+import { printable, quoted } from "../../core/text/safe.js";
+import { shownLine } from "../programs/words.js";
+import type { Marked, Obstacle } from "./mark-one.js";
+import { type Result, type Score, totalOf } from "./rubric.js";
+
+const write = PLAIN;
+const [MOST_FILES_NAMED, MOST_BUILD_LINES, MOST_FAULTS] = [5, 30, 5];
+
+function obstacleText(obstacle: Obstacle): string {
+  const files =
+    "paths" in obstacle ? obstacle.paths.slice(0, MOST_FILES_NAMED).map(quoted).join(", ") : "";
+  switch (obstacle.cause) {
+    case "no-program":
+      if (/^"(text|link)\.html"$/.test(files))
+        return "It was handed in as text or a link, and not as a file.";
+      return `No program was found among its files: ${files || "none"}.`;
+    case "several-programs":
+      return `It is unclear which file is the program: ${files}.`;
+    case "missing-tool":
+      return `The marking computer has no ${obstacle.tool}, which is no fault of the program.`;
+    case "no-build":
+      return "It does not build.";
+    case "no-start":
+      return "It does not start.";
+    case "other":
+      return printable(obstacle.reason);
+  }
+}
+
+/** What is left to do by hand. Empty if nothing is. */
+export function toDoText({ obstacle, scores }: Marked): string {
+  if (obstacle) return obstacleText(obstacle);
+  return scores
+    .filter(({ points }) => points === undefined)
+    .map(({ name, unknown }) => `${name}: could not tell ${unknown.join(" or ")}.`)
+    .join(" ");
+}
+
+export function feedbackText(marked: Marked, title: string): string {
+  const { submission, scores, results, obstacle, hadWindowsLineEnds } = marked;
+  const total = totalOf(scores);
+  const most = figure(scores.reduce((sum, score) => sum + score.most, 0));
+  const indented = (text: string): string[] =>
+    text
+      .trimEnd()
+      .split("\n")
+      .map((line) => `  ${shownLine(line)}`.trimEnd());
+  // A bot's requirements can fail on one and the same proof.
+  const isRepeated = (result: Result): boolean =>
+    results.find(({ transcript }) => transcript === result.transcript) !== result;
+  const resultLines = (result: Result): string[] => [
+    `${result.id}: ${result.result}. ${result.message}`,
+    ...(result.transcript && !isRepeated(result) ? indented(result.transcript) : []),
+  ];
+  const paragraphs = [
+    [`${printable(title)}: ${printable(submission.student)}`],
+    [
+      total === undefined
+        ? "Your instructor will finish marking this."
+        : `Total: ${total} of ${most}`,
+      ...scores.map(scoreText),
+    ],
+    obstacle ? [obstacleText(obstacle)] : [],
+    obstacle?.cause === "no-build" ? indented(obstacle.output).slice(0, MOST_BUILD_LINES) : [],
+    hadWindowsLineEnds
+      ? [
+          "Your files have Windows line endings. They were mended in the copy that was marked, at no cost to you.",
+        ]
+      : [],
+    results.filter(({ result }) => result === "pass").flatMap(resultLines),
+    ...results
+      .filter(({ result }) => result === "fail" || (result === "unknown" && !obstacle))
+      .map(resultLines),
+  ];
+  return `${paragraphs
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+function scoreText({ name, points, most, missedPattern }: Score): string {
+  const score = `  ${printable(name)}: ${points ?? "?"} of ${most}`;
+  return missedPattern
+    ? `${score}. More points need this in your code, outside comments: ${missedPattern.source}`
+    : score;
+}
+
+export function summaryLines(all: readonly Marked[], planned: number, folder: string): string[] {
+  const totals = all.flatMap(({ scores }) => totalOf(scores) ?? []);
+  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
+  const faults = tally(
+    all.flatMap(({ results }) =>
+      results.filter(({ result }) => result === "fail").map(({ id }) => id),
+    ),
+  );
+  const tools = tally(
+    all.flatMap(({ obstacle }) => (obstacle?.cause === "missing-tool" ? obstacle.tool : [])),
+  );
+  const left = all.filter(
+    (marked) => toDoText(marked) !== "" && marked.obstacle?.cause !== "missing-tool",
+  );
+  const section = (title: string, lines: readonly string[]): string[] =>
+    lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
+  return [
+    ...(all.length < planned
+      ? [`Stopped after ${write.count(all.length)} of ${write.count(planned, "student")}.`]
+      : []),
+    `${write.count(totals.length)} of ${write.count(all.length, "student")} got a total${totals.length > 0 ? `, with a mean of ${figure(mean)}` : ""}.`,
+    ...section(
+      "Commonest faults:",
+      faults.slice(0, MOST_FAULTS).map(([id, count]) => `${id}: ${write.count(count, "student")}`),
+    ),
+    ...section(
+      "Install, and mark again:",
+      tools.map(([tool, count]) => `${tool}, for ${write.count(count, "student")}`),
+    ),
+    ...section(
+      "To look at:",
+      left.map((marked) => `${printable(marked.submission.student)}: ${toDoText(marked)}`),
+    ),
+    "",
+    `The results are in ${printable(folder)}`,
+  ];
+}
+
+/** Commonest first. */
+function tally(items: readonly string[]): [item: string, count: number][] {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
