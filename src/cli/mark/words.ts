@@ -49,8 +49,11 @@ export function feedbackText(marked: Marked, title: string): string {
       .split("\n")
       .map((line) => `  ${shownLine(line)}`.trimEnd());
   // A bot's requirements can fail on one and the same proof.
+  const explained = results.filter(
+    ({ result }) => result === "fail" || (result === "unknown" && !obstacle),
+  );
   const isRepeated = (result: Result): boolean =>
-    results.find(({ transcript }) => transcript === result.transcript) !== result;
+    explained.find(({ transcript }) => transcript === result.transcript) !== result;
   const resultLines = (result: Result): string[] => [
     `${result.id}: ${result.result}. ${result.message}`,
     ...(result.transcript && !isRepeated(result) ? indented(result.transcript) : []),
@@ -71,9 +74,7 @@ export function feedbackText(marked: Marked, title: string): string {
         ]
       : [],
     results.filter(({ result }) => result === "pass").flatMap(resultLines),
-    ...results
-      .filter(({ result }) => result === "fail" || (result === "unknown" && !obstacle))
-      .map(resultLines),
+    ...explained.map(resultLines),
   ];
   return `${paragraphs
     .filter(({ length }) => length > 0)
@@ -84,7 +85,7 @@ export function feedbackText(marked: Marked, title: string): string {
 function scoreText({ name, points, most, missedPattern }: Score): string {
   const score = `  ${printable(name)}: ${points ?? "?"} of ${most}`;
   return missedPattern
-    ? `${score}. More points need this in your code, outside comments: ${missedPattern.source}`
+    ? `${score}\n    For more, the rubric looks for this pattern in your code, and it is not there:\n    ${missedPattern.source}`
     : score;
 }
 

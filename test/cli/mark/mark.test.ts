@@ -103,6 +103,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(read("feedback/de_la_cruzbo_12.txt")).toMatch(
       /limit: fail\. .* over after 9\..*typed: /s,
     );
+    expect(read("feedback/leecy_15.txt")).toContain("syntax error");
     expect([code, out]).toEqual([
       0,
       expect.stringMatching(/2 of 5 students got a total.*hints: 1 student.*To look at/s),
