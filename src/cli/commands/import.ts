@@ -23,7 +23,7 @@ export async function importHistory(file: string): Promise<void> {
   try {
     if (plan.value.lines.size > 0) appendLines([...plan.value.lines.values()]);
   } catch (error) {
-    throw cannot(`${historyPath()} cannot be written. ${reasonFor(error)}`);
+    throw cannot(`${historyPath()} cannot be written, so nothing was added. ${reasonFor(error)}`);
   }
   say(importText(plan.value, PLAIN));
 }

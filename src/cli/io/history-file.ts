@@ -1,5 +1,13 @@
 // Where the history lives, and how it grows. It is only ever appended to.
-import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  fstatSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import envPaths from "env-paths";
@@ -28,11 +36,12 @@ export function saveRound(round: Round): void {
 
 const LINES_PER_WRITE = 1000;
 
-/** Each write appends whole lines, so that games which end at the same moment are all kept. */
+/** Adds all the lines or none. Each write is of whole lines, so games that end together are all kept. */
 export function appendLines(lines: readonly string[]): void {
   const path = historyPath();
   mkdirSync(dirname(path), { recursive: true });
   const file = openSync(path, "a+");
+  const sizeBefore = fstatSync(file).size;
   try {
     // An editor may have saved the file as UTF-16, and new lines have to match.
     const encoding = getBOMEncoding(readAt(file, 0, 3)) ?? "utf-8";
@@ -45,6 +54,10 @@ export function appendLines(lines: readonly string[]): void {
     for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {
       appendFileSync(file, encode(lines.slice(start, start + LINES_PER_WRITE).join(""), encoding));
     }
+  } catch (error) {
+    // A disk that fills up takes part of a write, which would leave a torn line.
+    if (fstatSync(file).size > sizeBefore) ftruncateSync(file, sizeBefore);
+    throw error;
   } finally {
     closeSync(file);
   }

@@ -117,6 +117,31 @@ describe("saving", () => {
     expect(code).toBe(0);
   });
 
+  test.skipIf(process.platform === "win32")(
+    "an import that fills the disk adds nothing, and says so",
+    () => {
+      const player = newPlayer();
+      copyFileSync(FIXTURE, player.file);
+      const input = jsonLines(...Array.from({ length: 3000 }, () => savedGame()));
+      const limited = [
+        "-c",
+        'ulimit -f 600; exec "$@"',
+        "sh",
+        process.execPath,
+        command,
+        "import",
+        "-",
+      ];
+      const { status, stderr } = spawnSync("sh", limited, {
+        input,
+        env: player.env,
+        encoding: "utf8",
+      });
+      expect([status, stderr]).toEqual([1, expect.stringContaining("nothing was added")]);
+      expect(player.text()).toBe(readFileSync(FIXTURE, "utf8"));
+    },
+  );
+
   test.skipIf(process.platform !== "linux")("the default folder is the system's", () => {
     const home = newFolder();
     const { out } = guess("stats --json", "", { GUESS_DATA_DIR: "", XDG_DATA_HOME: home });
