@@ -1,5 +1,7 @@
 // Ways to take a game's output apart that work in any human language.
 
+import escapeStringRegexp from "escape-string-regexp";
+
 const BREAKS = /[\n.!?:;,()[\]¡¿。！？，：、]| [-–—] |-?\d+(?:st|nd|rd|th)?/;
 
 /** Cuts at punctuation and at numbers: "50 is too low, 3 left" gives "is too low" and "left". */
@@ -37,11 +39,7 @@ export function wholeWords(text: string): string {
   // Only letters that have a case make a word longer, since Chinese has no spaces to go by.
   const before = /^\p{LC}/u.test(text) ? String.raw`(?<!\p{LC})` : "";
   const after = /\p{LC}$/u.test(text) ? String.raw`(?!\p{LC})` : "";
-  return before + literally(text).replace(/\s+/g, String.raw`\s+`) + after;
-}
-
-export function literally(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, String.raw`\$&`);
+  return before + escapeStringRegexp(text).replace(/\s+/g, String.raw`\s+`) + after;
 }
 
 const SPELT = [

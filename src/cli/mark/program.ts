@@ -3,8 +3,8 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import escapeStringRegexp from "escape-string-regexp";
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
-import { literally } from "../check/text.js";
 import { mainClassIn, publicClassIn } from "./java.js";
 import { JAVA, LANGUAGES, type Language, withoutComments } from "./languages.js";
 
@@ -81,7 +81,7 @@ export function programIn(
 function isHelper(source: Source, sources: readonly Source[]): boolean {
   const { name, base } = parse(source.path);
   const use = new RegExp(
-    String.raw`\b(import|from|require)[\s("'./]+${literally(name)}\b|\b${literally(base)}`,
+    String.raw`\b(import|from|require)[\s("'./]+${escapeStringRegexp(name)}\b|\b${escapeStringRegexp(base)}`,
   );
   return (
     name !== "" &&

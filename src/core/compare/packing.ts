@@ -1,11 +1,11 @@
 // Whole numbers from 0 up as letters and digits, which no chat or mail program alters.
 // Hand-in links depend on every step of this, so it must never change.
 
+import baseX from "base-x";
 import { numberFromSeed } from "../game/seed.js";
 import type { Range } from "../game/vocabulary.js";
 
-const SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-const BASE = BigInt(SYMBOLS.length);
+const BASE_62 = baseX("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
 const CHECKS: Range = { min: 0, max: 2 ** 28 - 1 };
 
 /**
@@ -14,24 +14,16 @@ const CHECKS: Range = { min: 0, max: 2 ** 28 - 1 };
  */
 export function pack(numbers: readonly number[], label: string): string {
   const check = numberFromSeed(label + numbers.join(), CHECKS);
-  // It starts from 1, so that zeros at the start are kept.
-  let whole = [...numbers, check]
-    .flatMap(toBytes)
-    .reduce((sum, byte) => sum * 256n + BigInt(byte), 1n);
-  let text = "";
-  for (; whole > 0n; whole /= BASE) text = SYMBOLS[Number(whole % BASE)] + text;
-  return text;
+  return BASE_62.encode([1, ...[...numbers, check].flatMap(toBytes)]);
 }
 
 /** Undefined for a text that `pack` did not write. */
 export function unpack(text: string, label: string): number[] | undefined {
-  let whole = [...text].reduce((sum, symbol) => sum * BASE + BigInt(SYMBOLS.indexOf(symbol)), 0n);
-  const bytes: number[] = [];
-  for (; whole > 1n; whole /= 256n) bytes.push(Number(whole % 256n));
-
+  const [first, ...bytes] = BASE_62.decodeUnsafe(text) ?? [];
+  if (first !== 1) return undefined;
   const numbers: number[] = [];
   let number = 0;
-  for (const byte of bytes.reverse()) {
+  for (const byte of bytes) {
     number = number * 128 + (byte % 128);
     if (byte >= 128) continue;
     numbers.push(number);

@@ -1,6 +1,7 @@
 // There is no fatal signal, traceback, flood or error from the shell.
 
 import { basename } from "node:path";
+import escapeStringRegexp from "escape-string-regexp";
 import {
   type Evidence,
   type Finding,
@@ -13,7 +14,7 @@ import {
 import { type Exchange, hasEnded, repliesOf } from "../game.js";
 import { atEdges, toWin } from "../plans.js";
 import type { Round } from "../round.js";
-import { linesOf, literally, masked } from "../text.js";
+import { linesOf, masked } from "../text.js";
 import * as words from "../words.js";
 import { badInput, badInputsFor } from "./bad-input.js";
 
@@ -74,7 +75,7 @@ function breakdownIn(
   const names = ["sh", ...command.map((word) => basename(word))].filter((name) =>
     /^\S+$/.test(name),
   );
-  const fromShell = String.raw`(?:${names.map(literally).join("|")}): (?:-c: )?(?:line )?\d+: `;
+  const fromShell = String.raw`(?:${names.map(escapeStringRegexp).join("|")}): (?:-c: )?(?:line )?\d+: `;
   if (new RegExp(fromShell).test(printed)) return "shell";
   if (TRACEBACK.test(printed)) return "traceback";
   if (end === "signal" || end === "flood") return end;
