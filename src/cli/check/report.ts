@@ -3,7 +3,7 @@
 import type { Answer } from "../../core/game/vocabulary.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { printable, quoted } from "../../core/text/safe.js";
-import { type Colour, print, say, sayMarked, textOf } from "../io/output.js";
+import { type Colour, type Line, prose, textOf } from "../io/output.js";
 import { shownLine } from "../programs/words.js";
 import type { Evidence, Finding, Findings } from "./finding.js";
 import type { Exchange } from "./game.js";
@@ -42,25 +42,25 @@ export function learntFrom({ rounds, wording, isFound }: Evidence): Learnt {
   };
 }
 
-export function showFindings(findings: Findings, learnt: Learnt): void {
+export function* findingLines(findings: Findings, learnt: Learnt): Generator<Line> {
   const shown = { ...learnt, first: learnt.first.map(quoted).join(", ") };
   const known = (["first", "higher", "lower", "correct"] as const).filter((key) => shown[key]);
   if (known.length > 0) {
-    say(LEARNT.title, "bold");
-    for (const key of known) print(`  ${LEARNT[key]}: ${shownLine(shown[key] ?? "")}`);
-    print();
+    yield prose(LEARNT.title, "bold");
+    for (const key of known) yield `  ${LEARNT[key]}: ${shownLine(shown[key] ?? "")}`;
+    yield "";
   }
   const [passes, others] = [true, false].map((isPass) =>
     findings.filter(({ result }) => (result === "pass") === isPass),
   );
   for (const [place, finding] of [...(passes ?? []), ...(others ?? [])].entries()) {
     const { id, result, message } = finding;
-    if (place > 0 && result !== "pass") print();
-    sayMarked(COLOURS[result], `${id}: ${result}. ${message}`);
-    for (const line of transcriptLines(finding)) print(`  ${line}`.trimEnd());
+    if (place > 0 && result !== "pass") yield "";
+    yield prose(`${id}: ${result}. ${message}`, COLOURS[result]);
+    for (const line of transcriptLines(finding)) yield `  ${line}`.trimEnd();
   }
-  print();
-  say(tallyText(findings.map(({ result }) => result)), "bold");
+  yield "";
+  yield prose(tallyText(findings.map(({ result }) => result)), "bold");
 }
 
 /** `outcome` is what was learnt, or the reason why nothing could be played. */
@@ -72,7 +72,7 @@ export function findingsJson(findings: Findings, outcome: Learnt | string): stri
   const rest =
     typeof outcome === "string"
       ? { error: outcome, report: `${outcome}\n` }
-      : { learnt: outcome, report: textOf(() => showFindings(findings, outcome)) };
+      : { learnt: outcome, report: textOf(findingLines(findings, outcome)) };
   return printable(JSON.stringify({ requirements, ...rest }));
 }
 

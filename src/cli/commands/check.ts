@@ -4,10 +4,10 @@ import type { Options } from "../../core/modes/options.js";
 import { assignmentFrom, type CheckOptions } from "../assignments/assignment.js";
 import { readAssignmentFile } from "../assignments/file.js";
 import { unknown } from "../check/finding.js";
-import { findingsJson, learntFrom, showFindings } from "../check/report.js";
+import { findingLines, findingsJson, learntFrom } from "../check/report.js";
 import { runChecks } from "../check/run.js";
 import { reasonFor, usageError } from "../io/failure.js";
-import { print, showProgress } from "../io/output.js";
+import { print, show, showProgress } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
 import { bestObserver } from "../programs/activity.js";
 import { readJobs, readSeconds } from "../programs/options.js";
@@ -40,7 +40,7 @@ export async function check(
     );
     process.exitCode = findings.every(({ result }) => result === "pass") ? 0 : 1;
     if (given.json) print(findingsJson(findings, learntFrom(checked.evidence)));
-    else showFindings(findings, learntFrom(checked.evidence));
+    else show(findingLines(findings, learntFrom(checked.evidence)));
   } catch (cause) {
     const error = reasonFor(cause);
     const findings = assignment.requirements.map((id) => ({ id, ...unknown(error) }));

@@ -6,12 +6,12 @@ import type { Options } from "../../core/modes/options.js";
 import { readOrigin, readTerms } from "../../core/modes/setup.js";
 import { orUsageError } from "../io/arguments.js";
 import { Failure, usageError } from "../io/failure.js";
-import { textOf } from "../io/output.js";
+import { FILE_WIDTH, type Line, show, textOf, width } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
 import type { Run } from "../judge/exam.js";
 import { firstTasks, runExam } from "../judge/exam.js";
 import { printJson } from "../judge/json.js";
-import { showReport, showTrial } from "../judge/report.js";
+import { reportLines, trialLines } from "../judge/report.js";
 import { newStderrLog } from "../judge/stderr-log.js";
 import type { Exam } from "../judge/trial.js";
 import { runTrial, usualLimit } from "../judge/trial.js";
@@ -39,7 +39,7 @@ export async function judge(command: string[], options: Options, given: RunOptio
     origin.kind === "number"
       ? judgeOne(exam, origin.number, origin.lie ?? 0)
       : judgeAll(exam, jobs);
-  const { run, show } = await judging.catch((cause: unknown) => {
+  const { run, lines } = await judging.catch((cause: unknown) => {
     const error = cannotStartText(name, cause, "bot");
     // A gradebook needs a row for this student too.
     if (given.json)
@@ -55,23 +55,23 @@ export async function judge(command: string[], options: Options, given: RunOptio
     throw new Failure(error);
   });
   process.exitCode = run.trials.some(({ fault }) => fault) ? 1 : 0;
-  if (given.json) printJson(run, exam, { report: textOf(show) });
-  else show();
+  if (given.json) printJson(run, exam, { report: textOf(lines(FILE_WIDTH)) });
+  else show(lines(width()));
 }
 
 interface Judged {
   readonly run: Run;
-  readonly show: () => void;
+  readonly lines: (columns: number) => Iterable<Line>;
 }
 
 async function judgeAll(exam: Exam, jobs: number): Promise<Judged> {
   const run = await runExam(exam, jobs);
-  return { run, show: () => showReport(run, exam) };
+  return { run, lines: (columns) => reportLines(run, exam, columns) };
 }
 
 async function judgeOne(exam: Exam, number: number, lie: number): Promise<Judged> {
   const log = newStderrLog();
   const trial = await runTrial(exam, { number, lie }, { isPatient: true, onStderr: log.add });
   const run = { trials: [trial], isSample: size(exam.rules) > 1, notPlayed: 0 };
-  return { run, show: () => showTrial(run, trial, exam, log) };
+  return { run, lines: (columns) => trialLines(run, trial, exam, log, columns) };
 }

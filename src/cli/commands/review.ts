@@ -17,11 +17,11 @@ import type { Round } from "../../core/round/round.js";
 import { puzzleOf, replayRound, revealedNumber } from "../../core/round/round.js";
 import { impossibleGuessText } from "../../core/round/words.js";
 import { isDevious, judgedTurn } from "../../core/variants/board.js";
-import { showReview } from "../draw/review-table.js";
+import { reviewLines } from "../draw/review-table.js";
 import { numberArgument, orUsageError } from "../io/arguments.js";
 import { Failure, usageError } from "../io/failure.js";
 import { readHistory } from "../io/history-reader.js";
-import { print, say } from "../io/output.js";
+import { print, say, show, width } from "../io/output.js";
 import { roundOn } from "../io/world.js";
 
 export function reviewGame(guesses: string[], options: Options, json: boolean): void {
@@ -31,10 +31,10 @@ export function reviewGame(guesses: string[], options: Options, json: boolean): 
       ? round.variant.words.titles.game
       : `Your ${MODES[round.mode].title.toLowerCase()} game of ${puzzleOf(round) ?? round.date}`;
   if (json) print(toJson(round));
-  else show(title, round, options["no-line"] === undefined);
+  else showReview(title, round, options["no-line"] === undefined);
 }
 
-function show(title: string, round: Round, hasLine: boolean): void {
+function showReview(title: string, round: Round, hasLine: boolean): void {
   const write = PLAIN.on(round.step);
   const { game } = round;
   const number = revealedNumber(round);
@@ -46,7 +46,14 @@ function show(title: string, round: Round, hasLine: boolean): void {
   if (round.variant.liar) say(lieText(game, number, write));
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
-  else showReview(reportOn(round, write), { line: hasLine ? game.rules : undefined, write });
+  else
+    show(
+      reviewLines(reportOn(round, write), {
+        line: hasLine ? game.rules : undefined,
+        write,
+        columns: width(),
+      }),
+    );
 }
 
 function typedGame(typed: string[], options: Options): Round {

@@ -6,7 +6,7 @@ import type { Range } from "../../core/game/vocabulary.js";
 import type { Writer } from "../../core/numbers/write.js";
 import type { Report, ReportRow } from "../../core/report/report.js";
 import { figuresText } from "../../core/report/words.js";
-import { type Colour, paint, print, say, width } from "../io/output.js";
+import { type Colour, type Line, paint, prose } from "../io/output.js";
 import { track } from "./number-line.js";
 
 export const VERDICT_COLOURS: Readonly<Record<Mark, Colour>> = {
@@ -22,6 +22,7 @@ interface Look {
   /** What the bars are drawn on. Without it there are none. */
   readonly line: Range | undefined;
   readonly write: Writer;
+  readonly columns: number;
   /** Lines to put among the rows, after so many of them. */
   readonly after?: (rows: number) => readonly string[];
 }
@@ -34,24 +35,27 @@ interface Cell {
 
 const NARROWEST_BAR = 10;
 
-export function showReview({ rows, summary, glossary }: Report, look: Look): void {
+export function* reviewLines({ rows, summary, glossary }: Report, look: Look): Generator<Line> {
   const lines = table(rows, look);
-  if (lines) for (const line of lines) print(line);
-  else showNarrow(rows, look);
-  for (const line of look.after?.(rows.length) ?? []) print(line);
-  print();
-  for (const { risk } of rows) if (risk) say(risk);
-  if (summary) say(summary);
-  for (const [word, meaning] of glossary) say(`${word}: ${meaning}`);
+  if (lines) yield* lines;
+  else yield* narrowLines(rows, look);
+  yield* look.after?.(rows.length) ?? [];
+  yield "";
+  for (const { risk } of rows) if (risk) yield prose(risk);
+  if (summary) yield prose(summary);
+  for (const [word, meaning] of glossary) yield prose(`${word}: ${meaning}`);
 }
 
-function table(rows: readonly ReportRow[], { line, write, after }: Look): string[] | undefined {
+function table(
+  rows: readonly ReportRow[],
+  { line, write, after, columns }: Look,
+): string[] | undefined {
   const grid = rows.map((row) => cells(row, write));
   const heading = (grid[0] ?? []).map((cell) => ({ ...cell, text: cell.title }));
   const rooms = heading.map((_, column) =>
     Math.max(...[heading, ...grid].map((row) => row[column]?.text.length ?? 0)),
   );
-  const barRoom = rooms.reduce((left, room) => left - room - 2, width());
+  const barRoom = rooms.reduce((left, room) => left - room - 2, columns);
   if (barRoom < (line ? NARROWEST_BAR : 0)) return undefined;
 
   const aligned = (row: readonly Cell[] = []): string =>
@@ -81,21 +85,26 @@ function cells(row: ReportRow, write: Writer): Cell[] {
   ];
 }
 
-function showNarrow(rows: readonly ReportRow[], { line, write, after }: Look): void {
+function* narrowLines(
+  rows: readonly ReportRow[],
+  { line, write, after, columns }: Look,
+): Generator<Line> {
   const label = ({ outOf }: ReportRow): string => `  out of ${outOf}`;
   const labelRoom = Math.max(...rows.map((row) => label(row).length)) + 1;
-  const barFits = width() - labelRoom >= NARROWEST_BAR;
+  const barFits = columns - labelRoom >= NARROWEST_BAR;
   for (const [index, row] of rows.entries()) {
-    for (const text of after?.(index) ?? []) print(text);
+    yield* after?.(index) ?? [];
     const { guess, verdict } = row.turn;
     const best = write.ranges(row.bestGuesses);
     const band = verdict === "best" ? best : `best ${best}`;
-    say(`${write.number(guess)}, ${answerOf(row)}: ${MARK_NAMES[markOf(row.turn)]} (${band})`);
+    yield prose(
+      `${write.number(guess)}, ${answerOf(row)}: ${MARK_NAMES[markOf(row.turn)]} (${band})`,
+    );
     if (line && barFits)
-      print(label(row).padEnd(labelRoom) + drawBar(row, line, width() - labelRoom));
-    else say(label(row));
-    if (line && !barFits) print(`  ${drawBar(row, line, width() - 2)}`);
-    if (row.figures.length > 0) say(`  ${figuresText(row)}`);
+      yield label(row).padEnd(labelRoom) + drawBar(row, line, columns - labelRoom);
+    else yield prose(label(row));
+    if (line && !barFits) yield `  ${drawBar(row, line, columns - 2)}`;
+    if (row.figures.length > 0) yield prose(`  ${figuresText(row)}`);
   }
 }
 

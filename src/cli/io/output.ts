@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { fstatSync, writeFileSync } from "node:fs";
-import { styleText } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 import { printable } from "../../core/text/safe.js";
 import { codeOf, reasonFor } from "./failure.js";
 
@@ -10,34 +10,22 @@ import { codeOf, reasonFor } from "./failure.js";
  */
 export type Colour = "green" | "cyan" | "magenta" | "red";
 
-/** While a report is being made for JSON, this takes what would be printed. */
-let captured: string | undefined;
-
-/** What `show` prints, as it would look in a file. */
-export function textOf(show: () => void): string {
-  captured = "";
-  show();
-  const text = captured;
-  captured = undefined;
-  return text;
-}
-
-function isTerminal(): boolean {
-  return captured === undefined && process.stdout.isTTY;
-}
-
 export function hasColour(): boolean {
   const { NO_COLOR, TERM } = process.env;
-  return isTerminal() && NO_COLOR === undefined && TERM !== "dumb";
+  return process.stdout.isTTY && NO_COLOR === undefined && TERM !== "dumb";
 }
 
 export function paint(style: Colour | "bold" | ["whiteBright", "bgBlack"], text: string): string {
   return hasColour() ? styleText(style, text, { validateStream: false }) : text;
 }
 
+/** The columns to draw in where there is no terminal. */
+export const FILE_WIDTH = 79;
+
 /** The columns to draw in. The last one stays free, since some terminals wrap on reaching it. */
 export function width(): number {
-  return Math.min((isTerminal() && process.stdout.columns) || 80, 100) - 1;
+  const columns = process.stdout.isTTY && process.stdout.columns;
+  return columns ? Math.min(columns, 100) - 1 : FILE_WIDTH;
 }
 
 const goesToFile = fstatSync(process.stdout.fd).isFile();
@@ -45,8 +33,7 @@ const goesToFile = fstatSync(process.stdout.fd).isFile();
 export function emit(text: string): void {
   try {
     // process.stdout takes no notice when a full disk accepts only part of a write.
-    if (captured !== undefined) captured += text;
-    else if (goesToFile) writeFileSync(process.stdout.fd, text);
+    if (goesToFile) writeFileSync(process.stdout.fd, text);
     else process.stdout.write(text);
   } catch (error) {
     stopWriting(error);
@@ -60,7 +47,7 @@ export function print(line = ""): void {
 
 /** Prose, which a terminal gets broken between words. */
 export function say(text: string, style?: "bold"): void {
-  const lines = isTerminal() ? wrap(text, width()) : [text];
+  const lines = process.stdout.isTTY ? wrap(text, width()) : [text];
   for (const line of lines) print(style ? paint(style, line) : line);
 }
 
@@ -68,6 +55,28 @@ export function say(text: string, style?: "bold"): void {
 export function sayMarked(colour: Colour, text: string): void {
   if (hasColour()) print(wrap(`■ ${text}`, width()).join("\n").replace("■", paint(colour, "■")));
   else say(text);
+}
+
+/** A line of a report. A plain text is printed exactly, and prose is broken between words. */
+export type Line = string | { readonly prose: string; readonly style?: "bold" | Colour };
+
+/** A colour is that of a mark before the prose. */
+export function prose(text: string, style?: "bold" | Colour): Line {
+  return { prose: text, style };
+}
+
+export function show(lines: Iterable<Line>): void {
+  for (const line of lines) {
+    if (typeof line === "string") print(line);
+    else if (line.style === undefined || line.style === "bold") say(line.prose, line.style);
+    else sayMarked(line.style, line.prose);
+  }
+}
+
+/** The lines as they would look in a file. */
+export function textOf(lines: Iterable<Line>): string {
+  const texts = Array.from(lines, (line) => (typeof line === "string" ? line : line.prose));
+  return stripVTControlCharacters(`${texts.join("\n")}\n`);
 }
 
 export function warn(message: string): void {

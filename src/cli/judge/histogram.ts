@@ -4,13 +4,16 @@ import { winChance } from "../../core/coach/perfect-play.js";
 import { numbersIn, size } from "../../core/game/range.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import type { Colour } from "../io/output.js";
-import { paint, print, width } from "../io/output.js";
+import { type Line, paint } from "../io/output.js";
 import type { Marks } from "./marks.js";
 
 /** Longer games than perfect play's worst get this many rows, and the last takes all the rest. */
 const ROWS_PAST_WORST_CASE = 4;
 
-export function showHistogram({ histogram, games, worst, worstCase, par, ...range }: Marks): void {
+export function* histogramLines(
+  { histogram, games, worst, worstCase, par, ...range }: Marks,
+  columns: number,
+): Generator<Line> {
   const last = Math.max(worstCase, Math.min(worst ?? 0, worstCase + ROWS_PAST_WORST_CASE));
   const count = size(range);
   const rows = numbersIn({ min: 1, max: last }).map((guesses) => ({
@@ -27,21 +30,20 @@ export function showHistogram({ histogram, games, worst, worstCase, par, ...rang
   const isPerfect = rows.every(({ bot, perfect }) => bot === perfect);
   const hasBoth = par !== null && !isPerfect;
   const most = Math.max(...rows.flatMap(({ bot, perfect }) => [bot, perfect]));
-  const barRoom = Math.max(1, Math.min(24, Math.floor((width() - 20) / 2)));
+  const barRoom = Math.max(1, Math.min(24, Math.floor((columns - 20) / 2)));
   const bar = (value: number, colour: Colour): string => {
     const length = Math.ceil((value / most) * barRoom);
     return `${PLAIN.count(value).padStart(4)} ${paint(colour, "█".repeat(length))}${" ".repeat(barRoom - length)}`;
   };
   const alone = isPerfect ? "Your bot, the same as perfect play" : "Your bot";
-  print();
-  print(
-    paint("bold", `Guesses  ${hasBoth ? `${"Your bot".padEnd(barRoom + 5)} Perfect play` : alone}`),
+  yield "";
+  yield paint(
+    "bold",
+    `Guesses  ${hasBoth ? `${"Your bot".padEnd(barRoom + 5)} Perfect play` : alone}`,
   );
   for (const { label, bot, perfect } of rows.slice(
     rows.findIndex((row) => row.bot + row.perfect > 0),
   )) {
-    print(
-      `${label.padStart(7)}  ${bar(bot, "cyan")} ${hasBoth ? bar(perfect, "green") : ""}`.trimEnd(),
-    );
+    yield `${label.padStart(7)}  ${bar(bot, "cyan")} ${hasBoth ? bar(perfect, "green") : ""}`.trimEnd();
   }
 }

@@ -1,7 +1,7 @@
 // The judge's report, for programs.
 
 import { printable } from "../../core/text/safe.js";
-import { emit, print } from "../io/output.js";
+import { print } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
 import type { Run } from "./exam.js";
@@ -26,27 +26,11 @@ export function printJson(
     cause: warning.cause,
     message: withStderr(warningText(warning, number), warning),
   }));
-  const head = JSON.stringify({
-    ...marksFor(run, exam),
-    advice,
-    warnings,
-    ...more,
-  });
-  // One failure at a time, since together they can hold two million guesses.
-  emit(`${printable(head.slice(0, -1))},"failures":[`);
-  for (const [place, trial] of failuresIn(run).entries()) {
+  const failures = failuresIn(run).map((trial) => {
     const { number, lie, isDevious: devious, fault } = trial;
     const facts = withStderr(faultText(fault, roundOf(trial, exam), exam), fault);
     const message = fault.cause === diagnosis?.trial.fault.cause ? `${facts}\n${advice}` : facts;
-    const failure = {
-      number,
-      lie,
-      devious,
-      cause: fault.cause,
-      guesses: [...trial.guesses],
-      message,
-    };
-    emit(`${place > 0 ? "," : ""}${printable(JSON.stringify(failure))}`);
-  }
-  print("]}");
+    return { number, lie, devious, cause: fault.cause, guesses: [...trial.guesses], message };
+  });
+  print(printable(JSON.stringify({ ...marksFor(run, exam), advice, warnings, ...more, failures })));
 }

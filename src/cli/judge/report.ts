@@ -8,12 +8,12 @@ import { reportOn } from "../../core/report/report.js";
 import type { Round } from "../../core/round/round.js";
 import { quoted } from "../../core/text/safe.js";
 import { judgedTurns } from "../../core/variants/board.js";
-import { showReview } from "../draw/review-table.js";
-import { print, say, sayMarked } from "../io/output.js";
+import { reviewLines } from "../draw/review-table.js";
+import { type Line, prose } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
 import type { Run } from "./exam.js";
-import { showHistogram } from "./histogram.js";
+import { histogramLines } from "./histogram.js";
 import type { Marks } from "./marks.js";
 import { failuresIn, marksFor, slipsIn, warningsIn } from "./marks.js";
 import type { StderrLog } from "./stderr-log.js";
@@ -41,77 +41,92 @@ const write = PLAIN;
 const TURNS_BEFORE = 12;
 const TURNS_AFTER = 2;
 
-export function showReport(run: Run, exam: Exam): void {
+export function* reportLines(run: Run, exam: Exam, columns: number): Generator<Line> {
   const marks = marksFor(run, exam);
   const failures = failuresIn(run);
-  showAdvice(run, exam);
-  say(headlineText(marks), "bold");
-  if (run.notPlayed > 0) say(stoppedText(run));
+  yield* adviceLines(run, exam);
+  yield prose(headlineText(marks), "bold");
+  if (run.notPlayed > 0) yield prose(stoppedText(run));
   // The figures of the games that a broken bot happened to win would only flatter it.
   if (failures.length === 0) {
-    for (const line of figuresLines(marks)) say(line);
-    showHistogram(marks);
-    print();
-    showWeakestPoint(run, marks, exam);
+    for (const line of figuresLines(marks)) yield prose(line);
+    yield* histogramLines(marks, columns);
+    yield "";
+    yield* weakestPointLines(run, marks, exam);
   }
   for (const cause of new Set(failures.map(({ fault }) => fault.cause))) {
-    showGroup(
+    yield* groupLines(
       failures.filter(({ fault }) => fault.cause === cause),
       exam,
     );
   }
-  showWarnings(run);
+  yield* warningLines(run);
 }
 
 /** One game, turn by turn. */
-export function showTrial(run: Run, trial: Trial, exam: Exam, log: StderrLog): void {
+export function* trialLines(
+  run: Run,
+  trial: Trial,
+  exam: Exam,
+  log: StderrLog,
+  columns: number,
+): Generator<Line> {
   const { guesses, fault } = trial;
   const round = roundOf(trial, exam);
   // The end of a crashed bot's stderr comes with the crash.
   const hasCrashed = stderrLines(fault ?? trial.warning ?? { cause: "stayed-on" }).length > 0;
   const after = (turns: number): string[] =>
     hasCrashed && turns === guesses.length ? [] : log.linesAfter(turns);
-  showAdvice(run, exam);
-  say(trialText(trial), "bold");
-  print();
-  if (guesses.length === 0) for (const line of after(0)) print(line);
+  yield* adviceLines(run, exam);
+  yield prose(trialText(trial), "bold");
+  yield "";
+  if (guesses.length === 0) yield* after(0);
   else {
     const report = reportOn(round, write);
-    showReview(fault ? withoutLoop(report) : report, { line: round.game.rules, write, after });
+    yield* reviewLines(fault ? withoutLoop(report) : report, {
+      line: round.game.rules,
+      write,
+      after,
+      columns,
+    });
   }
-  if (fault) showFault(fault, round, exam);
-  showWarnings(run);
+  if (fault) yield* faultLines(fault, round, exam);
+  yield* warningLines(run);
 }
 
-function showAdvice(run: Run, exam: Exam): void {
+function* adviceLines(run: Run, exam: Exam): Generator<Line> {
   const diagnosis = diagnose(run, exam);
   if (!diagnosis) return;
-  for (const line of adviceText(diagnosis, exam).split("\n")) say(line, "bold");
-  print();
+  for (const line of adviceText(diagnosis, exam).split("\n")) yield prose(line, "bold");
+  yield "";
 }
 
-function showWarnings(run: Run): void {
+function* warningLines(run: Run): Generator<Line> {
   for (const { warning, number } of warningsIn(run)) {
-    print();
-    sayMarked("magenta", warningText(warning, number));
-    for (const line of stderrLines(warning)) print(line);
+    yield "";
+    yield prose(warningText(warning, number), "magenta");
+    yield* stderrLines(warning);
   }
 }
 
-function showWeakestPoint({ trials }: Run, { worst, worstCase, liar }: Marks, exam: Exam): void {
+function* weakestPointLines(
+  { trials }: Run,
+  { worst, worstCase, liar }: Marks,
+  exam: Exam,
+): Generator<Line> {
   if (!liar) {
     const byNumber = trials.toSorted((a, b) => a.number - b.number);
     const turn = costliest(
       byNumber.flatMap((trial) => costliest(judgedTurns(roundOf(trial, exam))) ?? []),
     );
-    say(turn ? costliestText(turn) : FLAWLESS);
+    yield prose(turn ? costliestText(turn) : FLAWLESS);
     return;
   }
   const longest = trials.find(({ guesses }) => guesses.length === worst && worst > worstCase);
-  say(
+  yield prose(
     longest ? "To see where its worst game lost time:" : "No bot could have a shorter worst game.",
   );
-  if (longest) print(`  ${replayCommand(exam, longest)}`);
+  if (longest) yield `  ${replayCommand(exam, longest)}`;
 }
 
 /** A bot that is stuck wastes every turn up to the limit, and the first few of them say it all. */
@@ -131,7 +146,7 @@ function withoutFigures(row: ReportRow): ReportRow {
   return { ...row, figures: [], risk: undefined };
 }
 
-function showGroup(group: readonly Failed[], exam: Exam): void {
+function* groupLines(group: readonly Failed[], exam: Exam): Generator<Line> {
   // The earliest to go wrong is the easiest to follow. Games past the limit are all equally long.
   const ranked = group.map((trial) => {
     const [first] = slipsIn(roundOf(trial, exam));
@@ -144,13 +159,13 @@ function showGroup(group: readonly Failed[], exam: Exam): void {
   const { trial } = shortest;
   const round = roundOf(trial, exam);
 
-  print();
-  sayMarked("red", groupText(trial.fault.cause, group));
-  say(secretText(trial, exam));
-  for (const line of transcript(round, trial)) print(`  ${line}`);
-  showFault(trial.fault, round, exam);
-  say("To replay it:");
-  print(`  ${replayCommand(exam, trial)}`);
+  yield "";
+  yield prose(groupText(trial.fault.cause, group), "red");
+  yield prose(secretText(trial, exam));
+  for (const line of transcript(round, trial)) yield `  ${line}`;
+  yield* faultLines(trial.fault, round, exam);
+  yield prose("To replay it:");
+  yield `  ${replayCommand(exam, trial)}`;
 }
 
 function transcript(round: Round, { fault, lie }: Failed): string[] {
@@ -174,7 +189,7 @@ function transcript(round: Round, { fault, lie }: Failed): string[] {
   return [...skipped(start), ...lines.slice(start, end), ...skipped(lines.length - end), ending];
 }
 
-function showFault(fault: Fault, round: Round, exam: Exam): void {
-  say(faultText(fault, round, exam));
-  for (const line of stderrLines(fault)) print(line);
+function* faultLines(fault: Fault, round: Round, exam: Exam): Generator<Line> {
+  yield prose(faultText(fault, round, exam));
+  yield* stderrLines(fault);
 }

@@ -20,8 +20,8 @@ import {
 } from "../../core/round/words.js";
 import { candidatesOf } from "../../core/variants/board.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
-import { showReview, VERDICT_COLOURS } from "../draw/review-table.js";
-import { paint, print, say, sayMarked } from "../io/output.js";
+import { reviewLines, VERDICT_COLOURS } from "../draw/review-table.js";
+import { paint, print, say, sayMarked, show, width } from "../io/output.js";
 
 export function showOpening(round: Round, write: Writer): void {
   const { rules } = round.game;
@@ -81,7 +81,7 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
-    showReview(reportOn(round, write), { line, write });
+    show(reviewLines(reportOn(round, write), { line, write, columns: width() }));
   }
 }
 
