@@ -7,7 +7,7 @@ import type { Round } from "../core/round/round.js";
 import { ending } from "../core/round/round.js";
 import { recordView, viewInHistory } from "./browser/address.js";
 import { followLink, lookAround, noteTrouble, refresh, show } from "./state/navigation.js";
-import { type Play, roundOf, type Surroundings } from "./state/play.js";
+import { type Environment, type Play, roundOf } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
 import { keepOpen, latest, loadDailies, onClearing, saveRound } from "./storage/saved-games.js";
 import {
@@ -32,7 +32,7 @@ export function today(): string {
   return localDate(new Date());
 }
 
-function surroundings(): Surroundings {
+function environment(): Environment {
   let dailies: readonly Entry[] | undefined;
   return {
     today: today(),
@@ -50,14 +50,14 @@ export function runPage(draw: (state: State, act: Act) => void): void {
   let state = firstState();
 
   const act: Act = (transition) => {
-    const around = surroundings();
+    const env = environment();
     if (wasCleared()) {
       forgetUnstored();
-      state = show(state.view)(freshState(around), around);
+      state = show(state.view)(freshState(env), env);
     }
     const before = state;
     for (const round of [roundOf(before.play), roundOf(before.daily)]) if (round) keepOpen(round);
-    state = transition(before, around);
+    state = transition(before, env);
     saveChanges(before, state);
     remember(state);
     recordView(state.view);
@@ -67,14 +67,12 @@ export function runPage(draw: (state: State, act: Act) => void): void {
 
   recordView(state.view);
   draw(state, act);
-  const catchUp: Transition = (now, around) =>
-    lookAround({ ...now, showsDetails: recallDetails() }, around);
+  const catchUp: Transition = (now, env) =>
+    lookAround({ ...now, showsDetails: recallDetails() }, env);
   requestAnimationFrame(() => setTimeout(act, 0, catchUp));
 
   // A new link in the address bar is a popstate too.
-  addEventListener("popstate", () =>
-    act((now, around) => followAddress(refresh(now, around), around)),
-  );
+  addEventListener("popstate", () => act((now, env) => followAddress(refresh(now, env), env)));
   let settling: number | undefined;
   addEventListener("storage", () => {
     clearTimeout(settling);
@@ -100,8 +98,8 @@ export function runPage(draw: (state: State, act: Act) => void): void {
  * first time that local storage is touched, so other tabs' moves are caught up with afterwards.
  */
 function firstState(): State {
-  const alone: Surroundings = {
-    ...surroundings(),
+  const alone: Environment = {
+    ...environment(),
     latest: (round) => round,
     firstTry: () => undefined,
   };
@@ -112,10 +110,10 @@ function firstState(): State {
   return { ...state, mishap: state.mishap ?? recalled.mishap };
 }
 
-const followAddress: Transition = (state, around) => {
-  if (location.hash) return followLink(location.hash)(state, around);
+const followAddress: Transition = (state, env) => {
+  if (location.hash) return followLink(location.hash)(state, env);
   const view = viewInHistory() ?? state.view;
-  return JSON.stringify(view) === JSON.stringify(state.view) ? state : show(view)(state, around);
+  return JSON.stringify(view) === JSON.stringify(state.view) ? state : show(view)(state, env);
 };
 
 function saveChanges(before: State, after: State): void {

@@ -89,7 +89,7 @@ export const boardOf = ({ rules, turns }) =>
     turns.map(({ guess }) => guess),
   );
 
-/** The surroundings of a tab with no history and no other tab. */
+/** The environment of a tab with no history and no other tab. */
 export function aloneOn(today) {
   let draws = 0;
   return {

@@ -8,13 +8,13 @@ import { orUsageError } from "../io/arguments.js";
 import { Failure, usageError } from "../io/failure.js";
 import { FILE_WIDTH, type Line, show, textOf, width } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
-import type { Run } from "../judge/exam.js";
-import { firstTasks, runExam } from "../judge/exam.js";
+import type { JudgeConfig } from "../judge/game.js";
+import { playGame, usualLimit } from "../judge/game.js";
 import { printJson } from "../judge/json.js";
-import { reportLines, trialLines } from "../judge/report.js";
+import { botGameLines, reportLines } from "../judge/report.js";
+import type { Run } from "../judge/run.js";
+import { firstTasks, playAllGames } from "../judge/run.js";
 import { newStderrLog } from "../judge/stderr-log.js";
-import type { Exam } from "../judge/trial.js";
-import { runTrial, usualLimit } from "../judge/trial.js";
 import type { RunOptions } from "../programs/options.js";
 import { readJobs, readSeconds } from "../programs/options.js";
 import { cannotStartText } from "../programs/words.js";
@@ -26,7 +26,7 @@ export async function judge(command: string[], options: Options, given: RunOptio
   const origin = orUsageError(readOrigin(options, terms));
   const { variant } = terms;
   const { min, max, limit = usualLimit(terms.rules, variant) } = terms.rules;
-  const exam: Exam = {
+  const config: JudgeConfig = {
     command,
     rules: { min, max, limit },
     variant,
@@ -37,25 +37,25 @@ export async function judge(command: string[], options: Options, given: RunOptio
   exitOnSignals();
   const judging =
     origin.kind === "number"
-      ? judgeOne(exam, origin.number, origin.lie ?? 0)
-      : judgeAll(exam, jobs);
+      ? judgeOne(config, origin.number, origin.lie ?? 0)
+      : judgeAll(config, jobs);
   const { run, lines } = await judging.catch((cause: unknown) => {
     const error = cannotStartText(name, cause, "bot");
     // A gradebook needs a row for this student too.
     if (given.json)
       printJson(
         {
-          trials: [],
+          botGames: [],
           isSample: true,
-          notPlayed: origin.kind === "number" ? 1 : firstTasks(exam).length,
+          notPlayed: origin.kind === "number" ? 1 : firstTasks(config).length,
         },
-        exam,
+        config,
         { error, report: `${error}\n` },
       );
     throw new Failure(error);
   });
-  process.exitCode = run.trials.some(({ fault }) => fault) ? 1 : 0;
-  if (given.json) printJson(run, exam, { report: textOf(lines(FILE_WIDTH)) });
+  process.exitCode = run.botGames.some(({ fault }) => fault) ? 1 : 0;
+  if (given.json) printJson(run, config, { report: textOf(lines(FILE_WIDTH)) });
   else show(lines(width()));
 }
 
@@ -64,14 +64,14 @@ interface Judged {
   readonly lines: (columns: number) => Iterable<Line>;
 }
 
-async function judgeAll(exam: Exam, jobs: number): Promise<Judged> {
-  const run = await runExam(exam, jobs);
-  return { run, lines: (columns) => reportLines(run, exam, columns) };
+async function judgeAll(config: JudgeConfig, jobs: number): Promise<Judged> {
+  const run = await playAllGames(config, jobs);
+  return { run, lines: (columns) => reportLines(run, config, columns) };
 }
 
-async function judgeOne(exam: Exam, number: number, lie: number): Promise<Judged> {
+async function judgeOne(config: JudgeConfig, number: number, lie: number): Promise<Judged> {
   const log = newStderrLog();
-  const trial = await runTrial(exam, { number, lie }, { isPatient: true, onStderr: log.add });
-  const run = { trials: [trial], isSample: size(exam.rules) > 1, notPlayed: 0 };
-  return { run, lines: (columns) => trialLines(run, trial, exam, log, columns) };
+  const botGame = await playGame(config, { number, lie }, { isPatient: true, onStderr: log.add });
+  const run = { botGames: [botGame], isSample: size(config.rules) > 1, notPlayed: 0 };
+  return { run, lines: (columns) => botGameLines(run, botGame, config, log, columns) };
 }

@@ -5,15 +5,15 @@ import { PLAIN } from "../../core/numbers/write.js";
 import { printable } from "../../core/text/safe.js";
 import { WINDOWS_LINE_ENDS } from "../programs/words.js";
 import type { Diagnosis } from "./diagnosis.js";
-import type { Exam } from "./trial.js";
+import type { JudgeConfig } from "./game.js";
 
 const write = PLAIN;
 
 /** The bundle is two folders below the manual, in a clone and in an install alike. */
 const MANUAL = join(__dirname, "..", "..", "docs", "bots.md");
 
-export function adviceText({ bug, trial }: Diagnosis, exam: Exam): string {
-  const { guesses } = trial;
+export function adviceText({ bug, botGame }: Diagnosis, config: JudgeConfig): string {
+  const { guesses } = botGame;
   switch (bug) {
     case "windows-line-ends":
       return WINDOWS_LINE_ENDS;
@@ -37,9 +37,9 @@ export function adviceText({ bug, trial }: Diagnosis, exam: Exam): string {
     case "ignores-answer":
       return "It made the same guess again, though it was told that guess was wrong: check how it compares the answer, and how it works out the next guess.";
     case "first-out-of-range":
-      return `Your bot guesses outside ${write.range(exam.rules)} at once: check how it works out its first guess. The range is in GUESS_MIN and GUESS_MAX, and --min and --max set it.`;
+      return `Your bot guesses outside ${write.range(config.rules)} at once: check how it works out its first guess. The range is in GUESS_MIN and GUESS_MAX, and --min and --max set it.`;
     case "out-of-range":
-      return `After guessing ${write.number(guesses.at(-1) ?? 0)}, it guessed outside ${write.range(exam.rules)}: check how it works out the next guess.`;
+      return `After guessing ${write.number(guesses.at(-1) ?? 0)}, it guessed outside ${write.range(config.rules)}: check how it works out the next guess.`;
     case "no-line-end":
       return "It printed a guess with no line end after it, so the guess never arrived. End each guess with a newline, and flush.";
     case "prompt":
@@ -65,7 +65,7 @@ export function adviceText({ bug, trial }: Diagnosis, exam: Exam): string {
     case "wrong-way":
       return "Your bot guesses numbers that the answers have ruled out. Keep the lowest and the highest number that are still possible, and guess between them.";
     case "too-slow":
-      return exam.variant.liar
+      return config.variant.liar
         ? "Your bot needs more guesses than the limit. Let each guess test the old answers too, and choose it so that both answers leave about the same work."
         : "Your bot needs more guesses than the limit. Guess the middle of the numbers that are left, so that each answer halves them.";
   }

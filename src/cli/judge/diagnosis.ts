@@ -3,11 +3,11 @@
 import { candidateCount } from "../../core/game/candidates.js";
 import { candidatesOf } from "../../core/variants/board.js";
 import { hasWindowsLineEnds } from "../programs/script.js";
-import type { Run } from "./exam.js";
+import type { BotGame, Failed, Fault, JudgeConfig } from "./game.js";
+import { roundOf } from "./game.js";
 import type { Slip } from "./marks.js";
 import { failuresIn, slipsIn } from "./marks.js";
-import type { Exam, Failed, Fault, Trial } from "./trial.js";
-import { roundOf } from "./trial.js";
+import type { Run } from "./run.js";
 
 export type Bug =
   | "windows-line-ends"
@@ -36,28 +36,28 @@ export type Bug =
 export interface Diagnosis {
   readonly bug: Bug;
   /** A game that shows it. */
-  readonly trial: Failed;
+  readonly botGame: Failed;
 }
 
-export function diagnose(run: Run, exam: Exam): Diagnosis | undefined {
+export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
   const failures = failuresIn(run);
   const [first] = failures;
   if (!first) return undefined;
-  if (hasWindowsLineEnds(exam.command)) return { bug: "windows-line-ends", trial: first };
+  if (hasWindowsLineEnds(config.command)) return { bug: "windows-line-ends", botGame: first };
   const busy = failures.find(
     ({ fault }) => fault.cause === "exited" && /text file busy|ETXTBSY/i.test(fault.stderr),
   );
-  if (busy) return { bug: "compiles-itself", trial: busy };
-  const misreading = misreadingIn(run.trials);
-  if (misreading) return { bug: misreading, trial: first };
-  if (believesEveryAnswer(run, exam)) return { bug: "believes-every-answer", trial: first };
+  if (busy) return { bug: "compiles-itself", botGame: busy };
+  const misreading = misreadingIn(run.botGames);
+  if (misreading) return { bug: misreading, botGame: first };
+  if (believesEveryAnswer(run, config)) return { bug: "believes-every-answer", botGame: first };
 
-  const hasGuessed = run.trials.some(({ guesses }) => guesses.length > 0);
+  const hasGuessed = run.botGames.some(({ guesses }) => guesses.length > 0);
   // A bug that shows with no lie is the one to mend first.
   const honest = failures.filter(({ lie }) => lie === 0);
-  const found = (honest.length > 0 ? honest : failures).map((trial) => ({
-    bug: bugIn(trial, exam, hasGuessed),
-    trial,
+  const found = (honest.length > 0 ? honest : failures).map((botGame) => ({
+    bug: bugIn(botGame, config, hasGuessed),
+    botGame,
   }));
   const counts = new Map<Bug, number>();
   for (const { bug } of found) counts.set(bug, (counts.get(bug) ?? 0) + 1);
@@ -68,8 +68,8 @@ export function diagnose(run: Run, exam: Exam): Diagnosis | undefined {
 }
 
 /** Goes by its first move in every game that has one. */
-function misreadingIn(trials: readonly Trial[]): Bug | undefined {
-  const moves = trials.flatMap(({ number, lie, guesses }) => {
+function misreadingIn(botGames: readonly BotGame[]): Bug | undefined {
+  const moves = botGames.flatMap(({ number, lie, guesses }) => {
     const [first = 0] = guesses;
     const second = guesses.find((guess) => guess !== first);
     return second === undefined || lie > 0
@@ -87,21 +87,21 @@ function misreadingIn(trials: readonly Trial[]): Bug | undefined {
 }
 
 /** It loses only after a lie, and then it never comes back to the side that the lie ruled out. */
-function believesEveryAnswer({ trials }: Run, { variant }: Exam): boolean {
-  const lied = trials.filter(({ lie, guesses }) => lie > 0 && lie <= guesses.length);
-  const staysAway = ({ number, lie, guesses, fault }: Trial): boolean => {
+function believesEveryAnswer({ botGames }: Run, { variant }: JudgeConfig): boolean {
+  const lied = botGames.filter(({ lie, guesses }) => lie > 0 && lie <= guesses.length);
+  const staysAway = ({ number, lie, guesses, fault }: BotGame): boolean => {
     const guess = guesses[lie - 1] ?? 0;
     const isBack = (later: number): boolean =>
       Math.sign(later - guess) === Math.sign(number - guess);
     return fault !== undefined && fault.cause !== "timeout" && !guesses.slice(lie).some(isBack);
   };
-  const winsWithoutLie = trials.every(({ lie, fault }) => lie > 0 || !fault);
+  const winsWithoutLie = botGames.every(({ lie, fault }) => lie > 0 || !fault);
   // Just past the guess, its bounds cross, and it may stumble on the number.
   return variant.liar && winsWithoutLie && lied.filter(staysAway).length > lied.length / 2;
 }
 
-function bugIn(trial: Failed, exam: Exam, hasGuessed: boolean): Bug {
-  const { fault, guesses } = trial;
+function bugIn(botGame: Failed, config: JudgeConfig, hasGuessed: boolean): Bug {
+  const { fault, guesses } = botGame;
   switch (fault.cause) {
     case "not-a-guess":
       return bugInLine(fault, guesses.at(-1));
@@ -113,20 +113,20 @@ function bugIn(trial: Failed, exam: Exam, hasGuessed: boolean): Bug {
     case "exited": {
       if (fault.status !== 0) return "crashes";
       const isOneLeft =
-        guesses.length > 0 && candidateCount(candidatesOf(roundOf(trial, exam))) === 1;
+        guesses.length > 0 && candidateCount(candidatesOf(roundOf(botGame, config))) === 1;
       return isOneLeft ? "stops-one-early" : "stops-early";
     }
     case "too-many-guesses":
-      return bugInLongGame(trial, exam);
+      return bugInLongGame(botGame, config);
   }
 }
 
-function bugInLongGame(trial: Failed, exam: Exam): Bug {
-  const slip = [...slipsIn(roundOf(trial, exam))].find(({ kind }) => kind !== "lost-win");
+function bugInLongGame(botGame: Failed, config: JudgeConfig): Bug {
+  const slip = [...slipsIn(roundOf(botGame, config))].find(({ kind }) => kind !== "lost-win");
   if (slip?.kind !== "repeat") return slip ? "wrong-way" : "too-slow";
   // A bound that is not moved past the guess gets a bot stuck only right beside the number.
-  const isBeside = Math.abs(slip.turn.guess - trial.number) === 1;
-  return isBeside && new Set(trial.guesses).size > 1 ? "repeat" : "ignores-answer";
+  const isBeside = Math.abs(slip.turn.guess - botGame.number) === 1;
+  return isBeside && new Set(botGame.guesses).size > 1 ? "repeat" : "ignores-answer";
 }
 
 function bugInLine(

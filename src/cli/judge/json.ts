@@ -4,20 +4,20 @@ import { printable } from "../../core/text/safe.js";
 import { print } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
-import type { Run } from "./exam.js";
+import type { Fault, JudgeConfig, Warning } from "./game.js";
+import { roundOf } from "./game.js";
 import { failuresIn, marksFor, warningsIn } from "./marks.js";
-import type { Exam, Fault, Warning } from "./trial.js";
-import { roundOf } from "./trial.js";
+import type { Run } from "./run.js";
 import { faultText, stderrLines, warningText } from "./words.js";
 
 /** `more` is the text for people, and why the bot could not be started, if so. */
 export function printJson(
   run: Run,
-  exam: Exam,
+  config: JudgeConfig,
   more: { readonly report: string; readonly error?: string },
 ): void {
-  const diagnosis = diagnose(run, exam);
-  const advice = diagnosis ? adviceText(diagnosis, exam) : null;
+  const diagnosis = diagnose(run, config);
+  const advice = diagnosis ? adviceText(diagnosis, config) : null;
   const withStderr = (text: string, ending: Fault | Warning): string =>
     [text, ...stderrLines(ending)].join("\n");
   const warnings = warningsIn(run).map(({ number, lie, warning }) => ({
@@ -26,11 +26,13 @@ export function printJson(
     cause: warning.cause,
     message: withStderr(warningText(warning, number), warning),
   }));
-  const failures = failuresIn(run).map((trial) => {
-    const { number, lie, isDevious: devious, fault } = trial;
-    const facts = withStderr(faultText(fault, roundOf(trial, exam), exam), fault);
-    const message = fault.cause === diagnosis?.trial.fault.cause ? `${facts}\n${advice}` : facts;
-    return { number, lie, devious, cause: fault.cause, guesses: [...trial.guesses], message };
+  const failures = failuresIn(run).map((botGame) => {
+    const { number, lie, isDevious: devious, fault } = botGame;
+    const facts = withStderr(faultText(fault, roundOf(botGame, config), config), fault);
+    const message = fault.cause === diagnosis?.botGame.fault.cause ? `${facts}\n${advice}` : facts;
+    return { number, lie, devious, cause: fault.cause, guesses: [...botGame.guesses], message };
   });
-  print(printable(JSON.stringify({ ...marksFor(run, exam), advice, warnings, ...more, failures })));
+  print(
+    printable(JSON.stringify({ ...marksFor(run, config), advice, warnings, ...more, failures })),
+  );
 }

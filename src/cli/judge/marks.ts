@@ -7,8 +7,8 @@ import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { Board } from "../../core/variants/board.js";
 import { judgedTurn } from "../../core/variants/board.js";
-import type { Run } from "./exam.js";
-import type { Exam, Failed, Trial, Warning } from "./trial.js";
+import type { BotGame, Failed, JudgeConfig, Warning } from "./game.js";
+import type { Run } from "./run.js";
 
 /** What does not apply is null. */
 export interface Marks extends Range {
@@ -26,14 +26,17 @@ export interface Marks extends Range {
   readonly histogram: readonly { readonly guesses: number; readonly games: number }[];
 }
 
-export function marksFor({ trials, isSample, notPlayed }: Run, { rules, variant }: Exam): Marks {
-  const lengths = trials.filter(({ fault }) => !fault).map(({ guesses }) => guesses.length);
+export function marksFor(
+  { botGames, isSample, notPlayed }: Run,
+  { rules, variant }: JudgeConfig,
+): Marks {
+  const lengths = botGames.filter(({ fault }) => !fault).map(({ guesses }) => guesses.length);
   const totalGuesses = lengths.reduce((sum, length) => sum + length, 0);
   const distinct = [...new Set(lengths)].sort((a, b) => a - b);
   return {
     ...rules,
     liar: variant.liar,
-    games: trials.length,
+    games: botGames.length,
     notPlayed,
     exhaustive: !isSample && notPlayed === 0,
     found: lengths.length,
@@ -49,23 +52,23 @@ export function marksFor({ trials, isSample, notPlayed }: Run, { rules, variant 
   };
 }
 
-function inOrderOfNumber(trials: readonly Trial[]): Trial[] {
-  return trials.toSorted((a, b) => a.number - b.number || a.lie - b.lie);
+function inOrderOfNumber(botGames: readonly BotGame[]): BotGame[] {
+  return botGames.toSorted((a, b) => a.number - b.number || a.lie - b.lie);
 }
 
-export function failuresIn({ trials }: Run): Failed[] {
-  return inOrderOfNumber(trials).flatMap(({ fault, ...trial }) =>
-    fault ? [{ ...trial, fault }] : [],
+export function failuresIn({ botGames }: Run): Failed[] {
+  return inOrderOfNumber(botGames).flatMap(({ fault, ...botGame }) =>
+    fault ? [{ ...botGame, fault }] : [],
   );
 }
 
 /** The first of each kind, in order of number. */
-export function warningsIn({ trials }: Run): (Trial & { readonly warning: Warning })[] {
-  const warned = inOrderOfNumber(trials).flatMap(({ warning, ...trial }) =>
-    warning ? [{ ...trial, warning }] : [],
+export function warningsIn({ botGames }: Run): (BotGame & { readonly warning: Warning })[] {
+  const warned = inOrderOfNumber(botGames).flatMap(({ warning, ...botGame }) =>
+    warning ? [{ ...botGame, warning }] : [],
   );
   return warned.filter(
-    (trial) => trial === warned.find(({ warning }) => warning.cause === trial.warning.cause),
+    (botGame) => botGame === warned.find(({ warning }) => warning.cause === botGame.warning.cause),
   );
 }
 

@@ -12,14 +12,15 @@ import { reviewLines } from "../draw/review-table.js";
 import { type Line, prose } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
-import type { Run } from "./exam.js";
+import type { BotGame, Failed, Fault, JudgeConfig } from "./game.js";
+import { roundOf } from "./game.js";
 import { histogramLines } from "./histogram.js";
 import type { Marks } from "./marks.js";
 import { failuresIn, marksFor, slipsIn, warningsIn } from "./marks.js";
+import type { Run } from "./run.js";
 import type { StderrLog } from "./stderr-log.js";
-import type { Exam, Failed, Fault, Trial } from "./trial.js";
-import { roundOf } from "./trial.js";
 import {
+  botGameText,
   costliestText,
   FAULT_POINTERS,
   faultText,
@@ -32,7 +33,6 @@ import {
   skippedTurnsText,
   stderrLines,
   stoppedText,
-  trialText,
   warningText,
 } from "./words.js";
 
@@ -41,10 +41,10 @@ const write = PLAIN;
 const TURNS_BEFORE = 12;
 const TURNS_AFTER = 2;
 
-export function* reportLines(run: Run, exam: Exam, columns: number): Generator<Line> {
-  const marks = marksFor(run, exam);
+export function* reportLines(run: Run, config: JudgeConfig, columns: number): Generator<Line> {
+  const marks = marksFor(run, config);
   const failures = failuresIn(run);
-  yield* adviceLines(run, exam);
+  yield* adviceLines(run, config);
   yield prose(headlineText(marks), "bold");
   if (run.notPlayed > 0) yield prose(stoppedText(run));
   // The figures of the games that a broken bot happened to win would only flatter it.
@@ -52,33 +52,33 @@ export function* reportLines(run: Run, exam: Exam, columns: number): Generator<L
     for (const line of figuresLines(marks)) yield prose(line);
     yield* histogramLines(marks, columns);
     yield "";
-    yield* weakestPointLines(run, marks, exam);
+    yield* weakestPointLines(run, marks, config);
   }
   for (const cause of new Set(failures.map(({ fault }) => fault.cause))) {
     yield* groupLines(
       failures.filter(({ fault }) => fault.cause === cause),
-      exam,
+      config,
     );
   }
   yield* warningLines(run);
 }
 
 /** One game, turn by turn. */
-export function* trialLines(
+export function* botGameLines(
   run: Run,
-  trial: Trial,
-  exam: Exam,
+  botGame: BotGame,
+  config: JudgeConfig,
   log: StderrLog,
   columns: number,
 ): Generator<Line> {
-  const { guesses, fault } = trial;
-  const round = roundOf(trial, exam);
+  const { guesses, fault } = botGame;
+  const round = roundOf(botGame, config);
   // The end of a crashed bot's stderr comes with the crash.
-  const hasCrashed = stderrLines(fault ?? trial.warning ?? { cause: "stayed-on" }).length > 0;
+  const hasCrashed = stderrLines(fault ?? botGame.warning ?? { cause: "stayed-on" }).length > 0;
   const after = (turns: number): string[] =>
     hasCrashed && turns === guesses.length ? [] : log.linesAfter(turns);
-  yield* adviceLines(run, exam);
-  yield prose(trialText(trial), "bold");
+  yield* adviceLines(run, config);
+  yield prose(botGameText(botGame), "bold");
   yield "";
   if (guesses.length === 0) yield* after(0);
   else {
@@ -90,14 +90,14 @@ export function* trialLines(
       columns,
     });
   }
-  if (fault) yield* faultLines(fault, round, exam);
+  if (fault) yield* faultLines(fault, round, config);
   yield* warningLines(run);
 }
 
-function* adviceLines(run: Run, exam: Exam): Generator<Line> {
-  const diagnosis = diagnose(run, exam);
+function* adviceLines(run: Run, config: JudgeConfig): Generator<Line> {
+  const diagnosis = diagnose(run, config);
   if (!diagnosis) return;
-  for (const line of adviceText(diagnosis, exam).split("\n")) yield prose(line, "bold");
+  for (const line of adviceText(diagnosis, config).split("\n")) yield prose(line, "bold");
   yield "";
 }
 
@@ -110,23 +110,23 @@ function* warningLines(run: Run): Generator<Line> {
 }
 
 function* weakestPointLines(
-  { trials }: Run,
+  { botGames }: Run,
   { worst, worstCase, liar }: Marks,
-  exam: Exam,
+  config: JudgeConfig,
 ): Generator<Line> {
   if (!liar) {
-    const byNumber = trials.toSorted((a, b) => a.number - b.number);
+    const byNumber = botGames.toSorted((a, b) => a.number - b.number);
     const turn = costliest(
-      byNumber.flatMap((trial) => costliest(judgedTurns(roundOf(trial, exam))) ?? []),
+      byNumber.flatMap((botGame) => costliest(judgedTurns(roundOf(botGame, config))) ?? []),
     );
     yield prose(turn ? costliestText(turn) : FLAWLESS);
     return;
   }
-  const longest = trials.find(({ guesses }) => guesses.length === worst && worst > worstCase);
+  const longest = botGames.find(({ guesses }) => guesses.length === worst && worst > worstCase);
   yield prose(
     longest ? "To see where its worst game lost time:" : "No bot could have a shorter worst game.",
   );
-  if (longest) yield `  ${replayCommand(exam, longest)}`;
+  if (longest) yield `  ${replayCommand(config, longest)}`;
 }
 
 /** A bot that is stuck wastes every turn up to the limit, and the first few of them say it all. */
@@ -146,26 +146,26 @@ function withoutFigures(row: ReportRow): ReportRow {
   return { ...row, figures: [], risk: undefined };
 }
 
-function* groupLines(group: readonly Failed[], exam: Exam): Generator<Line> {
+function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<Line> {
   // The earliest to go wrong is the easiest to follow. Games past the limit are all equally long.
-  const ranked = group.map((trial) => {
-    const [first] = slipsIn(roundOf(trial, exam));
-    return { trial, place: first?.turn.number ?? Infinity };
+  const ranked = group.map((botGame) => {
+    const [first] = slipsIn(roundOf(botGame, config));
+    return { botGame, place: first?.turn.number ?? Infinity };
   });
   const [shortest] = ranked.sort(
-    (a, b) => a.trial.guesses.length - b.trial.guesses.length || a.place - b.place,
+    (a, b) => a.botGame.guesses.length - b.botGame.guesses.length || a.place - b.place,
   );
   if (!shortest) return;
-  const { trial } = shortest;
-  const round = roundOf(trial, exam);
+  const { botGame } = shortest;
+  const round = roundOf(botGame, config);
 
   yield "";
-  yield prose(groupText(trial.fault.cause, group), "red");
-  yield prose(secretText(trial, exam));
-  for (const line of transcript(round, trial)) yield `  ${line}`;
-  yield* faultLines(trial.fault, round, exam);
+  yield prose(groupText(botGame.fault.cause, group), "red");
+  yield prose(secretText(botGame, config));
+  for (const line of transcript(round, botGame)) yield `  ${line}`;
+  yield* faultLines(botGame.fault, round, config);
   yield prose("To replay it:");
-  yield `  ${replayCommand(exam, trial)}`;
+  yield `  ${replayCommand(config, botGame)}`;
 }
 
 function transcript(round: Round, { fault, lie }: Failed): string[] {
@@ -189,7 +189,7 @@ function transcript(round: Round, { fault, lie }: Failed): string[] {
   return [...skipped(start), ...lines.slice(start, end), ...skipped(lines.length - end), ending];
 }
 
-function* faultLines(fault: Fault, round: Round, exam: Exam): Generator<Line> {
-  yield prose(faultText(fault, round, exam));
+function* faultLines(fault: Fault, round: Round, config: JudgeConfig): Generator<Line> {
+  yield prose(faultText(fault, round, config));
   yield* stderrLines(fault);
 }

@@ -9,12 +9,12 @@ import { quoted } from "../../core/text/safe.js";
 import type { Board } from "../../core/variants/board.js";
 import { USUAL_TIMEOUT } from "../programs/options.js";
 import { commandLine, shownLine } from "../programs/words.js";
-import type { Run } from "./exam.js";
-import { MOST_TIMEOUTS } from "./exam.js";
+import type { BotGame, Fault, JudgeConfig, Warning } from "./game.js";
+import { usualLimit } from "./game.js";
 import type { Marks, Slip } from "./marks.js";
 import { slipsIn } from "./marks.js";
-import type { Exam, Fault, Trial, Warning } from "./trial.js";
-import { usualLimit } from "./trial.js";
+import type { Run } from "./run.js";
+import { MOST_TIMEOUTS } from "./run.js";
 
 const write = PLAIN;
 const STRETCHES_LISTED = 12;
@@ -38,15 +38,15 @@ function statusText(status: number | string): string {
 }
 
 /** What happened. What to do about it is in advice.ts. */
-export function faultText(fault: Fault, board: Board, exam: Exam): string {
+export function faultText(fault: Fault, board: Board, config: JudgeConfig): string {
   switch (fault.cause) {
     case "too-many-guesses": {
-      const limit = `It did not find the number in ${write.guesses(exam.rules.limit)}.`;
+      const limit = `It did not find the number in ${write.guesses(config.rules.limit)}.`;
       return [limit, ...Array.from(slipsIn(board), (slip) => slipText(slip, board))].join(" ");
     }
     case "not-a-guess":
       if (fault.refusal.cause === "out-of-range") {
-        return `It printed ${quoted(fault.line)}, which is outside the range ${write.range(exam.rules)}.`;
+        return `It printed ${quoted(fault.line)}, which is outside the range ${write.range(config.rules)}.`;
       }
       return `It printed ${quoted(fault.line)}, which is not a whole number.`;
     case "exited": {
@@ -54,7 +54,7 @@ export function faultText(fault: Fault, board: Board, exam: Exam): string {
       return stderrLines(fault).length > 0 ? `${text} Its stderr ends:` : text;
     }
     case "timeout": {
-      const wait = `No guess came within ${write.count(exam.timeoutSeconds, "second")}.`;
+      const wait = `No guess came within ${write.count(config.timeoutSeconds, "second")}.`;
       return fault.unfinished
         ? `${wait} It printed ${quoted(fault.unfinished)} with no newline after it.`
         : wait;
@@ -116,8 +116,8 @@ export function headlineText(marks: Marks): string {
   return `Found ${won} of the ${write.count(games, "number")} tried in ${range}.`;
 }
 
-export function stoppedText({ trials, notPlayed }: Run): string {
-  const hasGuessed = trials.some(({ guesses }) => guesses.length > 0);
+export function stoppedText({ botGames, notPlayed }: Run): string {
+  const hasGuessed = botGames.some(({ guesses }) => guesses.length > 0);
   const why = hasGuessed
     ? `after timeouts on ${write.count(MOST_TIMEOUTS, "number")}`
     : "because the bot never guessed";
@@ -138,8 +138,8 @@ export function costliestText({ guess, candidates, best, cost }: JudgedTurn): st
 }
 
 export function replayCommand(
-  { command, rules, variant, timeoutSeconds }: Exam,
-  { number, lie }: Trial,
+  { command, rules, variant, timeoutSeconds }: JudgeConfig,
+  { number, lie }: BotGame,
 ): string {
   const { min, max, limit } = rules;
   const options = [
@@ -154,25 +154,27 @@ export function replayCommand(
   return ["guess judge", ...options.filter(Boolean), "--", commandLine(command)].join(" ");
 }
 
-export function trialText({ number, guesses, fault }: Trial): string {
+export function botGameText({ number, guesses, fault }: BotGame): string {
   if (fault) return `The bot did not find ${write.number(number)}.`;
   return `The bot found ${write.number(number)} in ${write.guesses(guesses.length)}.`;
 }
 
-export function secretText({ number, lie }: Trial, { variant }: Exam): string {
+export function secretText({ number, lie }: BotGame, { variant }: JudgeConfig): string {
   if (!variant.liar) return `With the number ${write.number(number)}:`;
   return `With the number ${write.number(number)}, and ${lie > 0 ? `the lie on turn ${write.count(lie)}` : "no lie"}:`;
 }
 
-export function groupText(cause: Fault["cause"], trials: readonly Trial[]): string {
+export function groupText(cause: Fault["cause"], botGames: readonly BotGame[]): string {
   const title = FAULT_TITLES[cause];
   const numbers = [
-    ...new Set(trials.filter(({ isDevious }) => !isDevious).map(({ number }) => number)),
+    ...new Set(botGames.filter(({ isDevious }) => !isDevious).map(({ number }) => number)),
   ];
   if (numbers.length === 0) return `${title}, against the devious host`;
   const runs = stretches(numbers).map(write.range);
   const listed = runs.length > STRETCHES_LISTED ? [...runs.slice(0, STRETCHES_LISTED), "…"] : runs;
-  const devious = trials.some(({ isDevious }) => isDevious) ? "against the devious host and " : "";
+  const devious = botGames.some(({ isDevious }) => isDevious)
+    ? "against the devious host and "
+    : "";
   return `${title}, ${devious}on ${write.count(numbers.length, "number")}: ${listed.join(", ")}`;
 }
 

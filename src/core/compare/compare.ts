@@ -18,7 +18,7 @@ import { findHandIns, hasBareAddress } from "./links.js";
 export const LONGEST_PASTE = 500_000;
 export const MOST_GAMES = 1000;
 
-export interface Entrant {
+export interface PupilGame {
   /** Its place among the games, from 1, which stands in for a hidden name. Perfect play has 0. */
   readonly number: number;
   readonly name: string;
@@ -32,7 +32,7 @@ export interface ClassRound {
   readonly key: string;
   readonly link: Link;
   readonly round: Round;
-  readonly entrants: readonly Entrant[];
+  readonly pupilGames: readonly PupilGame[];
 }
 
 /** Where a line stands in the text. */
@@ -74,7 +74,7 @@ export function collect(
     if (!round) return refuse({ cause: "no-round" });
     collection = fromLines(placesOf(text, ROWS), typedRound, round);
   }
-  const games = collection.rounds.reduce((sum, { entrants }) => sum + entrants.length, 0);
+  const games = collection.rounds.reduce((sum, { pupilGames }) => sum + pupilGames.length, 0);
   return games > MOST_GAMES ? refuse({ cause: "too-many" }) : accept(collection);
 }
 
@@ -127,14 +127,14 @@ function fromLinks(places: readonly Place[], address: string): Collection {
     groups.set(key, game.link.round === 1 ? group : { ...group, link: game.link });
   }
   const rounds = [...groups]
-    .map(([key, { link, round, games }]) => ({ key, link, round, entrants: entrantsOf(games) }))
-    .sort((a, b) => b.entrants.length - a.entrants.length);
+    .map(([key, { link, round, games }]) => ({ key, link, round, pupilGames: pupilGamesOf(games) }))
+    .sort((a, b) => b.pupilGames.length - a.pupilGames.length);
   const hasLinks = leftOut < lines.length;
   return { rounds, wrong, hasLinks, leftOut, repeats: found.length - games.size };
 }
 
 function fromLines(places: readonly Place[], link: Link, start: Round): Collection {
-  const games = new Map<string | number, Omit<Entrant, "number">>();
+  const games = new Map<string | number, Omit<PupilGame, "number">>();
   const wrong: WrongLine[] = [];
   let leftOut = 0;
   for (const place of places) {
@@ -154,14 +154,14 @@ function fromLines(places: readonly Place[], link: Link, start: Round): Collecti
     }
   }
   const rounds = [
-    { key: roundKey(start), link, round: start, entrants: entrantsOf([...games.values()]) },
+    { key: roundKey(start), link, round: start, pupilGames: pupilGamesOf([...games.values()]) },
   ];
   const repeats = places.length - leftOut - wrong.length - games.size;
   return { rounds, wrong, hasLinks: false, leftOut, repeats };
 }
 
 /** Numbers one round's games, and marks each that follows a first try under the same name. */
-function entrantsOf(games: readonly Omit<Entrant, "number">[]): Entrant[] {
+function pupilGamesOf(games: readonly Omit<PupilGame, "number">[]): PupilGame[] {
   const names = new Set<string>();
   return games.map(({ name, round, isSecondTry }, place) => {
     const isLater = name !== "" && names.has(readWord(name));

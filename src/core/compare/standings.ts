@@ -5,24 +5,24 @@ import { totalCost } from "../coach/review.js";
 import type { Range } from "../game/vocabulary.js";
 import { ending, perfectRound } from "../round/round.js";
 import { judgedTurns } from "../variants/board.js";
-import type { ClassRound, Entrant } from "./compare.js";
+import type { ClassRound, PupilGame } from "./compare.js";
 
 export type Order = "guesses" | "choices";
 
-export interface Standing extends Entrant {
+export interface Standing extends PupilGame {
   readonly turns: readonly JudgedTurn[];
   readonly isWon: boolean;
 }
 
 /** With perfect play among them. Unfinished games look short, so they come late, and second tries last. */
-export function standings({ round, entrants }: ClassRound, order: Order): Standing[] {
+export function standings({ round, pupilGames }: ClassRound, order: Order): Standing[] {
   const all = [
     { number: 0, name: "", round: perfectRound(round), isSecondTry: false },
-    ...entrants,
-  ].map((entrant) => ({
-    ...entrant,
-    turns: judgedTurns(entrant.round),
-    isWon: isWon(entrant),
+    ...pupilGames,
+  ].map((pupilGame) => ({
+    ...pupilGame,
+    turns: judgedTurns(pupilGame.round),
+    isWon: isWon(pupilGame),
   }));
   return all.sort((a, b) => {
     if (a.isSecondTry || b.isSecondTry) return Number(a.isSecondTry) - Number(b.isSecondTry);
@@ -52,10 +52,10 @@ const LEAST_COLUMNS = 10;
 export const NOT_FOUND = 0;
 
 /** How many guesses each first try took. */
-export function lengthsOf(entrants: readonly Entrant[]): number[] {
-  return entrants
+export function lengthsOf(pupilGames: readonly PupilGame[]): number[] {
+  return pupilGames
     .filter(({ isSecondTry }) => !isSecondTry)
-    .map((entrant) => (isWon(entrant) ? entrant.round.game.turns.length : NOT_FOUND));
+    .map((pupilGame) => (isWon(pupilGame) ? pupilGame.round.game.turns.length : NOT_FOUND));
 }
 
 export function dotPlot(all: readonly number[], worstCase: number): DotPlot {
@@ -73,6 +73,6 @@ export function dotPlot(all: readonly number[], worstCase: number): DotPlot {
   };
 }
 
-function isWon({ round }: Entrant): boolean {
+function isWon({ round }: PupilGame): boolean {
   return ending(round) === "won";
 }

@@ -9,12 +9,12 @@ import { revealedNumber } from "../round/round.js";
 import { impossibleGuessText } from "../round/words.js";
 import { printable, quoted } from "../text/safe.js";
 import { isDevious, termsOf } from "../variants/board.js";
-import type { Collection, Entrant, WrongLine } from "./compare.js";
+import type { Collection, PupilGame, WrongLine } from "./compare.js";
 import { LONGEST_PASTE, MOST_GAMES } from "./compare.js";
 import type { HandInProblem } from "./hand-in.js";
 import type { DotPlot } from "./standings.js";
 
-export function entrantName({ number, name }: Entrant, showsNames: boolean): string {
+export function pupilGameName({ number, name }: PupilGame, showsNames: boolean): string {
   if (number === 0) return "Perfect play";
   return (showsNames && printable(name)) || `Game ${number}`;
 }

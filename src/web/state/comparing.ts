@@ -12,21 +12,21 @@ import type { Comparison, State, Transition } from "./state.js";
 
 /** Lines that are in the box keep their round, or they would all turn into games that were lost. */
 export function compareOn(link: Link): Transition {
-  return (state, around) => {
+  return (state, env) => {
     const round = roundAt(link);
     const change = {
       typedRound: roundOfLines(state) ?? link,
       shown: round && roundKey(round),
     };
-    return show({ name: "compare" })(editComparison(change)(state, around), around);
+    return show({ name: "compare" })(editComparison(change)(state, env), env);
   };
 }
 
-export const compareFromGames: Transition = (state, around) => {
+export const compareFromGames: Transition = (state, env) => {
   const [likeliest] = roundsInTab(state);
   return (
     likeliest && !roundOfLines(state) ? compareOn(likeliest.link) : show({ name: "compare" })
-  )(state, around);
+  )(state, env);
 };
 
 function roundOfLines({ comparison }: State): Link | undefined {
@@ -62,11 +62,8 @@ export function editComparison(change: Partial<Comparison>): Transition {
 }
 
 export function changeTaps(key: string, change: (taps: readonly number[]) => number[]): Transition {
-  return (state, around) => {
+  return (state, env) => {
     const { tapped = {} } = state.comparison;
-    return editComparison({ tapped: { ...tapped, [key]: change(tapped[key] ?? []) } })(
-      state,
-      around,
-    );
+    return editComparison({ tapped: { ...tapped, [key]: change(tapped[key] ?? []) } })(state, env);
   };
 }

@@ -22,16 +22,16 @@ export function pick(text: string): Transition {
 
 /** A key of the page's own keypad. Like any typing, it replaces a text that was refused or picked. */
 export function pressKey(key: string): Transition {
-  return (state, around) => {
+  return (state, env) => {
     const { text, refusal, isPicked } = state.field;
-    if (key === "Backspace") return setText(text.slice(0, -1))(state, around);
+    if (key === "Backspace") return setText(text.slice(0, -1))(state, env);
     const kept = refusal || isPicked ? "" : text;
-    if (key !== "-") return setText(kept + key)(state, around);
-    return setText(kept.startsWith("-") ? kept.slice(1) : `-${kept}`)(state, around);
+    if (key !== "-") return setText(kept + key)(state, env);
+    return setText(kept.startsWith("-") ? kept.slice(1) : `-${kept}`)(state, env);
   };
 }
 
-export const submit: Transition = (state, around) => {
+export const submit: Transition = (state, env) => {
   const play = current(state);
   const { text } = state.field;
   // An empty field is what the second of two Enters finds.
@@ -41,14 +41,14 @@ export const submit: Transition = (state, around) => {
   if (!play.round) {
     const number = readNumber(text, play.setup.rules, play.setup.step);
     if (!number.ok) return refused(number);
-    const round = startRound(play.setup, { kind: "two-player", number: number.value }, around);
+    const round = startRound(play.setup, { kind: "two-player", number: number.value }, env);
     return { ...withPlay(state, { ...play, round }), field: EMPTY_FIELD };
   }
   const move = readMove(text, play.round);
   if (!move.ok) return refused(move);
   if (move.value === "hint") return { ...state, field: { text: "", showsHint: true } };
-  if (move.value !== "give-up") return guess(move.value)(state, around);
-  return askToStop({ ...state, field: EMPTY_FIELD }, around);
+  if (move.value !== "give-up") return guess(move.value)(state, env);
+  return askToStop({ ...state, field: EMPTY_FIELD }, env);
 };
 
 export function guess(number: number): Transition {
@@ -65,11 +65,11 @@ export const hint: Transition = (state) => ({
 });
 
 /** Gives up or leaves, but asks first when there is something to lose. */
-export const askToStop: Transition = (state, around) => {
+export const askToStop: Transition = (state, env) => {
   const play = current(state);
   if (isUnderWay(play) || play.link.mode === "daily")
     return { ...state, question: { about: "stop" } };
-  return stopNow(state, around);
+  return stopNow(state, env);
 };
 
 const stopNow = changeRound((round) =>
@@ -77,11 +77,11 @@ const stopNow = changeRound((round) =>
 );
 
 export function answerQuestion(isYes: boolean): Transition {
-  return ({ question, ...state }, around) => {
+  return ({ question, ...state }, env) => {
     if (!question) return state;
-    if (question.about === "stop") return isYes ? stopNow(state, around) : state;
+    if (question.about === "stop") return isYes ? stopNow(state, env) : state;
     // "Keep playing" goes back to the round that the new game would have ended.
-    return (isYes ? switchTo(question.play) : show(viewOfPlay(question.play)))(state, around);
+    return (isYes ? switchTo(question.play) : show(viewOfPlay(question.play)))(state, env);
   };
 }
 
@@ -124,9 +124,9 @@ export const stayOnSeed: Transition = (state) => {
 };
 
 function changeRound(change: (round: Round) => Round): Transition {
-  return (before, around) => {
+  return (before, env) => {
     const seen = roundOf(current(before));
-    const state = { ...refresh(before, around), field: EMPTY_FIELD, mishap: undefined };
+    const state = { ...refresh(before, env), field: EMPTY_FIELD, mishap: undefined };
     const play = current(state);
     if (play.kind !== "guessing" || !play.round || !seen || ending(play.round)) return state;
     // A move that was meant for yesterday's puzzle is not made in today's.

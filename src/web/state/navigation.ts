@@ -28,7 +28,7 @@ import {
 } from "./state.js";
 
 export function show(view: View): Transition {
-  return (state, around) => {
+  return (state, env) => {
     const lastOpened = state.view.name === "past" ? state.view.id : undefined;
     const shown = {
       ...state,
@@ -39,28 +39,27 @@ export function show(view: View): Transition {
       mishap: undefined,
     };
     if (view.name !== "daily" || state.daily) return shown;
-    return { ...shown, daily: mustBegin(dailyLink(), around) };
+    return { ...shown, daily: mustBegin(dailyLink(), env) };
   };
 }
 
 /** Today's puzzle, unless another is under way. */
-export const visitDaily: Transition = (state, around) => {
+export const visitDaily: Transition = (state, env) => {
   const round = roundOf(state.daily);
-  const stays =
-    state.daily && round && (puzzleOf(round) === around.today || isUnderWay(state.daily));
-  return show({ name: "daily" })(stays ? state : { ...state, daily: undefined }, around);
+  const stays = state.daily && round && (puzzleOf(round) === env.today || isUnderWay(state.daily));
+  return show({ name: "daily" })(stays ? state : { ...state, daily: undefined }, env);
 };
 
 /** Asks first if that would end a round with a guess in it. A daily is not ended: it waits. */
 export function start(play: Play): Transition {
-  return (state, around) =>
+  return (state, env) =>
     play.link.mode !== "daily" && isUnderWay(state.play)
       ? { ...state, question: { about: "start", play } }
-      : switchTo(play)(state, around);
+      : switchTo(play)(state, env);
 }
 
 export function switchTo(play: Play): Transition {
-  return (state, around) => show(viewOfPlay(play))(withPlay(state, play), around);
+  return (state, env) => show(viewOfPlay(play))(withPlay(state, play), env);
 }
 
 export function viewOfPlay({ link }: Play): View {
@@ -68,38 +67,38 @@ export function viewOfPlay({ link }: Play): View {
 }
 
 export function startLink(link: Link): Transition {
-  return (state, around) => {
-    const play = begin(link, link.round ?? 1, around);
-    return play.ok ? start(play.value)(state, around) : { ...state, mishap: play };
+  return (state, env) => {
+    const play = begin(link, link.round ?? 1, env);
+    return play.ok ? start(play.value)(state, env) : { ...state, mishap: play };
   };
 }
 
-export const playAgain: Transition = (state, around) =>
-  start(nextRound(current(state), around))(state, around);
+export const playAgain: Transition = (state, env) =>
+  start(nextRound(current(state), env))(state, env);
 
 /** The next round with the coach. After a daily, that is a new number on the same terms. */
-export const playWithCoach: Transition = (state, around) => {
+export const playWithCoach: Transition = (state, env) => {
   const play = current(state);
   const round = roundOf(play);
-  if (round?.mode === "daily") return startLink(practiceOn(termsOf(round)))(state, around);
+  if (round?.mode === "daily") return startLink(practiceOn(termsOf(round)))(state, env);
   const link = { ...play.link, options: { ...play.link.options, coach: "" } };
-  return start(nextRound({ ...play, link }, around))(state, around);
+  return start(nextRound({ ...play, link }, env))(state, env);
 };
 
 export function followLink(hash: string): Transition {
-  return (state, around) => {
-    const shown = show({ name: "play" })(state, around);
+  return (state, env) => {
+    const shown = show({ name: "play" })(state, env);
     const { games, broken } = findHandIns(hash);
-    if (games[0]) return show({ name: "handed-in" })({ ...state, handedIn: games[0].code }, around);
+    if (games[0]) return show({ name: "handed-in" })({ ...state, handedIn: games[0].code }, env);
     if (broken[0] && /^#in\W/i.test(hash)) return { ...shown, mishap: broken[0] };
     const link = readLink(hash);
-    return link.ok ? startLink(link.value)(shown, around) : { ...shown, mishap: link };
+    return link.ok ? startLink(link.value)(shown, env) : { ...shown, mishap: link };
   };
 }
 
 export function editDraft(draft: Draft): Transition {
-  return (state, around) => {
-    const isMended = !draftProblem(draft, around.today);
+  return (state, env) => {
+    const isMended = !draftProblem(draft, env.today);
     return {
       ...state,
       draft: { ...draft, refusals: isMended ? 0 : draft.refusals },
@@ -108,20 +107,20 @@ export function editDraft(draft: Draft): Transition {
 }
 
 /** Makes the form show what is wrong with it, if anything is. */
-export const checkDraft: Transition = (state, around) => {
+export const checkDraft: Transition = (state, env) => {
   const { draft } = state;
-  if (!draftProblem(draft, around.today)) return state;
+  if (!draftProblem(draft, env.today)) return state;
   return { ...state, draft: { ...draft, refusals: draft.refusals + 1 } };
 };
 
-export const startDraft: Transition = (state, around) => {
-  if (draftProblem(state.draft, around.today)) return checkDraft(state, around);
-  return startLink(toLink(state.draft))(state, around);
+export const startDraft: Transition = (state, env) => {
+  if (draftProblem(state.draft, env.today)) return checkDraft(state, env);
+  return startLink(toLink(state.draft))(state, env);
 };
 
 /** For when time has passed, or another tab has played. */
-export const refresh: Transition = (state, around) => {
-  const update = (play: Play): Play => broughtToToday(caughtUp(play, around), around);
+export const refresh: Transition = (state, env) => {
+  const update = (play: Play): Play => broughtToToday(caughtUp(play, env), env);
   const next = { ...state, play: update(state.play), daily: state.daily && update(state.daily) };
   return current(next) === current(state)
     ? next
@@ -129,9 +128,9 @@ export const refresh: Transition = (state, around) => {
 };
 
 /** A refresh that also asks the history about today's puzzles, which is too slow for every guess. */
-export const lookAround: Transition = (state, around) => {
-  const isPlayed = VARIANTS.some((variant) => around.firstTry({ date: around.today, variant }));
-  return refresh({ ...state, dailyWaits: !isPlayed }, around);
+export const lookAround: Transition = (state, env) => {
+  const isPlayed = VARIANTS.some((variant) => env.firstTry({ date: env.today, variant }));
+  return refresh({ ...state, dailyWaits: !isPlayed }, env);
 };
 
 export function noteTrouble(state: State, kind: Trouble | undefined): State {

@@ -20,7 +20,7 @@ import type { Board } from "../../core/variants/board.js";
 import { startBoard } from "../../core/variants/board.js";
 
 /** All that a transition may know of the world outside this tab's state. */
-export interface Surroundings extends World {
+export interface Environment extends World {
   /** The round as far as any tab has played it. */
   readonly latest: (round: Round) => Round;
   readonly firstTry: (puzzle: Puzzle) => Round | undefined;
@@ -48,48 +48,48 @@ export type Play = GuessingPlay | ReversePlay;
 export function begin(
   link: Link,
   roundNumber: number,
-  around: Surroundings,
+  env: Environment,
 ): Checked<Play, OptionProblem> {
   if (link.mode === "reverse") {
     const terms = readTerms(MODES.reverse, link.options);
     return terms.ok ? accept({ kind: "reverse", link, board: startBoard(terms.value) }) : terms;
   }
-  const read = readSetup(link.mode, link.options, around.today);
+  const read = readSetup(link.mode, link.options, env.today);
   if (!read.ok) return read;
   const setup = setupForRound(read.value, roundNumber);
-  const round = setup.origin.kind === "ask" ? undefined : startRound(setup, setup.origin, around);
-  return accept(caughtUp({ kind: "guessing", link, roundNumber, setup, round }, around));
+  const round = setup.origin.kind === "ask" ? undefined : startRound(setup, setup.origin, env);
+  return accept(caughtUp({ kind: "guessing", link, roundNumber, setup, round }, env));
 }
 
 /** For a link that is known to be sound. */
-export function mustBegin(link: Link, around: Surroundings, roundNumber = 1): Play {
-  const play = begin(link, roundNumber, around);
+export function mustBegin(link: Link, env: Environment, roundNumber = 1): Play {
+  const play = begin(link, roundNumber, env);
   if (!play.ok) throw new Error(play.cause);
   return play.value;
 }
 
-export function nextRound(play: Play, around: Surroundings): Play {
-  if (play.kind === "reverse") return mustBegin(play.link, around);
-  return mustBegin(play.link, around, play.roundNumber + 1);
+export function nextRound(play: Play, env: Environment): Play {
+  if (play.kind === "reverse") return mustBegin(play.link, env);
+  return mustBegin(play.link, env, play.roundNumber + 1);
 }
 
 /** With what other tabs have played. Today's puzzle shows its first try, once there is one. */
-export function caughtUp(play: Play, around: Surroundings): Play {
+export function caughtUp(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round || ending(play.round)) return play;
-  const isToday = puzzleOf(play.round) === around.today && !isRepeat(play);
+  const isToday = puzzleOf(play.round) === env.today && !isRepeat(play);
   const round =
-    (isToday && around.firstTry({ date: around.today, variant: play.round.variant })) ||
-    around.latest(play.round);
+    (isToday && env.firstTry({ date: env.today, variant: play.round.variant })) ||
+    env.latest(play.round);
   return round === play.round ? play : { ...play, round };
 }
 
 /** A round that was left untouched past midnight begins today, so a daily becomes today's. */
-export function broughtToToday(play: Play, around: Surroundings): Play {
+export function broughtToToday(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round) return play;
   const { round, link } = play;
-  if (round.date === around.today || round.game.turns.length > 0 || ending(round)) return play;
-  if (link.mode === "daily" && link.options.date === undefined) return mustBegin(link, around);
-  return { ...play, round: { ...round, date: around.today } };
+  if (round.date === env.today || round.game.turns.length > 0 || ending(round)) return play;
+  if (link.mode === "daily" && link.options.date === undefined) return mustBegin(link, env);
+  return { ...play, round: { ...round, date: env.today } };
 }
 
 /** A link to the very round that is being played, where `link` is to its set-up. */

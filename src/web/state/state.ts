@@ -7,7 +7,7 @@ import type { MoveRefusal } from "../../core/round/round.js";
 import { ending, puzzleOf } from "../../core/round/round.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
-import { linkOf, mustBegin, type Play, roundOf, type Surroundings } from "./play.js";
+import { type Environment, linkOf, mustBegin, type Play, roundOf } from "./play.js";
 
 export type View =
   | { readonly name: "play" | "daily" | "games" | "stats" }
@@ -72,14 +72,14 @@ export interface Field {
   readonly isPicked?: boolean;
 }
 
-export type Transition = (state: State, around: Surroundings) => State;
+export type Transition = (state: State, env: Environment) => State;
 
 export const EMPTY_FIELD: Field = { text: "" };
 
-export function freshState(around: Surroundings): State {
+export function freshState(env: Environment): State {
   return {
     view: { name: "play" },
-    play: mustBegin(STANDARD_LINK, around),
+    play: mustBegin(STANDARD_LINK, env),
     field: EMPTY_FIELD,
     draft: FRESH_DRAFT,
     comparison: { text: "", order: "guesses" },

@@ -10,7 +10,7 @@ import type { Board } from "../../core/variants/board.js";
 import { FRESH_DRAFT } from "../state/draft.js";
 import { readLink, toHash } from "../state/link.js";
 import { switchTo } from "../state/navigation.js";
-import { begin, type Play, type Surroundings } from "../state/play.js";
+import { begin, type Environment, type Play } from "../state/play.js";
 import type { Comparison } from "../state/state.js";
 import { freshState, type Mishap, type State } from "../state/state.js";
 import { lastClearing, resume } from "./saved-games.js";
@@ -47,9 +47,9 @@ export function remember({ play, daily, draft, comparison, handedIn }: State): v
   store("sessionStorage", "handed-in", handedIn ?? "");
 }
 
-export function recall(around: Surroundings): State {
+export function recall(env: Environment): State {
   const draft = v.safeParse(DRAFT, parseJson(read("sessionStorage", "draft") ?? ""));
-  const fresh = freshState(around);
+  const fresh = freshState(env);
   let state: State = {
     ...fresh,
     draft: draft.success ? draft.output : FRESH_DRAFT,
@@ -61,8 +61,8 @@ export function recall(around: Surroundings): State {
   for (const key of ["daily", "play"]) {
     const text = read("sessionStorage", key);
     if (!text) continue;
-    const play = restore(text, around);
-    if (play) state = switchTo(play)(state, around);
+    const play = restore(text, env);
+    if (play) state = switchTo(play)(state, env);
     else mishap = { cause: "damaged-session" };
   }
   return { ...state, mishap };
@@ -123,11 +123,11 @@ function readRound(text: string): Round | undefined {
   return entry.ok ? resume(entry.value) : undefined;
 }
 
-function restore(text: string, around: Surroundings): Play | undefined {
+function restore(text: string, env: Environment): Play | undefined {
   const [, hash, roundNumber, moves] = /^(#.*)\n(\d+)\n(.*)/.exec(text) ?? [];
   if (!hash) return undefined;
   const link = readLink(hash);
-  const begun = link.ok ? begin(link.value, Number(roundNumber), around) : link;
+  const begun = link.ok ? begin(link.value, Number(roundNumber), env) : link;
   if (!begun.ok) return undefined;
 
   const play = begun.value;

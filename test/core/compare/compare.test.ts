@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { collect } from "../../../src/core/compare/compare.js";
 import { dotPlot, lengthsOf, standings } from "../../../src/core/compare/standings.js";
-import { entrantName, wrongLineText } from "../../../src/core/compare/words.js";
+import { pupilGameName, wrongLineText } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
 import { roundAt } from "../../../src/core/round/link.js";
 import cases from "../../fixtures/compare-lines.json";
@@ -17,7 +17,7 @@ function read(text, words = "number=43") {
   const { rounds, wrong } = collect(text, linkFor(words)).value;
   const write = PLAIN.on(rounds[0].round.step);
   return {
-    games: rounds[0].entrants.map(({ name, round }) =>
+    games: rounds[0].pupilGames.map(({ name, round }) =>
       [name, ...round.game.turns.map(({ guess }) => write.number(guess))].join("|"),
     ),
     wrong: wrong.map((line) => wrongLineText(line, true, write)),
@@ -193,11 +193,11 @@ test("with a stray word or time put in, a line reads the same or is wrong", () =
 test("games are sorted by guesses or by choices, with perfect play among them", () => {
   const text = "Lucky: 43\n\nSlow: 50 25 30 35 43\nOops: 0\nQuit: 50\nWild: 90 43";
   const { rounds, wrong } = collect(text, linkFor("number=43&max=127")).value;
-  const names = (order) => standings(rounds[0], order).map((game) => entrantName(game, true));
+  const names = (order) => standings(rounds[0], order).map((game) => pupilGameName(game, true));
   expect(names("guesses")).toEqual(["Lucky", "Wild", "Slow", "Perfect play", "Quit"]);
   expect(names("choices")).toEqual(["Perfect play", "Lucky", "Wild", "Slow", "Quit"]);
   expect(wrong).toMatchObject([{ line: 4, start: 32, name: "Oops" }]);
-  expect(dotPlot(lengthsOf(rounds[0].entrants), 7)).toEqual({
+  expect(dotPlot(lengthsOf(rounds[0].pupilGames), 7)).toEqual({
     columns: { min: 1, max: 8 },
     lengths: [1, 5, 2],
     notFound: 1,
@@ -214,7 +214,7 @@ test("typed lines with no round, and more games than the limit, are refused", ()
 test("a later game under the same name is a second try, and comes last", () => {
   const [round] = collect("Ann: 50 25 43\nBo: 1 2 3 43\nann: 43\n43\n43", linkFor("number=43"))
     .value.rounds;
-  expect(lengthsOf(round.entrants)).toEqual([3, 4, 1, 1]);
+  expect(lengthsOf(round.pupilGames)).toEqual([3, 4, 1, 1]);
   expect(standings(round, "guesses").at(-1)).toMatchObject({ name: "ann", isSecondTry: true });
 });
 

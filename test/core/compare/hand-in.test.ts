@@ -142,9 +142,9 @@ test("links are found in whatever holds them, each game once, and by their round
   ].join("\n");
   const collection = collect(text, undefined).value;
   expect(
-    collection.rounds.map(({ link, entrants }) => [
+    collection.rounds.map(({ link, pupilGames }) => [
       link.round,
-      ...entrants.map(({ name }) => name),
+      ...pupilGames.map(({ name }) => name),
     ]),
   ).toEqual([
     [1, "Ann", ""],
@@ -162,7 +162,7 @@ const pupil = (name, guesses, isSecondTry) =>
 const namesIn = (text) => {
   const { rounds, wrong } = collect(text, undefined, SITE).value;
   return {
-    names: rounds.flatMap(({ entrants }) => entrants.map(({ name }) => name)),
+    names: rounds.flatMap(({ pupilGames }) => pupilGames.map(({ name }) => name)),
     wrong: wrong.map(({ line }) => line),
   };
 };
@@ -213,8 +213,8 @@ test("a second try stays out of the plot, whether its link or its name gives it 
     pupil("Di", [1]),
     pupil("ANN", [59]),
   ].map((link, row) => `12/29/2026 10:0${row}:00\t${link}`);
-  const [{ entrants }] = collect(["Timestamp\tPaste your link", ...rows].join("\n")).value.rounds;
-  expect(dotPlotText(dotPlot(lengthsOf(entrants), 7), PLAIN)).toBe(
+  const [{ pupilGames }] = collect(["Timestamp\tPaste your link", ...rows].join("\n")).value.rounds;
+  expect(dotPlotText(dotPlot(lengthsOf(pupilGames), 7), PLAIN)).toBe(
     "3 of 4 found it, in 6 guesses on average.",
   );
 });

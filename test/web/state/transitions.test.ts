@@ -32,12 +32,12 @@ import { setupText } from "../../../src/web/views/games/words.js";
 import { aloneOn, dailyPuzzle } from "../../support/games.js";
 
 function newTab(hash = "") {
-  const around = aloneOn("2026-03-01");
+  const env = aloneOn("2026-03-01");
   const tab = {
-    around,
-    state: freshState(around),
+    env,
+    state: freshState(env),
     act(...transitions) {
-      for (const transition of transitions) tab.state = transition(tab.state, around);
+      for (const transition of transitions) tab.state = transition(tab.state, env);
       return tab;
     },
     enter: (text) => tab.act(setText(text), submit),
@@ -57,7 +57,7 @@ describe("nothing by accident", () => {
 
   test("an empty field does nothing", () => {
     const tab = newTab().act(setText(" "));
-    expect(submit(tab.state, tab.around)).toBe(tab.state);
+    expect(submit(tab.state, tab.env)).toBe(tab.state);
   });
 
   test("giving up asks first after a guess, in any daily, and once a first player has hidden a number", () => {
@@ -107,7 +107,7 @@ describe("nothing by accident", () => {
 
 describe("overnight", () => {
   const nextDay = (tab) => {
-    tab.around.today = "2026-03-02";
+    tab.env.today = "2026-03-02";
     return tab;
   };
 

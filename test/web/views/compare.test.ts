@@ -4,7 +4,7 @@ import { inBrowser, open, openAt, openTab, PAGE, PHONE, PROJECTOR } from "../../
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const box = (tab) => tab.page.getByLabel("one game a line");
-const names = (tab) => tab.page.locator(".entrants b").allTextContents();
+const names = (tab) => tab.page.locator(".pupil-games b").allTextContents();
 const lasting = (tab) =>
   tab.page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state, location.href]));
 
@@ -78,7 +78,7 @@ inBrowser("a class hands in its games", () => {
 
       for (const name of ["Show names", "Show guesses"]) await teacher.press(name);
       const cards = await teacher.page
-        .locator(".entrants button:not(.perfect)")
+        .locator(".pupil-games button:not(.perfect)")
         .evaluateAll((all) =>
           all.map(
             (card) =>

@@ -3,7 +3,7 @@ import { extent } from "../../../core/coach/number-line.js";
 import type { JudgedTurn } from "../../../core/coach/review.js";
 import { countBest } from "../../../core/coach/review.js";
 import type { Standing } from "../../../core/compare/standings.js";
-import { entrantName } from "../../../core/compare/words.js";
+import { pupilGameName } from "../../../core/compare/words.js";
 import { inOrder } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/vocabulary.js";
 import { centre } from "../../parts/placement.js";
@@ -39,7 +39,7 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
         {toggle("Show names", showsNames, { showsNames: !showsNames })}
         {toggle("Show guesses", showsGuesses, { showsGuesses: !showsGuesses })}
       </div>
-      <ol class={`entrants ${games.length <= FEW ? "few" : ""}`}>
+      <ol class={`pupil-games ${games.length <= FEW ? "few" : ""}`}>
         {games.map((game) => {
           const { number, round, turns } = game;
           const write = writerFor(round);
@@ -51,7 +51,7 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
                 onClick={() => act(show({ name: "compare", game: number }))}
               >
                 <b translate={number === 0} dir="auto">
-                  {entrantName(game, showsNames)}
+                  {pupilGameName(game, showsNames)}
                 </b>
                 {game.isSecondTry && <em>second try</em>}
                 <span>{game.isWon ? write.guesses(turns.length) : "not found"}</span>

@@ -2,12 +2,12 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { ClassRound, Entrant } from "../../../core/compare/compare.js";
+import type { ClassRound, PupilGame } from "../../../core/compare/compare.js";
 import { collect } from "../../../core/compare/compare.js";
 import { standings } from "../../../core/compare/standings.js";
 import {
-  entrantName,
   numberText,
+  pupilGameName,
   roundName,
   secondTriesText,
 } from "../../../core/compare/words.js";
@@ -38,13 +38,13 @@ export function CompareView({ state, act, game }: Page & { readonly game?: numbe
   const collection = read.ok ? read.value : undefined;
   const rounds = collection?.rounds ?? [];
   const shown = rounds.find(({ key }) => key === comparison.shown) ?? rounds[0];
-  const secondTries = shown?.entrants.filter(({ isSecondTry }) => isSecondTry).length ?? 0;
+  const secondTries = shown?.pupilGames.filter(({ isSecondTry }) => isSecondTry).length ?? 0;
   // Until there is a game, the class may still be playing, and perfect play would give the number away.
   const games = useMemo(() => {
-    if (!shown?.entrants.length) return [];
+    if (!shown?.pupilGames.length) return [];
     noteShown(shown.round);
-    const counted = shown.entrants.map((entrant) => ({ ...entrant, isSecondTry: false }));
-    return standings(countsSecondTries ? { ...shown, entrants: counted } : shown, order);
+    const counted = shown.pupilGames.map((pupilGame) => ({ ...pupilGame, isSecondTry: false }));
+    return standings(countsSecondTries ? { ...shown, pupilGames: counted } : shown, order);
   }, [shown, order, countsSecondTries]);
   // Tapping needs only a range, so with no round it goes by the set-up under Games.
   const { mode, options } = toLink(state.draft);
@@ -52,7 +52,7 @@ export function CompareView({ state, act, game }: Page & { readonly game?: numbe
   const terms = shown ? termsOf(shown.round) : planned.ok && planned.value;
 
   const opened = games.find(({ number }) => number === game);
-  if (opened) return <Opened entrant={opened} showsNames={showsNames} act={act} />;
+  if (opened) return <Opened pupilGame={opened} showsNames={showsNames} act={act} />;
   return (
     <div class="compare">
       <div class="compare-form">
@@ -71,7 +71,7 @@ export function CompareView({ state, act, game }: Page & { readonly game?: numbe
             state={state}
             act={act}
             roundKey={shown?.key ?? termsText(terms, write)}
-            entrants={games.filter(({ number }) => number > 0)}
+            pupilGames={games.filter(({ number }) => number > 0)}
             worstCase={worstCaseOf(startBoard(terms))}
           />
         )}
@@ -106,9 +106,9 @@ function OtherRounds({
   if (rounds.length === 0) return null;
   return (
     <div class="switch other-rounds">
-      {rounds.map(({ key, link, round, entrants }) => (
+      {rounds.map(({ key, link, round, pupilGames }) => (
         <button key={key} type="button" onClick={() => act(editComparison({ shown: key }))}>
-          {write.count(entrants.length, "game")} of {roundName(link, round, write)}
+          {write.count(pupilGames.length, "game")} of {roundName(link, round, write)}
         </button>
       ))}
     </div>
@@ -116,18 +116,18 @@ function OtherRounds({
 }
 
 interface OpenedProps {
-  readonly entrant: Entrant;
+  readonly pupilGame: PupilGame;
   readonly showsNames: boolean;
   readonly act: Act;
 }
 
-function Opened({ entrant, showsNames, act }: OpenedProps): JSX.Element {
+function Opened({ pupilGame, showsNames, act }: OpenedProps): JSX.Element {
   return (
     <div class="page">
-      <h2 tabIndex={-1} data-focus translate={entrant.number === 0}>
-        {entrantName(entrant, showsNames)}
+      <h2 tabIndex={-1} data-focus translate={pupilGame.number === 0}>
+        {pupilGameName(pupilGame, showsNames)}
       </h2>
-      <Details round={entrant.round} write={writerFor(entrant.round)} />
+      <Details round={pupilGame.round} write={writerFor(pupilGame.round)} />
       <div class="actions within-reach">
         <button type="button" class="primary" onClick={() => act(show({ name: "compare" }))}>
           Back to all games

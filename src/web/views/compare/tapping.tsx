@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Entrant } from "../../../core/compare/compare.js";
+import type { PupilGame } from "../../../core/compare/compare.js";
 import { dotPlot, lengthsOf } from "../../../core/compare/standings.js";
 import type { Page } from "../../parts/page.js";
 import { changeTaps } from "../../state/comparing.js";
@@ -11,18 +11,18 @@ import { Plot } from "./plot.js";
 interface Props extends Page {
   /** Taps are kept for each round apart. */
   readonly roundKey: string;
-  readonly entrants: readonly Entrant[];
+  readonly pupilGames: readonly PupilGame[];
   readonly worstCase: number;
 }
 
 /** How many columns past the worst case there are to tap at first, and how many a press adds. */
 const MORE_COLUMNS = 5;
 
-export function TappablePlot({ state, act, roundKey, entrants, worstCase }: Props): JSX.Element {
+export function TappablePlot({ state, act, roundKey, pupilGames, worstCase }: Props): JSX.Element {
   const taps = state.comparison.tapped?.[roundKey] ?? [];
   // While tapping, the columns hold still, so that none moves from under the finger.
   const [lastColumn, setLastColumn] = useState<number>();
-  const lengths = [...lengthsOf(entrants), ...taps];
+  const lengths = [...lengthsOf(pupilGames), ...taps];
   const plot = dotPlot(lengths, worstCase);
   if (lastColumn === undefined) {
     const start = (): void => setLastColumn(Math.max(worstCase + MORE_COLUMNS, plot.columns.max));

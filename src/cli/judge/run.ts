@@ -7,11 +7,11 @@ import { numberFromSeed } from "../../core/game/seed.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import { PLAIN } from "../../core/numbers/write.js";
 import { showProgress } from "../io/output.js";
-import type { Exam, Task, Trial } from "./trial.js";
-import { runTrial } from "./trial.js";
+import type { BotGame, JudgeConfig, Task } from "./game.js";
+import { playGame } from "./game.js";
 
 export interface Run {
-  readonly trials: readonly Trial[];
+  readonly botGames: readonly BotGame[];
   /** Whether the plan was for some of the games that there are, and not for all. */
   readonly isSample: boolean;
   /** The games that were planned, and that an early stop left out. */
@@ -29,7 +29,7 @@ export const MOST_TIMEOUTS = 5;
 const SILENT_GAMES = 2;
 
 /** The games with no lie. Against the liar, they show which other games there are. */
-export function firstTasks({ rules, variant }: Exam): Task[] {
+export function firstTasks({ rules, variant }: JudgeConfig): Task[] {
   const honest = (number: number): Task => ({ number, lie: 0 });
   if (size(rules) <= (variant.liar ? MOST_LIAR_NUMBERS : MOST_FOR_EVERY_NUMBER))
     return numbersIn(rules).map(honest);
@@ -39,14 +39,14 @@ export function firstTasks({ rules, variant }: Exam): Task[] {
   ];
 }
 
-export async function runExam(exam: Exam, jobs: number): Promise<Run> {
-  const tasks = firstTasks(exam);
+export async function playAllGames(config: JudgeConfig, jobs: number): Promise<Run> {
+  const tasks = firstTasks(config);
   const isSample = tasks.includes("devious");
-  const first = await play(exam, tasks, [], jobs);
-  if (!exam.variant.liar || first.notPlayed > 0) return { ...first, isSample };
+  const first = await play(config, tasks, [], jobs);
+  if (!config.variant.liar || first.notPlayed > 0) return { ...first, isSample };
 
   // A lie on a turn that the game never reaches, or on the hit, would be the same game again.
-  const lies = first.trials
+  const lies = first.botGames
     .filter(({ isDevious }) => !isDevious)
     .map(({ number, guesses, fault }) => ({
       number,
@@ -56,13 +56,13 @@ export async function runExam(exam: Exam, jobs: number): Promise<Run> {
     const every = lies.flatMap(({ number, turns }) =>
       numbersIn(turns).map((lie) => ({ number, lie })),
     );
-    return { ...(await play(exam, every, first.trials, jobs)), isSample };
+    return { ...(await play(config, every, first.botGames, jobs)), isSample };
   }
   const some = lies
     .filter(({ turns }) => size(turns) > 0)
     .map(({ number, turns }) => ({ number, lie: numberFromSeed(`judge/lie/${number}`, turns) }));
   return {
-    ...(await play(exam, isSample ? some : [...some, "devious"], first.trials, jobs)),
+    ...(await play(config, isSample ? some : [...some, "devious"], first.botGames, jobs)),
     isSample: true,
   };
 }
@@ -78,12 +78,12 @@ function sampleOf(range: Range, count: number): number[] {
 
 /** Gives the same games however many were under way when it was time to stop. */
 async function play(
-  exam: Exam,
+  config: JudgeConfig,
   tasks: readonly Task[],
-  earlier: readonly Trial[],
+  earlier: readonly BotGame[],
   jobs: number,
 ): Promise<Omit<Run, "isSample">> {
-  const trials: (Trial | undefined)[] = [...earlier];
+  const botGames: (BotGame | undefined)[] = [...earlier];
   const planned = earlier.length + tasks.length;
   let [played, end] = [earlier.length, planned];
   let isPatient = !earlier.some(staysOn);
@@ -92,17 +92,17 @@ async function play(
     shuffled(tasks),
     async (task, place) => {
       if (earlier.length + place >= end) return;
-      const trial = await runTrial(exam, task, { isPatient });
-      trials[earlier.length + place] = trial;
+      const botGame = await playGame(config, task, { isPatient });
+      botGames[earlier.length + place] = botGame;
       // One bot that stays on is proof enough, and waiting for it in every game would take minutes.
-      isPatient &&= !staysOn(trial);
-      if (trial.fault?.cause === "timeout") end = Math.min(end, stopAfter(trials));
+      isPatient &&= !staysOn(botGame);
+      if (botGame.fault?.cause === "timeout") end = Math.min(end, stopAfter(botGames));
       showProgress(progressText(++played, planned));
     },
     { concurrency: jobs },
   ).finally(() => showProgress(""));
   return {
-    trials: trials.slice(0, end).filter((trial) => trial !== undefined),
+    botGames: botGames.slice(0, end).filter((botGame) => botGame !== undefined),
     notPlayed: planned - end,
   };
 }
@@ -117,20 +117,21 @@ function shuffled(tasks: readonly Task[]): Task[] {
 }
 
 /** How many of the games count. */
-function stopAfter(trials: readonly (Trial | undefined)[]): number {
-  const timedOut = (trial: Trial | undefined): trial is Trial => trial?.fault?.cause === "timeout";
-  const silent = trials
+function stopAfter(botGames: readonly (BotGame | undefined)[]): number {
+  const timedOut = (botGame: BotGame | undefined): botGame is BotGame =>
+    botGame?.fault?.cause === "timeout";
+  const silent = botGames
     .slice(0, SILENT_GAMES)
-    .filter((trial) => timedOut(trial) && trial.guesses.length === 0);
+    .filter((botGame) => timedOut(botGame) && botGame.guesses.length === 0);
   if (silent.length === SILENT_GAMES) return SILENT_GAMES;
   const numbers = new Set<number>();
-  const last = trials.findIndex(
-    (trial) => timedOut(trial) && numbers.add(trial.number).size === MOST_TIMEOUTS,
+  const last = botGames.findIndex(
+    (botGame) => timedOut(botGame) && numbers.add(botGame.number).size === MOST_TIMEOUTS,
   );
   return last < 0 ? Infinity : last + 1;
 }
 
-function staysOn({ warning }: Trial): boolean {
+function staysOn({ warning }: BotGame): boolean {
   return warning?.cause === "stayed-on";
 }
 

@@ -19,7 +19,7 @@ import { MOMENT_MS } from "../programs/processes.js";
 import type { Bot, Silence } from "./bot.js";
 import { startBot } from "./bot.js";
 
-export interface Exam {
+export interface JudgeConfig {
   readonly command: readonly string[];
   readonly rules: Required<Pick<Rules, "min" | "max" | "limit">>;
   readonly variant: Variant;
@@ -46,7 +46,7 @@ export type Warning =
   | { readonly cause: "printed-more"; readonly line: string }
   | { readonly cause: "stayed-on" };
 
-export interface Trial {
+export interface BotGame {
   /** For the devious host, a pair that fits every answer, so that the game can be replayed. */
   readonly number: number;
   readonly lie: number;
@@ -57,7 +57,7 @@ export interface Trial {
   readonly warning?: Warning;
 }
 
-export type Failed = Trial & { readonly fault: Fault };
+export type Failed = BotGame & { readonly fault: Fault };
 
 export interface Watching {
   /** Whether to give a bot that has won all the time that it could need to exit. */
@@ -71,12 +71,12 @@ const LONGEST_EXIT_MS = 3000;
 /** Of a wrong line. No more is kept, since it may be a flood. */
 const LINE_KEPT = 200;
 
-export async function runTrial(
-  exam: Exam,
+export async function playGame(
+  config: JudgeConfig,
   task: Task,
   { isPatient, onStderr }: Watching,
-): Promise<Trial> {
-  const { command, rules, variant, timeoutSeconds } = exam;
+): Promise<BotGame> {
+  const { command, rules, variant, timeoutSeconds } = config;
   const guesses: number[] = [];
   const env = { GUESS_MIN: String(rules.min), GUESS_MAX: String(rules.max) };
   const bot = await startBot(command, env, onStderr && ((text) => onStderr(text, guesses.length)));
@@ -104,7 +104,7 @@ export async function runTrial(
   const warning = fault ? undefined : await watchExit(bot, wait);
   await bot.stop();
 
-  const secret = task === "devious" ? deviousSecret(exam, guesses) : task;
+  const secret = task === "devious" ? deviousSecret(config, guesses) : task;
   const isSure = isPatient || warning?.cause !== "stayed-on";
   return {
     ...secret,
@@ -135,18 +135,21 @@ async function watchExit(bot: Bot, ms: number): Promise<Warning | undefined> {
   return more.status === 0 ? undefined : { ...more, cause: "crashed" };
 }
 
-function deviousSecret(exam: Exam, guesses: readonly number[]): Pick<Trial, "number" | "lie"> {
-  const round = playedRound(exam, { kind: "devious" }, guesses);
+function deviousSecret(
+  config: JudgeConfig,
+  guesses: readonly number[],
+): Pick<BotGame, "number" | "lie"> {
+  const round = playedRound(config, { kind: "devious" }, guesses);
   const number = revealedNumber(round);
   return { number, lie: lieTurn(round.game, number) };
 }
 
-export function roundOf({ number, lie, guesses }: Trial, exam: Exam): Round {
-  return playedRound(exam, { kind: "number", number, lie }, guesses);
+export function roundOf({ number, lie, guesses }: BotGame, config: JudgeConfig): Round {
+  return playedRound(config, { kind: "number", number, lie }, guesses);
 }
 
-function playedRound(exam: Exam, origin: OriginChoice, guesses: Iterable<number>): Round {
-  const round = roundOn(exam, origin);
+function playedRound(config: JudgeConfig, origin: OriginChoice, guesses: Iterable<number>): Round {
+  const round = roundOn(config, origin);
   return { ...round, ...withGuesses(round, hostOf(round), guesses) };
 }
 

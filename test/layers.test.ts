@@ -4,22 +4,24 @@ import { expect, test } from "vitest";
 import { root } from "../scripts/set-up.js";
 
 const SOURCE = join(root, "src");
-const MANUAL = readFileSync(join(root, "docs", "architecture.md"), "utf8");
-/** The one list of the core's rooms is the tree in the manual. */
-const ROOMS = MANUAL.split("src/cli/")[0].match(/(?<=^ {2})\w+(?=\/)/gm);
+/** A folder of the core may import only those before it. */
+const LAYERS =
+  "text game numbers coach liar variants daily modes round reverse report compare history stats".split(
+    " ",
+  );
 
-function mayImport([side, room], [otherSide, otherRoom]) {
+function mayImport([side, folder], [otherSide, otherFolder]) {
   if (side !== "core") return otherSide === "core" || otherSide === side;
-  const isEarlier = room === "index.ts" || ROOMS.indexOf(otherRoom) <= ROOMS.indexOf(room);
+  const isEarlier = folder === "index.ts" || LAYERS.indexOf(otherFolder) <= LAYERS.indexOf(folder);
   return otherSide === "core" && isEarlier;
 }
 
-test("the manual lists every room of the core", () => {
+test("every folder of the core has a place among the layers", () => {
   const folders = readdirSync(join(SOURCE, "core")).filter((name) => !name.includes("."));
-  expect(ROOMS.toSorted()).toEqual(folders);
+  expect(LAYERS.toSorted()).toEqual(folders);
 });
 
-test("a room imports only earlier ones, and the front ends share only the core", () => {
+test("a folder of the core imports only earlier ones, and the front ends share only the core", () => {
   const files = readdirSync(SOURCE, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const wrong = files.flatMap((file) =>
     [...readFileSync(join(SOURCE, file), "utf8").matchAll(/"(\.\.?\/.*\.js)"/g)]
