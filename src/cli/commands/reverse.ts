@@ -9,7 +9,6 @@ import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import type { Reply, UnclearReply } from "../../core/reverse/reverse.js";
 import { applyReply, isAsking, readReply } from "../../core/reverse/reverse.js";
 import {
-  caughtText,
   contradictionText,
   foundText,
   questionText,
@@ -39,7 +38,8 @@ export function playReverse(options: Options): Promise<void> {
       board = applyReply(board, reply);
     }
     say(foundText(board, write), "bold");
-    if (board.variant.liar) say(caughtText(board, write));
+    const closing = board.variant.words.reverseClosing?.(board.game, write);
+    if (closing) say(closing);
   });
 }
 

@@ -5,7 +5,6 @@ import type { Range } from "../../core/game/vocabulary.js";
 import type { Entry } from "../../core/history/format.js";
 import { byTime } from "../../core/history/order.js";
 import { reviewLiar } from "../../core/liar/review.js";
-import { lieText } from "../../core/liar/words.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
@@ -43,7 +42,8 @@ function showReview(title: string, round: Round, hasLine: boolean): void {
     ? "The host was devious."
     : `The number was ${write.number(number)}.`;
   say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
-  if (round.variant.liar) say(lieText(game, number, write));
+  const closing = round.variant.words.closing?.(game, number, write);
+  if (closing) say(closing);
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
   else

@@ -1,4 +1,12 @@
 // Perfect play on `count` candidates, in the order that docs/strategy.md explains it.
+//
+// On 1 to 7, guess 4. If that misses, guess 2 or 6, and then only one number is left. So one number
+// takes 1 guess, two take 2, and four take 3:
+//
+//   reach(3); // 7
+//   worstCase(7); // 3
+//   totalGuesses(7); // 1 + 2 * 2 + 4 * 3 = 17
+//   par(7); // 17 / 7
 
 import { overlap, requireRange, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";

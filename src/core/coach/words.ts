@@ -2,7 +2,7 @@
 
 import { status } from "../game/game.js";
 import { midpoint, size } from "../game/range.js";
-import type { Answer, Game, Range, Rules } from "../game/vocabulary.js";
+import type { Answer, Game, Range, Rules, Turn } from "../game/vocabulary.js";
 import { columnFigure, figure, rounded, type Writer } from "../numbers/write.js";
 import { type JudgedTurn, type Mark, markOf, type Review } from "./review.js";
 
@@ -32,6 +32,11 @@ const VERDICT_TITLES: Readonly<Record<Mark, string>> = {
 
 function spanText({ min, max }: Range, write: Writer): string {
   return min === max ? write.number(min) : `${write.number(min)} to ${write.number(max)}`;
+}
+
+/** Such as "higher than 50". */
+export function claimText({ answer, guess }: Turn, write: Writer): string {
+  return `${ANSWER_NAMES[answer]} than ${write.number(guess)}`;
 }
 
 export function numbersLeftText(candidates: Range, write: Writer): string {

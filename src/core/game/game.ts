@@ -1,3 +1,11 @@
+// The rules. A game is plain data, and each move returns the next game:
+//
+//   let game = startGame({ min: 1, max: 100 });
+//   game = makeGuess(game, 50, fixedHost(42)); // the answer is "lower"
+//   candidates(game); // { min: 1, max: 49 }
+//   game = makeGuess(game, 42, fixedHost(42));
+//   status(game); // "won"
+
 import type { Candidates } from "./candidates.js";
 import { allFitting } from "./candidates.js";
 import { contains, requireRange } from "./range.js";

@@ -1,4 +1,10 @@
 // Perfect play against one lie. docs/liar.md explains it.
+//
+// On 1 to 5, suppose that the guess 3 is answered "higher". Then 4 and 5 fit every answer, and 1 and 2
+// are possible only if that was the lie. This is the position [2, 2, 0]. The solver asks whether some
+// guess leaves, after either answer, a position that can be won with one guess fewer. Here 4 does:
+// "higher" leaves 5 alone, and "lower" leaves 1, 2 and 5 with the lie told, which halving finds in 2.
+// So the position takes 3 guesses, and the whole game 4.
 
 import { reach, totalGuesses, worstCase } from "../coach/perfect-play.js";
 import type { Candidates } from "../game/candidates.js";
@@ -88,7 +94,7 @@ function hasWinningGuess(position: Position, guesses: number): boolean {
     const place = Math.floor((low + high) / 2);
     const copesWithHigher = canWin(ifHigher(position, place), guesses - 1);
     const copesWithLower = canWin(ifLower(position, place), guesses - 1);
-    // If it copes with neither, moving it could only mend one.
+    // If both answers lose, no other guess wins, because moving the guess makes one of them harder.
     if (copesWithHigher === copesWithLower) return copesWithHigher;
     if (copesWithHigher) high = place - 1;
     else low = place + 1;

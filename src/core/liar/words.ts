@@ -1,7 +1,9 @@
 // What is said of the game with one lie.
 
 import { type Judgement, totalCost } from "../coach/review.js";
+import { claimText } from "../coach/words.js";
 import { allFitting, type Candidates, countIn } from "../game/candidates.js";
+import { candidates } from "../game/game.js";
 import { size } from "../game/range.js";
 import type { Game, Turn } from "../game/vocabulary.js";
 import type { Writer } from "../numbers/write.js";
@@ -26,6 +28,14 @@ export function liarSummaryText(
 export function lieText(game: Game, number: number, write: Writer): string {
   const turn = lieTurn(game, number);
   return turn === 0 ? "There was no lie." : `Answer ${write.count(turn)} was the lie.`;
+}
+
+export function caughtText(game: Game, write: Writer): string {
+  const place = lieTurn(game, candidates(game).min);
+  const turn = game.turns[place - 1];
+  return turn
+    ? `Answer ${place} was your lie: you said ${claimText(turn, write)}.`
+    : "You told no lie.";
 }
 
 export function fittingText({ fitting }: Candidates, write: Writer): string {

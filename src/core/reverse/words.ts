@@ -1,7 +1,5 @@
-import { ANSWER_NAMES } from "../coach/words.js";
+import { claimText } from "../coach/words.js";
 import { candidates } from "../game/game.js";
-import type { Turn } from "../game/vocabulary.js";
-import { lieTurn } from "../liar/candidates.js";
 import type { Writer } from "../numbers/write.js";
 import { stepText } from "../numbers/write.js";
 import type { Board } from "../variants/board.js";
@@ -17,7 +15,8 @@ export const UNCLEAR_REPLIES: Readonly<Record<UnclearReply["cause"], string>> = 
 export function reverseOpening(board: Board, write: Writer): string {
   const [min, max] = [board.game.rules.min, board.game.rules.max].map(write.number);
   const most = write.count(worstCaseOf(board), "question");
-  const lie = board.variant.liar ? " You may lie once. If I find it, you must say so." : "";
+  const { reverseRule } = board.variant.words;
+  const lie = reverseRule ? ` ${reverseRule}` : "";
   const steps = board.step ? `, in steps of ${stepText(board.step)}` : "";
   return `Think of a number between ${min} and ${max}${steps}.${lie} I will find it in at most ${most}.`;
 }
@@ -31,20 +30,12 @@ export function foundText({ game }: Board, write: Writer): string {
   return `Your number is ${write.number(candidates(game).min)}. I found it in ${questions}.`;
 }
 
-export function caughtText({ game }: Board, write: Writer): string {
-  const place = lieTurn(game, candidates(game).min);
-  const turn = game.turns[place - 1];
-  return turn
-    ? `Answer ${place} was your lie: you said ${claim(turn, write)}.`
-    : "You told no lie.";
-}
-
 export function contradictionText(board: Board, write: Writer): string {
   const { turns, rules } = board.game;
   const places = contradictingTurns(board);
   const numbered = (place: number): string | undefined => {
     const turn = turns[place];
-    return turn && `${claim(turn, write)} (answer ${place + 1})`;
+    return turn && `${claimText(turn, write)} (answer ${place + 1})`;
   };
   if (board.variant.liar) {
     return `These answers need more than one lie: ${places.map(numbered).join(", ")}.`;
@@ -56,8 +47,4 @@ export function contradictionText(board: Board, write: Writer): string {
     return `Two answers do not fit together. No ${board.step ? "number on the line" : "whole number"} is ${above} and ${below}.`;
   const [min, max] = [rules.min, rules.max].map(write.number);
   return `That answer does not fit. No number from ${min} to ${max} is ${above ?? below}.`;
-}
-
-function claim({ answer, guess }: Turn, write: Writer): string {
-  return `${ANSWER_NAMES[answer]} than ${write.number(guess)}`;
 }

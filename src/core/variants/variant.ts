@@ -1,4 +1,4 @@
-// All that differs between the truthful game and the liar's. A set-up chooses one, once.
+// The rules, the mathematics and the words of the truthful game and of the liar's. A set-up chooses one.
 
 import { bestBand, reach, safeBand, winChance, worstCase } from "../coach/perfect-play.js";
 import type { Judgement } from "../coach/review.js";

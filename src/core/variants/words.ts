@@ -6,7 +6,14 @@ import { type Candidates, candidateCount } from "../game/candidates.js";
 import { size } from "../game/range.js";
 import type { Game } from "../game/vocabulary.js";
 import { liarWorstCase } from "../liar/solver.js";
-import { LIAR_RULE, LIE_IS_OUT, liarSummaryText, lieText, WEIGHING } from "../liar/words.js";
+import {
+  caughtText,
+  LIAR_RULE,
+  LIE_IS_OUT,
+  liarSummaryText,
+  lieText,
+  WEIGHING,
+} from "../liar/words.js";
 import type { Writer } from "../numbers/write.js";
 import { columnFigure } from "../numbers/write.js";
 
@@ -18,6 +25,9 @@ export interface VariantWords {
   readonly groupTitle: (terms: string) => string;
   /** What a player has to be told at the start. */
   readonly rule?: string;
+  /** The same for reverse, and what is said there once the number is found. */
+  readonly reverseRule?: string;
+  readonly reverseClosing?: (game: Game, write: Writer) => string;
   /** Under each answer on the page: the numbers left, and then what is known of the lie. */
   readonly left: (candidates: Candidates, write: Writer) => string;
   readonly news?: (candidates: Candidates) => string;
@@ -77,6 +87,8 @@ export const LIAR_WORDS: VariantWords = {
   },
   groupTitle: (terms) => `Liar, ${terms}`,
   rule: LIAR_RULE,
+  reverseRule: "You may lie once. If I find your number, you must say so.",
+  reverseClosing: caughtText,
   left: (candidates, write) => `${write.count(candidateCount(candidates), "number")} left.`,
   news: ({ fitting }) => (size(fitting) === 0 ? LIE_IS_OUT : "One answer may be a lie."),
   method: WEIGHING,

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { candidates, status } from "../../../core/game/game.js";
 import { isAsking } from "../../../core/reverse/reverse.js";
 import {
-  caughtText,
   contradictionText,
   foundText,
   questionText,
@@ -120,7 +119,7 @@ function reverseMessage(play: ReversePlay): MessageProps {
       headline: foundText(board, write),
       look: "won",
       isEnd: true,
-      notes: [board.variant.liar && caughtText(board, write)],
+      notes: [board.variant.words.reverseClosing?.(game, write)],
     };
   if (!isAsking(board))
     return { headline: "That cannot be.", notes: [contradictionText(board, write)] };
