@@ -22,7 +22,7 @@ export function complaintText(complaint: string, args: readonly string[]): strin
   return message;
 }
 
-/** As in `--max 1 1/2`, which a shell hands over as two words. `end` is the place after them. */
+/** Finds a number that the shell split in two, as in `--max 1 1/2`. `end` is the next index. */
 export function unquotedMixedNumber(
   args: readonly string[],
 ): { readonly advice: string; readonly end: number } | undefined {

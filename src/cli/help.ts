@@ -28,7 +28,7 @@ export interface CommandHelp {
   readonly examples: readonly string[];
 }
 
-/** A mode's summary is in its own entry. */
+/** Only the examples are here, since each mode's summary is in `MODES`. */
 export const MODE_EXAMPLES: Readonly<Partial<Record<ModeName, readonly string[]>>> = {
   magic: ["--difficulty hard --coach", "--step 0.1"],
   classic: ["--seed friday", "--devious"],
@@ -38,7 +38,7 @@ export const MODE_EXAMPLES: Readonly<Partial<Record<ModeName, readonly string[]>
   reverse: ["--max 1000", "--liar"],
 };
 
-/** The commands that are no mode. */
+/** The commands that are not game modes. */
 export const TOOL_HELP = {
   review: {
     summary: "judge each guess of a game, or of your last one",
@@ -81,7 +81,7 @@ const MAIN_EXAMPLES = [
   ["guess magic --help", "a game's options"],
 ] as const;
 
-/** What an example does goes below it where the two do not fit side by side. */
+/** Each description goes beside its example, or below it in a narrow terminal. */
 export function mainExamplesText(columns: number): string {
   const room = Math.max(...MAIN_EXAMPLES.map(([example]) => example.length));
   const beside = MAIN_EXAMPLES.map(([example, does]) => `  ${example.padEnd(room)}  ${does}`);

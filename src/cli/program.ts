@@ -1,4 +1,4 @@
-// The commands. Each is built apart and loaded only when it runs, so that a game starts at once.
+// Defines the commands. Each is a separate bundle, loaded on demand so that a game starts fast.
 
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
@@ -22,7 +22,7 @@ export async function run(args: readonly string[]): Promise<void> {
   await buildProgram(args).parseAsync(withCommandFirst(args), { from: "user" });
 }
 
-/** Commander's own default and help commands would swallow a misspelt name, and suggest nothing. */
+/** Adds the default command. Commander's own default would hide a misspelt command's name. */
 function withCommandFirst(args: readonly string[]): readonly string[] {
   const [first = "-", topic] = args;
   if (first === "help" && topic && !isMode(topic) && !Object.hasOwn(TOOL_HELP, topic))
@@ -79,7 +79,7 @@ function buildProgram(args: readonly string[]): Command {
     .argument("[guesses...]", "the guesses, in order")
     .option("--json", "print the review as JSON")
     .action(async (guesses: string[], { json = false }) => {
-      // Here the fraction could be a guess, but not if options part it from the other guesses.
+      // In `--max 1 1/2` the fraction could be a guess, unless options separate it from the others.
       const mixed = unquotedMixedNumber(args);
       if (
         mixed &&
@@ -154,7 +154,7 @@ async function playMode(mode: ModeName, options: Options): Promise<void> {
   return (await import("./commands/play.js")).play(mode, options);
 }
 
-/** Commander takes -5 for a number, but -1/2 for an option. The readers know the minus sign too. */
+/** Commander takes -1/2 for an option, so its hyphen becomes a minus sign, which we also read. */
 function protectNegative(arg: string): string {
   return /^-[.,]?[\d¼-¾⅐-⅞]/.test(arg) && !/^-\d+$/.test(arg) ? arg.replace("-", "\u2212") : arg;
 }

@@ -79,7 +79,7 @@ test("help opens with examples, and the version is the package's", () => {
   expect(guess("--version")).toEqual({ out: `${manifest.version}\n`, err: "", code: 0 });
 });
 
-test("options are read like guesses", () => {
+test("numbers in options may have commas, wide digits and a Unicode minus", () => {
   expect(guess("secret --min −1,000 --max １０ --number=-007").out).toMatch(
     /-1000 and 10\..*was -7\./s,
   );
@@ -135,6 +135,6 @@ test.skipIf(isWindows).each([
 test.each([
   ["--line --no-line --line", true],
   ["--no-line --line --no-line", false],
-])("of %s the last wins", (options, hasLine) => {
+])("with %s, the last option decides whether the line is shown", (options, hasLine) => {
   expect(guess(`secret --number 42 ${options}`, lines(50)).out.includes("█")).toBe(hasLine);
 });

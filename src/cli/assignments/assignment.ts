@@ -18,7 +18,7 @@ export type Texts = Readonly<Partial<Record<Answer, string>>>;
 export interface Assignment {
   readonly rules: Rules;
   readonly texts: Texts;
-  /** Those of the texts that came as options, for a game that cannot be learnt. */
+  /** The texts that were given as options, for a game whose wording cannot be learnt. */
   readonly given: Texts;
   readonly requirements: readonly RequirementId[];
   /** Lines to type before the game. */
@@ -31,7 +31,7 @@ export interface CheckOptions extends RunOptions, Texts {
   readonly first?: readonly string[];
 }
 
-/** Fewer numbers leave no room to miss on both sides. */
+/** The check needs enough numbers to guess both too low and too high. */
 const FEWEST_NUMBERS = 5;
 
 export function assignmentFrom(

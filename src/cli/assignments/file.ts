@@ -36,7 +36,7 @@ export function noRequirementText(typed: string, ids: readonly string[] = REQUIR
   return `${quoted(typed)} is no requirement. Choose from ${ids.join(", ")}.`;
 }
 
-/** Refuses a key that it does not know, since a misspelt one would silently change the marks. */
+/** An object schema that refuses unknown keys, since a misspelt key would change the marks. */
 function keys<const Entries extends v.ObjectEntries>(entries: Entries) {
   const known = Object.keys(entries).join(", ");
   return v.strictObject(entries, ({ expected, input }) => {
@@ -136,7 +136,7 @@ const FILE = v.pipe(
 
 export type AssignmentFile = v.InferOutput<typeof FILE> & {
   readonly path: string;
-  /** Where a key stands, to begin a message with: "lab5.yaml, line 4". */
+  /** The place of a key in the file, for the start of a message: "lab5.yaml, line 4". */
   readonly placeOf: (...path: unknown[]) => string;
 };
 
@@ -147,7 +147,7 @@ export function readAssignmentFile(name: string): AssignmentFile {
     : resolve(name);
   const lineCounter = new LineCounter();
   const at = (offset = 0): string => `${name}, line ${lineCounter.linePos(offset).line}`;
-  // With the failsafe schema every value is a text, so "No" stays a word and "1,000" is ours to read.
+  // The failsafe schema leaves every value a string, so that we can read "1,000" ourselves.
   const document = parseDocument(textOf(path, name), {
     schema: "failsafe",
     lineCounter,
@@ -169,13 +169,13 @@ export function readAssignmentFile(name: string): AssignmentFile {
   };
   const result = v.safeParse(FILE, document.toJS());
   if (result.success) return withKnownIds({ ...result.output, path, placeOf });
-  // A misspelt key also makes a key go missing, and the misspelling is the one to name.
+  // A misspelt key also causes a "missing key" issue, but the misspelling is more helpful.
   const { path: keyPath = [], message } =
     result.issues.find((each) => each.expected === "never") ?? result.issues[0];
   throw usageError(`${placeOf(...keyPath.map(({ key }) => key))}: ${message}`);
 }
 
-/** Which requirements there are depends on `bot`, and a rubric can need only those that are listed. */
+/** Refuses unknown requirements, and a rubric that needs a requirement which is not listed. */
 function withKnownIds(file: AssignmentFile): AssignmentFile {
   const { bot, requirements, rubric = [], placeOf } = file;
   const known: readonly string[] = bot ? BOT_REQUIREMENT_IDS : REQUIREMENT_IDS;

@@ -1,4 +1,4 @@
-// What a requirement is given, and what it comes to.
+// The evidence that a requirement is judged on, and the finding that results.
 
 import { size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
@@ -14,21 +14,21 @@ export interface Evidence extends Known {
   readonly isFound: boolean;
   /** Every game so far, in the order in which they were started. */
   readonly rounds: readonly Round[];
-  /** The games with Bash's RANDOM held still. They are kept apart, since they prove only the range. */
+  /** Games with Bash's RANDOM fixed. Only the range requirement may use them as evidence. */
   readonly pinned: readonly Round[];
 }
 
 export interface Requirement {
   /** Undefined while more games are needed. */
   readonly judge: (evidence: Evidence) => Finding | undefined;
-  /** The next game to play. `count` is the number that it has asked for so far. */
+  /** The next game to play. `count` is how many this requirement has asked for so far. */
   readonly plan: (evidence: Evidence, count: number) => Plan;
 }
 
 export interface Finding {
   readonly result: "pass" | "fail" | "unknown";
   readonly message: string;
-  /** The games that show it. */
+  /** The games that show the result. */
   readonly proof?: readonly Game[];
 }
 
@@ -46,16 +46,16 @@ export function unknown(message: string, ...proof: Game[]): Finding {
   return { result: "unknown", message, proof };
 }
 
-/** The game as far as the exchange at this place. */
+/** Cuts the game off after the exchange at index `place`. */
 export function upTo(game: Game, place: number): Game {
   return { ...game, exchanges: game.exchanges.slice(0, place + 1) };
 }
 
-/** Nothing fails for what luck alone would do more often than this. */
+/** A game fails on statistics only if a correct game would look that way less often than this. */
 export const BY_CHANCE = 1e-6;
 
-/** How many times a number must come again for that to be beyond chance. */
+/** How many times the same number must be drawn again before luck is ruled out. */
 export function repeatsBeyondChance(range: Range): number {
-  // The nudge keeps 100 ** 3, which is just a million, from being rounded either way.
+  // Adding 1e-9 keeps an exact power, such as 100 ** 3, from being rounded down.
   return Math.floor(Math.log(1 / BY_CHANCE) / Math.log(size(range)) + 1e-9) + 1;
 }

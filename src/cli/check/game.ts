@@ -1,4 +1,4 @@
-// One start of a student's program: what we meant to do, and what was recorded.
+// One run of a student's program: the plan for playing it, and the record of what happened.
 
 import type { Reply } from "../programs/terminal.js";
 
@@ -8,7 +8,7 @@ export interface Exchange extends Reply {
 }
 
 export interface Plan {
-  /** What the game is played for. "edges" guesses inwards from both ends, and "win" halves. */
+  /** The game's purpose. "edges" guesses inwards from both ends, and "win" is a binary search. */
   readonly kind: "edges" | "win" | "last-guess" | "lose" | "bad-input" | "again" | "probe";
   /** The next line to type, or undefined to stop. */
   readonly next: (game: Game) => string | number | undefined;
@@ -22,12 +22,12 @@ export interface Plan {
 
 export interface Game extends Omit<Plan, "next"> {
   readonly exchanges: readonly Exchange[];
-  /** The place of the exchange that asks for the first guess. */
+  /** The index of the exchange that asks for the first guess. */
   readonly opening: number;
   readonly startedAt: number;
 }
 
-/** A game that seeds from the clock has one number for a whole second. */
+/** Games that seed from the clock need to start over a second apart to get different numbers. */
 export const APART_MS = 1100;
 
 export function printedIn(exchanges: readonly Exchange[]): string {
@@ -48,7 +48,7 @@ export function repliesOf({ exchanges, opening }: Game): Exchange[] {
   return exchanges.slice(opening + 1);
 }
 
-/** The reply to the first line, in each game that began with this guess and was not steered. */
+/** The first reply of each game that began with this guess, except games with RANDOM fixed. */
 export function firstRepliesTo(guess: number, games: readonly Game[]): Exchange[] {
   return games
     .flatMap((game) => (game.pin === undefined ? repliesOf(game).slice(0, 1) : []))

@@ -1,5 +1,5 @@
-// Learns a game's two hints. The lowest guess can only be too low or right, and the highest only too
-// high or right, so what their replies differ in is the hints.
+// Learns a game's two hints. The lowest guess can only be too low or right, and the highest only
+// too high or right, so the difference between the replies to them must be the hints.
 
 import type { Assignment, Texts } from "../assignments/assignment.js";
 import { firstRepliesTo, type Game, hasEnded, openingOf, repliesOf } from "./game.js";
@@ -13,19 +13,19 @@ export type HintReader = (printed: string) => Hint[];
 export interface Hints {
   readonly read: HintReader;
   /**
-   * How far the reading can be trusted. "tested" has read guesses of known truth rightly, "heard"
-   * only found well-known words, and "alike" found that the replies do not differ.
+   * How far `read` can be trusted. "tested": it was right on guesses whose answers we know.
+   * "heard": it only found well-known words. "alike": low and high guesses get the same reply.
    */
   readonly basis: "tested" | "heard" | "alike";
 }
 
-/** Each can mean only one thing, unlike "higher", which may describe the guess or the number. */
+/** Unambiguous phrases. A bare "higher" is not one: it may describe the guess or the number. */
 const WELL_KNOWN = {
   higher: ["too low", "too small", "too little", "go higher", "try higher", "aim higher"],
   lower: ["too high", "too big", "too large", "go lower", "try lower", "aim lower"],
 };
 
-/** Reads what a reply says, by the given texts and the well-known words, be it true or not. */
+/** Finds hints by the given texts, or else by well-known phrases, without testing their truth. */
 export function literalReader(texts: Texts): HintReader {
   const known = (hint: keyof typeof WELL_KNOWN): string =>
     (texts[hint] ? [texts[hint]] : WELL_KNOWN[hint]).map(wholeWords).join("|");
@@ -74,22 +74,22 @@ export function learnHints(games: readonly Game[], assignment: Assignment): Hint
 }
 
 function readerFrom(low: readonly string[], high: readonly string[]): HintReader {
-  const [higher, lower] = [marksOf(low, high), marksOf(high, low)];
+  const [higher, lower] = [tellingPhrases(low, high), tellingPhrases(high, low)];
   const common = phrasesInMost([...low, ...high]);
   return (printed) => {
     const hints = phrasesOf(printed).flatMap((phrase): Hint[] => {
       if (phrase === higher[0] && hasAll(printed, higher)) return ["higher"];
       return phrase === lower[0] && hasAll(printed, lower) ? ["lower"] : [];
     });
-    // One reply can be a part of the other, as when a low guess hears both hints.
+    // One side may have no phrase of its own, as when a low guess is given both hints.
     const isOneSided = (higher.length === 0) !== (lower.length === 0) && common.length > 0;
     if (hints.length > 0 || !isOneSided || !hasAll(printed, common)) return hints;
     return [higher.length === 0 ? "higher" : "lower"];
   };
 }
 
-/** The phrases that best tell one side's replies from the other's. Lucky hits and taunts do worse. */
-function marksOf(own: readonly string[], other: readonly string[]): string[] {
+/** The phrases whose share of the `own` replies most exceeds their share of the `other` ones. */
+function tellingPhrases(own: readonly string[], other: readonly string[]): string[] {
   const theirs = sharesOf(other);
   const leads = [...sharesOf(own)].map(
     ([phrase, share]) => [phrase, share - (theirs.get(phrase) ?? 0)] as const,
@@ -107,7 +107,7 @@ function swapped(read: HintReader): HintReader {
   return (printed) => read(printed).map((hint) => (hint === "higher" ? "lower" : "higher"));
 }
 
-/** A menu also answers 1 and 100 differently, but only a game gives each answer in either order. */
+/** Tests both ends in both orders, since a menu also replies differently to 1 and to 100. */
 function passesTest(read: HintReader, games: readonly Game[], { rules }: Assignment): boolean {
   const turns = Math.max(1, (rules.limit ?? Infinity) - 1);
   const isSeen = (guesses: readonly number[], hints: readonly Hint[]): boolean =>

@@ -14,23 +14,23 @@ export interface Known {
   readonly wording: Wording;
 }
 
-/** With no limit, a game at the edges is this long, which finds a limit that nobody mentioned. */
+/** How many misses to play when there is no limit: enough to find a limit that is not stated. */
 const LONG_GAME = 16;
 
 export function typing(kind: Plan["kind"], lines: readonly (string | number)[]): Plan {
   return { kind, next: (game) => lines[repliesOf(game).length] };
 }
 
-/** The two ends by turns, moving inwards. These are least likely to hit, and need no hints. */
+/** Alternates between the ends, moving inwards. Such guesses rarely win, and need no hints. */
 export function edgeGuess(rules: Rules, turn: number, count: number): number {
-  // Where that would cover most of the range, the first three guesses are repeated.
+  // In a small range, moving inwards would probably win, so the first three guesses repeat.
   const isCrowded = (rules.limit ?? LONG_GAME) > 0.6 * size(rules);
   const step = turn % (isCrowded ? 3 : size(rules));
   const inwards = Math.floor(step / 2);
   return (step + count) % 2 === 0 ? rules.min + inwards : rules.max - inwards;
 }
 
-/** Misses until the round is over. If the game then asks for a guess as before, it gets more. */
+/** Misses until the round is over, and keeps guessing if the game still asks for a guess. */
 export function atEdges({ rules, wording }: Known, count: number): Plan {
   const next = (game: Game): number | undefined => {
     const { last, turns } = readRound(game, wording, rules);
@@ -46,7 +46,7 @@ export function asksForGuess({ exchanges, opening }: Game, printed: string): boo
   return endsLike(printed, exchanges[opening + 1]?.printed ?? "");
 }
 
-/** Halves, or with a `turn`, keeps the number hidden until that turn and certain on it. */
+/** A binary search. Given a `turn`, it aims to have just one number left on that turn. */
 export function nextGuess(
   { turns }: Round,
   { rules, wording }: Known,
@@ -62,12 +62,12 @@ export function nextGuess(
   const most = reach(turn - turns.length - 1);
   const band = { min: left.max - most, max: left.min + most };
   if (size(left) > most && size(band) > 0) return pick(band);
-  // With guesses to spare an end wastes one. With too few, one side can still be searched in time.
+  // A spare guess is spent on an end. With too few, we leave one side small enough to search.
   const ends = size(left) <= most ? left : band;
   return pick({ min: 0, max: 1 }) === 0 ? ends.min : ends.max;
 }
 
-/** Plays one round, and then says no to another, since a game may keep its last words until then. */
+/** Plays one round and declines another, since a game may print its result only after that. */
 export function oneRound(kind: Plan["kind"], known: Known, count: number, turn?: number): Plan {
   const next = (game: Game): number | string | undefined => {
     const round = readRound(game, known.wording, known.rules);
@@ -81,7 +81,7 @@ export function oneRound(kind: Plan["kind"], known: Known, count: number, turn?:
 
 export function toWin(known: Known, count: number): Plan {
   const { limit } = known.rules;
-  // With too few guesses, halving never comes down to one number, and the win could not be learnt.
+  // To learn the win we must get down to one number, which halving cannot do under a tight limit.
   const isTight = limit !== undefined && size(known.rules) > reach(limit);
   return oneRound("win", known, count, isTight && count % 3 > 0 ? limit : undefined);
 }

@@ -8,7 +8,7 @@ import { APART_MS, type Exchange, type Game, type Plan } from "./game.js";
 type Play = (plan: Plan, first: readonly string[]) => Promise<Game>;
 
 const SHORTEST_QUIET_MS = 60;
-/** How many times as long a patient game waits. */
+/** A patient player multiplies its waits by this. */
 const PATIENCE = 3;
 
 export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): Play {
@@ -18,7 +18,7 @@ export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): 
   let longestPauseMs: number | undefined;
 
   return async ({ next, ...plan }, first) => {
-    // The first game waits long, and so measures the program's pauses for the others.
+    // The first game waits long and measures the program's pauses, so later games can wait less.
     const usualQuietMs = SHORTEST_QUIET_MS * patience + 1.5 * (longestPauseMs ?? Infinity);
     const waits = { quietMs: Math.min(longQuietMs, usualQuietMs), timeoutMs: timeoutMs * patience };
     const exchanges: Exchange[] = [];
@@ -34,7 +34,7 @@ export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): 
         typed = first[exchanges.length - 1] ?? next(game)?.toString();
       } while (typed !== undefined);
 
-      // An ending may have a pause that no earlier reply had.
+      // A game may pause longer before its ending than anywhere else, so wait once more.
       const last = exchanges.at(-1);
       if (isPatient && last?.isTimed && last.end === "waiting") {
         const rest = await terminal.reply(undefined, { ...waits, quietMs: longQuietMs });

@@ -21,7 +21,7 @@ const COLOURS: Readonly<Record<Finding["result"], Colour>> = {
   unknown: "magenta",
 };
 
-/** Of what follows one typed line. A longer stretch keeps its start and its end. */
+/** The most lines shown of one reply. A longer reply is cut in the middle. */
 const MOST_LINES = 12;
 
 export function learntFrom({ rounds, wording, isFound }: Evidence): Learnt {

@@ -16,14 +16,14 @@ export interface Wording extends Hints {
 
 export interface Turn extends Exchange {
   readonly guess: number;
-  /** Its place among the game's exchanges. */
+  /** The turn's index in the game's exchanges. */
   readonly place: number;
   readonly hints: readonly Hint[];
-  /** After a "miss" the round goes on. "over" is any end of it but a win. */
+  /** After a "miss" the round goes on. "over" means that it ended without a win. */
   readonly result: "miss" | "won" | "over" | "unclear";
 }
 
-/** A game, read from its opening to the first reply that is no miss. */
+/** A game, read from its opening up to the first reply that is not a miss. */
 export interface Round extends Game {
   readonly turns: readonly Turn[];
   readonly misses: number;
@@ -57,7 +57,7 @@ export function readRound(game: Game, wording: Wording, rules: Rules): Round {
   return { ...game, turns, misses: turns.length, last: undefined };
 }
 
-/** What the misses leave possible, whatever the range was meant to be. */
+/** The numbers that fit the hints, including any outside the assignment's range. */
 export function leftAfter(turns: readonly Turn[]): Range {
   let left: Range = { min: -Infinity, max: Infinity };
   for (const { guess, hints, result } of turns) {
@@ -83,7 +83,7 @@ export function isLost(round: Round): round is Round & { readonly last: Turn } {
   return round.last?.result === "over";
 }
 
-/** Whether no reply has both hints, so that each can be held against the program. */
+/** Whether no reply has both hints. Only then can we be sure what the program claimed. */
 export function isPlain({ turns }: Round): boolean {
   return turns.every(({ hints }) => new Set(hints).size <= 1);
 }

@@ -1,4 +1,4 @@
-// Checks a game against its assignment. What fails is shown a second time, alone and with long waits.
+// Checks a game against its assignment. A failure is retried, one game at a time with long waits.
 
 import type { RequirementId } from "../assignments/assignment.js";
 import {
@@ -46,7 +46,7 @@ export async function runChecks(job: Job): Promise<Checked> {
   const evidence = quick.evidence();
   const findings = ids.map((id) => ({ id, ...findingOn(id, evidence) }));
 
-  // A reply that the clock ended may have been cut short, and then no doubt can be trusted either.
+  // A reply that ended on a timer may have been cut short, so unknowns are then retried too.
   const wasTimed = evidence.rounds.some(({ exchanges }) => exchanges.some((each) => each.isTimed));
   const isInDoubt = ({ result }: Finding): boolean =>
     result === "fail" || (result === "unknown" && wasTimed);
@@ -57,7 +57,7 @@ export async function runChecks(job: Job): Promise<Checked> {
   for (const { id, ...first } of findings) {
     const { judge, plan } = REQUIREMENTS[id];
     const wasSeen = first.result === "fail" && !wasTimed;
-    // A fault that was certainly seen may be rare, so it is looked for as long as games are left.
+    // A fault that was clearly seen may be rare, so we play until it recurs or the games run out.
     const isDone = (now: Evidence): unknown =>
       wasSeen ? judge(now)?.result === "fail" : judge(now);
     if (isInDoubt(first)) await patient.playUntil(isDone, plan);

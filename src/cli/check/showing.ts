@@ -1,4 +1,4 @@
-// One showing of a student's game: learns how it talks, and then plays what each requirement asks for.
+// One pass over a student's game: learns its wording, then plays the games that requirements need.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import pMap from "p-map";
@@ -32,10 +32,10 @@ export interface Showing {
 }
 
 const MOST_GAMES = 240;
-/** For one requirement of a game that pauses a lot. */
+/** The time limit for one requirement, as a multiple of the timeout. Slow games can reach it. */
 const LONGEST_IN_TIMEOUTS = 24;
 const MOST_TO_LEARN = 48;
-/** Games that share their number are played this many to a second. */
+/** After this many games with the same number, we wait a second for the clock to change it. */
 const GAMES_PER_NUMBER = 8;
 /** Beyond any number that a game draws by mistake, and still within a 32-bit integer. */
 const FAR_ABOVE = 2_147_483_647;
@@ -79,7 +79,7 @@ export async function startShowing(job: Job, isPatient: boolean): Promise<Showin
   return { evidence: () => evidence, playUntil };
 }
 
-/** Wins are taken from several games, since one may be worded for a first guess or a record. */
+/** Several wins are needed, since a first-guess win or a record may be worded differently. */
 function hasLearnt({ rounds, wording }: Evidence): boolean {
   const edges = rounds.filter((round) => round.kind === "edges" && !isWon(round));
   const wins = rounds.filter((round) => round.kind === "win" && isWon(round));

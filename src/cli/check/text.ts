@@ -12,7 +12,7 @@ export function phrasesOf(text: string): string[] {
     .filter((phrase) => phrase !== "");
 }
 
-/** The same for texts that differ only in their numbers. */
+/** Replaces each number with #, so that texts which differ only in numbers compare equal. */
 export function masked(text: string): string {
   return text.replace(/-?\d+/g, "#").trim();
 }
@@ -29,14 +29,14 @@ export function newLines(text: string, earlier: string): string {
     .join("\n");
 }
 
-/** Whether `text` ends as some part of `earlier` does, as it will when both end in the same prompt. */
+/** Whether the last phrase of `text` is also in `earlier`, as a repeated prompt would be. */
 export function endsLike(text: string, earlier: string): boolean {
   return phrasesOf(earlier).includes(phrasesOf(text).at(-1) ?? "");
 }
 
 /** The source of a pattern that finds the text as whole words, however they are spaced. */
 export function wholeWords(text: string): string {
-  // Only letters that have a case make a word longer, since Chinese has no spaces to go by.
+  // Word boundaries apply only to letters with a case, since Chinese has no spaces.
   const before = /^\p{LC}/u.test(text) ? String.raw`(?<!\p{LC})` : "";
   const after = /\p{LC}$/u.test(text) ? String.raw`(?!\p{LC})` : "";
   return before + escapeStringRegexp(text).replace(/\s+/g, String.raw`\s+`) + after;

@@ -20,7 +20,7 @@ type PlayAll = (plans: readonly Plan[], first: readonly string[]) => Promise<Gam
 /** 1 comes first, since it chooses a menu's first item and will do as a name. */
 const ANSWERS = [["1"], ["y"], ["yes"], ["Ann"], [""], ["1", "y"], ["1", "Ann"]];
 const MOST_QUESTIONS = 4;
-/** A number at an end of the range spoils a try, and the clock may give it to a second's games. */
+/** A try is spoilt if the number is at an end of the range, so we try again a second later. */
 const TRIES = 4;
 
 export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promise<WayIn> {
@@ -31,7 +31,7 @@ export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promi
     const hasPlayed = games.some((game) => repliesOf(game).length > 0);
     if (!hasPlayed || learnHints(games, assignment).basis === "tested") break;
     await sleep(APART_MS);
-    // Lines that we chose are chosen afresh, since they may have been an answer to a lucky win.
+    // Search afresh, since the lines that we found may have answered a question after a lucky win.
     wayIn = await search(playAll, assignment, assignment.first, earlier);
   }
   return wayIn;
@@ -58,7 +58,7 @@ async function search(
 
   const { basis, read } = learnHints(games, assignment);
   const questions = first.length - assignment.first.length;
-  // Our 1 may have set the range or the limit, and a game that then ends at once is not at fault.
+  // The 1 that we typed may have set the range or the limit, and so ended the game at once.
   const mayBeOurDoing = questions > 0 && firstRepliesTo(rules.min, games).every(hasEnded);
   // A game that asks something after each miss never gives a hint for our second line.
   const hasSecondHint = (game: Game): boolean => read(repliesOf(game)[1]?.printed ?? "").length > 0;
@@ -71,7 +71,7 @@ async function search(
   if (basis === "heard" || questions >= MOST_QUESTIONS)
     return { first, games, isFound: basis === "heard" && !mayBeOurDoing && !interrupts };
 
-  // Lines have answered a question if a 1 gets another reply after them than it got before.
+  // If typing 1 gets a different reply after these lines, they must have answered a question.
   let toOne: string | undefined;
   let toWord: string | undefined;
   for (const lines of ANSWERS) {
@@ -83,6 +83,6 @@ async function search(
       return search(playAll, assignment, [...first, ...lines], earlier);
     toWord = replies[1];
   }
-  // Nothing leads further. The program takes guesses here if it treats a number unlike a word.
+  // No answer led further. We are at the guess if a number and a word get different replies.
   return { first, games, isFound: toWord !== undefined && toWord !== toOne && !mayBeOurDoing };
 }

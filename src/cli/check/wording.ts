@@ -32,7 +32,7 @@ export function learnWording(games: readonly Game[], assignment: Assignment): Wo
   const longestAtEdges = Math.max(...edges.map(({ misses }) => misses));
   const lost = edges.filter(({ misses }) => misses === longestAtEdges);
   const isInLoss = isIn(phrasesInMost(lost.map((round) => printedIn(repliesOf(round)))));
-  // A guess that was typed after the round had ended gets nothing that a loss lacks.
+  // A supposed win with only a loss's phrases was really a guess typed after the round ended.
   const sure = wins.filter(({ printed }) => !phrasesOf(printed).every(isInLoss));
   const isInMiss = isIn([...usual, ...sure.flatMap(({ before }) => phrasesOf(before))]);
   const texts = sure.map(({ printed }) => printed);
@@ -45,7 +45,7 @@ export function learnWording(games: readonly Game[], assignment: Assignment): Wo
   };
 }
 
-/** `longest` is the most misses that the program has been seen to go on after. */
+/** Whether this turn can only be a win. `longest` is the most misses seen in any round. */
 function mustBeWin(
   round: Round,
   turn: Turn,

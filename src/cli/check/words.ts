@@ -1,4 +1,4 @@
-// What `guess check` says. A fail says what was expected, and an unknown what would settle it.
+// The messages of `guess check`. A fail says what was expected, and an unknown what to do next.
 
 import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";

@@ -44,7 +44,7 @@ export async function check(
   } catch (cause) {
     const error = reasonFor(cause);
     const findings = assignment.requirements.map((id) => ({ id, ...unknown(error) }));
-    // A gradebook needs a row for this student too.
+    // With --json, print a report even now, so that a marking script gets one for every student.
     if (given.json) print(findingsJson(findings, error));
     throw cause;
   }

@@ -53,8 +53,7 @@ export async function playDaily(options: Options): Promise<void> {
     if (practice) say(practice);
     const round = await playRound(input, setup);
     if (!round) return;
-    // Asked again, since another terminal may have finished the puzzle in the meantime.
-    // Another date's is practice anyway, so it needs no look at the history.
+    // The history is read again, since another terminal may have finished today's puzzle by now.
     const first = practice ? round : (earlier ?? findFirst(readGames()) ?? round);
     const isRepeat = first.id !== round.id;
     if (isRepeat) say(FIRST_RESULT_STANDS);

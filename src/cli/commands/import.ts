@@ -28,9 +28,9 @@ export async function importHistory(file: string): Promise<void> {
   say(importText(plan.value, PLAIN));
 }
 
-/** Counts as it reads, because a pipe has no size to ask for. */
+/** Counts the bytes as they arrive, because the size of a pipe cannot be known beforehand. */
 async function readWithinLimit(file: string): Promise<string> {
-  // Memory that is set aside costs nothing until it is filled.
+  // The system commits this memory only as it is filled, so a small file costs little.
   const bytes = Buffer.allocUnsafe(MAX_IMPORT_BYTES);
   let length = 0;
   for await (const chunk of file === "-" ? process.stdin : createReadStream(file)) {

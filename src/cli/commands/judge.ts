@@ -41,7 +41,7 @@ export async function judge(command: string[], options: Options, given: RunOptio
       : judgeAll(config, jobs);
   const { run, lines } = await judging.catch((cause: unknown) => {
     const error = cannotStartText(name, cause, "bot");
-    // A gradebook needs a row for this student too.
+    // With --json, print a report even now, so that a marking script gets one for every student.
     if (given.json)
       printJson(
         {

@@ -36,7 +36,7 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
     );
   if (IS_WINDOWS) throw new Failure("guess mark needs Linux or macOS. On Windows, run it in WSL.");
   if (!file.bot) {
-    // What would stop the check of every student is said once, before any is marked.
+    // These throw on problems that would affect every student, so that they are reported once.
     assignmentFrom(file, {}, {});
     await loadPty();
   }

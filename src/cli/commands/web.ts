@@ -59,7 +59,7 @@ export async function web(options: WebOptions): Promise<void> {
     say("This computer is on no network, so nobody else can reach it.");
   if (shared[0] && process.stdout.isTTY) for (const line of drawQrCode(shared[0])) print(line);
   say("Press Ctrl-C to stop.");
-  // The page's links name the address that it was opened at, so that has to be the pupils' one.
+  // The page makes links from the address that it was opened at, so open the pupils' address.
   if (options.open && process.stdout.isTTY) openBrowser(shared[0] ?? local);
 }
 
@@ -92,7 +92,7 @@ function writeSite(folder: string): void {
   say("Served over https, it installs on a home screen and opens offline.");
 }
 
-/** What every release's page and worker hold. The other files are the same in every release. */
+/** Recognises the page and the service worker of any release. The other files never change. */
 const OUR_MARKS = /<p id="cannot-run">\s*Guess My Number cannot run|`guess-my-number \$\{/;
 
 function mayReplace(path: string, ours: string): boolean {
@@ -119,7 +119,7 @@ function servePage(page: Buffer): Server {
   });
 }
 
-/** Some chats escape a link's #, and some all its marks. With no bare = or &, it was all of them. */
+/** Some chat apps escape only a link's #. With no bare = or & left, the rest was escaped too. */
 function unescapedLink(link: string): string {
   if (/[=&]/.test(link.replace(/\?.*/, ""))) return link;
   return link.replace(/%(3D|26|25)/gi, decodeURIComponent);

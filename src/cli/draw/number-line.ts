@@ -18,7 +18,7 @@ const [FITS, NEEDS_LIE, OUT] = ["█", "░", "·"];
 export function drawCandidates(board: Board, write: Writer): string {
   const { rules } = board.game;
   const possible = candidatesOf(board);
-  // A terminal cannot animate, so a line shows the shrinking and the next one zooms in.
+  // The zoom lags a turn behind, so that the player sees the bar shrink before it is enlarged.
   const view = viewOf(withoutLastTurn(board));
   const count = `${write.count(candidateCount(possible))} left`;
 
@@ -44,7 +44,7 @@ export function keyLines(candidates: Candidates, write: Writer): string[] {
   ];
 }
 
-/** The candidates as a bar on a dotted track that stands for `view`. None shrinks to nothing. */
+/** Draws the candidates as a bar on a dotted track for `view`. Each part gets at least one cell. */
 export function track(
   { fitting, needLie }: Candidates,
   view: Range,

@@ -2,10 +2,10 @@ import { generate } from "lean-qr/nano";
 import { numbersIn } from "../../core/game/range.js";
 import { paint } from "../io/output.js";
 
-/** The light margin that a scanner needs, in modules. */
+/** The light margin that a scanner needs, measured in the code's squares. */
 const MARGIN = 2;
 
-/** Two rows of modules to a line. The light ones are drawn, since most terminals are dark. */
+/** Each line holds two rows of the code. Light squares are drawn, since most terminals are dark. */
 export function drawQrCode(text: string): string[] {
   const code = generate(text);
   const places = numbersIn({ min: -MARGIN, max: code.size + MARGIN - 1 });

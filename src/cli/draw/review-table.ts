@@ -19,11 +19,11 @@ export const VERDICT_COLOURS: Readonly<Record<Mark, Colour>> = {
 };
 
 interface Look {
-  /** What the bars are drawn on. Without it there are none. */
+  /** The range that the bars are drawn on, or undefined for no bars. */
   readonly line: Range | undefined;
   readonly write: Writer;
   readonly columns: number;
-  /** Lines to put among the rows, after so many of them. */
+  /** Extra lines to insert after the given number of rows. */
   readonly after?: (rows: number) => readonly string[];
 }
 

@@ -37,7 +37,7 @@ export function reasonFor(error: unknown): string {
   return REASONS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
 }
 
-/** Not by `instanceof Failure`, since each command's bundle has its own copy of the class. */
+/** `instanceof Failure` would not work, since each command's bundle has its own copy of it. */
 export function exitCodeOf(error: unknown): number {
   return error instanceof Error && "exitCode" in error ? Number(error.exitCode) : 1;
 }

@@ -23,7 +23,7 @@ export function historyPath(): string {
 
 let hasWarned = false;
 
-/** Never fails: a game is worth more than its record. */
+/** Warns once instead of throwing, so that a history that cannot be written never stops play. */
 export function saveRound(round: Round): void {
   if (!isWorthSaving(round)) return;
   try {
@@ -36,7 +36,7 @@ export function saveRound(round: Round): void {
 
 const LINES_PER_WRITE = 1000;
 
-/** Adds all the lines or none. Each write is of whole lines, so games that end together are all kept. */
+/** Adds all the lines or none. Writes hold whole lines, so that two processes cannot mix theirs. */
 export function appendLines(lines: readonly string[]): void {
   const path = historyPath();
   mkdirSync(dirname(path), { recursive: true });

@@ -37,11 +37,11 @@ export function openKeyboard(): Input {
   editor.on("close", () => {
     closed = true;
   });
-  // Readline would stop this process alone, and npm or tee would keep the shell from coming back.
+  // On Ctrl-Z, stop the whole job. Readline stops only us, leaving the shell to wait on npm or tee.
   editor.on("SIGTSTP", () => {
     process.stdin.setRawMode(false);
     process.kill(WHOLE_JOB, "SIGTSTP");
-    // The job goes on from here after `fg`, or at once where no shell could bring it back.
+    // Execution resumes here after `fg`, or at once if there is no shell with job control.
     process.stdin.setRawMode(true);
     editor.prompt(true);
   });
@@ -71,7 +71,7 @@ export function openKeyboard(): Input {
   };
 }
 
-/** Readline swallows most control keys, and would echo these. Its own output has none of them. */
+/** Replaces the control characters that readline would echo. Its own output never uses them. */
 function withoutTypedControls(text: string): string {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for
   return text.replace(/[\x1c-\x1f\x7f-\x9f]/g, "\ufffd");

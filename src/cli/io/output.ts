@@ -40,18 +40,18 @@ export function emit(text: string): void {
   }
 }
 
-/** A line exactly as it is: a game's own text, a drawing or data. */
+/** Prints a line without wrapping it: a game's own text, a drawing or data. */
 export function print(line = ""): void {
   emit(`${line}\n`);
 }
 
-/** Prose, which a terminal gets broken between words. */
+/** Prints prose, wrapped between words if the output is a terminal. */
 export function say(text: string, style?: "bold"): void {
   const lines = process.stdout.isTTY ? wrap(text, width()) : [text];
   for (const line of lines) print(style ? paint(style, line) : line);
 }
 
-/** Prose behind a coloured mark, which is left out where it would have no colour. */
+/** Prints prose after a coloured mark. Without colour, the mark is left out. */
 export function sayMarked(colour: Colour, text: string): void {
   if (hasColour()) print(wrap(`■ ${text}`, width()).join("\n").replace("■", paint(colour, "■")));
   else say(text);
@@ -60,7 +60,7 @@ export function sayMarked(colour: Colour, text: string): void {
 /** A line of a report. A plain text is printed exactly, and prose is broken between words. */
 export type Line = string | { readonly prose: string; readonly style?: "bold" | Colour };
 
-/** A colour is that of a mark before the prose. */
+/** A colour as the style puts a mark of that colour before the prose. */
 export function prose(text: string, style?: "bold" | Colour): Line {
   return { prose: text, style };
 }
@@ -100,7 +100,7 @@ function stopWriting(error: unknown): never {
   process.exit(1);
 }
 
-/** Any space but that of a mixed number, since "1" and "3/8" on two lines read as two numbers. */
+/** Any space except the one in a mixed number: "1" and "3/8" on two lines read as two numbers. */
 const BREAKS = /(?<!\d) | (?!\d+\/)/;
 
 function wrap(text: string, columns: number): string[] {
@@ -118,7 +118,7 @@ function wrap(text: string, columns: number): string[] {
 
 let progress = "";
 
-/** On stderr, and only where that is a terminal. The empty text clears it. */
+/** Shows progress on stderr, if that is a terminal. An empty text clears it. */
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(`${text.padEnd(progress.length)}\r`);
   progress = text;

@@ -5,7 +5,7 @@ import { drained, emit } from "./output.js";
 
 /** Lines as they arrive, with no editing and no echo of our own. */
 export function openPipe(): Input {
-  // Far enough past the limit that a line which was cut short is still seen to be too long.
+  // Lines are cut well past the limit, so that a cut line is still refused as too long.
   const lines = streamLines(process.stdin.setEncoding("utf8"), MAX_LINE_LENGTH * 4);
   return {
     async ask(prompt) {

@@ -1,4 +1,4 @@
-// The sentence that opens a failed run: the bug where the games prove it, or else what the bot did.
+// The advice that opens a failed run's report: the bug if it is clear, or else what the bot did.
 
 import { join } from "node:path";
 import { PLAIN } from "../../core/numbers/write.js";

@@ -1,4 +1,4 @@
-// A bot's process: lines in and out, and an end that leaves nothing running.
+// A bot's process: reads and writes its lines, and stops it together with its children.
 
 import { once } from "node:events";
 import type { Checked } from "../../core/game/checked.js";
@@ -47,13 +47,13 @@ export async function startBot(
     onStderr?.(text);
   });
   const stderrEnded = once(stderr, "close");
-  // A bot may stop reading at any time, and that shows as its exit.
+  // A write fails if the bot has stopped reading. Its exit or timeout is reported instead.
   stdin.on("error", () => {});
   const exited = once(child, "exit").then(([code, signal]): number | string => {
     endChildren(pid);
     return code ?? signal;
   });
-  // On Windows, this is how a command that does not exist shows. Reading then throws it.
+  // On Windows a missing command rejects this promise. `read` throws that error later.
   exited.catch(() => {});
 
   const lines = streamLines(withoutEmptyLines(stdout.setEncoding("utf8")), MAX_LINE_LENGTH * 4);
@@ -71,13 +71,13 @@ export async function startBot(
       const line = nextLine();
       const inTime = await within(ms, line);
       if (inTime) return inTime;
-      // Its end makes a line of whatever it had printed so far.
+      // Killing the bot closes its output, so any unfinished line now arrives.
       endWithChildren(pid);
       const late = await within(MOMENT_MS, line);
       return refuse({ cause: "timeout", unfinished: late?.ok ? late.value : "" });
     },
     tell(line) {
-      // With thousands of answers unread it is not listening, and more would only pile up here.
+      // A full pipe means that the bot is not reading, so more answers would only use up memory.
       if (!stdin.writableNeedDrain) stdin.write(`${line}\n`);
     },
     endInput,
@@ -89,7 +89,7 @@ export async function startBot(
   };
 }
 
-/** Passing over a flood of them one line at a time would hold up every timer. */
+/** Drops empty lines in bulk, since skipping a flood of them one by one would delay the timers. */
 async function* withoutEmptyLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
   for await (const chunk of chunks) yield chunk.replace(/[\r\n]\s*[\r\n]/g, "\n");
 }

@@ -1,4 +1,4 @@
-// The likeliest bug behind a failed run. Each is named only where the games show its marks.
+// Finds the likeliest bug behind a failed run. A bug is named only if the games show signs of it.
 
 import { candidateCount } from "../../core/game/candidates.js";
 import { candidatesOf } from "../../core/variants/board.js";
@@ -35,7 +35,7 @@ export type Bug =
 
 export interface Diagnosis {
   readonly bug: Bug;
-  /** A game that shows it. */
+  /** A game that shows the bug. */
   readonly botGame: Failed;
 }
 
@@ -61,13 +61,13 @@ export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
   }));
   const counts = new Map<Bug, number>();
   for (const { bug } of found) counts.set(bug, (counts.get(bug) ?? 0) + 1);
-  // A bot that gives up after a few guesses leaves one number now and then, by chance.
+  // A bot that stops early sometimes has just one number left by chance, which is no second bug.
   if (counts.has("stops-early")) counts.delete("stops-one-early");
   const most = Math.max(...counts.values());
   return found.find(({ bug }) => counts.get(bug) === most);
 }
 
-/** Goes by its first move in every game that has one. */
+/** Detects a bot that misreads answers, from the way that it first moves in each game. */
 function misreadingIn(botGames: readonly BotGame[]): Bug | undefined {
   const moves = botGames.flatMap(({ number, lie, guesses }) => {
     const [first = 0] = guesses;
@@ -76,7 +76,7 @@ function misreadingIn(botGames: readonly BotGame[]): Bug | undefined {
       ? []
       : [{ step: second - first, told: Math.sign(number - first) }];
   });
-  // A bot that only counts, in one direction, is not listening at all.
+  // A bot that only counts up or down is ignoring the answers, not misreading them.
   const leaps = moves.some(({ step }) => Math.abs(step) > 1);
   const heardBoth = new Set(moves.map(({ told }) => told)).size > 1;
   if ((leaps || heardBoth) && moves.every(({ step, told }) => Math.sign(step) === -told))
@@ -86,7 +86,7 @@ function misreadingIn(botGames: readonly BotGame[]): Bug | undefined {
   return moves.every(({ step }) => step < 0) ? "always-lower" : undefined;
 }
 
-/** It loses only after a lie, and then it never comes back to the side that the lie ruled out. */
+/** Whether the bot loses only after a lie, and never returns to the side that the lie ruled out. */
 function believesEveryAnswer({ botGames }: Run, { variant }: JudgeConfig): boolean {
   const lied = botGames.filter(({ lie, guesses }) => lie > 0 && lie <= guesses.length);
   const staysAway = ({ number, lie, guesses, fault }: BotGame): boolean => {
@@ -96,7 +96,7 @@ function believesEveryAnswer({ botGames }: Run, { variant }: JudgeConfig): boole
     return fault !== undefined && fault.cause !== "timeout" && !guesses.slice(lie).some(isBack);
   };
   const winsWithoutLie = botGames.every(({ lie, fault }) => lie > 0 || !fault);
-  // Just past the guess, its bounds cross, and it may stumble on the number.
+  // Half of the games is enough, since such a bot may still hit a number next to the lie.
   return variant.liar && winsWithoutLie && lied.filter(staysAway).length > lied.length / 2;
 }
 

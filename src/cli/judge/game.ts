@@ -32,7 +32,7 @@ export type Task = { readonly number: number; readonly lie: number } | "devious"
 export type Fault =
   | Silence
   | { readonly cause: "too-many-guesses" }
-  /** `next` is the line after it, which tells a prompt from debugging. */
+  /** `next` is the line that followed, which helps to tell a prompt from debugging output. */
   | {
       readonly cause: "not-a-guess";
       readonly line: string;
@@ -47,11 +47,11 @@ export type Warning =
   | { readonly cause: "stayed-on" };
 
 export interface BotGame {
-  /** For the devious host, a pair that fits every answer, so that the game can be replayed. */
+  /** Against the devious host, `number` and `lie` are chosen to fit every answer, for replays. */
   readonly number: number;
   readonly lie: number;
   readonly isDevious: boolean;
-  /** Only the guesses, and packed, since a run can have two million of them. */
+  /** A typed array saves memory, since a run can have two million guesses. */
   readonly guesses: Float64Array;
   readonly fault?: Fault;
   readonly warning?: Warning;
@@ -62,13 +62,13 @@ export type Failed = BotGame & { readonly fault: Fault };
 export interface Watching {
   /** Whether to give a bot that has won all the time that it could need to exit. */
   readonly isPatient: boolean;
-  /** Hears its stderr, with the number of guesses that it had made by then. */
+  /** Receives the bot's stderr, and the number of guesses that the bot had made by then. */
   readonly onStderr?: (text: string, turns: number) => void;
 }
 
-/** Even a busy machine ends a Java program sooner than this. */
+/** How long a bot gets to exit after a win. This is enough for Java on a busy machine. */
 const LONGEST_EXIT_MS = 3000;
-/** Of a wrong line. No more is kept, since it may be a flood. */
+/** How many characters of a wrong line are kept, since the line may be huge. */
 const LINE_KEPT = 200;
 
 export async function playGame(
@@ -82,12 +82,12 @@ export async function playGame(
   const bot = await startBot(command, env, onStderr && ((text) => onStderr(text, guesses.length)));
   const host = task === "devious" ? variant.deviousHost : lyingHost(task.number, task.lie);
 
-  // Not on a board, which copies its turns at each move: here there can be millions.
+  // This avoids `Board`, which copies its turns on every move: a run can have millions.
   const play = async (): Promise<Fault | undefined> => {
     for (let left = allFitting(rules); guesses.length < rules.limit; ) {
       const line = await bot.read(timeoutSeconds * 1000);
       if (!line.ok) return line;
-      // What it wrote to stderr before this guess is in another pipe, and may not have been read yet.
+      // Stderr is a separate pipe, so let what the bot wrote there before this guess arrive.
       if (onStderr) await nextTick().then(() => nextTick());
       const guess = readNumber(line.value, rules);
       if (!guess.ok) return notAGuess(bot, line.value, guess);
@@ -153,7 +153,7 @@ function playedRound(config: JudgeConfig, origin: OriginChoice, guesses: Iterabl
   return { ...round, ...withGuesses(round, hostOf(round), guesses) };
 }
 
-/** Enough for a bot that merely counts upward, and against the liar asks everything twice. */
+/** The default limit lets a bot count upward, and against the liar ask every number twice. */
 export function usualLimit(range: Range, variant: Variant): number {
   return Math.min(variant.liar ? 2 * size(range) + 1 : size(range), MAX_GUESSES);
 }

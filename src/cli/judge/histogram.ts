@@ -1,4 +1,4 @@
-// A bot's games by their length, beside perfect play's where that is known and differs.
+// A histogram of a bot's guesses per game, beside perfect play's if that is known and differs.
 
 import { winChance } from "../../core/coach/perfect-play.js";
 import { numbersIn, size } from "../../core/game/range.js";
@@ -7,7 +7,7 @@ import type { Colour } from "../io/output.js";
 import { type Line, paint } from "../io/output.js";
 import type { Marks } from "./marks.js";
 
-/** Longer games than perfect play's worst get this many rows, and the last takes all the rest. */
+/** The rows for games longer than perfect play's worst. The last row takes all that remain. */
 const ROWS_PAST_WORST_CASE = 4;
 
 export function* histogramLines(

@@ -10,7 +10,7 @@ import { failuresIn, marksFor, warningsIn } from "./marks.js";
 import type { Run } from "./run.js";
 import { faultText, stderrLines, warningText } from "./words.js";
 
-/** `more` is the text for people, and why the bot could not be started, if so. */
+/** `more` holds the readable report and, if the bot could not be started, the reason. */
 export function printJson(
   run: Run,
   config: JudgeConfig,

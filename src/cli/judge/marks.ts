@@ -10,7 +10,7 @@ import { judgedTurn } from "../../core/variants/board.js";
 import type { BotGame, Failed, JudgeConfig, Warning } from "./game.js";
 import type { Run } from "./run.js";
 
-/** What does not apply is null. */
+/** A run's statistics. A figure that does not apply is null. */
 export interface Marks extends Range {
   readonly limit: number;
   readonly liar: boolean;
@@ -62,7 +62,7 @@ export function failuresIn({ botGames }: Run): Failed[] {
   );
 }
 
-/** The first of each kind, in order of number. */
+/** For each kind of warning, the game with the lowest number that got it. */
 export function warningsIn({ botGames }: Run): (BotGame & { readonly warning: Warning })[] {
   const warned = inOrderOfNumber(botGames).flatMap(({ warning, ...botGame }) =>
     warning ? [{ ...botGame, warning }] : [],
@@ -72,16 +72,16 @@ export function warningsIn({ botGames }: Run): (BotGame & { readonly warning: Wa
   );
 }
 
-/** A guess that went wrong. One that only was not the best is none. */
+/** A guess that was a real error, and not merely worse than the best. */
 export interface Slip {
   readonly kind: "repeat" | "wrong-way" | "lost-win";
   readonly turn: JudgedTurn;
 }
 
-/** Against the liar, asking again is a fair test, and by the third time two answers agree. */
+/** Against the liar, a bot may fairly ask a number three times: by then two answers agree. */
 const FAIR_ASKINGS = 3;
 
-/** The first of each kind, earliest first. */
+/** The first slip of each kind, in the order of play. */
 export function* slipsIn(board: Board): Generator<Slip> {
   const kinds = new Set<Slip["kind"]>();
   const askings = new Map<number, number>();

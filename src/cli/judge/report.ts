@@ -73,7 +73,7 @@ export function* botGameLines(
 ): Generator<Line> {
   const { guesses, fault } = botGame;
   const round = roundOf(botGame, config);
-  // The end of a crashed bot's stderr comes with the crash.
+  // A crash is reported with the end of its stderr, so those lines are not shown twice.
   const hasCrashed = stderrLines(fault ?? botGame.warning ?? { cause: "stayed-on" }).length > 0;
   const after = (turns: number): string[] =>
     hasCrashed && turns === guesses.length ? [] : log.linesAfter(turns);
@@ -129,7 +129,7 @@ function* weakestPointLines(
   if (longest) yield `  ${replayCommand(config, longest)}`;
 }
 
-/** A bot that is stuck wastes every turn up to the limit, and the first few of them say it all. */
+/** Cuts a stuck bot's review short after its first few wasted turns. */
 function withoutLoop({ rows }: Report): Report {
   const lastUseful = rows.findLastIndex(({ turn }) => turn.verdict !== "wasted");
   const shown = rows.slice(0, lastUseful + 2 + TURNS_AFTER);
@@ -147,7 +147,7 @@ function withoutFigures(row: ReportRow): ReportRow {
 }
 
 function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<Line> {
-  // The earliest to go wrong is the easiest to follow. Games past the limit are all equally long.
+  // Show the shortest game, or among equals the one that went wrong first: it is easiest to follow.
   const ranked = group.map((botGame) => {
     const [first] = slipsIn(roundOf(botGame, config));
     return { botGame, place: first?.turn.number ?? Infinity };
@@ -169,7 +169,7 @@ function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<L
 }
 
 function transcript(round: Round, { fault, lie }: Failed): string[] {
-  // Where the bot broke off, only a guess that the answers had ruled out can be to blame.
+  // A lost certain win is pointed out only if the bot then ran out of guesses.
   const slip = [...slipsIn(round)].find(
     ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",
   );

@@ -12,7 +12,7 @@ import { playGame } from "./game.js";
 
 export interface Run {
   readonly botGames: readonly BotGame[];
-  /** Whether the plan was for some of the games that there are, and not for all. */
+  /** Whether only a sample of the possible games was planned. */
   readonly isSample: boolean;
   /** The games that were planned, and that an early stop left out. */
   readonly notPlayed: number;
@@ -21,14 +21,14 @@ export interface Run {
 const MOST_FOR_EVERY_NUMBER = 1000;
 const SAMPLED_GAMES = 200;
 const MOST_LIAR_GAMES = 1500;
-/** Past this many numbers, even perfect play would need more liar games than that. */
+/** With more numbers than this, even perfect play would need over MOST_LIAR_GAMES games. */
 const MOST_LIAR_NUMBERS = 250;
 
-/** A run stops when this many numbers have timed out, or its first two games did with no guess. */
+/** A run stops after timeouts on this many numbers, or if the first two games get no guess. */
 export const MOST_TIMEOUTS = 5;
 const SILENT_GAMES = 2;
 
-/** The games with no lie. Against the liar, they show which other games there are. */
+/** The games to play first. Against the liar, their lengths show which turns can have a lie. */
 export function firstTasks({ rules, variant }: JudgeConfig): Task[] {
   const honest = (number: number): Task => ({ number, lie: 0 });
   if (size(rules) <= (variant.liar ? MOST_LIAR_NUMBERS : MOST_FOR_EVERY_NUMBER))
@@ -67,7 +67,7 @@ export async function playAllGames(config: JudgeConfig, jobs: number): Promise<R
   };
 }
 
-/** Off-by-one errors hide at the ends. The rest is seeded, so that every run plays the same ones. */
+/** Includes both ends, where off-by-one errors show. The rest is seeded, so every run agrees. */
 function sampleOf(range: Range, count: number): number[] {
   const numbers = new Set([range.min, range.min + 1, range.max - 1, range.max]);
   for (let draw = 1; numbers.size < count; draw++) {
@@ -76,7 +76,7 @@ function sampleOf(range: Range, count: number): number[] {
   return [...numbers].sort((a, b) => a - b);
 }
 
-/** Gives the same games however many were under way when it was time to stop. */
+/** Plays the tasks. After an early stop, the games returned do not depend on `jobs`. */
 async function play(
   config: JudgeConfig,
   tasks: readonly Task[],
@@ -94,7 +94,7 @@ async function play(
       if (earlier.length + place >= end) return;
       const botGame = await playGame(config, task, { isPatient });
       botGames[earlier.length + place] = botGame;
-      // One bot that stays on is proof enough, and waiting for it in every game would take minutes.
+      // Once the bot has failed to exit in one game, waiting in all the others would waste minutes.
       isPatient &&= !staysOn(botGame);
       if (botGame.fault?.cause === "timeout") end = Math.min(end, stopAfter(botGames));
       showProgress(progressText(++played, planned));
@@ -107,7 +107,7 @@ async function play(
   };
 }
 
-/** Always in the same way, and so that an early stop costs a bug at 1 what it costs one at 100. */
+/** A fixed shuffle, so that an early stop treats a bug at 1 no worse than a bug at 100. */
 function shuffled(tasks: readonly Task[]): Task[] {
   const keyed = tasks.map((task) => ({
     task,
@@ -116,7 +116,7 @@ function shuffled(tasks: readonly Task[]): Task[] {
   return keyed.sort((a, b) => a.key - b.key).map(({ task }) => task);
 }
 
-/** How many of the games count. */
+/** The number of games after which the run stops, or Infinity if it should go on. */
 function stopAfter(botGames: readonly (BotGame | undefined)[]): number {
   const timedOut = (botGame: BotGame | undefined): botGame is BotGame =>
     botGame?.fault?.cause === "timeout";

@@ -1,4 +1,4 @@
-// A bot's stderr in one game, kept by turn so that it can be shown among them.
+// A bot's stderr in one game, stored by turn so that it can be shown between the turns.
 
 import { PLAIN } from "../../core/numbers/write.js";
 import { splitLines } from "../../core/text/lines.js";
@@ -9,7 +9,7 @@ const MOST_CHARACTERS = 20_000;
 
 export interface StderrLog {
   readonly add: (text: string, turns: number) => void;
-  /** What it wrote after so many guesses, and before the next. */
+  /** What the bot wrote after this many guesses, and before the next guess. */
   readonly linesAfter: (turns: number) => string[];
 }
 

@@ -37,7 +37,7 @@ function statusText(status: number | string): string {
   return typeof status === "number" ? `exited with status ${status}` : `was ended by ${status}`;
 }
 
-/** What happened. What to do about it is in advice.ts. */
+/** Says what happened. The advice on what to do about it is in advice.ts. */
 export function faultText(fault: Fault, board: Board, config: JudgeConfig): string {
   switch (fault.cause) {
     case "too-many-guesses": {

@@ -5,7 +5,7 @@ export interface CanvasName {
   /** Undefined with anonymous grading, whose ids the gradebook does not take. */
   readonly id?: string;
   readonly isLate: boolean;
-  /** A later upload has a higher one. */
+  /** A later upload has a higher id. */
   readonly fileId: number;
   /** What the student called the file. A submission of text or a link is text.html or link.html. */
   readonly fileName: string;

@@ -1,4 +1,4 @@
-// Lists the files in a folder or a zip, without litter. Nothing is read until it is asked for.
+// Lists the files in a folder or a zip, skipping litter such as .git. Contents are read on demand.
 
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -6,7 +6,7 @@ import type { Readable } from "node:stream";
 import yauzl, { type ZipFile } from "yauzl";
 
 export interface StoredFile {
-  /** With slashes, and as it was given: it may try to lead out of its folder. */
+  /** Uses forward slashes. The path is not yet checked, so it may lead out of its folder. */
   readonly path: string;
   readonly open: () => Readable | Promise<Readable>;
 }
@@ -14,7 +14,7 @@ export interface StoredFile {
 const LITTER =
   /(^|\/)(\.(?!\.?\/)|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|~\$)|(~|#|\.swp|\.bak|\.pyc|\.class|Thumbs\.db|desktop\.ini)$/i;
 
-/** `except` is a folder to leave out. Only a link at the top is followed, since the others are the students'. */
+/** Skips the folder `except`. Links are followed only at the top, since students made the rest. */
 export function filesInFolder(folder: string, except: string, prefix = ""): StoredFile[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry): StoredFile[] => {
     const [path, full] = [prefix + entry.name, join(folder, entry.name)];
@@ -28,7 +28,7 @@ export function filesInFolder(folder: string, except: string, prefix = ""): Stor
         ? inside
         : [{ path: `${path}/`, open: () => Promise.reject(new Error("The folder is empty.")) }];
     } catch (error) {
-      // A folder that cannot be read is one student's problem, so it is raised when they are marked.
+      // An unreadable folder affects one student, so the error waits until that student is marked.
       return [{ path: `${path}/`, open: () => Promise.reject(error) }];
     }
   });

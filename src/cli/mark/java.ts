@@ -5,7 +5,7 @@ import { STRINGS } from "./languages.js";
 const NAME = String.raw`[\p{L}\p{N}_$]+`;
 const TYPE = String.raw`\b(?:class|interface|enum|record)\s+(${NAME})`;
 
-/** Java wants a file to be named after its public class, and students rename files after themselves. */
+/** Java needs a file to be named after its public class, but students often rename their files. */
 export function publicClassIn(code: string): string | undefined {
   let topLevel = withoutStrings(code);
   while (/\{[^{}]*\}/.test(topLevel)) topLevel = topLevel.replace(/\{[^{}]*\}/g, ";");

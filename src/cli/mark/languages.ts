@@ -1,17 +1,17 @@
-// How each language's programs are known, built and run.
+// How each language's programs are recognised, built and run.
 
 type Command = readonly string[];
 
 export interface Language {
   readonly extensions: readonly string[];
-  /** Finds it in the #! line of a file that has no known extension. */
+  /** Matches the language's #! line, which takes priority over the file's extension. */
   readonly interpreter?: RegExp;
   readonly comments: RegExp;
-  /** What the file that starts a program has. With none, any file can be one. */
+  /** Matches the code of the main file. Without a pattern, any file can be the main one. */
   readonly entry?: RegExp;
   /** `objects` are the object files and libraries that the assignment provides. */
   readonly build?: (sources: Command, objects: Command) => readonly Command[];
-  /** `main` is the file that starts it, or in Java the class. */
+  /** `main` is the main file, or in Java the main class. */
   readonly run: (main: string) => Command;
 }
 
@@ -77,7 +77,7 @@ export const LANGUAGES: readonly Language[] = [
 
 export const STRINGS = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/;
 
-/** A mark inside a string starts no comment, so strings are matched too, and kept. */
+/** Strings are matched too, and kept, so that a # or // inside a string starts no comment. */
 export function withoutComments(source: string, { comments }: Language): string {
   const pattern = new RegExp(`(${comments.source})|${STRINGS.source}`, "gm");
   return source.replace(pattern, (text, comment) => (comment === undefined ? text : " "));

@@ -118,7 +118,7 @@ export function providedPath(file: AssignmentFile, path: string): string {
   return resolve(dirname(file.path), path);
 }
 
-/** The deepest folder that holds all of them. */
+/** The deepest folder that holds all of the paths. */
 function commonFolder(paths: readonly string[]): string {
   let folder = dirname(paths[0] ?? ".");
   while (folder !== "." && !paths.every((path) => path.startsWith(`${folder}/`)))

@@ -11,12 +11,12 @@ import { JAVA, LANGUAGES, type Language, withoutComments } from "./languages.js"
 export interface Source {
   readonly path: string;
   readonly language: Language;
-  /** Without comments. */
+  /** The file's text without its comments. */
   readonly code: string;
 }
 
 export interface Program {
-  /** The folder that it is built and run in. */
+  /** The folder that the program is built and run in. */
   readonly cwd: string;
   readonly file: string;
   readonly build: readonly (readonly string[])[];
@@ -77,7 +77,7 @@ export function programIn(
   return accept({ cwd, file, build, run });
 }
 
-/** Whether another script imports it, or names its file. */
+/** Whether another script imports this source, or mentions its file name. */
 function isHelper(source: Source, sources: readonly Source[]): boolean {
   const { name, base } = parse(source.path);
   const use = new RegExp(

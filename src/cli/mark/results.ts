@@ -11,7 +11,7 @@ import { totalOf } from "./rubric.js";
 import type { Submission } from "./submissions.js";
 import { feedbackText, toDoText } from "./words.js";
 
-/** Has a line for each file that we wrote: its hash, a space and its path. */
+/** The record of the files that we wrote. Each line has a hash, a space and a path. */
 const RECORD = ".guess-mark";
 
 export interface Sheet {
@@ -21,7 +21,7 @@ export interface Sheet {
   readonly submissions: readonly Submission[];
 }
 
-/** Gives the function that adds a student. Everything is saved each time, so stopping loses nothing. */
+/** Returns a function that adds a student. It saves every time, so stopping loses nothing. */
 export function openResults(
   folder: string,
   { title, rows, submissions }: Sheet,
@@ -73,12 +73,12 @@ function canvasRows({ submission: { student, id }, scores }: Marked): string[][]
   return id && total !== undefined ? [[asText(student), id, "", `${total}`]] : [];
 }
 
-/** The first character tells Excel that the file is UTF-8. */
+/** The byte-order mark tells Excel that the file is UTF-8. */
 function csv(rows: string[][]): string {
   return `\ufeff${csvFormatRows(rows)}\n`;
 }
 
-/** An apostrophe keeps a spreadsheet from running a cell as a formula. Some split cells at semicolons. */
+/** An apostrophe stops a cell from running as a formula. Some spreadsheets split cells at ";". */
 function asText(text: string): string {
   return printable(text).replace(/(^|;)(?=[\s"]*[-=+@])/g, "$1'");
 }
@@ -93,7 +93,7 @@ function feedbackPaths(submissions: readonly Submission[]): Map<Submission, stri
         .join("_")
         .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "_");
       let name = stem;
-      // Some disks take Ann and ann for one name.
+      // Some file systems ignore case, so Ann and ann would share a file.
       for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}_${copy}`;
       taken.add(name.toLowerCase());
       return [submission, `feedback/${name}.txt`];
@@ -101,7 +101,7 @@ function feedbackPaths(submissions: readonly Submission[]): Map<Submission, stri
   );
 }
 
-/** A file that has been edited since is no longer ours, for it may hold marks that were given by hand. */
+/** Removes the last run's files, except edited ones: those may hold marks given by hand. */
 function removeOwnFiles(folder: string, planned: readonly string[]): void {
   const record = existsSync(join(folder, RECORD)) ? readFileSync(join(folder, RECORD), "utf8") : "";
   const statsOf = (path: string): ReturnType<typeof lstatSync> =>

@@ -2,7 +2,7 @@
 
 import type { AssignmentFile, RubricRow } from "../assignments/file.js";
 
-/** What one requirement came to, as `guess check --json` gives it. */
+/** The result of one requirement, as `guess check --json` gives it. */
 export interface Result {
   readonly id: string;
   readonly result: "pass" | "fail" | "unknown";
@@ -13,9 +13,9 @@ export interface Result {
 export interface Score {
   readonly name: string;
   readonly most: number;
-  /** Undefined where an unknown decides the row. */
+  /** Undefined if the points depend on a requirement whose result is unknown. */
   readonly points?: number;
-  /** The requirements that are unknown, if they decide it. */
+  /** The unknown requirements that the points depend on. */
   readonly unknown: readonly string[];
   /** The pattern of a higher level that was missed because it is not in the source. */
   readonly missedPattern?: RegExp;
@@ -26,7 +26,7 @@ export function rubricOf({ rubric, requirements }: AssignmentFile): readonly Rub
   return rubric ?? requirements.map((id) => ({ name: id, levels: [{ points: 1, needs: [id] }] }));
 }
 
-/** `code` is the source without its comments, or undefined if no file of it is in a language that we know. */
+/** `code` is the source without comments, or undefined if we know none of its languages. */
 export function scoreOn(
   { name, levels }: RubricRow,
   results: readonly Result[],

@@ -15,12 +15,12 @@ export interface Submission {
   readonly files: readonly StoredFile[];
 }
 
-/** For one student, with zips unpacked. */
+/** The limits on one student's files, counted after zips are unpacked. */
 const LIMITS = { megabytes: 20, files: 500, nesting: 3 };
-/** A zip may hold this many, since a project's .venv or .git is litter but has thousands. */
+/** Far above the limit on files, since a skipped .venv or .git can have thousands of entries. */
 const MOST_ZIP_ENTRIES = 20_000;
 
-/** `source` is a folder or a zip, and `except` the folder for the results, which may lie within it. */
+/** `source` is a folder or a zip. `except` is the results folder, which may be inside it. */
 export async function readSubmissions(source: string, except: string): Promise<Submission[]> {
   const files = statSync(source).isDirectory()
     ? filesInFolder(source, except)

@@ -6,7 +6,7 @@ import type { AssignmentFile } from "../assignments/file.js";
 import type { Run } from "../programs/run-to-end.js";
 import type { Result } from "./rubric.js";
 
-/** The bundle of this command is one folder below the one that starts them all. */
+/** This command's bundle is one folder below guess.cjs, the entry point. */
 const GUESS = [process.execPath, join(__dirname, "..", "guess.cjs")];
 
 export interface Tested {
@@ -83,7 +83,7 @@ async function testBot(
   };
   const plain = await judge();
   const wantsLiar = requirements.some((id) => id.startsWith("liar"));
-  // The liar's games include those with no lie, so a bot that fails them has failed against the liar too.
+  // Liar games include those with no lie, so a bot that failed the plain run fails them too.
   const liar = wantsLiar && plain.found === plain.games ? await judge("--liar") : plain;
   const results = [
     resultOf("finds", plain),

@@ -48,7 +48,7 @@ export function feedbackText(marked: Marked, title: string): string {
       .trimEnd()
       .split("\n")
       .map((line) => `  ${shownLine(line)}`.trimEnd());
-  // A bot's requirements can fail on one and the same proof.
+  // Several of a bot's requirements can fail with the same transcript, which is shown once.
   const explained = results.filter(
     ({ result }) => result === "fail" || (result === "unknown" && !obstacle),
   );

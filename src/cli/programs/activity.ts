@@ -1,4 +1,4 @@
-// What a program is doing, as far as the system can tell. Its output plays no part in this.
+// Asks the operating system whether a program is working or waiting for input.
 
 import { execFile } from "node:child_process";
 import {
@@ -13,8 +13,8 @@ import {
 import { promisify } from "node:util";
 
 /**
- * "reading" is a wait that only input can end. Each such wait has an `id` of its own. "idle" may be a
- * wait for input, or a pause.
+ * "reading" is a wait that only input can end, and each such wait has its own `id`. "idle" may be
+ * either a wait for input or a pause.
  */
 export type Activity =
   | { readonly kind: "busy" | "idle"; readonly id?: undefined }
@@ -77,7 +77,7 @@ function activityOf(thread: string, terminal: string): Activity | "running" | "a
   try {
     const wait = inputWaitOf(thread, terminal);
     if (!wait) return "asleep";
-    // A thread that has gone to sleep once more has a higher count of context switches.
+    // The count of context switches rises with each sleep, so it tells one wait from the next.
     const id = `${thread} ${/^voluntary_ctxt_switches:.*/m.exec(status)}`;
     return wait.hasTimeout ? IDLE : { kind: "reading", id };
   } catch {

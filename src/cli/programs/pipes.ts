@@ -59,12 +59,12 @@ async function startOn(
     try {
       closeSync(openSync(`/proc/self/fd/${input.read}`, "w"));
     } catch {
-      // With no file to spare just now, the next nudge will do.
+      // No file descriptor was free. The next nudge will try again.
     }
   };
   const endInput = (): void => {
     stdin.destroySoon();
-    // Opening /dev/stdin waits for a writer, so one comes and goes until the program has ended.
+    // Opening /dev/stdin blocks until there is a writer, so we keep opening and closing one.
     nudging ??= setInterval(nudge, NUDGE_MS);
   };
   const close = (): void => {
@@ -75,7 +75,7 @@ async function startOn(
   return { child, stdin, stdout, stderr, endInput, close };
 }
 
-/** Their names are gone before they are used. Undefined if `parent` cannot hold them. */
+/** Makes three named pipes and removes their names. Undefined if `parent` cannot hold them. */
 function namedPipes(parent: string): [Ends, Ends, Ends] | undefined {
   let folder: string | undefined;
   try {
@@ -91,7 +91,7 @@ function namedPipes(parent: string): [Ends, Ends, Ends] | undefined {
 }
 
 function endsOf(path: string): Ends {
-  // Either end waits for the other to be opened, unless both are open already.
+  // Opening one end of a pipe blocks until the other is open, so first open it for both.
   const both = openSync(path, "r+");
   try {
     return { read: openSync(path, "r"), write: openSync(path, "w") };
@@ -105,13 +105,13 @@ export async function start(
   [name = "", ...args]: readonly string[],
   options: SpawnOptions,
 ): Promise<ChildProcess> {
-  const by = async (launch: typeof crossSpawn | typeof spawn): Promise<ChildProcess> => {
-    // Detached, it leads a process group of its own, which can be ended as one.
+  const startWith = async (launch: typeof crossSpawn | typeof spawn): Promise<ChildProcess> => {
+    // A detached child leads its own process group, so it can be killed with its children.
     const child = launch(name, args, { ...options, detached: !IS_WINDOWS });
     if (child.pid !== undefined) watch(child.pid);
     await once(child, "spawn");
     return child;
   };
-  // cross-spawn runs batch files, but takes exit status 1 of an app alias for a missing command.
-  return IS_WINDOWS ? by(spawn).catch(() => by(crossSpawn)) : by(spawn);
+  // cross-spawn can run batch files, but mistakes an app alias's exit 1 for a missing command.
+  return IS_WINDOWS ? startWith(spawn).catch(() => startWith(crossSpawn)) : startWith(spawn);
 }

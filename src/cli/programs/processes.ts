@@ -1,4 +1,4 @@
-// What every student's program gets, as a bot or as a game: a plain environment, limits, and a sure end.
+// Helpers for running students' programs: their environment, timeouts, and killing them.
 
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -9,7 +9,7 @@ export const IS_WINDOWS = process.platform === "win32";
 /** Long enough for output that is already on its way. */
 export const MOMENT_MS = 250;
 
-/** Ours, without what would make a program colour its numbers. */
+/** Our own environment, without the variables that would make a program colour its output. */
 export function environmentWith(more: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const { FORCE_COLOR, CLICOLOR_FORCE, PYTHON_COLORS, ...ours } = process.env;
   return { ...ours, ...more };
@@ -18,7 +18,7 @@ export function environmentWith(more: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 const running = new Set<number>();
 process.on("exit", () => running.forEach(endWithChildren));
 
-/** From now on it ends when we do, at the latest. It must lead a session of its own. */
+/** Makes sure that the process is killed when we exit. It must lead its own session. */
 export function watch(pid: number): void {
   running.add(pid);
 }
@@ -48,16 +48,16 @@ function endSession(leader: number): void {
   }
 }
 
-/** For one that has exited. Its children would hold its pipes open, but Windows can no longer find them. */
+/** Kills an exited process's children, which would hold its pipes open. Windows cannot do this. */
 export function endChildren(pid: number): void {
   if (IS_WINDOWS) running.delete(pid);
   else endWithChildren(pid);
 }
 
-/** Undefined if it takes longer. */
+/** The promise's value, or undefined if it takes longer than `ms`. */
 export function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
-    // After Ctrl-Z and `fg` the time is up at once, so what came meanwhile is read first.
+    // After Ctrl-Z and `fg` the timer fires at once, so let any waiting output be read first.
     const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });

@@ -1,4 +1,4 @@
-// A throwaway copy of a student's folder, so that no run of a program changes it or affects another.
+// A throwaway copy of a student's folder, which protects the original and keeps runs apart.
 
 import {
   cpSync,
@@ -21,13 +21,13 @@ export interface Scratch {
   readonly remove: () => void;
 }
 
-/** Copying is done for every game, so what is beyond these limits is linked. */
+/** The folder is copied for every game, so anything beyond these limits is linked instead. */
 const [LARGEST_COPY, MOST_COPIES, MOST_ENTRIES] = [256_000, 200, 100];
 
 const inUse = new Set<string>();
 process.on("exit", () => inUse.forEach(removeFolder));
 
-/** It is removed when we exit, at the latest. */
+/** The folder is removed when we exit, if it has not been removed before. */
 export function makeTemporaryFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "guess-"));
   inUse.add(folder);
@@ -39,7 +39,7 @@ export function removeFolder(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   } catch {
-    // A program can make a folder that we may not remove, and that must not stop the others.
+    // A program can make a folder that we may not remove. That must not stop the other runs.
   }
 }
 
@@ -91,7 +91,7 @@ function isTooling(path: string): boolean {
   return /(^|\/)(node_modules|\.?venv|\.git)$/.test(path);
 }
 
-/** A path into the folder now leads to the copy, and a path out of it to the same file as before. */
+/** Rewrites a path in the command: into the copy if it was inside the folder, else absolute. */
 function seenFromCopy(word: string, original: string): string {
   const path = resolve(original, word);
   if (!word.includes("/") || !existsSync(path)) return word;

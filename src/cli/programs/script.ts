@@ -1,4 +1,4 @@
-// A look at the files that a command names.
+// Inspects the files that a command names, for missing #! lines and Windows line ends.
 
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { basename, extname } from "node:path";
@@ -11,7 +11,7 @@ export function isAFile(path: string): boolean {
   }
 }
 
-/** Enough to see its first lines. Empty for what is no file, or cannot be read. */
+/** The first 4 KB of a file. Empty if the path is not a file, or cannot be read. */
 function startOfFile(path: string): string {
   try {
     if (!isAFile(path)) return "";
@@ -24,7 +24,7 @@ function startOfFile(path: string): string {
   }
 }
 
-/** Whether a shell, or a #! line, will trip over them. Python and the rest do not mind. */
+/** Whether CRLF line ends will break a shell script or a #! line. Other languages accept them. */
 export function hasWindowsLineEnds([name = "", ...args]: readonly string[]): boolean {
   const isShell = /^(ba|da|k|z)?sh$/.test(basename(name));
   if (isShell) return args.some((arg) => startOfFile(arg).includes("\r\n"));
@@ -34,7 +34,7 @@ export function hasWindowsLineEnds([name = "", ...args]: readonly string[]): boo
   );
 }
 
-/** A text file with no #! line. Started from Bash, as its author does, it runs as a Bash script. */
+/** Whether this is a script with no #! line, which Bash would run as a Bash script. */
 export function isBareScript(name: string): boolean {
   const start = name.includes("/") ? startOfFile(name) : "";
   return (

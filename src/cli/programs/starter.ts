@@ -13,25 +13,25 @@ import { cannotStartText } from "./words.js";
 /** Starts the program afresh, with Bash's RANDOM held at `pin` if there is one. */
 export type Start = (pin?: number) => Terminal;
 
-/** Throws if the command cannot be started, which on a terminal would look like a game's own error. */
+/** Tries the command first, since on a terminal a failure to start looks like a game's error. */
 export async function starterFor(
   command: readonly string[],
   folder: string,
   observe: Observer,
 ): Promise<Start> {
   const spawnPty = await loadPty();
-  const trial = makeScratch(folder, command);
+  const testCopy = makeScratch(folder, command);
   try {
-    const { pid = 0 } = await start(trial.command, {
-      cwd: trial.cwd,
-      env: trial.env,
+    const { pid = 0 } = await start(testCopy.command, {
+      cwd: testCopy.cwd,
+      env: testCopy.env,
       stdio: "ignore",
     });
     endWithChildren(pid);
   } catch (error) {
     throw new Failure(cannotStartText(command[0] ?? "", error, "game"));
   } finally {
-    trial.remove();
+    testCopy.remove();
   }
 
   return (pin) => {

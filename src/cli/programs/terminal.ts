@@ -1,4 +1,4 @@
-// A program on a pseudo-terminal, since many show their prompts on nothing else.
+// Runs a program on a pseudo-terminal, since many programs hold back their prompts on a pipe.
 
 import { constants, existsSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
@@ -12,11 +12,11 @@ import type { Scratch } from "./scratch.js";
 
 export interface Reply {
   readonly printed: string;
-  /** "waiting" is for more input. After any other end, nothing more can be typed. */
+  /** "waiting" means that the program wants input. After any other end, nothing can be typed. */
   readonly end: "waiting" | "exit" | "signal" | "flood" | "timeout";
   /** The name of the fatal signal, such as "SEGV". */
   readonly signal?: string;
-  /** Whether the clock ended the reply, so that there may have been more to come. */
+  /** Whether a timer ended the reply, in which case the program may have had more to print. */
   readonly isTimed?: boolean;
   /** The longest time for which the program seemed idle and then went on. */
   readonly pauseMs?: number;
@@ -36,14 +36,14 @@ export interface Terminal {
 
 /** A game that prints more than this for one typed line is in a loop. */
 const MOST_CHARACTERS = 100_000;
-/** The start of a flood shows it well enough, and replies are read many times over. */
+/** Only the start of a flood is kept, since every reply is parsed many times. */
 const FLOOD_KEPT = 1000;
 
 const [ENDED, FLUSHED] = ["\x1b]ended ", "\x1b]flushed\x07"];
 const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
 /**
- * The shell outlives the program, since the terminal can lose the last output of whatever exits. A
- * shell writes a notice only for a fatal signal, which tells that from a plain `exit 139`.
+ * A wrapper that outlives the program, since a terminal can lose output when its process exits. The
+ * shell prints a notice only for a fatal signal, which tells a crash from `exit 139`.
  */
 const SHELL = `stty -echo; notice=$HOME/.notice
 { (exec "$@" 2>&1); status=$?; } 2>"$notice"
@@ -88,7 +88,7 @@ export function openTerminal(
     onNews();
   });
 
-  /** Sends a mark after the program's output. When the mark is here, so is all of that. */
+  /** Writes a marker to the terminal and waits for it, so that all earlier output has arrived. */
   async function flush(): Promise<void> {
     const flag = constants.O_WRONLY | constants.O_NOCTTY;
     const isSent = await writeFile(ptsName, FLUSHED, { flag }).then(
@@ -102,7 +102,7 @@ export function openTerminal(
     output = output.replace(FLUSHED, "");
   }
 
-  /** The wait for input that our last line was typed into. It lasts until that line arrives. */
+  /** The id of the last wait that we answered. It must not be mistaken for a new wait. */
   let answeredWait: string | undefined;
 
   /** The one place that decides when a reply has ended. */

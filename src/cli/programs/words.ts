@@ -1,4 +1,4 @@
-// What is said of starting a student's program.
+// Messages about starting a student's program.
 
 import { printable } from "../../core/text/safe.js";
 import { codeOf, reasonFor } from "../io/failure.js";
@@ -7,12 +7,12 @@ import { isAFile } from "./script.js";
 
 const LONGEST_LINE = 200;
 
-/** A line of a program's own, made fit for a terminal. */
+/** Makes a line of a program's output short and safe enough to print. */
 export function shownLine(line: string): string {
   return printable(line.replaceAll("\t", "  ").slice(-LONGEST_LINE));
 }
 
-/** As the system's shell takes it. */
+/** Joins the words into a command, quoted for the system's shell. */
 export function commandLine(words: readonly string[], isWindows = IS_WINDOWS): string {
   const inQuotes = (word: string): string =>
     isWindows ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;

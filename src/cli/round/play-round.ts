@@ -1,4 +1,4 @@
-// The one game loop.
+// The game loop that every guessing mode shares.
 
 import type { Setup } from "../../core/modes/setup.js";
 import { readNumber } from "../../core/numbers/read.js";
@@ -51,7 +51,7 @@ async function askMove(input: Input, round: Round, write: Writer): Promise<Move 
   }
 }
 
-/** In a terminal, 0 gives up where it is no guess. */
+/** Typing 0 gives up, unless 0 is in the range. */
 function isZero(typed: string, step: Step | undefined): boolean {
   return readNumber(typed, { min: 0, max: 0 }, step).ok;
 }

@@ -1,4 +1,4 @@
-// What is asked around a round.
+// The questions that are asked before and after a round.
 
 import { accept, refuse } from "../../core/game/checked.js";
 import {
@@ -43,7 +43,7 @@ export function askPractice(input: Input): Promise<"yes" | "no" | "new"> {
   return askChoice(input, "Play a practice round?", ["new"], "Please answer y, n or new.");
 }
 
-/** Leaving is a no. */
+/** Quitting, or the end of input, counts as "no". */
 async function askChoice<Other extends string>(
   input: Input,
   question: string,

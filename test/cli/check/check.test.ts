@@ -52,7 +52,7 @@ describe.skipIf(isWindows)("guess check", () => {
     ["bash missing.sh", /errors: fail\. .*ended before it took a guess\.\n.*No such file/],
     ["bash windows.sh", /errors: fail\. .*Windows line ends/],
     ["yes", /errors: fail\. .*printed without end/],
-  ])("fails errors alone for %s", (game, message) => {
+  ])("the command %s fails only the errors requirement", (game, message) => {
     const { out } = check(`classic -- ${game}`, { "windows.sh": GAME.replaceAll("\n", "\r\n") });
     expect(out).toMatch(message);
     expect(out).toContain("0 passed, 1 failed");
@@ -93,7 +93,7 @@ describe.skipIf(isWindows)("an assignment's file", () => {
     expect([code, out.match(/^\S+: pass/gm)]).toEqual([0, ["hints: pass", "limit: pass"]]);
   });
 
-  test("gives way to the options", () => {
+  test("is overridden by --limit and --skip", () => {
     const { out } = check("lab.yaml --limit 12 --skip hints -- ./game", {
       "lab.yaml": LAB,
       game: GAME,

@@ -12,7 +12,7 @@ const GAMES = join(root, "test", "fixtures", "games");
 const RUNNERS = { ".sh": "bash", ".pl": "perl", ".py": "python3", ".js": process.execPath };
 
 function commandFor(file, folder) {
-  // Without a package.json beside it, Node needs the ending to know a module.
+  // With no package.json beside it, a module needs the extension .mjs.
   const name = basename(file).replace(/\.js$/, ".mjs");
   copyFileSync(file, join(folder, name));
   if (extname(file) !== ".c") return [RUNNERS[extname(file)], name];
@@ -22,7 +22,7 @@ function commandFor(file, folder) {
 
 describe.skipIf(isWindows).each(["right", "wrong"])("a game that is %s", (verdict) => {
   test.concurrent.for(readdirSync(join(GAMES, verdict)))(
-    "%s gets its verdict",
+    "%s fails exactly the requirements that its header lists",
     { timeout: 240_000 },
     async (name, { expect }) => {
       const [file, folder] = [join(GAMES, verdict, name), newFolder()];

@@ -1,4 +1,4 @@
-// Real games, in games.test.ts, are too slow to meet every mix of wordings and numbers. Pretend ones do.
+// Uses simulated games, since the real ones in games.test.ts are too slow to cover every wording.
 
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
@@ -7,7 +7,7 @@ import { findingsJson, learntFrom } from "../../../src/cli/check/report.js";
 import { runChecks } from "../../../src/cli/check/run.js";
 import { starterOf } from "../../support/pretend-game.js";
 
-// Waiting only moves the pretend clock on.
+// Sleeping only advances the fake clock.
 vi.mock("node:timers/promises", () => ({
   setTimeout: async (ms) => vi.setSystemTime(Date.now() + ms),
 }));
@@ -149,7 +149,7 @@ test.each([
     "starts over unasked, with a number from the clock",
     { afterwards: "restarts", seedsFromClock: true },
   ],
-])("a correct game passes that %s", async (_, style) => {
+])("a correct game that %s passes", async (_, style) => {
   const { fail, unknown, report } = await check(style);
   expect([fail, unknown], report).toEqual(["", ""]);
 });
@@ -180,7 +180,7 @@ test.each([
     "errors",
     "crashed",
   ],
-])("the game %j fails %s alone", async (style, id, message) => {
+])("the game %j fails only %s", async (style, id, message) => {
   const { fail, report } = await check(style);
   expect(fail, report).toBe(id);
   expect(report).toMatch(message);
@@ -191,7 +191,7 @@ test.each([
   [{ fault: "old-number" }, "should have a new number"],
   [{ fault: "old-count" }, "should count its guesses from the start"],
   [{ fault: "ignores-no" }, "n should end the game"],
-])("the game %j fails again alone", async (style, message) => {
+])("the game %j fails only the play-again requirement", async (style, message) => {
   for (const course of ["1–100", "1–100 in 7"]) {
     const { fail, report } = await check(
       { afterwards: "asks", ...style },
@@ -203,7 +203,7 @@ test.each([
   }
 });
 
-test("a number named by chance in a win is not taken for a count that should start again", async () => {
+test("a win that names a number but no count passes the play-again requirement", async () => {
   const style = { afterwards: "asks", win: "{hint}! One point for 2 of us, or 3.\n" };
   expect(await check(style, { also: ["again"], skip: ["count"] }, "1–10 in 3")).toMatchObject({
     fail: "",
@@ -211,7 +211,7 @@ test("a number named by chance in a win is not taken for a count that should sta
   });
 });
 
-test("swapped hints in words that could mean either are not accused, until the words are given", async () => {
+test("swapped hints in ambiguous words fail only once --higher and --lower are given", async () => {
   const style = { fault: "swapped", words: { higher: "Up", lower: "Down", correct: "Bingo" } };
   expect(await check(style)).toMatchObject({
     fail: "",
@@ -229,7 +229,7 @@ test("a fault that shows once and never again is unknown, and comes with its gam
   expect(report).toMatch(/range: unknown\. This showed once.*typed: 1\n {2}\| Too high/s);
 });
 
-test("a game behind a password is not accused, and passes with --first", async () => {
+test("a game that asks for a password is unknown, and passes with --first", async () => {
   const style = { questions: [["Password: ", /^open$/]] };
   const { fail, unknown, report } = await check(style);
   expect([fail, unknown]).toEqual(["", ALL.join(" ")]);
@@ -241,7 +241,7 @@ test("a last guess that cannot win is not also blamed on the reveal", async () =
   expect((await check({ fault: "last-cannot-win" }, {}, "1–10 in 10")).fail).toBe("limit");
 });
 
-test("a game that asks whether to go on after each miss is not accused", async () => {
+test("a game that asks whether to go on after each miss fails nothing", async () => {
   expect((await check({ asksToGoOn: true })).fail).toBe("");
 });
 

@@ -20,7 +20,7 @@ test("a past puzzle is played, reviewed and shared, as practice", () => {
   expect(player.stats()).toMatchObject({ played: 0, practice: 1 });
 });
 
-test("today's counts once, and a second try shows the first and offers practice", () => {
+test("a second try at today's puzzle shows the first result, and is only practice", () => {
   const player = newPlayer();
   const { number, guesses } = dailyPuzzle(TODAY);
   const share = player

@@ -5,7 +5,7 @@ import { guess, lines, newPlayer } from "../../support/command.js";
 
 const FIXTURE = new URL("../../fixtures/history-v2.jsonl", import.meta.url);
 
-test("a whole round", () => {
+test("a round with a lie on turn 1 prints the rules, each answer and the lie's turn", () => {
   expect(guess("liar --number 42 --lie 1", lines(50, 45, 42, "n")).out).toBe(
     "Find the magic number between 1 and 100. You have 10 guesses.\n" +
       "I may lie once about too high or too low. If you find my number, I will say so.\n" +
@@ -83,7 +83,7 @@ test("the daily liar is a puzzle of its own, and its share text names it", () =>
   expect(player.saved().map(({ v }) => v)).toEqual([2, 1, 2]);
 });
 
-test("a file of format 2 opens whole", () => {
+test("a history in format 2 is exported unchanged", () => {
   const player = newPlayer();
   copyFileSync(FIXTURE, player.file);
   expect(player.run("export")).toEqual({ out: readFileSync(FIXTURE, "utf8"), err: "", code: 0 });

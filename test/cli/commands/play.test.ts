@@ -18,7 +18,7 @@ const ranges = (out) => out.match(/between -?\d+ and -?\d+/g);
 describe("classic", () => {
   const play = (...typed) => guess("classic --number 504", lines(...typed));
 
-  test("a win", () => {
+  test("three guesses print Higher, Lower and the win", () => {
     const out = `${FIRST}${HIGHER}${LOWER}You guessed my number!\n`;
     expect(play(500, 750, 504)).toEqual({ out, err: "", code: 0 });
   });
@@ -49,14 +49,14 @@ describe("classic", () => {
 describe("secret", () => {
   const play = (input) => guess("secret --number 42", input).out;
 
-  test("a win", () => {
+  test("five guesses print four hints, and a win with the count", () => {
     const [low, high] = ["Guess: You are too low\n\n", "Guess: You are too high\n\n"];
     expect(play(lines(30, 50, 45, 40, 42))).toBe(
       `${SECRET}${low}${high}${high}${low}Guess: Correct!  It took you a total of 5 guesses!\n`,
     );
   });
 
-  test("one guess, with a byte-order mark and no newline", () => {
+  test("a right guess with a byte-order mark and no newline wins in 1 guess", () => {
     expect(play("\ufeff42")).toBe(`${SECRET}Guess: Correct!  It took you a total of 1 guess!\n`);
   });
 
@@ -72,7 +72,7 @@ describe("secret", () => {
 });
 
 describe("magic", () => {
-  test("a whole round", () => {
+  test("a won round prints each answer and the count, and offers another", () => {
     expect(guess("magic --number 24", lines(50, 12, 24, "N")).out).toBe(
       "Find the magic number between 1 and 100.\nType 0 or q to give up.\n" +
         "Your guess: Too high.\nYour guess: Too low.\n" +
@@ -80,7 +80,7 @@ describe("magic", () => {
     );
   });
 
-  test("is what a bare guess plays, and its menu can be left", () => {
+  test("guess with no command shows the menu, and q or the end of input leaves it", () => {
     expect(guess("", "q\n")).toEqual({ out: MENU, err: "", code: 0 });
     expect(guess("", "")).toEqual({ out: MENU, err: "", code: 0 });
   });
@@ -114,7 +114,7 @@ describe("magic", () => {
     expect(out).toContain("Type q to give up.\nYour guess: You found the magic number in 1 turn!");
   });
 
-  test("a loss leads to the question, and the end of input does not", () => {
+  test("a loss asks to play again, and the end of input does not", () => {
     expect(guess("--number 24 --limit 1", lines(1)).out).toMatch(
       /was 24\.\nPlay again\? \[y\/n\] $/,
     );
@@ -141,7 +141,7 @@ describe("the host", () => {
     expect(first.number).toBe(numberFromSeed(first.seed, STANDARD));
   });
 
-  test("the devious one loses classic to a sound search, and owns up", () => {
+  test("a binary search beats the devious host in classic, which admits it had no number", () => {
     const { out } = guess(
       "classic --devious",
       lines(500, 750, 875, 938, 969, 985, 993, 997, 999, 1000),
@@ -151,7 +151,7 @@ describe("the host", () => {
     );
   });
 
-  test("the devious one dodges in every round, and its review has no luck", () => {
+  test("--devious holds for every round, and the review does not mention luck", () => {
     const { out } = guess("--devious --coach --max 3", lines(1, "q", "y", 3, "q"));
     expect(out.match(/I never picked a number/g)).toHaveLength(2);
     expect(out).toContain("Nobody can beat this host");

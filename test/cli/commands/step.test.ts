@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { numberFromSeed } from "../../../src/core/game/seed.js";
 import { guess, lines, newPlayer } from "../../support/command.js";
 
-test("a whole round on tenths, with no menu, where a value between steps costs nothing", () => {
+test("--step 0.1 skips the menu, and a value between steps costs no guess", () => {
   expect(guess("--step 0.1 --number 0.3", lines("1/2", "0.25", "0", ",3", "y", "q")).out).toMatch(
     new RegExp(
       "^Find the magic number between 0.0 and 1.0.\nThe numbers go in steps of 0.1.\nType q to give up.\n" +

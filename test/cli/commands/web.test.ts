@@ -24,7 +24,7 @@ test("serves the page on this computer, and nothing else", async () => {
   expect((await fetch(url, { method: "POST" })).status).toBe(405);
 });
 
-test("--host says what pupils type", async () => {
+test("--host prints the address for pupils to type", async () => {
   expect((await serve("--host")).out).toMatch(/Pupils type: http:\/\/[\d.]+:\d+\/|on no network/);
 });
 
@@ -81,7 +81,7 @@ test("--out writes the page, or says why not", () => {
 test.each([
   ["%23game=classic&seed=a%26b", "/#game=classic&seed=a%26b"],
   ["index.html%23game%3Dclassic%26seed%3Da%2526b", "/#game=classic&seed=a%26b"],
-])("a link whose # was escaped, as in /%s, is sent on", async (path, location) => {
+])("a link whose # was escaped, as in /%s, is redirected", async (path, location) => {
   const { url } = await serve();
   const { status, headers } = await fetch(url + path, { redirect: "manual" });
   expect([status, headers.get("location")]).toEqual([302, location]);

@@ -150,7 +150,7 @@ describe("saving", () => {
 });
 
 describe("reading", () => {
-  test("a file of format 1 opens whole", () => {
+  test("a history in format 1 is exported unchanged, with no line skipped", () => {
     const player = newPlayer();
     copyFileSync(FIXTURE, player.file);
     expect(player.run("export")).toEqual({ out: readFileSync(FIXTURE, "utf8"), err: "", code: 0 });
@@ -227,7 +227,7 @@ describe("import", () => {
   const games = [savedGame({ seed: "größe" }), savedGame()];
   const text = jsonLines(...games);
 
-  test("merges, counts, and changes nothing the second time", () => {
+  test("adds only new games, and importing the same file again changes nothing", () => {
     const player = newPlayer();
     writeFileSync(player.file, jsonLines(games[0]));
     const report =

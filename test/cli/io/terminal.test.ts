@@ -6,7 +6,7 @@ import { openTerminal } from "../../support/terminal.js";
 const COLOUR = /\x1b\[[\d;]*m/;
 
 describe.skipIf(isWindows)("in a real terminal", () => {
-  test("typing is echoed and can be mended, and secret prints only its own texts", async () => {
+  test("typing is echoed, Backspace works, and secret prints only its own texts", async () => {
     const terminal = openTerminal("secret --number 42");
     await terminal.answer("Guess: ", "30");
     await terminal.waitFor("too low");
@@ -20,21 +20,18 @@ describe.skipIf(isWindows)("in a real terminal", () => {
   test.each([
     ["Ctrl-C", "\x03", 130, /again: \n$/, "interrupted"],
     ["Ctrl-D", "\x04", 0, /again: \nMy number was 504\.\n$/, "left"],
-  ])(
-    "%s ends the game, saves it and leaves the terminal sound",
-    async (_, key, code, end, ended) => {
-      const terminal = openTerminal("classic --number 504");
-      await terminal.answer("inclusive: ", "500");
-      await terminal.waitFor("again: ");
-      terminal.type(key);
-      expect(await terminal.finish()).toMatchObject({
-        code,
-        isSound: true,
-        screen: expect.stringMatching(end),
-      });
-      expect(terminal.player.saved()).toMatchObject([{ guesses: [500], ended }]);
-    },
-  );
+  ])("%s ends the game, saves it and restores the terminal", async (_, key, code, end, ended) => {
+    const terminal = openTerminal("classic --number 504");
+    await terminal.answer("inclusive: ", "500");
+    await terminal.waitFor("again: ");
+    terminal.type(key);
+    expect(await terminal.finish()).toMatchObject({
+      code,
+      isSound: true,
+      screen: expect.stringMatching(end),
+    });
+    expect(terminal.player.saved()).toMatchObject([{ guesses: [500], ended }]);
+  });
 
   test("Ctrl-C before a daily's first guess saves nothing", async () => {
     const terminal = openTerminal("daily");

@@ -27,7 +27,7 @@ test.each([
   ["no-brackets", "--max 9", "After guessing 5, it guessed outside 1–9"],
   ["crash", "--max 4", "crashed"],
   ["none", "--max 4 --liar", "believes every answer"],
-])("a bot that is %s, with %s, first hears: %s", (fault, options, advice) => {
+])("a bot with the fault %s, run with %s, gets the advice: %s", (fault, options, advice) => {
   const run = judge(options, fault);
   expect(openingOf(run)).toMatch(advice);
   expect(run.out).not.toMatch(/Mean|luck|Perfect play/i);
@@ -42,7 +42,7 @@ test.each([
   ],
   ["gives up after one guess", "console.log(2)", "--max 6", "ended with numbers still left"],
   ["has a range of its own", "console.log(500)", "--max 2", "guesses outside 1–2"],
-])("a bot that %s is not taken for another", (_, code, options, advice) => {
+])("a bot that %s gets the advice for that bug", (_, code, options, advice) => {
   expect(openingOf(script(options, code))).toContain(advice);
 });
 

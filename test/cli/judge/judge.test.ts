@@ -13,7 +13,7 @@ import { openTerminal } from "../../support/terminal.js";
 const MANUAL = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
 
 describe("a bot that finds every number", () => {
-  test("is set beside perfect play, and nothing is saved", () => {
+  test("is compared with perfect play, and nothing is saved", () => {
     const player = newPlayer();
     expect(player.run(args("--max 7", process.execPath, BOT))).toEqual({
       out: `\
@@ -165,7 +165,7 @@ To replay it:
     ["debug", "--number 1", "not-a-guess", '"low is\\u001b[2J 1", which is not a whole number.'],
     ["crash", "--number 1", "exited", "status 1"],
   ])(
-    "that is %s fails for that cause, with no control character shown",
+    "with the fault %s is told why it failed, with no control character shown",
     (fault, options, cause, words) => {
       expect(json(options, fault).failures).toMatchObject([
         { cause, message: expect.stringContaining(words) },
@@ -237,7 +237,7 @@ To replay it:
   });
 
   test.skipIf(isWindows)(
-    "that keeps hanging is stopped, at the same game whatever the jobs",
+    "that keeps hanging is stopped at the same game with 5 jobs as with 12",
     () => {
       const [few, many] = [5, 12].map((jobs) =>
         JSON.parse(guess(args(`--json --timeout 3 --jobs ${jobs}`, "sh", TWICE, "25")).out),

@@ -38,7 +38,7 @@ describe.skipIf(isWindows)("the judge as a liar", () => {
     expect([replay.code, /\(lie\)/.test(replay.out)]).toEqual([1, true]);
   });
 
-  test("asking twice is too slow for perfect play, and is never called the wrong way", () => {
+  test("a bot that asks twice is too slow for a tight limit, but never goes the wrong way", () => {
     const { report } = JSON.parse(twice("--json --max 30 --limit 8").out);
     expect(report).toMatch(/^Your bot needs more guesses than the limit\./);
     expect(report).toContain("<- gave away the win");

@@ -24,7 +24,7 @@ const zipOf = (files) =>
   zipSync(
     Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])),
   );
-/** The least that a bot can be: it finds the only number of a range of one. */
+/** The simplest bot assignment: the range has only one number. */
 const ONE_NUMBER = "bot: true\nmin: 1\nmax: 1\nrequirements: [finds]\n";
 
 function folderOf(files) {
@@ -57,7 +57,7 @@ function mark(assignment, source, { out = join(newFolder(), "out"), options = []
 const assignment = (text, files = {}) => join(folderOf({ "lab.yaml": text, ...files }), "lab.yaml");
 
 describe.skipIf(isWindows)("guess mark", () => {
-  test("takes Canvas's zip to marks, feedback and a file for the gradebook", () => {
+  test("turns Canvas's zip into marks, feedback and a file for the gradebook", () => {
     const download = zipOf({
       "müllerzoë_LATE_11_502_guess-1.sh": RIGHT.replaceAll("\n", "\r\n"),
       "müllerzoë_11_501_guess.sh": TWO_BUGS,
@@ -178,7 +178,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(totals().a).toContain("no fault of the program");
   });
 
-  test("refuses a bad zip for that student alone, and keeps secrets and originals from the others", () => {
+  test("a bad zip affects one student, and programs get no secrets or original files", () => {
     const nested = (depth) =>
       depth === 0 ? "echo 1" : zipOf({ [depth === 1 ? "a.sh" : "a.zip"]: nested(depth - 1) });
     const source = folderOf({

@@ -1,4 +1,4 @@
-// When a reply ends, by each of the two ways to tell.
+// Tests how the end of a reply is detected, both through /proc and through `ps`.
 
 import { describe, expect, onTestFinished, test } from "vitest";
 import { assignmentFrom } from "../../../src/cli/assignments/assignment.js";

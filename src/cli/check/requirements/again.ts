@@ -1,4 +1,4 @@
-// After a win the game offers another round: y starts one with a new number and count, and n ends it.
+// After a win the game offers another round: y gives a new number and count, and n ends the game.
 
 import {
   type Evidence,
@@ -35,7 +35,7 @@ export const again: Requirement = {
       const second = secondRound(first, evidence);
       return second && isWon(second) && second.turns.length > 1 ? { first, second } : [];
     });
-    // A win that states no count can still name that number by chance, but not in every game.
+    // A win message with no count may contain the right number by chance, but not in every game.
     const hasCount = pairs.every(({ first }) => first.turns.length === 1 || statesCount(first));
     const miscounted = hasCount ? pairs.filter(({ second }) => !statesCount(second)) : [];
     const proof = miscounted.filter(({ first }) => first.turns.length > 1)[MISCOUNTS_WANTED - 1];

@@ -9,7 +9,7 @@ import { isLost, type Round, readRound } from "../round.js";
 import { phrasesOf } from "../text.js";
 import * as words from "../words.js";
 
-/** It is typed before each of the first two guesses, since a game may read those in different places. */
+/** Bad input goes before each of the first two guesses, which a game may read in different code. */
 const PLACES = [0, 2];
 
 export function badInputsFor(rules: Rules): string[] {
@@ -39,7 +39,7 @@ export const badInput: Requirement = {
   },
 };
 
-/** Goes by the game's own length, so that a wrong limit is not blamed on bad input as well. */
+/** Counts the misses that the game really allows, so that a wrong limit does not fail this too. */
 function missesExpected({ rounds, rules }: Evidence): number {
   const clean = rounds.filter(({ kind }) => kind === "edges").map(({ misses }) => misses);
   return Math.min(Math.max(1, ...clean), rules.limit ?? 3);
@@ -51,7 +51,7 @@ function judgeInput(typed: string, evidence: Evidence): Finding | undefined {
   if (direct) return direct;
   if (rounds.some(({ misses }) => misses >= missesExpected(evidence)))
     return pass(words.SURVIVES_BAD_INPUT);
-  // One short game may have been a lucky hit, in words that no other win had.
+  // Two short games are needed, since one may be a lucky win in words that we have not learnt.
   const [proof, another] = rounds.filter(isLost);
   return proof && another && fail(words.usesGuessText(typed, proof.turns.length), proof);
 }

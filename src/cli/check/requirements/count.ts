@@ -22,7 +22,7 @@ export const count: Requirement = {
     const sound = wins.filter((round) => !hasError(round, evidence, "printed"));
     if (wins.length - sound.length > 2) return unknown(words.waitsForText("errors"));
 
-    // Games of one length prove little, since that may be a number which is always printed.
+    // Games of one length prove little, since the game may always print that same number.
     const lengths = (some: readonly Round[]): number =>
       new Set(some.map(({ turns }) => turns.length)).size;
     const [right, wrong] = [sound.filter(statesCount), sound.filter((each) => !statesCount(each))];

@@ -18,7 +18,7 @@ import { linesOf, masked } from "../text.js";
 import * as words from "../words.js";
 import { badInput, badInputsFor } from "./bad-input.js";
 
-/** Python's, Java's, Node's, Rust's and Go's, and the last words of Perl's `die`. */
+/** A crash report from Python, Java, Node, Rust, Go or Perl. */
 const TRACEBACK =
   /Traceback \(most recent call last\):|^ {2}File ".*", line \d+\n|Exception in thread "|\n {4}at .*:\d+:\d+\)?\n|thread '.*' .*panicked at|goroutine \d+ \[running\]|^(?:Undefined subroutine|Can't (?:locate|call|use)|Illegal division) .* line \d+/m;
 
@@ -31,7 +31,7 @@ export const errors: Requirement = {
       const breakdown = breakdownIn(opening, evidence) ?? (hasEnded(opening) && "no-guess");
       if (breakdown) return fail(words.breakdownText(breakdown, opening.signal), start);
     }
-    // Until the way in is found, a crash may be our doing, unless it comes whatever we type.
+    // If we never reached a guess, our input may have caused the crash, unless every game crashed.
     if (!isFound) {
       const faults = rounds.map((round) => errorIn(round, evidence, round.opening + 1));
       return faults.includes(undefined) ? unknown(words.NOT_REACHED) : faults[0];
@@ -51,14 +51,14 @@ export const errors: Requirement = {
   },
 };
 
-/** With "printed", only an error that prints counts, since a traceback has numbers of its own. */
+/** Whether the round ended in an error. With "printed", a fatal signal does not count. */
 export function hasError(round: Round, evidence: Evidence, only?: "printed"): boolean {
   const { last } = round;
   const breakdown = last && breakdownIn(last, evidence);
   return breakdown !== undefined && !(only && breakdown === "signal");
 }
 
-/** What we type after a round may not be what the game asked for, so by default it is left out. */
+/** By default this stops at the round's end, since what we type after that may be unexpected. */
 function errorIn(round: Round, evidence: Evidence, until = round.last?.place): Finding | undefined {
   for (const [place, exchange] of round.exchanges.entries()) {
     const breakdown = place <= (until ?? place) && breakdownIn(exchange, evidence);

@@ -37,11 +37,11 @@ function wantsProbe({ rounds, rules }: Evidence): boolean {
   return played.length < 2 && AS_TEXT.every((guess) => contains(rules, guess));
 }
 
-/** With this fault the hints say nothing certain of the number, and other requirements allow for that. */
+/** Fails hints that contradict each other or never differ. Other requirements then ignore them. */
 export function untrueHints(evidence: Evidence): Finding | undefined {
   const { rounds, rules, wording } = evidence;
   for (const round of rounds.filter((each) => each.kind !== "bad-input" && isPlain(each))) {
-    // What the last allowed guess is told is for `limit` to judge.
+    // The reply to the last allowed guess is left for the `limit` requirement to judge.
     const turns = round.turns.slice(0, (rules.limit ?? Infinity) - 1);
     const leftAt = (turn: number): Range => leftAfter(turns.slice(0, turn + 1));
     const turn =
@@ -51,7 +51,7 @@ export function untrueHints(evidence: Evidence): Finding | undefined {
   }
   const heard = new Set(rounds.flatMap(({ turns }) => turns[0]?.hints ?? []));
   if (wording.basis === "tested" || heard.size > 1) return undefined;
-  // The other numbers are not masked here, since "between 2 and 100" is a hint too.
+  // Only the guess is removed before comparing, since "between 2 and 100" is a hint too.
   const [low, high] = [rules.min, rules.max];
   const withoutGuess = (printed: string, guess: number): string =>
     printed.replace(new RegExp(String.raw`(?<!\d)${guess}(?!\d)`), "");
@@ -93,7 +93,7 @@ function extraHint(evidence: Evidence): Finding | undefined {
   );
 }
 
-/** Fails if the replies to the lowest and the highest guess are faulty in nearly every pair of games. */
+/** Fails if `isFaulty` holds for over 3/4 of the pairs of replies to the two ends of the range. */
 function failAtEnds(
   { rounds, rules }: Evidence,
   message: string,

@@ -47,11 +47,11 @@ function takesMore(round: Round, limit: number, { wording, rules }: Evidence): b
   const [last, further] = round.turns.slice(limit - 1);
   if (last?.end !== "waiting" || !asksForGuess(round, last.printed)) return false;
   if (last.result === "miss") {
-    // Something new, such as "Game over", may be the end of a round that starts again unasked.
+    // A new line, such as "Game over", may mean that the round ended and another began unasked.
     const news = newLines(last.printed, printedIn(round.turns.slice(0, limit - 1)));
     return further !== undefined && (news === "" || further.result === "over");
   }
-  // A new round would be lost after as many guesses again. The old one just goes on giving hints.
+  // A new round would end in another loss. If only hints follow, the old round is still going.
   const next = readRound({ ...round, opening: last.place }, wording, {
     ...rules,
     limit: undefined,
@@ -62,7 +62,7 @@ function takesMore(round: Round, limit: number, { wording, rules }: Evidence): b
   return last.result === "over" && next.misses >= limit && isOnlyHints;
 }
 
-/** A lucky hit ends a game early too, so no game at all may have got further. */
+/** A lucky win also ends a game early, so this fails only if no game at all reached the limit. */
 function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined {
   const most = Math.max(...rounds.map(({ turns }) => turns.length));
   const lost = rounds.filter(isLost).filter(({ turns }) => turns.length === most);
@@ -72,7 +72,7 @@ function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined
     : undefined;
 }
 
-/** A win on the last guess may have its own words, so it is lost only if it has none that a loss lacks. */
+/** Finds a right last guess that got only a loss's phrases. Any other phrase might mean a win. */
 function cannotWin(rounds: readonly Round[], limit: number): Finding | undefined {
   const losses = rounds.filter((round) => round.kind === "edges" && isLost(round));
   const lossPhrases = phrasesOf(printedIn(losses.flatMap(repliesOf)));

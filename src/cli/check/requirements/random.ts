@@ -32,7 +32,7 @@ export const random: Requirement = {
   plan: toWin,
 };
 
-/** The guess that won. Where the hints cannot lead to a win, it is the number that a loss names. */
+/** The round's number: the winning guess or, if the hints are unusable, the number a loss names. */
 export function numberOf(round: Round, { wording, rules }: Evidence): number | undefined {
   if (round.kind === "bad-input") return undefined;
   if (isWon(round)) return round.misses < (rules.limit ?? Infinity) ? round.last.guess : undefined;

@@ -40,7 +40,7 @@ export const range: Requirement = {
   },
 };
 
-/** `$RANDOM % 1000` is 0 in only one game of a thousand, so Bash is given the values that tell. */
+/** The untried values of RANDOM that expose an off-by-one range, which chance would rarely show. */
 function pinsToTry({ rules, pinned }: Evidence): number[] {
   const telling = new Set([0, size(rules) - 1, size(rules), rules.max, BASH_RANDOM.max]);
   return [...telling].filter(
@@ -62,7 +62,7 @@ function judgeOutside({ rounds, pinned, rules }: Evidence): Finding | undefined 
 function judgeSpread(evidence: Evidence): Finding | undefined {
   const { rounds, rules } = evidence;
   const isTrusted = !untrueHints(evidence);
-  // Each game gives the stretch that its number was in, which for a win is one number.
+  // Each game narrows its number down to an interval. After a win, that is a single number.
   const stretches = rounds.flatMap((round) => {
     const number = numberOf(round, evidence);
     const left = overlap(leftAfter(isTrusted ? round.turns : []), rules);
@@ -80,7 +80,7 @@ function judgeSpread(evidence: Evidence): Finding | undefined {
   };
   const rises = halved.filter(({ min }, place) => min > (halved[place - 1]?.max ?? min)).length;
   const falls = halved.filter(({ max }, place) => max < (halved[place - 1]?.min ?? max)).length;
-  // A number that is the clock's or the process's own mostly rises, and is no new draw each time.
+  // A number taken from the clock or the process id mostly rises, so rises count for few draws.
   const draws = Math.min(rises + falls + 1, 4 * falls);
   const chance = draws * (size(seen) / size(rules)) ** (draws - 1);
   const proof = halved.slice(0, 1).map(({ round }) => round);

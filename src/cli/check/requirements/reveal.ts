@@ -19,7 +19,7 @@ export const reveal: Requirement = {
     if (rules.limit === undefined) return unknown(words.NEEDS_LIMIT);
     if (rounds.some(({ misses }) => misses > (rules.limit ?? 0)) && !rounds.some(isLost))
       return unknown(words.waitsForText("limit"));
-    // A right last guess that loses is for `limit` to judge.
+    // A right last guess that loses is left for the `limit` requirement to judge.
     const losses = rounds
       .filter(isLost)
       .filter(({ kind, turns }) => kind === "lose" && size(overlap(leftAfter(turns), rules)) !== 1);
@@ -41,7 +41,7 @@ export const reveal: Requirement = {
         (number) =>
           number !== round.last?.guess && contains(left(round), number) && !isConstant(number),
       );
-    // A number in a familiar line, such as a prompt, proves nothing either way.
+    // A number in a line that was printed before, such as a prompt, proves nothing either way.
     const named = sound.map((round) => fitting(round, true)).filter(({ length }) => length > 0);
     const silent = sound.filter((round) => fitting(round, false).length === 0);
     const [proof] = silent;

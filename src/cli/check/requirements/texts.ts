@@ -1,4 +1,4 @@
-// The assignment's texts are printed exactly. Whether each comes at the right time is for `hints`.
+// The assignment's texts are printed exactly. The `hints` requirement judges when they appear.
 
 import type { Answer } from "../../../core/game/vocabulary.js";
 import {
