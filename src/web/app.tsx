@@ -22,7 +22,7 @@ export function App({ state, act }: Page): JSX.Element {
   const { view } = state;
   const round = roundOf(current(state));
 
-  // Typing and another tab's moves change neither, and so leave the focus alone.
+  // The focus moves only when the view changes or a round ends, so that typing is not disturbed.
   useLayoutEffect(() => {
     scrollTo(0, 0);
     focusNext();

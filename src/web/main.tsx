@@ -6,7 +6,7 @@ import { keepCopyOfPage, workOffline } from "./browser/keeping.js";
 import { surviveTranslation } from "./browser/translation.js";
 import { runPage } from "./store.js";
 
-// Of what the page needs, these two came last. Without them its plain message stays.
+// These are the newest browser features that we use, so testing them tests the rest.
 if ("findLast" in Array.prototype && "HTMLDialogElement" in window) {
   keepCopyOfPage();
   workOffline();

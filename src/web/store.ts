@@ -1,4 +1,4 @@
-// The edge of the page's state: it runs transitions, and keeps storage and the address bar in step.
+// Holds the page's state. It runs transitions, and keeps storage and the address bar up to date.
 
 import { localDate } from "../core/daily/calendar.js";
 import type { Entry } from "../core/history/format.js";
@@ -24,7 +24,7 @@ import { noteTry } from "./storage/tries.js";
 
 export type Act = (transition: Transition) => void;
 
-/** Another tab's import sends an event for every game, and one look covers them all. */
+/** An import in another tab fires a storage event for each game, so wait for the events to stop. */
 const SETTLE_MS = 200;
 const MINUTE_MS = 60_000;
 
@@ -36,7 +36,7 @@ function environment(): Environment {
   let dailies: readonly Entry[] | undefined;
   return {
     today: today(),
-    // Unlike crypto.randomUUID, this is there on plain HTTP too.
+    // Unlike crypto.randomUUID, getRandomValues is also available on plain HTTP.
     randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     latest,
     firstTry(puzzle) {
@@ -71,7 +71,7 @@ export function runPage(draw: (state: State, act: Act) => void): void {
     lookAround({ ...now, showsDetails: recallDetails() }, env);
   requestAnimationFrame(() => setTimeout(act, 0, catchUp));
 
-  // A new link in the address bar is a popstate too.
+  // Pasting a link into the address bar also fires popstate.
   addEventListener("popstate", () => act((now, env) => followAddress(refresh(now, env), env)));
   let settling: number | undefined;
   addEventListener("storage", () => {
@@ -82,7 +82,7 @@ export function runPage(draw: (state: State, act: Act) => void): void {
     noteCleared();
     act(lookAround);
   });
-  // Back can bring the page as it was left, so it stays blank until it has caught up.
+  // Back can restore a cached page with a stale game, so hide the page until it has been updated.
   addEventListener("pagehide", () => (document.body.hidden = true));
   addEventListener("pageshow", ({ persisted }) => {
     if (persisted) act(lookAround);
@@ -94,8 +94,8 @@ export function runPage(draw: (state: State, act: Act) => void): void {
 }
 
 /**
- * What to draw first, in a new tab without local storage. A browser loads the whole history the
- * first time that local storage is touched, so other tabs' moves are caught up with afterwards.
+ * The state to draw first. A new tab avoids local storage here, because the browser loads the whole
+ * history on first access. Moves made in other tabs are picked up after the first paint.
  */
 function firstState(): State {
   const alone: Environment = {
@@ -103,7 +103,7 @@ function firstState(): State {
     latest: (round) => round,
     firstTry: () => undefined,
   };
-  // A tab that comes back after a clearing must not show its old game, even for a moment.
+  // If the history was cleared while this tab was away, its old game must never be drawn.
   const isStale = !isNewTab() && wasCleared();
   const recalled = isStale ? freshState(alone) : recall(alone);
   const state = followAddress(recalled, alone);
@@ -125,7 +125,7 @@ function saveChanges(before: State, after: State): void {
     const round = roundOf(after[place]);
     if (round && round !== roundOf(before[place])) save(after[place], round);
   }
-  // A round that was left for another is saved as such. A daily waits for the player to come back.
+  // A round that was left for another is saved as interrupted. A daily stays open to be resumed.
   const left = roundOf(before.play);
   if (left && !ending(left) && left.id !== roundOf(after.play)?.id) {
     save(before.play, { ...latest(left), stopped: "interrupted" });

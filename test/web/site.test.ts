@@ -49,7 +49,7 @@ async function serveSite(protocol) {
   site.stop = () => server.close().closeAllConnections();
   site.address = `${protocol}://127.0.0.1:${server.address().port}/maths/guess/`;
 
-  // A profile of its own, since a private window installs nothing.
+  // Use a persistent profile, since a private window cannot install a site.
   site.context = await chromium.launchPersistentContext(newFolder(), {
     executablePath: findBrowser(),
     args: ["--ignore-certificate-errors", "--disable-quic"],
@@ -61,7 +61,7 @@ async function serveSite(protocol) {
   return site;
 }
 
-test("--site replaces its own files, and writes nothing where one is somebody else's", () => {
+test("--site overwrites its own files, and refuses a folder with someone else's index.html", () => {
   const [ours, theirs] = [newFolder(), newFolder()];
   guess(["web", "--site", ours]);
   for (const name of ["index.html", "worker.js"]) appendFileSync(join(ours, name), "\n");
@@ -80,7 +80,7 @@ test("--site replaces its own files, and writes nothing where one is somebody el
 });
 
 describe.skipIf(!canRun)("the site", () => {
-  test("installs, takes a new release on the next load, and opens links with no network", async () => {
+  test("installs, updates on the next load, and opens links with no network", async () => {
     const { folder, context, address, ...site } = await serveSite("https");
     const { page } = await openTab(context, address);
     await expect

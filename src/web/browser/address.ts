@@ -1,4 +1,4 @@
-// The address bar, and the browser's Back and Forward. A view is kept in its history entry.
+// The address bar, and Back and Forward. Each entry of the browser's history stores its view.
 
 import * as v from "valibot";
 import type { Link } from "../../core/modes/setup.js";
@@ -17,7 +17,7 @@ export function viewInHistory(): View | undefined {
   return v.is(VIEW, history.state) ? history.state : undefined;
 }
 
-/** This also takes a link out of the address bar, which may be on a projector. */
+/** Also clears a game's link from the address bar, since the screen may be projected. */
 export function recordView(view: View): void {
   const recorded = viewInHistory();
   if (location.hash && hasAddress()) history.replaceState(view, "", pageAddress());
@@ -29,7 +29,7 @@ export function toAddress(link: Link, today: string): string {
   return pageAddress() + toSharedHash(link, today);
 }
 
-/** A page that was pasted into a site's frame has none, only something like about:srcdoc. */
+/** False for a page that was pasted into an iframe, whose URL is something like about:srcdoc. */
 export function hasAddress(): boolean {
   return /^(https?|file):$/.test(location.protocol);
 }

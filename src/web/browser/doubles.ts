@@ -1,9 +1,9 @@
-// The second half of a double press must not act on something that the first half put there.
-// Speed alone is no fault: five quick Undos are five, and so are the digits of 11111.
+// Ignores the second half of a double press if it lands on a control that the first half added,
+// moved or changed. Other quick presses count, such as five Undos or the digits of 11111.
 
-/** How long a control that was not there counts as new. A slow double tap takes about this long. */
+/** How long a control counts as new after it appears. A slow double tap takes about this long. */
 const APPEARED_MS = 700;
-/** The same for one that stayed, but now means something else, as an answer does with a new question. */
+/** How long a control counts as new after its meaning changes, as "Higher" does each question. */
 const CHANGED_MS = 400;
 const FINGER_PIXELS = 40;
 
@@ -31,11 +31,11 @@ export function ignoreDoubles(): void {
     else lastEnter = { ...pressOf(event), target };
   };
   const onClick = (event: MouseEvent): void => {
-    // A key's click has no count.
+    // A click made with the keyboard has `detail` 0.
     if (event.detail === 0) return;
     const { clientX: x, clientY: y } = event;
     const wasHere = ({ left, right, top, bottom }: DOMRect): boolean =>
-      x >= left - SLACK && x <= right + SLACK && y >= top - SLACK && y <= bottom + SLACK;
+      x >= left - MARGIN && x <= right + MARGIN && y >= top - MARGIN && y <= bottom + MARGIN;
     const isSameSpot = lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PIXELS;
     if (lastTap && isSameSpot && isNew(event, lastTap, wasHere)) swallow(event);
     else [lastTap, lastEnter] = [{ ...pressOf(event), x, y }, undefined];
@@ -44,8 +44,8 @@ export function ignoreDoubles(): void {
   addEventListener("click", onClick, { capture: true });
 }
 
-/** A touch screen hands a near miss to the nearest control. */
-const SLACK = 8;
+/** A margin in pixels around a control, since a touch screen counts a near miss as a hit. */
+const MARGIN = 8;
 
 function isNew(event: Event, last: Press, wasHere: (box: DOMRect) => boolean): boolean {
   const control = event.target instanceof Element && event.target.closest(CONTROLS);

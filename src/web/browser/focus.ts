@@ -1,18 +1,18 @@
-/** Each view marks with `data-focus` where the player is to act next. */
+/** Focuses the element where the player acts next, which each view marks with `data-focus`. */
 export function focusNext(): void {
-  // In a frame on somebody's site, the focus is theirs until the player comes in.
+  // Inside an iframe, the host page keeps the focus until the player enters the game.
   if (window !== parent && !document.hasFocus()) return;
   const marked = Array.from(document.querySelectorAll<HTMLElement>("[data-focus]"));
-  // Where a phone has tiles for keys, its field is not drawn.
+  // Hidden elements are skipped: a phone hides the number field when it shows tiles.
   const next = marked.find((element) => element.offsetParent) ?? document.getElementById("message");
   next?.focus({ preventScroll: true });
   if (next?.closest(".past")) next.scrollIntoView({ block: "center" });
 }
 
-/** For a form's `onKeyDown`. A sandboxed frame can forbid forms, and then no `submit` ever comes. */
+/** Handles Enter in a form. A sandboxed iframe can forbid forms, and then `submit` never fires. */
 export function onEnter(action: () => void): (event: KeyboardEvent) => void {
   return (event) => {
-    // Safari ends an input method's composition before the Enter that ended it, and marks that with 229.
+    // In Safari, the Enter that ends an input method's composition is marked only by keyCode 229.
     const isComposing = event.isComposing || event.keyCode === 229;
     if (event.key !== "Enter" || isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
@@ -26,7 +26,7 @@ export function keepFocus(): void {
   if (!focused || focused === document.body || focused.matches(":disabled")) focusNext();
 }
 
-/** A digit goes to the field for a number, whichever button was pressed last. */
+/** Sends typed digits to the number field, even when a button has the focus. */
 export function sendDigitsToField(): void {
   addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey || !/^[\p{Nd}.-]$/u.test(key)) return;

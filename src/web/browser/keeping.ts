@@ -1,24 +1,24 @@
-// Keeping the page: on the home screen, or as a file.
+// Lets the player keep the page for offline use: installed on the home screen, or saved as a file.
 
 const SITE_LINKS = "link[rel=manifest], link[rel=apple-touch-icon]";
 
-let untouched = "";
+let pageSource = "";
 
-/** Before anything is drawn, so that the copy runs, and holds nothing of this player's. */
+/** Call this before the first render, so that the copy holds none of this player's data. */
 export function keepCopyOfPage(): void {
   const copy = document.documentElement.cloneNode(true) as HTMLElement;
   for (const link of copy.querySelectorAll(SITE_LINKS)) link.remove();
-  untouched = `<!doctype html>\n${copy.outerHTML}\n`;
+  pageSource = `<!doctype html>\n${copy.outerHTML}\n`;
 }
 
 export function savePage(): void {
-  download("guess-my-number.html", [untouched], "text/html");
+  download("guess-my-number.html", [pageSource], "text/html");
 }
 
-/** Only over https. On 127.0.0.1 a worker would outlive `guess web`, and answer for the next server there. */
+/** Needs https: on 127.0.0.1, a worker would outlive `guess web` and hijack the next server. */
 export function workOffline(): void {
   if (location.protocol !== "https:" || !document.querySelector(SITE_LINKS)) return;
-  // A private window or a sandboxed frame may refuse, and the page then simply needs the network.
+  // A private window or a sandboxed iframe may refuse. The page then just needs the network.
   Promise.resolve()
     .then(() => navigator.serviceWorker.register("worker.js"))
     .catch(() => {});

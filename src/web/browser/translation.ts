@@ -1,13 +1,13 @@
-// A browser's translator swaps text nodes for its own, and Preact would go on updating the old ones.
-// So text is never a child that Preact tracks: it is set whole, as its element's `textContent`.
+// A browser's translator replaces text nodes, and Preact would keep updating the old ones. To avoid
+// that, all text is set as an element's `textContent`, and never as a child that Preact tracks.
 import { type ComponentChildren, Fragment, h, options, toChildArray, type VNode } from "preact";
 
 /**
- * Numbers that a right-to-left sentence would turn round, or a line break would part: -20, 1–100,
- * 1 3/8, 2026-12-24, and 1 000 with a narrow space. The mark after one goes with it, or it could
- * start the next line.
+ * Numbers that right-to-left text would reorder, or a line break would split: -20, 1–100, 1 3/8,
+ * 2026-12-24, and 1 000 with a narrow space. Punctuation after the number is matched too, so that
+ * it cannot wrap onto the next line.
  */
-const FRAGILE =
+const UNBREAKABLE =
   /((?:\d{4}-\d\d-\d\d|\B-\d(?:[,.\u202f]?\d)*(?: \d+\/\d+|\/\d+)?|\d(?:[,.]?\d)*(?:[–\u202f]\d(?:[,.]?\d)*| \d+\/\d+)+)[,.:?]?)/;
 const TEXT_ONLY = ["bdi", "option", "textarea", "code", "pre"];
 
@@ -19,7 +19,7 @@ export function surviveTranslation(): void {
     const text = parts.join("");
     if (typeof type !== "string" || !parts.every(isText)) {
       props.children = inSpans(props.children);
-    } else if (FRAGILE.test(text) && !TEXT_ONLY.includes(type)) {
+    } else if (UNBREAKABLE.test(text) && !TEXT_ONLY.includes(type)) {
       props.children = withNumbersApart(text);
     } else {
       props.textContent = text;
@@ -28,10 +28,10 @@ export function surviveTranslation(): void {
   };
 }
 
-/** A translator may reorder the pieces, so the key has them all replaced whenever the text changes. */
+/** A translator may reorder the pieces, so the `key` makes Preact rebuild them for a new text. */
 function withNumbersApart(text: string): ComponentChildren {
   const pieces = text
-    .split(FRAGILE)
+    .split(UNBREAKABLE)
     .map((piece, place) => (place % 2 === 0 ? piece : h("bdi", { translate: false }, piece)));
   return h("span", { key: text }, pieces);
 }

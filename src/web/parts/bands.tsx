@@ -34,7 +34,7 @@ export function Bands({ candidates, view, isHit }: Props): JSX.Element {
   );
 }
 
-/** Both kinds of candidate in words, since a few numbers are only a sliver of the line. */
+/** Lists both kinds of candidate in words, since a few numbers are hard to see on the line. */
 export function LiarKey({
   board,
   write,
@@ -52,7 +52,7 @@ export function LiarKey({
   );
 }
 
-/** The whole range in small, with a beam from the part that the line above is showing. */
+/** A small map of the whole range, which marks the part that the zoomed line above shows. */
 export function Overview({
   whole,
   view,

@@ -11,7 +11,7 @@ interface Props {
   readonly guess?: number;
 }
 
-/** The candidates in small, with the best guesses and the one that was made. */
+/** A small bar that shows the candidates, the best guesses and the guess that was made. */
 export function Bar({ candidates, scale, best = [], guess }: Props): JSX.Element {
   // A wasted guess can lie outside a zoomed scale.
   const left = guess !== undefined && `${Math.max(0, Math.min(1, centre(guess, scale))) * 100}%`;

@@ -12,7 +12,7 @@ interface Props extends Asking {
   readonly onAnswer: (isYes: boolean) => void;
 }
 
-/** No is the default. */
+/** A yes-or-no dialog. The No button has the focus at first, and Escape also answers no. */
 export function Confirmation({ question, detail, yes, no, onAnswer }: Props): JSX.Element {
   return (
     <Modal label={question} look="card" onClose={() => onAnswer(false)}>

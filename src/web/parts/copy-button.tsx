@@ -6,16 +6,16 @@ import { IconOrLabel } from "./icon.js";
 interface Props {
   readonly label: string;
   readonly icon?: IconName;
-  /** Undefined when there turns out to be nothing to copy. */
+  /** Returns undefined if there is nothing to copy. */
   readonly text: () => string | undefined;
-  /** For the view's main action, whose text is on the page already. */
+  /** Marks the view's main action. Its text is already on the page, so it is not repeated. */
   readonly primary?: boolean;
   readonly look?: string;
   /** Shown beside what was copied. */
   readonly children?: ComponentChildren;
 }
 
-/** Also shows the text, since a browser may refuse to copy it. */
+/** A button that copies a text. It also shows the text, since a browser may refuse to copy. */
 export function CopyButton({ label, icon, text, primary, look, children }: Props): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
   const report = useRef<HTMLDivElement>(null);

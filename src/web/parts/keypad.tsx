@@ -31,7 +31,7 @@ interface Props {
   readonly onKey: (key: string) => void;
 }
 
-/** The system's keyboard would cover half of a phone, so a touch screen gets this instead. */
+/** An on-screen keypad for touch screens, where the system's keyboard would cover half the page. */
 export function Keypad({ marks, onKey }: Props): JSX.Element {
   return (
     <fieldset class="keypad" aria-label="Keypad">

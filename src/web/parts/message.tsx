@@ -3,11 +3,11 @@ import { withStackedFractions } from "./numeral.js";
 
 export interface MessageProps {
   readonly headline: string;
-  /** What the headline answers. */
+  /** The guess that the headline answers. */
   readonly chip?: ComponentChildren;
   /** A whole sentence is set smaller than an answer. */
   readonly look?: "sentence" | "won";
-  /** At the end the focus rests here, where a stray key can press nothing. */
+  /** When a game ends, the message takes the focus, so that a stray key presses no button. */
   readonly isEnd?: boolean;
   /** Whole sentences. Those that do not apply are left out. */
   readonly notes: readonly (string | false | undefined)[];

@@ -4,12 +4,12 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 interface Props {
   readonly label: string;
   readonly look: string;
-  /** For Escape, and for the buttons that call `close`. */
+  /** Called when Escape is pressed, or when a child calls `close`. */
   readonly onClose: () => void;
   readonly children: (close: () => void) => ComponentChildren;
 }
 
-/** The browser keeps the focus in it, and hands the focus back when it closes. */
+/** A native modal dialog. The browser traps the focus inside, and restores it on closing. */
 export function Modal({ label, look, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);

@@ -9,17 +9,17 @@ interface Props {
   readonly refusal: MoveRefusal | undefined;
   /** What the coach says. A refusal takes its place. */
   readonly advice?: { readonly text: string; readonly mark?: Mark };
-  /** For a hidden number, which a refusal must not repeat. */
+  /** Set while a secret number is typed, so that a refusal does not show that number. */
   readonly isDiscreet?: boolean;
   readonly write: Writer;
 }
 
-/** What is said beside the field. */
+/** The text beside the number field: why an entry was refused, or the coach's advice. */
 export function Note({ refusal, advice, isDiscreet, write }: Props): JSX.Element {
   const [first, ...rest] = advice?.text.split(" ") ?? [];
   return (
     <div id="note" class={`note ${advice ? "coached" : ""}`} aria-live="polite">
-      {/* A new key for every refusal, so that the same one twice is announced twice. */}
+      {/* Each refusal has a new key, so that a screen reader announces a repeated one again. */}
       {refusal && (
         <p key={refusal} class="refusal">
           {isDiscreet && "range" in refusal

@@ -29,11 +29,11 @@ export function NumberForm(props: Props): JSX.Element {
 
   const onSubmit = (): void => {
     act(submit);
-    // Selected, so that typing replaces a refused text and the arrow keys can mend it.
+    // Select a refused entry, so that typing replaces it and the arrow keys can still edit it.
     if (document.activeElement === input.current) input.current?.select();
   };
   return (
-    // A button that took the focus would leave a real keyboard with nowhere to type.
+    // Clicking a button leaves the focus in the field, so that a physical keyboard can still type.
     <form class="number-form" onKeyDown={onEnter(onSubmit)} onMouseDown={keepFocusInField}>
       <label for="number">{label}</label>
       <div class="entry">

@@ -19,7 +19,7 @@ interface LineProps {
   readonly write: Writer;
   /** The number to point at: the one being typed, asked about or revealed. */
   readonly pointer?: number;
-  /** A finger is too blunt to guess with on a line, so there a tap only fills the field. */
+  /** Called on a tap. A tap on the line is imprecise, so it fills the field and does not guess. */
   readonly onPick?: (number: number) => void;
 }
 
@@ -36,7 +36,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
   const { rules, turns } = board.game;
   const candidates = candidatesOf(board);
   const view = useDelayed(viewOf(board));
-  const [element, room] = useRoom();
+  const [element, room] = useMeasurements();
   const [hovered, setHovered] = useState<number>();
 
   const inView = (number: number): boolean => contains(view, number);
@@ -64,7 +64,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
   );
 
   const numberAt = ({ clientX, target }: MouseEvent): number => {
-    // A label is wider than its number's place on the line, and means that number all over.
+    // A label is wider than its number's place on the line. All of the label picks that number.
     const label = target instanceof Element ? target.closest<HTMLElement>("[data-number]") : null;
     if (label) return Number(label.dataset.number);
     const box = element.current?.getBoundingClientRect() ?? { left: 0, width: 1 };
@@ -139,7 +139,7 @@ function useDelayed(view: Range): Range {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? view : shown;
 }
 
-function useRoom(): [{ current: HTMLDivElement | null }, Room] {
+function useMeasurements(): [{ current: HTMLDivElement | null }, Room] {
   const element = useRef<HTMLDivElement>(null);
   const [room, setRoom] = useState<Room>({ width: 300, digit: 10 });
   useLayoutEffect(() => {

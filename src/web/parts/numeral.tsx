@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-/** A number on the line, on its own. A translator would only respell it. */
+/** A number outside a sentence. It is kept from translators, which might reformat it. */
 export function Numeral({ text }: { readonly text: string }): JSX.Element {
   return (
     <span class="numeral" translate={false}>
@@ -9,7 +9,7 @@ export function Numeral({ text }: { readonly text: string }): JSX.Element {
   );
 }
 
-/** The text stays as it was, slash and all, for screen readers and for copying. */
+/** Draws fractions stacked. A hidden slash stays in the text, for screen readers and copying. */
 export function withStackedFractions(text: string): (string | JSX.Element)[] {
   const [, before = text, whole, top, bottom, mark, after = ""] = FRACTION.exec(text) ?? [];
   if (!top) return [text];
@@ -28,5 +28,5 @@ export function withStackedFractions(text: string): (string | JSX.Element)[] {
   ];
 }
 
-/** The first fraction, with its sign, its whole part, and any mark after it. */
+/** Matches the first fraction, with its sign, its whole part, and any punctuation after it. */
 const FRACTION = /^(.*?)(-?(?:\d[\d\u202f]* )?)(\d+)\/(\d+)([,.:?]?)(.*)$/s;

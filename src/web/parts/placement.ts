@@ -1,10 +1,10 @@
-// Where things go on a line.
+// Computes the positions of ranges, numbers and labels on a number line.
 
 import { extent } from "../../core/coach/number-line.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { Writer } from "../../core/numbers/write.js";
 
-/** Placed by its middle, so that a least width in the styles keeps it on its numbers. */
+/** Positions a range by its middle, so that it stays centred when a CSS `min-width` widens it. */
 export function stretch(part: Range, view: Range): { left: string; width: string } {
   const { start, end } = extent(part, view);
   return { left: `${((start + end) / 2) * 100}%`, width: `${Math.max(0, end - start) * 100}%` };
@@ -27,8 +27,8 @@ export interface Room {
 }
 
 /**
- * The numbers whose labels fit, earlier ones first, each with the pixels that keep it on the line.
- * `padding` is the room that a label needs beyond its digits, in digits.
+ * Picks the labels that fit without overlapping, preferring earlier numbers. Each maps to the shift
+ * in pixels that keeps it inside the line. `padding` is a label's extra width, in digits.
  */
 export function fitLabels(
   numbers: readonly number[],

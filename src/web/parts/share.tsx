@@ -13,9 +13,9 @@ import { Modal } from "./modal.js";
 interface Props {
   readonly label: string;
   readonly icon?: IconName;
-  /** Undefined when there turns out to be nothing to share. */
+  /** Returns undefined if there is nothing to share. */
   readonly link: () => Link | undefined;
-  /** What gives the same number with no link, on the same range. */
+  /** The seed, which gives the same number on the same range to a player who has no link. */
   readonly seed: string | undefined;
   readonly offersCode?: boolean;
   readonly onShare?: () => void;
@@ -81,7 +81,7 @@ export function Share({ label, icon, link, seed, offersCode, onShare }: Props): 
   );
 }
 
-/** The most that a QR code holds is a little over this. */
+/** A QR code holds only slightly more characters than this. */
 const LONGEST_ADDRESS = 2900;
 
 function Projected({

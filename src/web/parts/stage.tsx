@@ -1,25 +1,25 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** The steps by which a stage gives way, as frame.css has them. After the last, it scrolls. */
-const SQUEEZES = ["tight", "tighter", "tightest"];
+/** Classes in frame.css that shrink a crowded stage, in order. If all three fail, it scrolls. */
+const SHRINK_CLASSES = ["tight", "tighter", "tightest"];
 
-/** All that is said and shown in a round. In a frame, it has only the room that the keys leave. */
+/** A round's messages and number line. On a touch screen it gets the space above the keys. */
 export function Stage({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  // Only the last step is taken back when there is room again, so that the type does not jump about.
-  const squeeze = (): void => {
+  // A render undoes only the last class, so that the text size does not change with every guess.
+  const shrink = (): void => {
     const stage = element.current;
-    stage?.classList.remove(...SQUEEZES.slice(-1));
-    for (const step of SQUEEZES) {
+    stage?.classList.remove(...SHRINK_CLASSES.slice(-1));
+    for (const step of SHRINK_CLASSES) {
       if (stage && stage.scrollHeight > stage.clientHeight) stage.classList.add(step);
     }
   };
-  useLayoutEffect(squeeze);
+  useLayoutEffect(shrink);
   useLayoutEffect(() => {
     const refit = (): void => {
-      element.current?.classList.remove(...SQUEEZES);
-      squeeze();
+      element.current?.classList.remove(...SHRINK_CLASSES);
+      shrink();
     };
     addEventListener("resize", refit);
     return () => removeEventListener("resize", refit);

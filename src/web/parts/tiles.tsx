@@ -11,7 +11,7 @@ import { Numeral } from "./numeral.js";
 const MOST_TILES = 30;
 /** Six tiles across a small phone have room for no more characters than this. */
 const LONGEST_LABEL = 6;
-/** Tenths are eleven tiles, and their order is easiest to see in one row. */
+/** Up to this many tiles share one row, so that the eleven tenths from 0 to 1 read as a line. */
 const ONE_ROW = 12;
 
 interface Props {
@@ -25,7 +25,7 @@ export function hasTiles({ game: { rules } }: Board, write: Writer): boolean {
   return size(rules) <= MOST_TILES && labelWidth(rules, write) <= LONGEST_LABEL;
 }
 
-/** In digits. A stacked fraction is only as wide as its denominator. */
+/** The widest label, in digits. A stacked fraction is only as wide as its denominator. */
 function labelWidth(range: Range, write: Writer): number {
   return Math.max(
     ...numbersIn(range).map((number) => write.number(number).replace(/ ?\d+\//, "").length),
@@ -53,7 +53,7 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
         const answer = turns.findLast(({ guess }) => guess === number)?.answer;
         const needsLie = isIn(candidates.needLie, number) && answer !== "correct";
         const isOut = !isCandidate(candidates, number);
-        // Asking a number again is a fair test for a lie.
+        // A ruled-out number between the candidates can still be guessed, to test for a lie.
         const isOpen = contains(candidates, number);
         const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
@@ -67,7 +67,7 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
         return (
           <li key={number}>
             {onGuess ? (
-              // Not `disabled`, which would throw a keyboard's focus out of the tiles after a guess.
+              // `disabled` would make the tile lose the keyboard's focus after a guess.
               <button
                 type="button"
                 class={look}

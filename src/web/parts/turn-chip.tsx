@@ -9,7 +9,7 @@ import { Numeral } from "./numeral.js";
 interface Props {
   readonly turn: Turn;
   readonly write: Writer;
-  /** For where no text beside it tells a screen reader the answer. */
+  /** Adds the answer as hidden text for screen readers, where no nearby text gives it. */
   readonly saysAnswer?: boolean;
 }
 
@@ -28,9 +28,9 @@ interface ListProps {
   readonly turns: readonly Turn[];
   readonly write: Writer;
   readonly label: string;
-  /** To be held up in class. */
+  /** Large enough for a pupil to hold the screen up in class. */
   readonly isLarge?: boolean;
-  /** The places of some turns, and the word to put under each. */
+  /** The indexes of the turns to mark, and the word to put under each. */
   readonly marked?: { readonly places: readonly number[]; readonly word: string };
 }
 

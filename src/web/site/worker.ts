@@ -1,4 +1,4 @@
-// The service worker of `guess web --site`. It keeps a copy of the site, for when there is no network.
+// The service worker of `guess web --site`. It caches the site for offline use.
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
@@ -8,14 +8,14 @@ const WAIT_MS = 3000;
 const FOLDER = worker.registration.scope;
 const CACHE = `guess-my-number ${FOLDER}`;
 
-/** How each of our files starts and ends. A school's network may send anything else in its place. */
+/** Text at the start and end of each file, to tell it from a page sent by a school's filter. */
 const FILES: Readonly<Record<string, readonly [start: string, end: string]>> = {
   [FOLDER]: ['data-app="guess-my-number"', "</html>"],
   [`${FOLDER}manifest.webmanifest`]: ['"Guess My Number"', "icon-512.png"],
   [`${FOLDER}icon-192.png`]: ["IHDR", "IEND"],
   [`${FOLDER}icon-512.png`]: ["IHDR", "IEND"],
 };
-/** The start stands within this many characters. */
+/** A file's start text must appear within this many characters. */
 const HEAD = 100;
 
 worker.addEventListener("install", (event) => {
@@ -27,7 +27,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 
 worker.addEventListener("fetch", (event) => {
   const file = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  // The folder may hold a school's other pages, and those are none of our business.
+  // The folder may also hold a school's other pages, which this worker must not handle.
   if (event.request.method !== "GET" || !Object.hasOwn(FILES, file)) return;
   const fresh = fetchAndKeep(event.request, file);
   event.waitUntil(fresh.catch(() => {}));
@@ -42,9 +42,9 @@ async function networkFirst(fresh: Promise<Response>, file: string): Promise<Res
   return (await caches.match(file, { cacheName: CACHE })) ?? fresh;
 }
 
-/** Throws if the download is cut short. Anything that is not ours, such as a log-in, is passed on. */
+/** Fetches a file, and caches it if it is ours (not a log-in page). Throws if it is cut short. */
 async function fetchAndKeep(request: Request, file: string): Promise<Response> {
-  // A host may tell the browser to reuse the old page for a while, and this asks the host anyway.
+  // "no-cache" asks the server even if the browser's own cache still has a fresh copy.
   const response = await fetch(request, { cache: "no-cache" });
   if (!response.ok || response.redirected) return response;
   const text = await response.clone().text();

@@ -10,7 +10,7 @@ import { show } from "./navigation.js";
 import { linkOf, roundOf } from "./play.js";
 import type { Comparison, State, Transition } from "./state.js";
 
-/** Lines that are in the box keep their round, or they would all turn into games that were lost. */
+/** Opens Compare on a round. Typed lines keep their own round, or they would count as lost. */
 export function compareOn(link: Link): Transition {
   return (state, env) => {
     const round = roundAt(link);

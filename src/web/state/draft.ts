@@ -19,11 +19,11 @@ export interface Card {
   readonly title: string;
   readonly about: string;
   readonly mode: ModeName;
-  /** What holds while the fields stay empty. */
+  /** The rules that apply while the form's fields are empty. */
   readonly rules: Rules;
 }
 
-/** The daily has a tab of its own. */
+/** The games to choose from. The daily puzzle is left out, since it has its own tab. */
 export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
   const { title, card, rules } = MODES[mode];
   if (mode === "daily") return [];
@@ -32,13 +32,13 @@ export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
     : { name: mode, title, about: card, mode, rules };
 });
 
-/** It holds only what was entered in the form, and nothing of the link being played. */
+/** What was entered in the form. Nothing is copied into it from the game being played. */
 export interface Draft {
   readonly card: string;
   readonly fields: Options;
-  /** How often it was refused since it was last sound. */
+  /** How many times the form was refused since it was last valid. */
   readonly refusals: number;
-  /** The settings that the card which was just chosen could not take. */
+  /** The settings that were removed because the newly chosen game cannot use them. */
   readonly dropped?: readonly OptionName[];
 }
 
@@ -63,7 +63,7 @@ export function withCard(draft: Draft, card: string, today: string): Draft {
   return { ...without(next, dropped), dropped: dropped.length > 0 ? dropped : undefined };
 }
 
-/** An empty field for the range or the limit means the game's own rule, so it is no setting. */
+/** The options that are set. An empty range or limit field means the default, so it is left out. */
 export function settingsIn({ fields }: Draft): OptionName[] {
   const isSet = (option: OptionName): boolean =>
     [...RANGE_OPTIONS, "limit"].includes(option)
@@ -94,7 +94,7 @@ export function toLink(draft: Draft): Link {
     ...draft.fields,
     difficulty: mode === "magic" && !draft.fields.step ? name : undefined,
   };
-  // An empty field means the game's own rule.
+  // An empty field means the game's default.
   for (const option of ["min", "max", "limit"] as const) {
     all[option] = all[option]?.trim() || undefined;
   }

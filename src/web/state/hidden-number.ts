@@ -1,12 +1,12 @@
-// A number in a link, as letters that cannot be read at a glance. It is no secret from a pupil who
-// reads this. Links depend on it, so it must never change.
+// Encodes a link's number as letters, so that it cannot be read at a glance. This is not
+// encryption. Links that people have already shared depend on the encoding, so it must not change.
 
 const SYMBOLS = "0123456789-./ ";
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-/** Padding hides how many digits there are, and its absence shows a code that was cut short. */
+/** Codes are padded to hide a number's length. A code without any padding was cut short. */
 const SHORTEST = 6;
 
-/** Each letter depends on the one before, so one digit has no one letter. */
+/** Each letter depends on the one before, so that a digit does not always get the same letter. */
 function shiftAfter(letter: number): number {
   return (letter * 7 + 3) % LETTERS.length;
 }

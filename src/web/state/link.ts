@@ -1,4 +1,4 @@
-// A link sets up a game in the command's own words: #game=classic&seed=friday&coach.
+// A link sets up a game with the command line's option names: #game=classic&seed=friday&coach.
 
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
 import type { Range } from "../../core/game/vocabulary.js";
@@ -26,7 +26,7 @@ export function dailyLink(variant: Variant = TRUTHFUL, date?: string): Link {
   return { mode: "daily", options: { date, liar: variant.liar ? "" : undefined } };
 }
 
-/** The page draws the line in every game, so it can be hidden in every game. */
+/** A mode's options, plus "no-line": on the page, every game has a number line to hide. */
 export function optionsOf(mode: ModeName): readonly OptionName[] {
   return [...MODES[mode].options, "no-line"];
 }
@@ -38,7 +38,7 @@ export type LinkProblem =
       readonly word: string;
     };
 
-/** Checks the words. Their values are checked when the game is set up. */
+/** Checks the names of the game and its options. Their values are checked when the game begins. */
 export function readLink(received: string): Checked<Link, LinkProblem> {
   const hash = withoutAdditions(received);
   try {
@@ -72,7 +72,7 @@ export function readLink(received: string): Checked<Link, LinkProblem> {
 
 const ROUNDS: Range = { min: 1, max: 1e9 };
 
-/** Mail and chat escape a link's ampersands, and add words that track it. */
+/** Undoes what mail and chat apps do to links: escaping ampersands, and adding trackers. */
 function withoutAdditions(hash: string): string {
   return hash.replace(/&(amp;)+/gi, "&").replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "");
 }
@@ -81,7 +81,7 @@ export function toHash({ mode, options }: Link): string {
   return hashOf({ game: mode, ...options });
 }
 
-/** For other people: with nothing that is the default anyway, and with no number to be read. */
+/** The hash of a link for other people. Defaults are left out, and a set number is encoded. */
 export function toSharedHash(link: Link, today: string): string {
   const { mode } = link;
   const read = (options: Options): Checked<Terms | Setup, OptionProblem> =>
@@ -99,7 +99,7 @@ export function toSharedHash(link: Link, today: string): string {
       : undefined;
   const round = link.round?.toString();
   const game = mode === "magic" ? undefined : mode;
-  // With nothing after the address, a tab that is already open would go on with its own game.
+  // The hash is never empty, or a tab that is already open would go on with its own game.
   return hashOf({ game, ...options, number: undefined, code, round }) || hashOf({ game: mode });
 }
 
@@ -111,7 +111,7 @@ function hashOf(words: Readonly<Record<string, string | undefined>>): string {
   return query && `#${query.replace(/[^a-z\d]$/i, escaped)}`;
 }
 
-/** A mail program takes a mark at the end of a link for the sentence's own, and leaves it out. */
+/** Escapes a link's last character, which a mail program would take for punctuation and drop. */
 function escaped(mark: string): string {
   return mark === "+" ? "%20" : `%${mark.charCodeAt(0).toString(16).toUpperCase()}`;
 }

@@ -20,7 +20,7 @@ export function pick(text: string): Transition {
   });
 }
 
-/** A key of the page's own keypad. Like any typing, it replaces a text that was refused or picked. */
+/** A press on the page's keypad. Like typing, it replaces a text that was refused or picked. */
 export function pressKey(key: string): Transition {
   return (state, env) => {
     const { text, refusal, isPicked } = state.field;
@@ -34,7 +34,7 @@ export function pressKey(key: string): Transition {
 export const submit: Transition = (state, env) => {
   const play = current(state);
   const { text } = state.field;
-  // An empty field is what the second of two Enters finds.
+  // An empty field is ignored, so that pressing Enter twice shows no error.
   if (play.kind !== "guessing" || text.trim() === "") return state;
   const refused = (refusal: MoveRefusal): State => ({ ...state, field: { text, refusal } });
 
@@ -105,7 +105,7 @@ export const toggleLine: Transition = (state) => {
   return withPlay(state, { ...play, link: { ...play.link, options } });
 };
 
-/** After a challenge, Play again follows the seed that the friend was given, as it does for them. */
+/** After a challenge, Play again follows the shared seed, so both players get the same numbers. */
 export const stayOnSeed: Transition = (state) => {
   const play = current(state);
   const given = linkOf(play);

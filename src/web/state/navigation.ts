@@ -43,14 +43,14 @@ export function show(view: View): Transition {
   };
 }
 
-/** Today's puzzle, unless another is under way. */
+/** Opens today's puzzle, unless another day's puzzle is under way. */
 export const visitDaily: Transition = (state, env) => {
   const round = roundOf(state.daily);
   const stays = state.daily && round && (puzzleOf(round) === env.today || isUnderWay(state.daily));
   return show({ name: "daily" })(stays ? state : { ...state, daily: undefined }, env);
 };
 
-/** Asks first if that would end a round with a guess in it. A daily is not ended: it waits. */
+/** Starts a game, asking first if that would end a round under way. Starting a daily ends none. */
 export function start(play: Play): Transition {
   return (state, env) =>
     play.link.mode !== "daily" && isUnderWay(state.play)
@@ -98,15 +98,15 @@ export function followLink(hash: string): Transition {
 
 export function editDraft(draft: Draft): Transition {
   return (state, env) => {
-    const isMended = !draftProblem(draft, env.today);
+    const isValid = !draftProblem(draft, env.today);
     return {
       ...state,
-      draft: { ...draft, refusals: isMended ? 0 : draft.refusals },
+      draft: { ...draft, refusals: isValid ? 0 : draft.refusals },
     };
   };
 }
 
-/** Makes the form show what is wrong with it, if anything is. */
+/** Makes the form show its error, if it has one. */
 export const checkDraft: Transition = (state, env) => {
   const { draft } = state;
   if (!draftProblem(draft, env.today)) return state;
@@ -118,7 +118,7 @@ export const startDraft: Transition = (state, env) => {
   return startLink(toLink(state.draft))(state, env);
 };
 
-/** For when time has passed, or another tab has played. */
+/** Updates this tab's games after time has passed, or after another tab has played. */
 export const refresh: Transition = (state, env) => {
   const update = (play: Play): Play => broughtToToday(caughtUp(play, env), env);
   const next = { ...state, play: update(state.play), daily: state.daily && update(state.daily) };
@@ -127,7 +127,7 @@ export const refresh: Transition = (state, env) => {
     : { ...next, field: EMPTY_FIELD, question: undefined };
 };
 
-/** A refresh that also asks the history about today's puzzles, which is too slow for every guess. */
+/** Refreshes, and checks whether today's puzzle was played. That is too slow for every guess. */
 export const lookAround: Transition = (state, env) => {
   const isPlayed = VARIANTS.some((variant) => env.firstTry({ date: env.today, variant }));
   return refresh({ ...state, dailyWaits: !isPlayed }, env);

@@ -1,4 +1,4 @@
-// One thing that a tab is playing, and how a link becomes that.
+// A `Play` is a game in a tab, with the link that set it up. This file starts and updates one.
 
 import type { Puzzle } from "../../core/daily/puzzle.js";
 import { accept, type Checked } from "../../core/game/checked.js";
@@ -21,7 +21,7 @@ import { startBoard } from "../../core/variants/board.js";
 
 /** All that a transition may know of the world outside this tab's state. */
 export interface Environment extends World {
-  /** The round as far as any tab has played it. */
+  /** Returns the round with any further guesses that other tabs have made. */
   readonly latest: (round: Round) => Round;
   readonly firstTry: (puzzle: Puzzle) => Round | undefined;
 }
@@ -39,7 +39,7 @@ export interface ReversePlay {
   readonly kind: "reverse";
   readonly link: Link;
   readonly board: Board;
-  /** The places of the answers that contradicted each other. They stay marked while they are undone. */
+  /** The indexes of the answers that contradict each other. They stay marked during Undo. */
   readonly suspects?: readonly number[];
 }
 
@@ -61,7 +61,7 @@ export function begin(
   return accept(caughtUp({ kind: "guessing", link, roundNumber, setup, round }, env));
 }
 
-/** For a link that is known to be sound. */
+/** Like `begin`, for a link that is known to be valid. Throws if it is not. */
 export function mustBegin(link: Link, env: Environment, roundNumber = 1): Play {
   const play = begin(link, roundNumber, env);
   if (!play.ok) throw new Error(play.cause);
@@ -73,7 +73,7 @@ export function nextRound(play: Play, env: Environment): Play {
   return mustBegin(play.link, env, play.roundNumber + 1);
 }
 
-/** With what other tabs have played. Today's puzzle shows its first try, once there is one. */
+/** Adds the moves made in other tabs. Today's puzzle is replaced by its first try, if one ended. */
 export function caughtUp(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round || ending(play.round)) return play;
   const isToday = puzzleOf(play.round) === env.today && !isRepeat(play);
@@ -83,7 +83,7 @@ export function caughtUp(play: Play, env: Environment): Play {
   return round === play.round ? play : { ...play, round };
 }
 
-/** A round that was left untouched past midnight begins today, so a daily becomes today's. */
+/** After midnight, an untouched round takes today's date, and an undated daily becomes today's. */
 export function broughtToToday(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round) return play;
   const { round, link } = play;
@@ -92,7 +92,7 @@ export function broughtToToday(play: Play, env: Environment): Play {
   return { ...play, round: { ...round, date: env.today } };
 }
 
-/** A link to the very round that is being played, where `link` is to its set-up. */
+/** A link to this exact round. By contrast, `play.link` gives only the game's settings. */
 export function linkOf(play: Play): Link | undefined {
   return play.kind === "guessing" && play.round ? linkTo(play.round, play.roundNumber) : undefined;
 }
@@ -106,11 +106,11 @@ export function isUnderWay(play: Play): boolean {
     return play.board.game.turns.length > 0 && status(play.board.game) === "playing";
   const { round } = play;
   if (!round || ending(round)) return false;
-  // The first player's number is something to lose, even before a guess.
+  // In a two-player game, leaving loses the hidden number even before the first guess.
   return round.game.turns.length > 0 || round.origin.kind === "two-player";
 }
 
-/** A tab can still hold a second try at a daily from a release that offered one. */
+/** Whether this is a second try at a daily. Only a stored session can contain one. */
 export function isRepeat({ link, roundNumber }: GuessingPlay): boolean {
   return link.mode === "daily" && roundNumber > 1;
 }

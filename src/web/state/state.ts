@@ -13,7 +13,7 @@ export type View =
   | { readonly name: "play" | "daily" | "games" | "stats" }
   /** A saved game, opened from Stats. */
   | { readonly name: "past"; readonly id: string }
-  /** `game` is the one whose review is open. */
+  /** `game` is the number of the game whose review is open. */
   | { readonly name: "compare"; readonly game?: number }
   /** Somebody else's game, from a link that they handed in. */
   | { readonly name: "handed-in"; readonly isShown?: boolean };
@@ -21,7 +21,7 @@ export type View =
 export interface State {
   readonly view: View;
   readonly play: Play;
-  /** The daily has a place of its own, so that neither it nor the other game ends the other. */
+  /** The daily is kept apart from `play`, so that starting one does not end the other. */
   readonly daily?: Play;
   readonly field: Field;
   readonly draft: Draft;
@@ -29,21 +29,21 @@ export interface State {
   readonly pastGamesShown: number;
   /** The past game that the player has just come back from. */
   readonly lastOpened?: string;
-  /** Whether neither of today's puzzles has been played. The history is slow to ask, so this keeps its answer. */
+  /** True if neither of today's puzzles was played. Cached, since reading the history is slow. */
   readonly dailyWaits?: boolean;
-  /** The round that ended last in this tab, until another does. */
+  /** The round that ended most recently in this tab. */
   readonly lastEnded?: Link;
   readonly comparison: Comparison;
   /** The code of the last handed-in link that was opened here. */
   readonly handedIn?: string;
-  /** What waits for the player's yes. */
+  /** The action that the player is being asked to confirm. */
   readonly question?: { readonly about: "stop" } | { readonly about: "start"; readonly play: Play };
-  /** Why the tab is not playing what it was asked to. */
+  /** Why a link or a stored game could not be opened. */
   readonly mishap?: Mishap;
   readonly trouble?: { readonly kind: Trouble; readonly isDismissed: boolean };
 }
 
-/** The text names pupils, so it is kept for this tab alone. */
+/** The state of the Compare view. Its text names pupils, so it is stored for this tab only. */
 export interface Comparison {
   readonly text: string;
   /** The round that typed lines are about. Handed-in links bring their own. */
@@ -55,7 +55,7 @@ export interface Comparison {
   readonly showsGuesses?: boolean;
   /** For a class that shares devices, where a second try may be another pupil's first. */
   readonly countsSecondTries?: boolean;
-  /** By the key of their round, the lengths of the games that were tapped into the plot. */
+  /** For each round's key, the guess counts that the teacher tapped into the plot. */
   readonly tapped?: Readonly<Record<string, readonly number[]>>;
 }
 
@@ -68,7 +68,7 @@ export interface Field {
   readonly text: string;
   readonly refusal?: MoveRefusal;
   readonly showsHint?: boolean;
-  /** It was picked on the line, and not typed. */
+  /** True if the text was picked on the number line, and not typed. */
   readonly isPicked?: boolean;
 }
 

@@ -50,7 +50,7 @@ function causeText(problem: LinkProblem | HandInProblem | OptionProblem): string
   }
 }
 
-/** A number that was set is never repeated: the page may be on a projector. */
+/** Describes an invalid option. A set number is never shown, since the page may be projected. */
 export function optionText(problem: OptionProblem, label: Label): string {
   if (problem.option === "number" && problem.cause === "number")
     return discreetRefusalText(problem.refusal, write);

@@ -1,4 +1,4 @@
-// The history in the browser. Each game has a key of its own, so tabs cannot overwrite each other.
+// The history in the browser. Each game has its own key, so tabs cannot overwrite each other.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { type Checked, refuse } from "../../core/game/checked.js";
@@ -23,11 +23,11 @@ import { ending, puzzleOf } from "../../core/round/round.js";
 import { askToPersist, keysStarting, read, remove, store, tryToStore } from "./storage.js";
 
 const FINISHED = "game:";
-/** Rounds that still go on are kept apart, as the lines that they would be if they stopped now. */
+/** The key prefix of rounds under way, which are stored in the form of interrupted games. */
 const OPEN = "open:";
-/** When the history was last cleared. A tab that slept through that finds out from this. */
+/** The key for when the history was last cleared, so that a suspended tab can find out later. */
 const CLEARED = "cleared";
-/** Full storage may have no room for that time, so open tabs are also told directly. */
+/** Open tabs are also told of a clearing directly, since full storage cannot record its time. */
 const CLEARINGS = new BroadcastChannel("guess-my-number");
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -37,8 +37,8 @@ export interface History {
 }
 
 /**
- * First closes the rounds that were abandoned, since they belong to it. Reading a long history takes
- * time, so `containing` can leave out the lines that lack a text.
+ * Reads the history, after adding abandoned rounds to it. Parsing a long history is slow, so a
+ * caller can ask for only the lines `containing` a text.
  */
 export function loadHistory(containing = ""): History {
   finishAbandonedRounds();
@@ -64,7 +64,7 @@ export function savedGame(id: string): Entry | undefined {
   return entryAt(FINISHED + id);
 }
 
-/** Does nothing if some tab has saved the round as far as this. */
+/** Saves a round, unless a tab has already saved it with at least as many guesses. */
 export function saveRound(round: Round): void {
   if (!isWorthSaving(round) || savedGame(round.id)) return;
   const line = toLine(toSavedGame(round, new Date()));
@@ -72,9 +72,9 @@ export function saveRound(round: Round): void {
   else if (openTurns(round) < round.game.turns.length) store("localStorage", openKey(round), line);
 }
 
-/** A sign of life from a tab that holds the round. */
+/** Records that a tab still has the round open, so that it does not count as abandoned. */
 export function keepOpen(round: Round): void {
-  // While the device slept, another tab may have taken the round for abandoned.
+  // While this tab slept, another may have closed the round as abandoned. If so, reopen it.
   const closed = ending(round) ? undefined : savedGame(round.id)?.saved;
   if (closed?.ended === "interrupted") {
     remove("localStorage", FINISHED + round.id);
@@ -85,7 +85,7 @@ export function keepOpen(round: Round): void {
   store("localStorage", openKey(round), toLine({ ...saved, time: new Date().toISOString() }));
 }
 
-/** The round as far as any tab has played it. */
+/** Returns the round with any further guesses that other tabs have made. */
 export function latest(round: Round): Round {
   if (ending(round)) return round;
   const finished = savedGame(round.id);
@@ -133,13 +133,13 @@ export function lastClearing(): string {
   return read("localStorage", CLEARED) ?? "";
 }
 
-/** A closed tab cannot say that its round is over, so a day without a sign of life says it. */
+/** A closed tab cannot end its round, so a round ends when no tab has had it open for a day. */
 function finishAbandonedRounds(): void {
   for (const key of keysStarting(OPEN)) {
     const saved = entryAt(key)?.saved;
     if (saved && age(saved) > 24 * HOUR_MS) {
-      // The first try to end is the one that counts. This one ends only now, so it cannot take the
-      // place of a try that was finished meanwhile, on this device or another.
+      // Only the first try at a daily to end counts. An abandoned try gets the current time, so
+      // that it cannot displace a try that was finished meanwhile, on this device or another.
       const time = saved.puzzle ? new Date().toISOString() : saved.time;
       finish(saved.id, toLine({ ...saved, time }), key);
     }
@@ -147,7 +147,7 @@ function finishAbandonedRounds(): void {
 }
 
 function finish(id: string, line: string, open: string): void {
-  // In this order, so that nearly full storage still has room.
+  // Remove the open round first, to make room when storage is nearly full.
   remove("localStorage", open);
   store("localStorage", FINISHED + id, line);
   askToPersist();
@@ -157,7 +157,7 @@ function openTurns(round: Round): number {
   return entryAt(openKey(round))?.saved.guesses.length ?? 0;
 }
 
-/** Every tab finds a daily under its date, so opening another does not start it afresh. */
+/** A daily's key is its date, so that a new tab resumes the puzzle and cannot restart it. */
 function openKey(round: Round): string {
   const puzzle = puzzleOf(round);
   return OPEN + (puzzle ? `${puzzle}${round.variant.liar ? " liar" : ""}` : round.id);

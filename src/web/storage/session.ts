@@ -57,7 +57,7 @@ export function recall(env: Environment): State {
     handedIn: read("sessionStorage", "handed-in") || undefined,
   };
   let mishap: Mishap | undefined;
-  // The first release kept a daily under "play" too, so that key also says which view to open.
+  // A stored session can also have a daily under "play". That key is read last and picks the view.
   for (const key of ["daily", "play"]) {
     const text = read("sessionStorage", key);
     if (!text) continue;
@@ -72,12 +72,12 @@ function recallComparison(): Partial<Comparison> {
   const text = read("sessionStorage", "compared") ?? "";
   const stored = v.safeParse(COMPARISON, parseJson(text));
   if (stored.success) return stored.output;
-  // The second release kept only the round, as a line of history.
+  // A stored comparison can also be a bare line of history, which gives only the round.
   const round = readRound(text);
   return { typedRound: round && linkTo(round) };
 }
 
-/** This choice is the player's, so it holds in new tabs too. */
+/** Showing the details is a preference, so it goes in local storage and applies to new tabs. */
 export function rememberDetails(areShown: boolean): void {
   if (areShown) store("localStorage", "details", "shown");
   else remove("localStorage", "details");
@@ -91,7 +91,7 @@ export function isNewTab(): boolean {
   return read("sessionStorage", "play") === undefined;
 }
 
-/** For when another tab says so, since full storage may have no room for the time of clearing. */
+/** Makes `wasCleared` true when another tab reports a clearing that full storage did not record. */
 export function noteCleared(): void {
   store("sessionStorage", "cleared", "unknown");
 }
@@ -104,7 +104,7 @@ export function wasCleared(): boolean {
   return !isNewTab();
 }
 
-/** Three lines: its link, its round number and its moves. */
+/** A game is stored as three lines: its link, its round number and its moves. */
 function playText(play: Play): string {
   if (play.kind === "reverse") {
     return [toHash(play.link), 1, play.board.game.turns.map(({ answer }) => answer).join(" ")].join(

@@ -6,7 +6,7 @@ export type Area = "localStorage" | "sessionStorage";
 /** Other pages may share this address, so every key of ours starts with this. */
 const PREFIX = "guess-my-number:";
 
-/** What storage would not take. It is read back like the rest, until the page closes. */
+/** Values that storage refused. They are kept in memory, and can be read until the page closes. */
 const unstored = {
   localStorage: new Map<string, string>(),
   sessionStorage: new Map<string, string>(),
@@ -14,7 +14,7 @@ const unstored = {
 
 let lastFailure: Trouble | undefined;
 
-/** Why something is still unstored, after one more try to store it. */
+/** Tries again to store the refused values, and returns the reason if that still fails. */
 export function storageTrouble(): Trouble | undefined {
   for (const area of ["localStorage", "sessionStorage"] as const) {
     for (const [key, value] of unstored[area])
@@ -31,7 +31,7 @@ export function store(area: Area, key: string, value: string): void {
   if (!tryToStore(area, key, value)) unstored[area].set(key, value);
 }
 
-/** Whether it will outlast the page. If not, nothing is kept. */
+/** Returns whether storage took the value. Unlike `store`, it keeps no copy in memory if not. */
 export function tryToStore(area: Area, key: string, value: string): boolean {
   const isStored = attempt(() => {
     window[area].setItem(PREFIX + key, value);
@@ -57,7 +57,7 @@ export function forgetUnstored(): void {
   unstored.localStorage.clear();
 }
 
-/** Asks the browser not to delete our data when it is short of room. Firefox would ask the player. */
+/** Asks the browser never to evict our data. Skipped in Firefox, which would show a prompt. */
 export function askToPersist(): void {
   if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
 }

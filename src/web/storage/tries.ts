@@ -1,4 +1,4 @@
-// Which rounds this browser has played or shown, so that a handed-in link can own up to a second try.
+// Records the rounds played or shown in this browser, so that a hand-in link can flag a second try.
 
 import { WIDEST_RANGE } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
@@ -7,14 +7,14 @@ import { ending, type Round } from "../../core/round/round.js";
 import { loadHistory, savedGame } from "./saved-games.js";
 import { read, store } from "./storage.js";
 
-/** Holds the id of the first try at a round. */
+/** The key prefix for the id of the first try at a round. */
 const FIRST = "first:";
-/** Holds the time at which a round's number was first shown, other than by its first try. */
+/** The key prefix for when a round's number was first revealed, other than by its first try. */
 const SHOWN = "shown:";
 
 export function noteTry(round: Round): void {
   const isShown = (ending(round) ?? "interrupted") !== "interrupted";
-  // A random round is new by its nature, and the history knows it if its seed comes again.
+  // A random round needs no record: if its seed is played again, the history shows the first try.
   if (round.origin.kind === "random" || (round.game.turns.length === 0 && !isShown)) return;
   const first = read("localStorage", keyOf(FIRST, round));
   if (first === undefined) store("localStorage", keyOf(FIRST, round), round.id);
@@ -26,7 +26,7 @@ export function noteShown(round: Round): void {
   if (!read("localStorage", key)) store("localStorage", key, new Date().toISOString());
 }
 
-/** For a round that has ended. */
+/** Whether this finished round had been played or revealed in this browser before it ended. */
 export function isSecondTry(round: Round): boolean {
   const endedAt = savedGame(round.id)?.saved.time ?? new Date().toISOString();
   const [first = round.id, shownAt = endedAt] = [FIRST, SHOWN].map((kind) =>
@@ -39,7 +39,7 @@ export function isSecondTry(round: Round): boolean {
   return wasPlayed || shownAt < endedAt || (first !== round.id && round.origin.kind !== "random");
 }
 
-/** A round's key holds its number, so only a hash of it is stored. */
+/** A round's key contains its secret number, so only a hash of the key is stored. */
 function keyOf(kind: string, round: Round): string {
   return kind + numberFromSeed(roundKey(round), WIDEST_RANGE);
 }

@@ -26,11 +26,11 @@ test.each([
   expect(shared(hash)).toBe(short);
 });
 
-// These are promises. If one fails, mend the code and not the letters.
+// Shared links contain these codes. If a case fails, fix the program and not the expected code.
 test.each([
   ["#number=+037", "#code=gaqyce", "37"],
   ["#step=1/8&min=-2&number=-1.5", "#step=1/8&min=-2&code=nrfqxqy", "-1 4/8"],
-])("%s is shared as %s, for ever", (hash, coded, number) => {
+])("%s is shared as %s, which reads back as %s", (hash, coded, number) => {
   expect(shared(hash)).toBe(coded);
   expect(readLink(coded).value.options.number).toBe(number);
 });
@@ -53,7 +53,7 @@ test("only this computer's own names are loopback", () => {
   );
 });
 
-test("of line and no-line in a link, the last wins", () => {
+test("a link with both line and no-line follows the last one", () => {
   expect(chosenLine(readLink("#line&no-line&line").value.options)).toBe(true);
 });
 
@@ -75,7 +75,7 @@ test.each([
   expect(readLink(hash).value.options).toEqual(options);
 });
 
-test("any seed survives its link, which ends in a letter or a digit", () => {
+test("any seed reads back from its link, which ends in a letter or a digit", () => {
   const pieces = fc.constantFrom("a", " ", ".", "*", "-", "_", "/", ")", "&amp;", "?utm_x=1", "é");
   fc.assert(
     fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
@@ -87,6 +87,6 @@ test("any seed survives its link, which ends in a letter or a digit", () => {
   );
 });
 
-test.each(["#round=2", "#seed=a&round=0", "#seed=a&round=x"])("%s has no such round", (hash) => {
+test.each(["#round=2", "#seed=a&round=0", "#seed=a&round=x"])("%s is an invalid round", (hash) => {
   expect(readLink(hash).cause).toBe("round");
 });

@@ -47,20 +47,20 @@ function newTab(hash = "") {
   return hash ? tab.act(followLink(hash)) : tab;
 }
 
-describe("nothing by accident", () => {
-  test.each(["", "#game=daily"])("0 is a refusal in %j, until it is mended", (hash) => {
+describe("a round is never ended by accident", () => {
+  test.each(["", "#game=daily"])("in %j, 0 is refused and a key replaces it", (hash) => {
     const tab = newTab(hash).enter("0");
     expect(tab.state.field.refusal.cause).toBe("out-of-range");
     expect(ending(tab.round())).toBeUndefined();
     expect(tab.act(pressKey("5")).state.field).toEqual({ text: "5" });
   });
 
-  test("an empty field does nothing", () => {
+  test("submitting an empty field changes nothing", () => {
     const tab = newTab().act(setText(" "));
     expect(submit(tab.state, tab.env)).toBe(tab.state);
   });
 
-  test("giving up asks first after a guess, in any daily, and once a first player has hidden a number", () => {
+  test("giving up asks first after a guess, in a daily, or once a number is hidden", () => {
     expect(ending(newTab().act(askToStop).round())).toBe("gave-up");
     for (const tab of [
       newTab("#number=1").enter("5").enter("q"),
@@ -88,7 +88,7 @@ describe("nothing by accident", () => {
     }
   });
 
-  test("the daily and the other game wait for each other", () => {
+  test("switching between the daily and another game keeps the guesses of both", () => {
     const tab = newTab("#number=1").enter("5").act(visitDaily);
     tab.act(guess(tab.round().game.rules.min), show({ name: "play" }));
     expect(tab.round().game.turns).toHaveLength(1);
@@ -97,7 +97,7 @@ describe("nothing by accident", () => {
     ).toHaveLength(1);
   });
 
-  test("a broken link keeps the round, and its notice goes with the next view", () => {
+  test("a broken link keeps the round, and changing the view removes its notice", () => {
     const tab = newTab("#number=1").enter("5").act(followLink("#game=chess"));
     expect(tab.state.mishap.cause).toBe("unknown-mode");
     expect(tab.round().game.turns).toHaveLength(1);
@@ -111,20 +111,20 @@ describe("overnight", () => {
     return tab;
   };
 
-  test("an untouched daily becomes today's, and takes no guess that was meant for the old one", () => {
+  test("an untouched daily becomes today's, and ignores a guess meant for yesterday", () => {
     expect(puzzleOf(nextDay(newTab("#game=daily")).act(refresh).round())).toBe("2026-03-02");
     const late = nextDay(newTab("#game=daily")).act(guess(dailyPuzzle("2026-03-01").number));
     expect(late.round()).toMatchObject({ date: "2026-03-02", game: { turns: [] } });
   });
 
-  test("a daily that was begun stays, and one with its date in the link becomes practice", () => {
+  test("a daily with a guess stays, and one with its date in the link becomes practice", () => {
     const begun = newTab("#game=daily").act(guess(dailyPuzzle("2026-03-01").rules.min));
     expect(nextDay(begun).act(refresh, visitDaily).round().date).toBe("2026-03-01");
     const dated = nextDay(newTab("#game=daily&date=2026-03-01")).act(refresh).round();
     expect([puzzleOf(dated), dated.date]).toEqual(["2026-03-01", "2026-03-02"]);
   });
 
-  test("a finished daily gives way to today's on the next visit", () => {
+  test("a finished daily is replaced by today's on the next visit", () => {
     const tab = nextDay(newTab("#game=daily").act(askToStop, answerQuestion(true)));
     expect(puzzleOf(tab.act(refresh).round())).toBe("2026-03-01");
     expect(puzzleOf(tab.act(visitDaily).round())).toBe("2026-03-02");
@@ -132,7 +132,7 @@ describe("overnight", () => {
 });
 
 describe("Games", () => {
-  test("nothing of a link sticks to a card, though Play again keeps it", () => {
+  test("Play again keeps a link's settings, and Start under Games does not", () => {
     const tab = newTab("#seed=abc&max=9&no-save").act(askToStop, playAgain);
     expect(tab.state.play.setup).toMatchObject({ origin: { seed: "abc/2" }, save: false });
     expect(tab.act(startDraft).state.play.setup).toMatchObject({
@@ -199,7 +199,7 @@ describe("Compare, from Games", () => {
     expect(typedRound(newTab())).toBeUndefined();
   });
 
-  test("leaves lines that are in the box with their round, and offers the others", () => {
+  test("keeps the round of lines that are already typed, and offers the other rounds", () => {
     const tab = withSeed(
       newTab("#number=1").act(compareFromGames, editComparison({ text: "A 1" })),
     );

@@ -69,7 +69,7 @@ inBrowser("saved games", () => {
     await later.shows("Played1Won1Daily streak1");
   });
 
-  test("clearing also clears what another tab said of its import", async () => {
+  test("clearing the history removes another tab's import report", async () => {
     const tab = await open();
     const other = await openTab(tab.context, PAGE);
     for (const each of [tab, other]) await each.press("Stats");
@@ -80,7 +80,7 @@ inBrowser("saved games", () => {
     await expect.poll(() => other.text(".history [role=status]")).toBe("");
   });
 
-  test("a practice round is a new number on the puzzle's terms with the coach, after midnight too", async () => {
+  test("after midnight, Play with the coach keeps the finished puzzle's terms", async () => {
     const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
     await tab.press("Give up");
     await tab.press("Yes, give up");
@@ -93,7 +93,7 @@ inBrowser("saved games", () => {
     await tab.shows("Practice: the coach is on");
   });
 
-  test("two tabs keep each other's games", async () => {
+  test("games played in two tabs at once are both saved", async () => {
     const one = await open("#number=1");
     const two = await openTab(one.context, `${PAGE}#number=2`);
     await one.guess(50);
@@ -121,7 +121,7 @@ inBrowser("saved games", () => {
     expect(endings).toEqual(["interrupted", "interrupted"]);
   });
 
-  test("a round in a tab that stays open waits over a weekend", async () => {
+  test("a round in a tab that stays open can be finished three days later", async () => {
     const tab = await openAt("2024-03-01T12:00Z", "#number=1");
     await tab.guess(50);
     await tab.context.clock.setFixedTime("2024-03-04T12:00Z");
@@ -170,7 +170,7 @@ inBrowser("saved games", () => {
     expect(await tab.page.locator(".notice").count()).toBe(0);
   });
 
-  test("the notice about full storage goes once there is room, and the game is then stored", async () => {
+  test("once full storage has room, the notice goes and the game is stored", async () => {
     const before = () => {
       const { setItem } = Storage.prototype;
       Storage.prototype.setItem = function (...entry) {
@@ -192,11 +192,11 @@ inBrowser("saved games", () => {
     ["round", "19 numbers left"],
     ["daily", "123 numbers left"],
     ["reverse", "Is it 62?"],
-  ])("what the first release stored opens, with its %s under way", async (name, words) => {
+  ])("storage in the version 1 format opens, with its %s under way", async (name, words) => {
     const { local, session } = JSON.parse(
       readFileSync(new URL("../../fixtures/browser-v1.json", import.meta.url)),
     );
-    // Stored before the page starts, since a running page would write its own state over it.
+    // Fill storage before the page starts, since a running page would overwrite it.
     const before = `if (location.protocol === "file:") {
       Object.assign(localStorage, ${JSON.stringify(local)});
       Object.assign(sessionStorage, ${JSON.stringify(session[name])});
@@ -209,7 +209,7 @@ inBrowser("saved games", () => {
     await tab.shows("holds 1 game.");
   });
 
-  test("a reload keeps the round that waits behind the daily", async () => {
+  test("a reload on the daily keeps the round under Play", async () => {
     const tab = await open("#number=7");
     await tab.guess(50);
     await tab.press("Daily");

@@ -180,7 +180,7 @@ inBrowser("access", () => {
     await expect.poll(() => tab.page.locator("main bdi").allTextContents()).toContain(kept);
   });
 
-  test("under a translator that swaps every text for an element, the page stays true", async () => {
+  test("when a translator replaces every text node, the page still updates correctly", async () => {
     const translate = () => {
       const walker = document.createTreeWalker(
         document.querySelector("main"),
@@ -258,7 +258,7 @@ inBrowser("access", () => {
   test.each([
     ["reduce", false],
     ["no-preference", true],
-  ])("with reduced motion %s, gliding and confetti are %s", async (reducedMotion, glides) => {
+  ])("with reduced motion %s, animation is on: %s", async (reducedMotion, glides) => {
     const tab = await open("#number=42", { reducedMotion });
     const duration = await tab.page
       .locator(".band")

@@ -6,7 +6,7 @@ import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/
 
 const SCHOOL = "https://school.test/guess.html";
 
-/** The page at a school's address. The browser answers for it, and nothing goes to a network. */
+/** Opens the page at a school's address. The request is intercepted, so no network is used. */
 async function openAtSchool(options) {
   const { context } = await open("", options);
   await context.route(SCHOOL, (route) =>
@@ -49,7 +49,7 @@ inBrowser("getting a class in", () => {
     expect(await tab.text(".seed")).toBe("friday");
   });
 
-  test("a refused number is not repeated, in the form or from a link", async () => {
+  test("an out-of-range secret number is never shown, from the form or from a link", async () => {
     const tab = await open("#number=370");
     await tab.shows("out of range");
     expect(await tab.text("main")).not.toContain("370");
@@ -61,7 +61,7 @@ inBrowser("getting a class in", () => {
 });
 
 inBrowser("the settings in force", () => {
-  test("each is a chip that can be removed, and a card says what it drops", async () => {
+  test("each setting is a removable chip, and a new game names those it drops", async () => {
     const tab = await open("", PHONE);
     await chooseOrigin(tab, "number", "Number", "37");
     await tab.page.getByRole("checkbox", { name: "Coach" }).check();
@@ -76,7 +76,7 @@ inBrowser("the settings in force", () => {
 });
 
 inBrowser("decimals and fractions", () => {
-  test("Games offers them, and the keypad has the point", async () => {
+  test("choosing Hundredths starts a decimal game, whose keypad has a decimal point", async () => {
     const tab = await open("", PHONE);
     await chooseOrigin(tab, "number", "Number", "0,57");
     await tab.page.getByLabel("Kind of numbers").selectOption("Hundredths");
@@ -88,7 +88,7 @@ inBrowser("decimals and fractions", () => {
     await tab.says("in 1 turn!");
   });
 
-  test("fractions are stacked, the keypad types a mixed number, and a reload keeps the step", async () => {
+  test("the keypad types a mixed number, which is drawn stacked after a reload", async () => {
     const tab = await open("#step=1/8&max=5&number=11/8", PHONE);
     for (const key of ["1", "Space", "1", "Fraction bar", "2", "Guess"]) await tab.press(key);
     await tab.page.reload();

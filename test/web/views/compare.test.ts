@@ -91,7 +91,7 @@ inBrowser("a class hands in its games", () => {
     180_000,
   );
 
-  test("another round's games are one press away, and a friend can play the number first", async () => {
+  test("Compare switches between rounds, and a friend can play a hand-in first", async () => {
     const pupil = await open("#seed=friday", CLIPBOARD);
     await pupil.guess(50, 59);
     const first = await handIn(pupil, "<i>Zoe</i>");
@@ -119,7 +119,7 @@ inBrowser("a class hands in its games", () => {
     await friend.shows("cut short or changed");
   });
 
-  test("any other game, and any past one, is handed in from its details, on plain HTTP too", async () => {
+  test("random and past games are handed in from their details, on plain HTTP too", async () => {
     const before = () => {
       delete Navigator.prototype.clipboard;
       addEventListener("copy", () => (window.copied = document.activeElement.value));
@@ -155,7 +155,7 @@ inBrowser("a fair and private comparison", () => {
     await again.shows("1 of 1 found it");
   });
 
-  test("seeing a classmate's game makes a later try a second one, and not an earlier one", async () => {
+  test("a try after seeing a classmate's game is a second try, one before is not", async () => {
     const ann = await open("#seed=friday", CLIPBOARD);
     await ann.guess(50, 59);
     const link = await handIn(ann, "Ann");
@@ -174,7 +174,7 @@ inBrowser("a fair and private comparison", () => {
     expect(await isSecond(bo)).toBe(true);
   });
 
-  test("pasted names are nowhere on the page, after Enter, a second paste, or Clear and Ctrl+Z", async () => {
+  test("pasted names stay hidden after Enter, a second paste, or Clear and Ctrl+Z", async () => {
     const tab = await open("#number=43", CLIPBOARD);
     for (const name of ["Games", "Compare games"]) await tab.press(name);
     const everything = async () =>
@@ -198,7 +198,7 @@ inBrowser("a fair and private comparison", () => {
     expect(await everything()).not.toContain("Zoe");
   });
 
-  test("a class on paper is tapped into the plot, with Undo, in labels of at least 12 px", async () => {
+  test("taps fill the plot, Undo removes one, and labels are at least 12 px", async () => {
     const tab = await open("", PHONE);
     for (const name of ["Games", "Compare games", "Count by tapping"]) await tab.press(name);
     for (const name of ["5", "5", "8", "not found", "12"]) await tab.button(name).click();
@@ -262,7 +262,7 @@ inBrowser("a fair and private comparison", () => {
 });
 
 inBrowser("typed lines", () => {
-  test("they are drawn, sorted and opened, and a wrong one leads to its place", async () => {
+  test("Compare sorts and opens typed games, and pressing an error selects its line", async () => {
     const tab = await open("#number=43", PROJECTOR);
     await tab.guess(43);
     for (const name of ["Show details", "Compare games"]) await tab.press(name);
@@ -280,7 +280,7 @@ inBrowser("typed lines", () => {
     await tab.shows("2 guesses. Perfect play takes 5.8");
   });
 
-  test("their round is named and can be changed, and they last until they are cleared", async () => {
+  test("typed games and their round stay until they are changed or cleared", async () => {
     const tab = await open("#seed=friday");
     for (const name of ["Games", "Compare games"]) await tab.press(name);
     await tab.shows('seed "friday", round 1');
@@ -322,7 +322,7 @@ inBrowser("typed lines", () => {
     expect(await box(tab).inputValue()).toBe("Zoe: 1");
   });
 
-  test("the round and the form that the second release stored still open", async () => {
+  test("a comparison stored as a history line opens, as does an older draft", async () => {
     const stored = {
       "guess-my-number:compared": jsonLines(savedGame({ host: "number" })),
       "guess-my-number:draft": '{"card":"hard","fields":{"coach":""},"used":{},"refusals":0}',

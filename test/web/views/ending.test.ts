@@ -26,7 +26,7 @@ inBrowser("the ending", () => {
     },
   );
 
-  test("Play with the coach starts the next round with it, and only a verdict's first word has colour", async () => {
+  test("Play with the coach starts a coached round, with a verdict's word coloured", async () => {
     const tab = await open("#seed=friday&limit=7");
     for (const name of ["Give up", "Play with the coach"]) await tab.press(name);
     await tab.shows('Shared word "friday", round 2');
@@ -58,7 +58,7 @@ inBrowser("the ending", () => {
     }
   });
 
-  test("after midnight both unfinished dailies say their day, and wait while today's is played", async () => {
+  test("after midnight, an unfinished daily names its day and can be resumed", async () => {
     const tab = await openAt("2024-02-29T23:50Z", "#game=daily&liar");
     await tab.guess(123);
     await tab.press("Plain puzzle");
@@ -76,7 +76,7 @@ inBrowser("the ending", () => {
     expect(await tab.text("main")).not.toContain("Practice");
   });
 
-  test("the details explain their words, call the hit lucky, and stay open in a new tab", async () => {
+  test("the details have a glossary, call the hit lucky, and stay on in a new tab", async () => {
     const tab = await open("#number=1");
     await tab.guess(1);
     await tab.shows("What a lucky guess!");
@@ -100,7 +100,7 @@ inBrowser("the ending", () => {
     expect(y + height).toBeLessThanOrEqual(1080);
   });
 
-  test("perfect play meets the same host, and is left out when it repeats the game", async () => {
+  test("perfect play faces the same host, and is left out if it repeats the game", async () => {
     const tab = await open("#max=16&limit=4&devious");
     await tab.guess(1, 2, 3, 4);
     await tab.press("Show details");
@@ -112,7 +112,7 @@ inBrowser("the ending", () => {
     expect(await tab.button("Show perfect play").count()).toBe(0);
   });
 
-  test("with the line hidden, the tip waits behind the details", async () => {
+  test("with the line hidden, the tip shows only with the details", async () => {
     const tab = await open("#number=42&no-line");
     await tab.guess(1, 42);
     expect(await tab.text("main")).not.toContain("Next time");
@@ -120,7 +120,7 @@ inBrowser("the ending", () => {
     await tab.shows("Next time, try the middle.");
   });
 
-  test("the Daily tab shows that today's waits", async () => {
+  test("the Daily tab has a dot until today's puzzle is played", async () => {
     const tab = await openAt("2024-02-29T19:00Z", "");
     const dots = () => tab.page.locator("nav .waiting").count();
     await expect.poll(dots).toBe(1);
@@ -148,7 +148,7 @@ inBrowser("the ending", () => {
     await tab.says("between 543 and 1413");
   });
 
-  test("Back to Stats returns to its row, however far down", async () => {
+  test("Back to Stats focuses the row of the opened game, even far down the list", async () => {
     const tab = await open();
     await tab.press("Stats");
     await tab.importFile(

@@ -8,7 +8,7 @@ const SIZES = [
   { width: 667, height: 375 },
 ];
 
-/** Each has poor guesses, which get the longest verdicts. */
+/** Each game has poor guesses, because those get the longest verdicts. */
 const GAMES = [
   ["game=classic&number=504", "300", "6500", "301", "100"],
   ["game=secret&seed=friday&no-save", "1", "q", "2"],
@@ -37,7 +37,7 @@ const UNCOACHED = [
   ["game=reverse&max=3", "Higher", "Lower", "Undo", "Correct"],
 ];
 
-/** Where the keys are, and whatever is off the screen or cut short. */
+/** Returns the positions of the keys, and a list of whatever is off the screen or clipped. */
 function measure() {
   const isDrawn = (element) => element.getClientRects().length > 0;
   const boxOf = (element) => element.getBoundingClientRect();
@@ -146,7 +146,7 @@ inBrowser("the frame", () => {
     );
   });
 
-  test("on a school's site it leaves the focus and the scrolling alone, and needs no form or address", async () => {
+  test("in a sandboxed iframe, the game works without taking focus or scrolling", async () => {
     const { context } = await open();
     const host = await context.newPage();
     await host.setContent(

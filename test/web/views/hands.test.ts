@@ -9,7 +9,7 @@ async function middleOf(locator) {
 }
 
 inBrowser("playing by touch", () => {
-  test("a tap on a tile is a guess, and a grey tile takes none", async () => {
+  test("a tap on a tile is a guess, and a tap on a grey tile does nothing", async () => {
     const tab = await open("#max=10&number=7", PHONE);
     const tile = (number) => tab.page.locator(".tile").nth(number - 1);
     await tile(5).tap();
@@ -19,7 +19,7 @@ inBrowser("playing by touch", () => {
     await tab.says("in 2 turns!");
   });
 
-  test("the keypad types doubled digits and a minus, with the system's keyboard closed", async () => {
+  test("the keypad types doubled digits and a minus, with no system keyboard", async () => {
     const tab = await open("#min=-50&max=50&number=-11", PHONE);
     expect(await tab.field.getAttribute("inputmode")).toBe("none");
     for (const key of ["9", "9", "Guess", "1", "1", "2", "Delete", "Minus sign", "Guess"]) {
@@ -28,7 +28,7 @@ inBrowser("playing by touch", () => {
     await tab.says("in 1 turn!");
   });
 
-  test("a key replaces a number from the line, and the decimal key follows the language", async () => {
+  test("a key replaces a number picked on the line, and German gets a decimal comma", async () => {
     const tab = await open("#step=0.01&number=0.5", { ...PHONE, locale: "de-DE" });
     await tab.page.locator(".tick").getByText("1.00").tap();
     for (const key of ["Decimal comma", "5"]) await tab.button(key).tap();
@@ -46,8 +46,8 @@ inBrowser("playing by touch", () => {
   });
 });
 
-inBrowser("clumsy hands", () => {
-  test("a doubled or held Enter neither complains nor plays again", async () => {
+inBrowser("double presses and stray input", () => {
+  test("a doubled or held Enter shows no error and starts no new round", async () => {
     const tab = await open("#number=42");
     await tab.page.keyboard.type("50\n\n");
     expect(await tab.text("#note")).toBe("");
@@ -143,7 +143,7 @@ inBrowser("clumsy hands", () => {
     await tab.says("in 2 turns!");
   });
 
-  test("hovering leaves the pin of reverse's question where it is", async () => {
+  test("in reverse, hovering over the line does not move the question's pin", async () => {
     const tab = await open("#game=reverse");
     await tab.page.locator(".scale").hover({ position: { x: 20, y: 60 } });
     expect(await tab.text(".pin.aim")).toBe("50");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { inBrowser, open, openAt } from "../../support/page.js";
 
 inBrowser("the liar on the page", () => {
-  test("it shows both kinds of candidate, survives a reload, and marks the lie", async () => {
+  test("a game shows both kinds of candidate, survives a reload, and marks the lie", async () => {
     const tab = await open("#game=liar&number=42&lie=2&coach");
     await tab.says("I may lie once");
     await tab.guess(30);
@@ -28,7 +28,7 @@ inBrowser("the liar on the page", () => {
     expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck/i);
   });
 
-  test("the tip is to weigh, and a row of the review opens on both answers to it and to a best guess", async () => {
+  test("the tip is to weigh both sides, and a review row opens to show both answers", async () => {
     const tab = await open("#game=liar&number=42&lie=1");
     await tab.guess(50, 75, 62, 56, 42);
     await tab.shows("Guess where both sides weigh the same.");
@@ -42,7 +42,7 @@ inBrowser("the liar on the page", () => {
       ]);
   });
 
-  test("how to play is one press away, in three pictured steps", async () => {
+  test("How to play opens a dialog with three pictured steps", async () => {
     const tab = await open("#game=liar");
     await tab.press("How to play");
     await expect.poll(() => tab.page.locator("dialog .bar").count()).toBe(3);
@@ -50,7 +50,7 @@ inBrowser("the liar on the page", () => {
     await expect.poll(() => tab.page.locator("dialog").count()).toBe(0);
   });
 
-  test("a tile that needs a lie takes a guess, and one can be asked again", async () => {
+  test("a dotted tile can be guessed, and a ruled-out tile can be guessed again", async () => {
     const tab = await open("#game=liar&max=9&number=2&lie=1");
     await tab.press("5");
     await tab.press("5 ruled out");
@@ -58,7 +58,7 @@ inBrowser("the liar on the page", () => {
     await tab.says("in 3 turns!");
   });
 
-  test("the Daily view offers both puzzles, which wait for each other", async () => {
+  test("switching between the plain and the liar puzzle keeps the plain one's guess", async () => {
     const tab = await openAt("2024-02-29T12:00Z", "#game=daily");
     await tab.guess(978);
     await tab.press("Liar puzzle");
@@ -69,7 +69,7 @@ inBrowser("the liar on the page", () => {
     await tab.says("9 guesses to go");
   });
 
-  test("Games has the card, and reverse catches the player's lie", async () => {
+  test("Games starts a liar game, and a reverse game that finds the player's lie", async () => {
     const tab = await open();
     await tab.press("Games");
     await tab.page.getByLabel("Liar").check();

@@ -4,7 +4,7 @@ import { dailyPuzzle } from "../../support/games.js";
 import { inBrowser, open } from "../../support/page.js";
 
 inBrowser("playing on the page", () => {
-  test("it opens on Standard, ready to type, and a whole game needs only the keyboard", async () => {
+  test("the page opens on Standard, and a whole game needs only the keyboard", async () => {
     const tab = await open();
     await tab.says("Find the magic number between 1 and 100.");
     let [min, max] = [1, 100];
@@ -97,7 +97,7 @@ inBrowser("playing on the page", () => {
     await tab.shows("Perfect play finds 42 in 7 guesses");
   });
 
-  test("the devious host dodges and owns up", async () => {
+  test("the devious host dodges, and admits at the end that it never picked a number", async () => {
     const tab = await open("#max=3&devious");
     await tab.guess(2, 3);
     await tab.says("I never picked a number");
@@ -106,7 +106,7 @@ inBrowser("playing on the page", () => {
     await tab.shows("Dodge");
   });
 
-  test("the first of two players types unseen, in every round", async () => {
+  test("with two players, the secret number is masked and asked for in each round", async () => {
     const tab = await open("#two-player");
     expect(await tab.page.getByLabel("Secret number").getAttribute("type")).toBe("password");
     await tab.page.keyboard.type("73\n");
@@ -136,7 +136,7 @@ inBrowser("playing on the page", () => {
     await tab.says("Your number is 3.");
   });
 
-  test("a daily is the terminal's, and its result can be copied", async () => {
+  test("a daily has the same range as in the terminal, and Share copies its result", async () => {
     const { rules, guesses } = dailyPuzzle("2024-02-29");
     const tab = await open("#game=daily&date=2024-02-29", {
       permissions: ["clipboard-read", "clipboard-write"],
@@ -149,7 +149,7 @@ inBrowser("playing on the page", () => {
     expect(copied).toMatch(/^Guess My Number 2024-02-29 \(practice\)\s+\d+\/\d+ (🟩)+$/);
   });
 
-  test("a look at the daily leaves the game in progress waiting", async () => {
+  test("visiting the daily keeps the game in progress", async () => {
     const tab = await open("#difficulty=hard&number=7");
     await tab.guess(500);
     await tab.press("Daily");

@@ -13,9 +13,9 @@ import type { Comparison } from "../../state/state.js";
 import { writerFor } from "../../state/write.js";
 import type { Act } from "../../store.js";
 
-/** This many games have room for larger cards, which start with their guesses spelt out. */
+/** With up to this many games, the cards are larger and list their guesses by default. */
 const FEW = 12;
-/** A shorter game leaves rows empty, so that its bars are no thicker. */
+/** A game with fewer guesses gets empty rows, so that its bars do not grow thicker. */
 const LEAST_ROWS = 8;
 
 interface Props {
@@ -76,7 +76,7 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
   );
 }
 
-/** A bar for each guess. It is three paths, since a large class has thousands of bars. */
+/** A bar for each guess. The bars share three SVG paths, since a large class has thousands. */
 function Funnel({
   turns,
   scale,

@@ -39,14 +39,14 @@ export function CompareView({ state, act, game }: Page & { readonly game?: numbe
   const rounds = collection?.rounds ?? [];
   const shown = rounds.find(({ key }) => key === comparison.shown) ?? rounds[0];
   const secondTries = shown?.pupilGames.filter(({ isSecondTry }) => isSecondTry).length ?? 0;
-  // Until there is a game, the class may still be playing, and perfect play would give the number away.
+  // Show nothing before the first game comes in: perfect play would give the number away.
   const games = useMemo(() => {
     if (!shown?.pupilGames.length) return [];
     noteShown(shown.round);
     const counted = shown.pupilGames.map((pupilGame) => ({ ...pupilGame, isSecondTry: false }));
     return standings(countsSecondTries ? { ...shown, pupilGames: counted } : shown, order);
   }, [shown, order, countsSecondTries]);
-  // Tapping needs only a range, so with no round it goes by the set-up under Games.
+  // Counting by tapping needs only the rules. With no round, they come from the Games form.
   const { mode, options } = toLink(state.draft);
   const planned = readMode(mode, options, today());
   const terms = shown ? termsOf(shown.round) : planned.ok && planned.value;

@@ -65,7 +65,7 @@ export function HandedInView({
   );
 }
 
-/** For the ending of the round that was played first. */
+/** A button to the handed-in game, shown once the player has played the same round. */
 export function SeeHandedIn({
   state,
   act,

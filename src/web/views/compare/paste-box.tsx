@@ -1,5 +1,5 @@
-// What was typed or pasted, and what could not be read in it. It is full of names and may be on the
-// projector, so after a paste it is folded away, and a small box takes more.
+// The box for pasted or typed games, with its errors. The text names pupils and may be projected,
+// so a paste folds the box away, and a small empty box takes further pastes.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -31,7 +31,7 @@ export function PasteBox({ comparison, read, act }: Props): JSX.Element {
   const [isOpen, setIsOpen] = useState(false);
   const [isRefused, setIsRefused] = useState(false);
   const [isClearing, setIsClearing] = useState(false);
-  // A new key makes a new box, which has nothing for Ctrl+Z to bring back.
+  // Changing the key replaces the textarea, so that Ctrl+Z cannot bring the names back.
   const [boxKey, setBoxKey] = useState(0);
   const isFolded = text !== "" && !isOpen && !showsNames;
   const wrong = read.ok ? read.value.wrong : [];

@@ -10,7 +10,7 @@ const TALLEST = 8;
 
 interface Props {
   readonly plot: DotPlot;
-  /** With this, each column is a button that adds a game. */
+  /** If this is given, each column is a button that adds a game. */
   readonly onTap?: (length: number) => void;
 }
 
@@ -35,7 +35,7 @@ export function Plot({ plot, onTap }: Props): JSX.Element {
   return (
     <figure class="plot card" style={{ "--abreast": abreast, "--columns": width }}>
       <figcaption aria-live="polite">{dotPlotText(plot, write)}</figcaption>
-      {/* biome-ignore lint/a11y: it is a picture or a group of buttons, and either takes a label */}
+      {/* biome-ignore lint/a11y: the role is "img" or "group", and both allow a label */}
       <div
         class={`dots ${onTap ? "tappable" : ""}`}
         role={onTap ? "group" : "img"}

@@ -9,18 +9,18 @@ import { changeTaps } from "../../state/comparing.js";
 import { Plot } from "./plot.js";
 
 interface Props extends Page {
-  /** Taps are kept for each round apart. */
+  /** Each round has its own taps, stored under this key. */
   readonly roundKey: string;
   readonly pupilGames: readonly PupilGame[];
   readonly worstCase: number;
 }
 
-/** How many columns past the worst case there are to tap at first, and how many a press adds. */
+/** How many columns follow the worst case at first, and how many "More columns" adds. */
 const MORE_COLUMNS = 5;
 
 export function TappablePlot({ state, act, roundKey, pupilGames, worstCase }: Props): JSX.Element {
   const taps = state.comparison.tapped?.[roundKey] ?? [];
-  // While tapping, the columns hold still, so that none moves from under the finger.
+  // Set while tapping, to fix the columns so that they do not move under the teacher's finger.
   const [lastColumn, setLastColumn] = useState<number>();
   const lengths = [...lengthsOf(pupilGames), ...taps];
   const plot = dotPlot(lengths, worstCase);

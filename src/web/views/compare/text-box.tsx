@@ -1,4 +1,4 @@
-// Compare's text box. It reports a paste without ever drawing it.
+// Compare's text box. It intercepts a paste, so that the pasted names do not appear on screen.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -11,7 +11,7 @@ interface Props {
   readonly onText: (text: string, isPasted: boolean) => void;
 }
 
-/** A phone's keyboard pastes with no paste event. More characters at once than this were not typed. */
+/** A phone's keyboard fires no paste event, so more new characters than this count as a paste. */
 const LONGEST_WORD = 20;
 
 export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element {
@@ -22,7 +22,7 @@ export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element 
     length.current = text.length;
   }, [text]);
   useLayoutEffect(() => {
-    // The box that this one replaces took the focus with it.
+    // When this box replaces another, the focus falls back to the body. Take it again.
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, []);
 
@@ -32,7 +32,7 @@ export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element 
     onText(value, value.length > length.current + LONGEST_WORD);
     length.current = value.length;
   };
-  // A phone's keyboard pastes one line at a time, with an event for each. One report covers them all.
+  // A phone's keyboard fires an event for each pasted line. The timer merges them into one report.
   const onInput = (): void => {
     clearTimeout(timer.current);
     timer.current = window.setTimeout(report);

@@ -16,7 +16,7 @@ import { perfectPlayText } from "./words.js";
 interface Props {
   readonly round: Round;
   readonly write: Writer;
-  /** Buttons to go under it. */
+  /** Buttons to show under the review. */
   readonly children?: ComponentChildren;
 }
 

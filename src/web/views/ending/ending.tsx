@@ -12,16 +12,16 @@ import { HandInButton } from "./hand-in.js";
 
 interface Props extends Page {
   readonly round: Round;
-  /** Where it stood in a run of Play again. Without it the game is somebody else's, and not to be handed in. */
-  readonly roundNumber?: number;
+  /** The round's number, which Play again increases. A hand-in link includes it. */
+  readonly roundNumber: number;
   readonly showsLine: boolean;
   /** False for a game from the past. */
   readonly celebrates?: boolean;
-  /** What to do next. */
+  /** Buttons for what to do next. */
   readonly children: ComponentChildren;
-  /** What comes before all else. */
+  /** Shown at the top, such as a daily's result. */
   readonly result?: ComponentChildren;
-  /** The buttons that wait under the details. */
+  /** Further buttons, shown under the details. */
   readonly more?: ComponentChildren;
 }
 
@@ -41,12 +41,12 @@ export function EndingView({
   const write = writerFor(round);
   const { game } = round;
   const showsDetails = state.showsDetails && game.turns.length > 0;
-  // A class is waiting for it. Anybody else finds it under the details.
+  // Hand in is the main button after a class round. Otherwise it goes under the details.
   const isForClass = celebrates && isClassRound(round);
-  const handIn = roundNumber !== undefined && game.turns.length > 0 && (
+  const handIn = game.turns.length > 0 && (
     <HandInButton round={round} roundNumber={roundNumber} isMain={isForClass} />
   );
-  // With the line hidden, a class is to find the strategy for itself.
+  // Hiding the line also hides the tip, so that a class can find the strategy for itself.
   const tip = (showsLine || showsDetails) && tipOn(round, write);
   return (
     <div class={`ending ${showsDetails ? "detailed" : ""}`}>

@@ -13,7 +13,7 @@ interface Props {
   readonly roundNumber: number;
 }
 
-/** Asks for a name, and copies one link that holds the whole game. Nothing is sent, or kept. */
+/** Asks for a name, and copies a link that holds the whole game. Nothing is sent or stored. */
 export function HandInButton({
   isMain,
   ...props
@@ -66,7 +66,7 @@ function HandInForm({
         />
       </label>
       <div class="actions">
-        {/* Compare finds a game by what follows the address, so a page with none can still hand in. */}
+        {/* Compare reads only the hash, so a page with no address can still hand in. */}
         {hash && (
           <CopyButton
             key={hash}

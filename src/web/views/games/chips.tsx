@@ -1,4 +1,4 @@
-// Every setting that is in force, each with a way to remove it, and those that the last card dropped.
+// A removable chip for each setting in force, and a note on settings that the chosen game dropped.
 
 import type { JSX } from "preact";
 import { cardOf, type Draft, settingsIn, withField } from "../../state/draft.js";

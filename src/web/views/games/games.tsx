@@ -30,7 +30,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
     document.getElementById("problem")?.scrollIntoView({ block: "center" });
   }, [draft.refusals]);
 
-  // On a short screen they would unfold behind Start. A refusal has scrolled to its own place.
+  // On a short screen the settings would open behind Start. An error scrolls itself into view.
   const showSettings = (): void => {
     if (!document.getElementById("problem")) settings.current?.scrollIntoView({ block: "nearest" });
   };

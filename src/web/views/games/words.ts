@@ -20,7 +20,7 @@ export function formProblemText(problem: OptionProblem): string {
   return optionText(problem, (name) => LABELS[name] ?? name);
 }
 
-/** The game and the terms that Start would start. The other settings have chips. */
+/** Describes the game that Start would begin. The other settings are shown as chips. */
 export function setupText({ mode, options }: Link, today: string): string {
   const read = readMode(mode, options, today);
   if (!read.ok) return `Not ready yet. ${formProblemText(read)}`;
@@ -40,7 +40,7 @@ const SETTING_NAMES: { readonly [Name in OptionName]?: string } = {
   "no-save": "Not saved",
 };
 
-/** A number that was set is never repeated: the page may be on a projector. */
+/** The text of a setting's chip. A set number is never shown, since the page may be projected. */
 export function settingText(option: OptionName, value = ""): string {
   const name = SETTING_NAMES[option] ?? option;
   return option === "number" || value.trim() === ""

@@ -18,7 +18,7 @@ interface Props extends Page {
 /** The ending of the round that has just been played, with what to do next. */
 export function Ended({ state, act, play, round }: Props): JSX.Element {
   const isDaily = round.mode === "daily";
-  const isHandedIn = isClassRound(round) && round.game.turns.length > 0;
+  const offersHandIn = isClassRound(round) && round.game.turns.length > 0;
   const more = (
     <>
       <Challenge play={play} act={act} />
@@ -41,7 +41,7 @@ export function Ended({ state, act, play, round }: Props): JSX.Element {
       celebrates
     >
       {!isDaily && (
-        <button type="button" class={isHandedIn ? "" : "primary"} onClick={() => act(playAgain)}>
+        <button type="button" class={offersHandIn ? "" : "primary"} onClick={() => act(playAgain)}>
           Play again
         </button>
       )}

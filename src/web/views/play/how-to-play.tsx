@@ -18,7 +18,7 @@ export function HowToPlay(): JSX.Element {
         <Modal label="How to play the liar" look="card how-to" onClose={() => setIsOpen(false)}>
           {(close) => (
             <>
-              {/* With the focus on the button below, a small screen would open scrolled to its end. */}
+              {/* Focusing the button below would scroll a small screen to the end. */}
               <h2 tabIndex={-1} autofocus>
                 How to play the liar
               </h2>

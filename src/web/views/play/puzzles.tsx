@@ -1,4 +1,4 @@
-// Ways from one daily puzzle to another. One that is under way waits in storage meanwhile.
+// Buttons that switch between daily puzzles. An unfinished puzzle stays in storage.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -35,7 +35,7 @@ export function PuzzleSwitch({ act, round }: Props): JSX.Element {
   );
 }
 
-/** Another day's puzzle offers today's. Today's offers an unfinished one, except in mid-game. */
+/** Links a past puzzle to today's, and today's to an unfinished one (except in mid-game). */
 export function OtherDays({ act, round }: Props): JSX.Element | null {
   const [puzzle = round.date, date] = [puzzleOf(round), today()];
   const waiting = useMemo(
@@ -49,7 +49,7 @@ export function OtherDays({ act, round }: Props): JSX.Element | null {
   return (
     <p class="other-day">
       {other && `The puzzle of ${dayName(puzzleOf(other) ?? date)} is not finished. `}
-      {/* A player who chose the date today needs no telling. */}
+      {/* The day is named only if midnight has passed since the round began. */}
       {round.date !== date && `This is the puzzle of ${dayName(puzzle)}. `}
       <button type="button" onClick={() => act(startLink(link))}>
         {other ? "Finish it" : "Today's puzzle"}

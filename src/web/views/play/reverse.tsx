@@ -72,7 +72,7 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
               key={answer}
               type="button"
               class={`reply ${answer}`}
-              // An answer belongs to its question, so a double tap does not answer the next one too.
+              // The value changes with each question, so that doubles.ts ignores a double tap.
               value={game.turns.length}
               disabled={!asks}
               data-focus={(asks && answer === "lower") || undefined}

@@ -7,7 +7,7 @@ import { roundTitle } from "./words.js";
 interface Props {
   readonly round: Round;
   readonly write: Writer;
-  /** Whole sentences on whatever sets this round apart. */
+  /** Labels for what is special about this round, such as being practice. */
   readonly settings: readonly (string | false | undefined)[];
   readonly children?: ComponentChildren;
 }

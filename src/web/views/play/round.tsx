@@ -38,7 +38,7 @@ interface Props extends Page {
   readonly round: Round;
 }
 
-/** The stage holds what is said, and the dock what is pressed. See frame.css. */
+/** The stage holds the messages and the number line, and the dock the controls. See frame.css. */
 export function RoundView(props: Props): JSX.Element {
   const { state, act, play, round } = props;
   const write = writerFor(round);
@@ -51,7 +51,7 @@ export function RoundView(props: Props): JSX.Element {
     !showsLine(play) && "lineless",
     round.variant.words.rule && "wordy",
   ];
-  // A long list of guesses may have been scrolled to, and the new answer is at the top.
+  // Scroll to the top after each guess, since that is where the answer appears.
   useLayoutEffect(
     () => document.querySelector(".stage")?.scrollTo(0, 0),
     [round.game.turns.length],
@@ -122,7 +122,7 @@ function Progress({
   const onPick = (number: number): void => {
     act(pick(write.number(number)));
     focusNext();
-    // Selected, so that a real keyboard replaces it, as the keypad does.
+    // Select the number, so that typing replaces it, as a press on the keypad does.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
   };
   return (

@@ -1,4 +1,4 @@
-// The quiet buttons that go with a game.
+// A game's secondary buttons: hiding the line, and challenging a friend.
 
 import type { JSX } from "preact";
 import { puzzleOf, seedOf } from "../../../core/round/round.js";

@@ -26,7 +26,7 @@ interface Props {
 
 export function HistoryTools({ history, onChange }: Props): JSX.Element {
   const [report, keepReport] = useState({ text: "", clearing: "" });
-  // A clearing in any tab outdates what was said before it, which may name a pupil's file.
+  // A report may name a pupil's file, so it disappears when any tab clears the history.
   const setReport = (text: string): void => keepReport({ text, clearing: lastClearing() });
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);

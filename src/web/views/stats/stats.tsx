@@ -20,7 +20,7 @@ import { HistoryTools } from "./history-tools.js";
 import { PastGames } from "./past.js";
 
 export function StatsView({ state, act }: Page): JSX.Element {
-  // Any transition on this view, as after an import or another tab's game, is a cue to read again.
+  // Read the history again on every change of state, as after an import or another tab's game.
   const history = useMemo(() => loadHistory(), [state]);
   const stats = statsOf(history.entries, today());
   const isBack = history.entries.some(({ saved }) => saved.id === state.lastOpened);
