@@ -31,7 +31,7 @@ export async function timePage(lines) {
 }
 
 /**
- * From pasting a chat with 300 handed-in liar games until they are painted.
+ * The seconds from pasting a chat with 300 handed-in liar games until they are painted.
  * @param {import("playwright-core").BrowserContext} context
  */
 async function timeComparing(context) {
@@ -42,7 +42,7 @@ async function timeComparing(context) {
   await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(await classChat())})`);
   const start = performance.now();
   await page.keyboard.press("ControlOrMeta+V");
-  // Looked for on every frame, since Playwright's own waits grow to half a second.
+  // Check on every frame, since Playwright's own polling slows to every half second.
   await page.evaluate(`new Promise(function look(painted) {
     const isShown = document.querySelector("figcaption")?.textContent.includes("of 300 found it");
     requestAnimationFrame(() => (isShown ? setTimeout(painted) : look(painted)));

@@ -25,7 +25,7 @@ const scratch = mkdtempSync(join(tmpdir(), "guess-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 const empty = join(scratch, "empty.cjs");
 writeFileSync(empty, "");
-// Linux hands a child its parent's peak in maxRSS, so there the process's own status file is read.
+// On Linux, maxRSS includes the parent's peak, so the probe reads /proc/self/status instead.
 const memoryProbe = join(scratch, "probe.cjs");
 writeFileSync(
   memoryProbe,

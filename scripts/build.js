@@ -1,4 +1,4 @@
-// Builds dist/: the library and its types, the page and its site, the command, and the licence notices.
+// Builds dist/: the library and its types, the page and its site, the command, and the notices.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
@@ -40,7 +40,7 @@ async function buildPage() {
       policy: `default-src 'none'; script-src ${hash(script)}; style-src ${hash(style)}; ${allowed}; base-uri 'none'; form-action 'none'`,
       links,
       style: `<style>${style}</style>`,
-      // Before the script, or the page could not put them in the copy that it saves of itself.
+      // The notices precede the script, so that the page has them when it saves a copy of itself.
       notices: `<!--\n${toAscii(notices([".", ...bundledPackages]))}-->`,
       script: `<script>${script}</script>`,
     };
@@ -63,7 +63,7 @@ async function buildPage() {
   );
 }
 
-/** A bundle for each command, so that a game parses no other's code. CommonJS starts sooner. */
+/** Each command is its own bundle, so a start parses only what it runs. CommonJS loads faster. */
 async function buildCommand() {
   /** @type {import("esbuild").BuildOptions} */
   const node = {
@@ -84,7 +84,7 @@ async function buildCommand() {
         external: true,
       })),
   };
-  // In old syntax, so that a Node that is too old gets as far as being told so.
+  // The entry point uses old syntax, so that an old Node can parse it and reach the version check.
   const main = await bundle("src/cli/main.ts", {
     ...node,
     target: "node12",

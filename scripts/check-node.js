@@ -1,4 +1,4 @@
-// Comes before everything else, in the scripts and in the built command, so its syntax is old.
+// This runs first in the scripts and the built command, so an old Node must be able to parse it.
 {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {

@@ -17,7 +17,7 @@ for (const guess of ["50", "25", "37", "45"]) {
 await page.getByText("7 numbers left").waitFor();
 await page.screenshot({ path: join(root, "docs", "screenshot.png") });
 
-// The mark keeps to the middle, since a phone may cut the icon to any shape.
+// The logo stays near the middle, since a phone may crop the icon to any shape.
 await page.setContent(`<body style="margin: 0"><svg viewBox="-6 -6 44 44" style="display: block; background: #4338ca">
   <path d="M8 9h16M16 16h8M16 23h2" stroke="#fff" stroke-width="4" stroke-linecap="round"/></svg>`);
 for (const size of [192, 512]) {

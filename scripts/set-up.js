@@ -1,4 +1,4 @@
-// Gets a checkout ready, and does nothing when it is. It may use nothing but Node itself.
+// Installs and builds a checkout if needed. It runs before `npm ci`, so it imports only Node.
 import { spawnSync } from "node:child_process";
 import { accessSync, constants, readdirSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
-/** The build writes this last, so its age is the build's. */
+/** The build writes this file last, so its modification time says when the build finished. */
 export const command = join(root, "dist", "guess.cjs");
 
 export function prepare() {
@@ -16,7 +16,7 @@ export function prepare() {
 
 export function start() {
   buildIfNeeded();
-  // npm moves to the package's folder, but a relative path means the one where it was typed.
+  // npm changes to the package's folder, but relative paths should start from the user's folder.
   const { npm_lifecycle_event, npm_package_name, INIT_CWD } = process.env;
   if (npm_lifecycle_event === "start" && npm_package_name === "guess-my-number" && INIT_CWD) {
     process.chdir(INIT_CWD);
@@ -30,7 +30,7 @@ function installIfNeeded() {
     readJson(`node_modules/${name}/package.json`).version === version;
   // npm writes this file last, so an install that was killed has none.
   if (readJson("node_modules/.package-lock.json").packages && wanted.every(isThere)) return;
-  // The last two undo what an outer `npm link` or `npm pack --dry-run` passes down.
+  // The last two flags undo what an outer `npm link` or `npm pack --dry-run` passes down.
   run(
     "Installing the tools",
     "npm ci --include=dev --ignore-scripts --global=false --dry-run=false",

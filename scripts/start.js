@@ -1,4 +1,4 @@
-// `npm start` and guess.sh: the command, in this same process, once it is built.
+// `npm start` and guess.sh: builds the command if needed, and runs it in this process.
 import "./check-node.js";
 
 // An old Node would fail to parse a static import before the check could run.

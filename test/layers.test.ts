@@ -21,7 +21,7 @@ test("every folder of the core has a place among the layers", () => {
   expect(LAYERS.toSorted()).toEqual(folders);
 });
 
-test("a folder of the core imports only earlier ones, and the front ends share only the core", () => {
+test("a core folder imports only earlier layers, and the front ends share only the core", () => {
   const files = readdirSync(SOURCE, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
   const wrong = files.flatMap((file) =>
     [...readFileSync(join(SOURCE, file), "utf8").matchAll(/"(\.\.?\/.*\.js)"/g)]

@@ -27,7 +27,7 @@ function freshClone() {
 }
 
 describe.skipIf(isWindows)("a fresh clone", () => {
-  test("guess.sh sets it up from any folder, even after a killed run, and keeps its input", () => {
+  test("guess.sh installs and plays from any folder, even after a killed install", () => {
     const clone = freshClone();
     mkdirSync(join(clone, "node_modules", "@axe-core", "playwright"), { recursive: true });
     writeFileSync(join(clone, "node_modules", "@axe-core", "playwright", "package.json"), "");
@@ -43,9 +43,9 @@ describe.skipIf(isWindows)("a fresh clone", () => {
     expect(play()).toMatchObject({ stdout, stderr: "", status: 0 });
   }, 300_000);
 
-  test("that cannot be written to gets one line", () => {
+  test("a read-only clone exits with 1 and a one-line error", () => {
     const clone = freshClone();
-    // Root may write anywhere, so it plays as the user "nobody" once the script has loaded.
+    // Root may write anywhere, so the script switches to the user "nobody" once it has loaded.
     const script = `const { start } = await import("./scripts/set-up.js");
       if (process.getuid() === 0) process.setuid(65534);
       start();`;

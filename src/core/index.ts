@@ -1,4 +1,4 @@
-// The library. Every export is a promise, and docs/library.md documents each one.
+// The library's public API, which must stay compatible. docs/library.md documents each export.
 
 export { type PerfectPlay, perfectPlay } from "./coach/perfect-play.js";
 export { type Review, review, type TurnReview, type Verdict } from "./coach/review.js";

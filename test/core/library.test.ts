@@ -28,12 +28,12 @@ test.each([
   ["parsing with no range", () => parseGuess("5")],
   ["parsing with a range that has no ends", () => parseGuess("5", {})],
   ["parsing with an empty range", () => parseGuess("5", { min: 9, max: 1 })],
-  ["parsing what is no text", () => parseGuess(5, RANGE)],
+  ["parsing a value that is not a string", () => parseGuess(5, RANGE)],
 ])("%s is a RangeError", (_, call) => {
   expect(call).toThrow(RangeError);
 });
 
-test("unusual calls that have a right answer get it", () => {
+test("limits of 0, Infinity and null, and an endless range, are accepted", () => {
   const chances = [0, 5, 20_000, Infinity, null].map(
     (limit) => perfectPlay({ ...RANGE, limit }).winChance,
   );

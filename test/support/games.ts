@@ -44,7 +44,7 @@ export const anyGame = anyRange.chain((range) =>
 
 let count = 0;
 
-/** A won game of Standard that counts, a minute after the one before. */
+/** A saved win on 1 to 100 that counts in the stats. Each call's game is a minute later. */
 export function savedGame(changes = {}) {
   count += 1;
   return {

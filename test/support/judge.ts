@@ -5,7 +5,7 @@ import { guess } from "./command.js";
 export const BOT = fileURLToPath(new URL("../fixtures/bots/halving.js", import.meta.url));
 export const TWICE = fileURLToPath(new URL("../fixtures/bots/twice.sh", import.meta.url));
 
-// A generous timeout, since a busy machine must not turn into a bot's fault.
+// The timeout is generous, so that a busy machine does not make a correct bot fail.
 export const args = (options, ...bot) => [
   "judge",
   "--timeout",

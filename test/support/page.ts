@@ -20,7 +20,7 @@ export function inBrowser(name, tests) {
   });
 }
 
-/** Any error on the page, a broken content policy too, fails the test. */
+/** Opens the page. Any error on it, including a content policy violation, fails the test. */
 export async function open(hash = "", { before, time, address = PAGE, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
   const errors = [];
@@ -38,7 +38,7 @@ export async function open(hash = "", { before, time, address = PAGE, ...options
 
 export const openAt = (time, hash, options) => open(hash, { time, timezoneId: "UTC", ...options });
 
-/** Whether two presses are a double must not depend on how busy the machine is. */
+/** Freezes event timestamps, so that double presses do not depend on how busy the machine is. */
 function stopEventTime() {
   window.eventTime = 0;
   const stamp = (event) => Object.defineProperty(event, "timeStamp", { value: window.eventTime });
@@ -64,7 +64,7 @@ export async function openTab(context, address) {
       await page.evaluate(() => (window.eventTime += 750));
       await button(name).click();
     },
-    /** Long enough that the next Enter or tap is not the second half of a double. */
+    /** Advances event time, so that the next Enter or tap does not count as a double press. */
     pause: () => page.evaluate(() => (window.eventTime += 750)),
     async settings() {
       await button("Games").click();

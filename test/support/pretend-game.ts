@@ -4,8 +4,8 @@
 import { numberFromSeed } from "../../src/core/game/seed.js";
 
 /**
- * Yields whenever it waits for a line. In a text, {made}, {next}, {spare}, {limit}, {guess}, {number},
- * {low}, {high}, {max}, {hint} and {list} are filled in.
+ * Plays one round, and yields whenever it waits for a line. Texts may contain {made}, {next},
+ * {spare}, {limit}, {guess}, {number}, {low}, {high}, {max}, {hint} and {list}.
  */
 function* playRound(game, print, number, madeBefore) {
   const { rules, words, fault } = game;
@@ -77,7 +77,7 @@ function* playAll(game, print) {
   }
 }
 
-/** Stands in for the function that starts a program. `game.numbers` can give the first games' numbers. */
+/** A fake for the function that starts a program. `game.numbers` can fix the first numbers. */
 export function starterOf(game) {
   const { rules, seed } = game;
   const numbers = [...(game.numbers ?? [])];

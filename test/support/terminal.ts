@@ -10,7 +10,7 @@ export function openTerminal(
   args,
   { columns = 80, name = "xterm-256color", hasJobs = false, env = {}, player = newPlayer() } = {},
 ) {
-  // The shell outlives the command, or its last output could be lost, and then shows the modes.
+  // The shell outlives the command, so that no output is lost and `stty` can report the modes.
   const script = `trap : INT QUIT; "$0" "$1" ${args}; echo "[exit $?]"; stty -a; echo "[done]"; read x`;
   const { NO_COLOR, ...inherited } = player.env;
   const terminal = spawn("sh", [hasJobs ? "-mc" : "-c", script, process.execPath, command], {

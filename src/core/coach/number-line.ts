@@ -3,7 +3,7 @@
 import { firstPlace, numbersIn, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 
-/** Zooming any closer would show no more. */
+/** The view never zooms in to fewer numbers than this, since that would show nothing new. */
 const SMALLEST_VIEW = 10;
 
 /**
@@ -12,7 +12,7 @@ const SMALLEST_VIEW = 10;
  */
 export function zoomedView({ min, max }: Range, afterEachTurn: readonly Range[]): Range {
   const view = { min, max };
-  // They never grow, so the turn of the next zoom is found without going through a long game.
+  // The candidates never grow, so a binary search finds the turn of the next zoom.
   const turn = firstPlace(
     afterEachTurn.length,
     (place) => size(afterEachTurn[place] ?? view) * 4 < size(view),
@@ -44,15 +44,15 @@ function surround(inner: Range, factor: number, outer: Range): Range {
   return { min, max: min + count - 1 };
 }
 
-/** Where `part` starts and ends on a line that shows `view`, from 0 to 1. Numbers have width. */
+/** Where `part` starts and ends within `view`, from 0 to 1. Each number is one cell wide. */
 export function extent(part: Range, view: Range): { readonly start: number; readonly end: number } {
   const count = size(view);
   return { start: (part.min - view.min) / count, end: (part.max + 1 - view.min) / count };
 }
 
 /**
- * At most `most` round numbers in the view. With `parts` steps to a whole they take in the wholes and
- * halves, and beyond that they are 1, 2 or 5 times a power of ten apart.
+ * Up to `most` round numbers to label in the view. With `parts` steps to a whole, close ticks
+ * include the wholes and halves. Wider ticks are 1, 2 or 5 times a power of ten apart.
  */
 export function ticks(view: Range, most: number, parts = 1): number[] {
   const least = Math.max(1, size(view) / Math.max(1, most));

@@ -36,8 +36,8 @@ export function winChance(count: number, guesses: number): number {
 }
 
 /**
- * The guesses that cost nothing. With a worst case of k, they leave on each side no more than
- * k - 1 guesses can search, and no fewer than k - 2 guesses can.
+ * The guesses that keep the average game shortest. If the worst case is k guesses, each of them
+ * leaves between reach(k - 2) and reach(k - 1) candidates on either side.
  */
 export function bestBand(range: Range): Range {
   const count = size(range);
@@ -47,7 +47,7 @@ export function bestBand(range: Range): Range {
   return { min: range.min + fewestOnOneSide, max: range.max - fewestOnOneSide };
 }
 
-/** The guesses that add no turn to the worst case, which is all that counts against the devious host. */
+/** The guesses that keep the worst case. Against the devious host, nothing else matters. */
 export function safeBand(range: Range): Range {
   const most = reach(worstCase(size(range)) - 1);
   return overlap(range, { min: range.max - most, max: range.min + most });

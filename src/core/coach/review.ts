@@ -23,7 +23,7 @@ export interface Judgement {
 export interface JudgedTurn extends Turn, Judgement {
   /** What was possible before the guess. */
   readonly candidates: Candidates;
-  /** Its place in the game, counted from 1. */
+  /** The turn's number, counted from 1. */
   readonly number: number;
 }
 
@@ -66,7 +66,7 @@ export function review(game: Game): Review {
   };
 }
 
-/** `left` counts this guess too. */
+/** `left` is the number of guesses still allowed, including this one. */
 export function judgeGuess(
   possible: Range,
   guess: number,
@@ -94,7 +94,7 @@ export function luckOf({ guess, answer }: Turn, possible: Range): number {
   return (totalGuesses(below) + totalGuesses(above)) / size(possible) - par(remaining);
 }
 
-/** Whatever the guess, the candidates below it and above it are what can remain. */
+/** How many candidates lie below the guess, and how many above it. */
 function sides(possible: Range, guess: number): [below: number, above: number] {
   const after = (answer: Answer): number => size(narrow(possible, { guess, answer }));
   return [after("lower"), after("higher")];
@@ -107,7 +107,7 @@ function verdictFor(excess: number, count: number, gaveAwayWin: boolean): Verdic
   return excess * 2 < count ? "inaccurate" : "mistake";
 }
 
-/** A verdict as a player is shown it. A hit is never held against them, so one that was not best is lucky. */
+/** The verdict that a player sees. A winning guess that was not best is shown as lucky. */
 export type Mark = Verdict | "lucky";
 
 export function markOf({ answer, verdict }: JudgedTurn): Mark {
@@ -127,7 +127,7 @@ export function totalCost(turns: readonly Judgement[]): number {
   return turns.reduce((sum, turn) => sum + turn.cost, 0);
 }
 
-/** The earliest of those that cost the most. */
+/** The earliest turn with the highest cost, or undefined if no turn cost anything. */
 export function costliest<Costed extends { readonly cost: number }>(
   turns: readonly Costed[],
 ): Costed | undefined {

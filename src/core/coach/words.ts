@@ -47,7 +47,7 @@ export function hintText(best: readonly Range[], write: Writer): string {
   return `Hint: try ${best.map((part) => spanText(part, write)).join(", or ")}.`;
 }
 
-/** A slip says which way and where, since that is always true, and the picture gives the reason. */
+/** The verdict on a guess, with the nearest best guesses if it was not one of them. */
 export function verdictText(
   turn: JudgedTurn,
   best: readonly Range[],
@@ -78,7 +78,7 @@ export function riskText({ number, guess }: JudgedTurn, write: Writer): string {
   return `On turn ${write.count(number)}, ${write.number(guess)} put the win at risk.`;
 }
 
-/** Nothing when the limit is enough to be sure of a win. `needed` is how many guesses that takes. */
+/** A warning if the limit is below `needed`, the number of guesses that a sure win takes. */
 export function oddsText(
   { limit = Infinity }: Rules,
   needed: number,
@@ -122,10 +122,10 @@ export function summaryText(reviewed: Review, write: Writer): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** What floating-point sums leave of a true zero. */
+/** A sum smaller than this is a zero with floating-point error. */
 const NOISE = 1e-13;
 
-/** Readers check the sum, so the luck that they see is what makes the rounded figures add up. */
+/** The luck to display, adjusted so that the summary's rounded figures still add up. */
 function balancingLuck({ guessCount, par, cost, parRemaining }: Review, places: number): number {
   const short = (value: number): number => rounded(value, places);
   return short(short(par) + short(cost) - short(parRemaining) - guessCount);

@@ -14,16 +14,16 @@ import type { LineProblem } from "./lines.js";
 import { headerKind, ROWS, readGameLine } from "./lines.js";
 import { findHandIns, hasBareAddress } from "./links.js";
 
-/** In characters, and in games. Past either, the page would no longer be instant. */
+/** Limits on the characters and games in a paste, which keep the page responsive. */
 export const LONGEST_PASTE = 500_000;
 export const MOST_GAMES = 1000;
 
 export interface PupilGame {
-  /** Its place among the games, from 1, which stands in for a hidden name. Perfect play has 0. */
+  /** Counted from 1, and shown when names are hidden. Perfect play has the number 0. */
   readonly number: number;
   readonly name: string;
   readonly round: Round;
-  /** Its pupil may have known the number, so it stays out of the plot, the mean and the order. */
+  /** The pupil may have known the number, so the game is listed last and is not plotted. */
   readonly isSecondTry: boolean;
 }
 
@@ -48,11 +48,11 @@ export interface WrongLine extends Place {
 }
 
 export interface Collection {
-  /** The one with the most games comes first. */
+  /** The round with the most games comes first. */
   readonly rounds: readonly ClassRound[];
   readonly wrong: readonly WrongLine[];
   readonly hasLinks: boolean;
-  /** Lines with no link, where there are links. Otherwise a header row, if there is one. */
+  /** How many lines were ignored: those without a link, or the header of typed games. */
   readonly leftOut: number;
   readonly repeats: number;
 }
@@ -60,8 +60,8 @@ export interface Collection {
 export type CollectionProblem = { readonly cause: "too-many" | "no-round" };
 
 /**
- * Handed-in links bring their own round. `typedRound` is for the lines, if there is no link. `address`
- * is the page's own, by which a link that has lost its code is known.
+ * Reads the hand-in links in a text or, if it has none, reads its lines as games of `typedRound`.
+ * `address` is the page's own, and is used to recognise a link that has lost its code.
  */
 export function collect(
   text: string,
@@ -88,19 +88,19 @@ function placesOf(text: string, rows: RegExp): Place[] {
   return places.filter((place) => /[^\s,;]/.test(place.text));
 }
 
-/** A code that is cut shorter than this could be the start of anybody's. */
-const TELLING_LENGTH = 8;
+/** A cut-off code needs this many characters before we match it to a whole one. */
+const SHORTEST_PREFIX = 8;
 
 function fromLinks(places: readonly Place[], address: string): Collection {
   const lines = places.map((place) => ({ place, ...findHandIns(place.text) }));
   const found = lines.flatMap(({ games }) => games);
-  const isMended = ({ code }: { readonly code: string }): boolean =>
-    code.length >= TELLING_LENGTH && found.some((game) => game.code.startsWith(code));
+  const hasWholeCopy = ({ code }: { readonly code: string }): boolean =>
+    code.length >= SHORTEST_PREFIX && found.some((game) => game.code.startsWith(code));
   const wrong: WrongLine[] = [];
   let leftOut = 0;
   for (const { place, games, broken } of lines) {
     for (const problem of broken)
-      if (!isMended(problem)) wrong.push({ ...place, name: "", problem });
+      if (!hasWholeCopy(problem)) wrong.push({ ...place, name: "", problem });
     if (games.length + broken.length > 0) continue;
     if (hasBareAddress(place.text, address))
       wrong.push({ ...place, name: "", problem: { cause: "changed-link" } });
@@ -110,7 +110,7 @@ function fromLinks(places: readonly Place[], address: string): Collection {
   const games = new Map<string, HandIn>();
   for (const game of found) {
     const key = JSON.stringify([game.id, roundKey(game.round), game.round.game.turns]);
-    // A pupil may hand a game in again, to add a name or to mend it.
+    // A pupil may hand the same game in again, to add or correct the name.
     const first = games.get(key) ?? game;
     games.set(key, {
       ...first,

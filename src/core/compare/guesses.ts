@@ -1,4 +1,4 @@
-// A list of guesses as somebody wrote it. It is read in the one way that it can be, or not at all.
+// Reads a typed list of guesses. A list that could mean two things is refused.
 
 import type { Checked } from "../game/checked.js";
 import { accept, refuse } from "../game/checked.js";
@@ -13,7 +13,7 @@ export type GuessesProblem =
 
 type Guesses = Checked<number[], GuessesProblem>;
 
-/** A list keeps to one of these. The last two can also stand inside a number: "0,5" and "1 3/8". */
+/** A list uses one separator. The last two also occur inside numbers: "0,5" and "1 3/8". */
 const SEPARATORS = [";", ", ", ",", " "];
 
 /** Each cell is one guess. */
@@ -38,7 +38,7 @@ export function readList(text: string, terms: Terms): Guesses {
       misfits: pieces.filter((piece) => !isGuess(piece)).length / pieces.length,
     };
   });
-  // Where no separator works, the one that comes nearest shows what is wrong.
+  // Take the separator with the fewest bad pieces, so that an error names the real mistake.
   const [best] = splits.sort((a, b) => a.misfits - b.misfits);
   // A semicolon after a lone "1 3/8" says that it is one guess.
   const isWhole = isGuess(list) && (text.includes(";") || (best?.misfits ?? 0) > 0);
@@ -46,7 +46,7 @@ export function readList(text: string, terms: Terms): Guesses {
 
   const { mark, pieces } = best;
   const pairs = pieces.slice(1).map((piece, place) => `${pieces[place]}${mark}${piece}`);
-  // No guess is written as 050 or "1.": those are a number's tail, and the mark of a numbered list.
+  // Also refuse "1,050" and "1. 50", which look like one number and a numbered list.
   const typed = pairs.find((pair) => isGuess(pair) || /^\d+(?:[, ]0\d\d$|\. )/.test(pair));
   return typed ? refuse({ cause: "one-or-two", typed }) : readCells(pieces, terms);
 }

@@ -1,5 +1,5 @@
-// A finished game in a link: "#in=", the format's version, and the packed game.
-// docs/web.md gives the format. Each version is a promise, so a change needs a new one.
+// A finished game in a link: "#in=", the format's version, and the packed game. docs/web.md gives
+// the format. Old links must keep working, so any change needs a new version.
 
 import type { Checked } from "../game/checked.js";
 import { accept, refuse } from "../game/checked.js";
@@ -34,14 +34,14 @@ export const LONGEST_NAME = 60;
 const LONGEST_CODE = 10_000;
 
 const VERSION = "2";
-/** What each version's check covers besides its numbers. */
+/** The label that each version adds to its checksum, so a changed version digit is caught. */
 const LABELS: Readonly<Record<string, string>> = { 1: "", 2: "2:" };
-/** Version 2 adds this to the kind of game. */
+/** The flag for a second try, in the number that also holds the host and the variant. */
 const SECOND_TRY = 8;
 const IDS: Range = { min: 0, max: 2 ** 21 - 1 };
 const HOSTS = ["seed", "number", "date", "devious"] as const;
 
-/** Undefined for a game that is too long for a link, or an imported one that its own set-up belies. */
+/** Undefined if the game is too long for a link, or the link would set up another round. */
 export function handInHash(
   round: Round,
   roundNumber: number,
@@ -121,7 +121,7 @@ function handInFrom(numbers: number[]): HandIn | undefined {
   return round?.ok ? { name, id, isSecondTry, link, round: round.value } : undefined;
 }
 
-/** Its length, and then its UTF-16 code units. */
+/** A text as numbers: its length, and then its UTF-16 code units. */
 function lettersOf(text: string): number[] {
   return [text.length, ...text.split("").map((letter) => letter.charCodeAt(0))];
 }

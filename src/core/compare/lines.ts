@@ -18,19 +18,19 @@ export interface Line {
 }
 
 /**
- * A spreadsheet puts quotes around a cell with a line break in it, and that row is still one. The
- * search for the closing quote is kept short, so that many quotes cannot make reading slow.
+ * Matches one row, which may span lines: a spreadsheet quotes a cell that has a line break in it.
+ * The search for the closing quote is kept short, so that many quotes cannot make reading slow.
  */
 export const ROWS = /(?:(?:^|[\t,;])"(?:[^"]|""){0,200}"(?=[\t,;]|$)|[^\n])+/gm;
 
-/** A form puts the date and time before its answers. */
+/** The timestamp that an online form puts at the start of each row. */
 const FORM_TIME =
   /^"?\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? \d\d?:\d\d(:\d\d)?( [ap]m)?( [a-z]{3,4}([+-][\d:]+)?)?"?[\t,;]/i;
 /** A cell that opens with a quote. */
 const QUOTED_CELL = /(^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;]|$)/g;
 /** The first colon ends a name, unless it stands between digits, as in the time 10:37. */
 const NAME_WITH_COLON = /^(.*?(?:\D|\d(?!:\d))):(.*)$/;
-/** With a digit in it, the text before a comma could be a name and a guess: "Ann 50, 25". */
+/** A name before a comma has no digits, since "Ann 50, 25" could be a name and two guesses. */
 const NAME_WITH_COMMA = /^([^\p{N},;]+)[,;](.*)$/u;
 
 export function readGameLine(row: string, terms: Terms): Line {
@@ -39,7 +39,7 @@ export function readGameLine(row: string, terms: Terms): Line {
   return /\t|(^|[,;])"/.test(text) ? readRow(text, terms) : readTyped(text, terms);
 }
 
-/** The headings of a spreadsheet: only words, such as "Guess 1", or words and then 1, 2, 3… */
+/** Recognises a header row: all headings, such as "Guess 1", or headings and 1, 2, 3… */
 export function headerKind(row: string): "words" | "counting" | undefined {
   const cells = (!isTooLong(row) && cellsOf(tidied(row))) || [];
   const numbers = cells.filter(isNumber);
@@ -81,7 +81,7 @@ function cellsOf(text: string): string[] | undefined {
   return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
 }
 
-/** With one kind of space and quote, and the marks of Chinese and Japanese keyboards as plain ones. */
+/** Normalises spaces, quotes and full-width punctuation, and drops a form's timestamp. */
 function tidied(row: string): string {
   return (
     row
@@ -90,7 +90,7 @@ function tidied(row: string): string {
       .replace(/[：，；]/g, (mark) => mark.normalize("NFKC"))
       .replaceAll("、", ", ")
       .replace(/^ | $|,+ ?$/g, "")
-      // An empty cell where the name would be. With no other comma, it is a decimal mark.
+      // Leading commas are empty cells, unless the row has no other comma, as in ",5".
       .replace(/^,+(?=.*,)/, "")
       .replace(FORM_TIME, "")
   );

@@ -1,5 +1,5 @@
-// Finds handed-in games in any text. Mail filters and chats rewrite links in many ways, but they leave
-// letters and digits alone, and a code carries its own check. So every long word is simply tried.
+// Finds handed-in games in any text. Mail filters and chats rewrite links, but leave letters and
+// digits alone. A code carries its own checksum, so every long word can simply be tried.
 
 import { type HandIn, type HandInProblem, readHandIn } from "./hand-in.js";
 
@@ -26,7 +26,7 @@ export function findHandIns(text: string): Found {
   return { games, broken };
 }
 
-/** Whether the text has the page's address, however its marks were rewritten, and is no lesson's link. */
+/** Whether the text has the page's address, even rewritten, without a set-up after a "#". */
 export function hasBareAddress(text: string, address: string): boolean {
   const words = unescaped(address)
     .replace(/^\w+:|\?.*/g, "")
@@ -48,7 +48,7 @@ function gameIn(word: string): Found["games"][number] | undefined {
   return undefined;
 }
 
-/** Without escapes, however often it was escaped, and without characters that cannot be seen. */
+/** Undoes percent-encoding, even if it was applied twice, and drops invisible characters. */
 function unescaped(text: string): string {
   const decode = (escapes: string): string => {
     try {

@@ -1,5 +1,5 @@
-// Whole numbers from 0 up as letters and digits, which no chat or mail program alters.
-// Hand-in links depend on every step of this, so it must never change.
+// Encodes whole numbers from 0 up as letters and digits, which chats and mail leave alone. Hand-in
+// links depend on every step of this, so it must never change.
 
 import baseX from "base-x";
 import { numberFromSeed } from "../game/seed.js";
@@ -9,8 +9,8 @@ const BASE_62 = baseX("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstu
 const CHECKS: Range = { min: 0, max: 2 ** 28 - 1 };
 
 /**
- * The numbers and a check on them become bytes, and the bytes one large number in base 62. The
- * check also covers `label`, so a code cannot be read under another.
+ * Writes the numbers and a checksum as bytes, and the bytes as one large number in base 62. The
+ * checksum also covers `label`, so a code can only be unpacked with the same label.
  */
 export function pack(numbers: readonly number[], label: string): string {
   const check = numberFromSeed(label + numbers.join(), CHECKS);

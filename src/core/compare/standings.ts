@@ -14,7 +14,7 @@ export interface Standing extends PupilGame {
   readonly isWon: boolean;
 }
 
-/** With perfect play among them. Unfinished games look short, so they come late, and second tries last. */
+/** Ranks the games and perfect play: wins first, then the other games, then second tries. */
 export function standings({ round, pupilGames }: ClassRound, order: Order): Standing[] {
   const all = [
     { number: 0, name: "", round: perfectRound(round), isSecondTry: false },

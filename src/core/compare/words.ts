@@ -76,7 +76,7 @@ export function leftOutText({ hasLinks, leftOut, repeats }: Collection, write: W
     .join(" ");
 }
 
-/** Its set-up, seed and round. A number that was set is not told: the class may still be playing. */
+/** Names a round without revealing its number, since the class may still be playing. */
 export function roundName(
   { options, round: roundNumber = 1 }: Link,
   round: Round,

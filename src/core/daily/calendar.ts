@@ -15,7 +15,7 @@ export function dayNumber(date: string): number {
 
 export function isDate(text: string): boolean {
   if (!/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/.test(text)) return false;
-  // Every month has 28 days. Past that, Date gives a false day away by moving it to the next month.
+  // Date rolls a day such as 30 February into the next month, so its day no longer matches.
   const day = text.slice(8);
   return day <= "28" || new Date(text).getUTCDate() === Number(day);
 }

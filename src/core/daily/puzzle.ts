@@ -2,13 +2,13 @@ import { numberFromSeed } from "../game/seed.js";
 import type { Range, Rules } from "../game/vocabulary.js";
 import type { Variant } from "../variants/variant.js";
 
-/** Each date has one of each variant. */
+/** A daily puzzle. Each date has one for each variant. */
 export interface Puzzle {
   readonly date: string;
   readonly variant: Variant;
 }
 
-/** It also tells one puzzle from another. */
+/** The seed of a puzzle's number. It is unique, so it also serves as the puzzle's key. */
 export function dailySeed({ date, variant }: Puzzle): string {
   return `${variant.daily.seed}/${date}`;
 }
@@ -19,7 +19,7 @@ export function dailyRules(puzzle: Puzzle): Rules {
   const draw = (what: string, range: Range): number =>
     numberFromSeed(`${dailySeed(puzzle)}/${what}`, range);
   const limit = draw("limit", limits);
-  // Close to the most that the limit can search, which leaves little room for a careless guess.
+  // The range is nearly as large as the limit can search, so careless guesses are costly.
   const most = reach(limit);
   const count = draw("size", { min: Math.ceil(most * leastShare), max: most });
   const min = draw("min", { min: 1, max: 999 });

@@ -6,7 +6,7 @@ import { judgedTurns } from "../variants/board.js";
 
 export const FIRST_RESULT_STANDS = "That was practice. Only your first try counts.";
 
-/** Each has its own shape, so that colour is never the only cue. */
+/** Each mark has its own shape, so that colour is never the only cue. */
 const MARKS: Readonly<Record<Mark, string>> = {
   best: "🟩",
   good: "🔵",

@@ -3,11 +3,11 @@
 import { contains, size } from "./range.js";
 import type { Game, Range, Turn } from "./vocabulary.js";
 
-/** As a range, they run from the lowest candidate to the highest. A lie leaves gaps in that. */
+/** `min` and `max` are the lowest and highest candidate. A lie can leave gaps between them. */
 export interface Candidates extends Range {
-  /** They fit every answer. The range is empty once a lie has certainly been told. */
+  /** The numbers that fit every answer. Empty once a lie has certainly been told. */
   readonly fitting: Range;
-  /** They are the number only if one answer was the lie. Lowest first. */
+  /** The numbers that are possible only if one answer was the lie, lowest first. */
   readonly needLie: readonly Range[];
 }
 
@@ -20,7 +20,7 @@ export function allFitting(range: Range): Candidates {
   return { min: range.min, max: range.max, fitting: range, needLie: NONE };
 }
 
-/** Before each turn, and then after the last. */
+/** The candidates before each turn, followed by those after the last turn. */
 export function candidatesByTurn({ rules, turns }: Game, after: Narrowing): Candidates[] {
   let left = allFitting(rules);
   return [left, ...turns.map((turn) => (left = after(left, turn)))];

@@ -56,7 +56,7 @@ export function candidates({ rules, turns }: Game): Range {
   return turns.reduce(narrow, { min: rules.min, max: rules.max });
 }
 
-/** What an answer leaves where every answer is true. */
+/** The candidates after a turn, in a game where the host never lies. */
 export function afterTrueAnswer(before: Candidates, turn: Turn): Candidates {
   return allFitting(narrow(before, turn));
 }

@@ -1,7 +1,7 @@
 import type { Candidates } from "./candidates.js";
 import type { Answer, Host } from "./vocabulary.js";
 
-/** The library's `Host` is one too: it just has no use for the turn, which is counted from 1. */
+/** A host that may also use the turn, counted from 1. Every library `Host` fits this type. */
 export type AnyHost = (guess: number, candidates: Candidates, turn: number) => Answer;
 
 export function trueAnswer(number: number, guess: number): Answer {
@@ -14,7 +14,7 @@ export function fixedHost(number: number): Host {
   return (guess) => trueAnswer(number, guess);
 }
 
-/** Has no number. It keeps the larger side, and concedes only when no side is left. */
+/** Picks no number. Each answer keeps the larger side, until the last candidate is guessed. */
 export const deviousHost: Host = (guess, { min, max }) => {
   if (guess === min && guess === max) return "correct";
   return max - guess >= guess - min ? "higher" : "lower";

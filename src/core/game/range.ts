@@ -11,7 +11,7 @@ export function contains({ min, max }: Range, number: number): boolean {
   return Number.isInteger(number) && min <= number && number <= max;
 }
 
-/** It is empty if they have no number in common. */
+/** The numbers that are in both ranges. The result may be an empty range. */
 export function overlap(a: Range, b: Range): Range {
   return { min: Math.max(a.min, b.min), max: Math.min(a.max, b.max) };
 }
@@ -38,19 +38,19 @@ export function numbersIn(range: Range): number[] {
   return Array.from({ length: size(range) }, (_, place) => range.min + place);
 }
 
-/** Those that hold a number, lowest first. */
+/** Drops the empty ranges and sorts the rest, lowest first. */
 export function inOrder(stretches: readonly Range[]): Range[] {
   return stretches.filter((stretch) => size(stretch) > 0).sort((a, b) => a.min - b.min);
 }
 
-/** Numbers in rising order, as unbroken runs. */
+/** Groups sorted numbers into unbroken runs: 1, 2, 3, 7 becomes 1–3 and 7–7. */
 export function stretches(numbers: readonly number[]): Range[] {
   const starts = numbers.filter((number, place) => numbers[place - 1] !== number - 1);
   const ends = numbers.filter((number, place) => numbers[place + 1] !== number + 1);
   return starts.map((min, place) => ({ min, max: ends[place] ?? min }));
 }
 
-/** Binary search for the first of 0 to `count` - 1 from which on the test holds, or else `count`. */
+/** Binary search: the first index below `count` where `holds` turns true, or else `count`. */
 export function firstPlace(count: number, holds: (place: number) => boolean): number {
   let [low, high] = [0, count];
   while (low < high) {

@@ -2,7 +2,7 @@
 import { requireRange, size } from "./range.js";
 import type { Range } from "./vocabulary.js";
 
-/** The one way to draw. Every number in the range is equally likely. */
+/** Every random number in a game is drawn here. Each number in the range is equally likely. */
 export function numberFromSeed(seed: string, range: Range): number {
   requireRange(range);
   const count = BigInt(size(range));

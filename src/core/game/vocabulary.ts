@@ -13,7 +13,7 @@ export interface Rules extends Range {
 /** Where the number is, seen from the guess: "higher" means that the guess was too low. */
 export type Answer = "higher" | "lower" | "correct";
 
-/** Whoever answers. */
+/** The side that answers each guess. */
 export type Host = (guess: number, candidates: Range) => Answer;
 
 /** A counted guess and its answer. */
@@ -22,7 +22,7 @@ export interface Turn {
   readonly answer: Answer;
 }
 
-/** Only what happened. The status, the candidates and the guesses left follow from it. */
+/** A game stores only what happened. Its status, candidates and guesses left are derived. */
 export interface Game {
   readonly rules: Rules;
   readonly turns: readonly Turn[];

@@ -18,7 +18,7 @@ import { variantOf } from "../variants/variant.js";
 
 const NEWEST_FORMAT = 2;
 
-/** The longest game, 10,000 guesses of 14 characters, takes about 150,000. */
+/** The longest game, 10,000 guesses of 14 characters, takes about 150,000 characters. */
 export const MAX_SAVED_LINE_LENGTH = 1_000_000;
 
 const UTC_TIME = /^.{10}T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
@@ -50,7 +50,7 @@ const FORMAT_1 = v.object({
   ended: v.picklist(ENDINGS),
 });
 
-/** For the games that a reader of format 1 would refuse, or replay wrongly. */
+/** Format 2 is used only for games that a format 1 reader would refuse or replay wrongly. */
 const FORMAT_2 = v.object({
   ...FORMAT_1.entries,
   v: v.picklist([1, 2]),
@@ -88,7 +88,7 @@ export function readLine(line: string): Checked<Entry, Unreadable> {
   if (!parsed.success) {
     const [{ path, input }] = parsed.issues;
     const field = String(path?.[0].key);
-    // A later release saves its new modes in format 2.
+    // An unknown mode in format 2 comes from a newer release, so the line is not damaged.
     const isNewMode = format === 2 && field === "game" && typeof input === "string" && input !== "";
     return refuse(isNewMode ? { cause: "newer", mode: input } : { cause: "damaged", field });
   }
@@ -161,7 +161,7 @@ export function isWorthSaving(round: Round): boolean {
   return round.game.turns.length > 0 || (round.mode === "daily" && numberWasShown);
 }
 
-/** In the schema's order. A round that still goes on is saved as interrupted. */
+/** The fields follow the schema's order. An unfinished round is saved as interrupted. */
 export function toSavedGame(round: Round, now: Date): SavedGame {
   const { min, max, limit, canGiveUp = false } = round.game.rules;
   const { origin, step } = round;

@@ -1,4 +1,4 @@
-// Merging another history in.
+// Works out which games of another history to add to this one.
 
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { splitLines } from "../text/lines.js";
@@ -14,7 +14,7 @@ export interface Import {
   readonly tally: Tally;
 }
 
-/** A file with more is no history, and each of them takes a slow exception to find. */
+/** An import stops after this many damaged lines, since each can cost a slow exception. */
 export const MAX_DAMAGED = 50_000;
 
 export type ImportProblem =

@@ -3,7 +3,7 @@ import { type Entry, readLine, type Unreadable } from "./format.js";
 export interface Tally {
   readonly ids: Set<string>;
   readonly skipped: Map<Unreadable["cause"], number>;
-  /** What a game takes up: a line, or an item of a JSON array. */
+  /** What holds one game in the source: a line, or an item of a JSON array. */
   readonly unit: "line" | "item";
   place: number;
   repeated: number;
@@ -14,7 +14,7 @@ export function newTally(ids = new Set<string>(), unit: Tally["unit"] = "line"):
   return { ids, skipped: new Map(), unit, place: 0, repeated: 0 };
 }
 
-/** The line's game, unless it has none or its id was met before. */
+/** Counts the line, and returns its game unless it is blank, unreadable or a repeat. */
 export function tallyLine(tally: Tally, line: string): Entry | undefined {
   tally.place += 1;
   if (line.trim() === "") return undefined;

@@ -18,7 +18,7 @@ export const LIES: Readonly<Record<Answer, Answer>> = {
 
 const NOTHING: Range = { min: 1, max: 0 };
 
-/** An answer uses up the lie of each fitting number that it contradicts, and rules out the rest. */
+/** A number that contradicts the answer now needs the lie, or is out if it already did. */
 export function afterDoubtfulAnswer({ fitting, needLie }: Candidates, turn: Turn): Candidates {
   const { guess, answer } = turn;
   const agreeing = (stretch: Range): Range =>
@@ -33,7 +33,7 @@ function candidatesFrom(fitting: Range, needLie: readonly Range[]): Candidates {
   return { min: (all[0] ?? NOTHING).min, max: (all.at(-1) ?? NOTHING).max, fitting, needLie };
 }
 
-/** Counted from 0, at the lowest candidate. */
+/** The candidate at index `place`, where the lowest candidate has index 0. */
 export function candidateAt({ fitting, needLie, max }: Candidates, place: number): number {
   let toSkip = place;
   for (const stretch of inOrder([fitting, ...needLie])) {

@@ -6,7 +6,7 @@ import type { Answer } from "../game/vocabulary.js";
 import { afterDoubtfulAnswer, LIES } from "./candidates.js";
 import { liarWorstCase } from "./solver.js";
 
-/** Until it is told, each turn has one chance in four. Seeds depend on this: it must never change. */
+/** The lie's turn: each has one chance in four. Shared seeds rely on this, so never change it. */
 export function lieFromSeed(seed: string): number {
   let turn = 1;
   while (numberFromSeed(`${seed.trim()}/lie/${turn}`, { min: 1, max: 4 }) !== 1) turn += 1;
@@ -21,7 +21,7 @@ export function lyingHost(number: number, lie: number): AnyHost {
   };
 }
 
-/** Has no number. It leaves the longer worst case, or else the more candidates. */
+/** Picks no number. It answers so as to leave the longer worst case, or else more candidates. */
 export const deviousLiar: AnyHost = (guess, before) => {
   const outlook = (answer: Answer): { worst: number; count: number } => {
     const after = afterDoubtfulAnswer(before, { guess, answer });

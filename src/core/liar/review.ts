@@ -14,7 +14,7 @@ export function liarCost(before: Candidates, guess: number): number {
   return 1 + Math.max(worstIf("higher"), worstIf("lower")) - liarWorstCase(before);
 }
 
-/** Exactly those that cost nothing. A number between two best candidates may be one, or not. */
+/** The guesses that cost nothing, which may include the gaps between best candidates. */
 export function liarBestGuesses(before: Candidates): Range[] {
   const band = liarBestBand(before);
   const inBand = [before.fitting, ...before.needLie].map((stretch) => overlap(stretch, band));
@@ -26,7 +26,7 @@ export function liarBestGuesses(before: Candidates): Range[] {
   return best;
 }
 
-/** `left` counts this guess too. */
+/** `left` is the number of guesses still allowed, including this one. */
 export function judgeLiarGuess(before: Candidates, guess: number, left: number): Judgement {
   const [worstCase, cost] = [liarWorstCase(before), liarCost(before, guess)];
   const gaveAwayWin = worstCase <= left && worstCase + cost > left;
@@ -47,7 +47,7 @@ interface LiarReview {
   readonly turns: readonly LiarTurnReview[];
 }
 
-/** All from before the guess. */
+/** These fields describe the position before the guess. */
 interface LiarTurnReview extends Turn, Judgement {
   readonly candidates: Range;
   readonly bestGuesses: readonly Range[];

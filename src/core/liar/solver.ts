@@ -1,10 +1,10 @@
 // Perfect play against one lie. docs/liar.md explains it.
 //
-// On 1 to 5, suppose that the guess 3 is answered "higher". Then 4 and 5 fit every answer, and 1 and 2
-// are possible only if that was the lie. This is the position [2, 2, 0]. The solver asks whether some
-// guess leaves, after either answer, a position that can be won with one guess fewer. Here 4 does:
-// "higher" leaves 5 alone, and "lower" leaves 1, 2 and 5 with the lie told, which halving finds in 2.
-// So the position takes 3 guesses, and the whole game 4.
+// On 1 to 5, suppose that the guess 3 is answered "higher". Then 4 and 5 fit every answer, and 1
+// and 2 are possible only if that was the lie. This is the position [2, 2, 0]. The solver asks
+// whether some guess leaves, after either answer, a position that can be won with one guess fewer.
+// Here 4 does: "higher" leaves 5 alone, and "lower" leaves 1, 2 and 5 with the lie told, which
+// halving finds in 2. So the position takes 3 guesses, and the whole game 4.
 
 import { reach, totalGuesses, worstCase } from "../coach/perfect-play.js";
 import type { Candidates } from "../game/candidates.js";
@@ -13,7 +13,7 @@ import { firstPlace, midpoint, size } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 import { candidateAt } from "./candidates.js";
 
-/** Only the counts matter: candidates that need a lie, then fitting ones, then more that need one. */
+/** Three counts, from low to high: candidates that need a lie, that fit, and that need a lie. */
 type Position = readonly [left: number, fitting: number, right: number];
 
 function positionOf({ fitting, needLie }: Candidates): Position {
@@ -45,7 +45,7 @@ export function liarPerfectGuess(candidates: Candidates): number {
   return candidateAt(candidates, midpoint(bestPlaces(candidates)));
 }
 
-/** The places of the candidates whose worse answer still leaves one guess fewer to go. */
+/** The indexes of the best guesses: after either answer, one guess fewer is enough to win. */
 function bestPlaces(candidates: Candidates): Range {
   const [position, count] = [positionOf(candidates), candidateCount(candidates)];
   const rest = liarWorstCase(candidates) - 1;
@@ -62,10 +62,10 @@ const solved: { fewer: number; more: number; wins: boolean }[][][] = [];
 
 function canWin(position: Position, guesses: number): boolean {
   const [left, fitting, right] = position;
-  // A quick no. The guesses of any strategy form a tree with room for `reach` of them, and every
-  // way that the game can go needs a guess of its own there: its hit. A candidate that needs a lie
-  // has one way. A fitting one has one for each turn until it is hit, since the lie may come on
-  // any of them, and even halving takes `totalGuesses` turns over all the fitting ones.
+  // A counting bound rules out many positions. A strategy is a tree of at most `reach` guesses, and
+  // each way that the game can go ends at a different one. A candidate that needs a lie has one
+  // way. A fitting candidate has one for each turn up to its hit, as the lie may come on any turn
+  // before that or never. Even with halving, those turns add up to `totalGuesses`.
   if (left + totalGuesses(fitting) + right > reach(guesses)) return false;
   // With no fitting candidate the lie has been told, and the rest is plain halving.
   if (fitting === 0) return true;
@@ -92,11 +92,11 @@ function hasWinningGuess(position: Position, guesses: number): boolean {
   let [low, high] = [0, left + fitting + right - 1];
   while (low <= high) {
     const place = Math.floor((low + high) / 2);
-    const copesWithHigher = canWin(ifHigher(position, place), guesses - 1);
-    const copesWithLower = canWin(ifLower(position, place), guesses - 1);
+    const winsIfHigher = canWin(ifHigher(position, place), guesses - 1);
+    const winsIfLower = canWin(ifLower(position, place), guesses - 1);
     // If both answers lose, no other guess wins, because moving the guess makes one of them harder.
-    if (copesWithHigher === copesWithLower) return copesWithHigher;
-    if (copesWithHigher) high = place - 1;
+    if (winsIfHigher === winsIfLower) return winsIfHigher;
+    if (winsIfHigher) high = place - 1;
     else low = place + 1;
   }
   return false;
@@ -111,7 +111,7 @@ function ifHigher([left, fitting, right]: Position, place: number): Position {
   return [fitting + above, 0, 0];
 }
 
-/** The mirror image. A position and its mirror image are equally hard. */
+/** The position after "lower", mirrored. A position and its mirror image are equally hard. */
 function ifLower([left, fitting, right]: Position, place: number): Position {
   return ifHigher([right, fitting, left], left + fitting + right - 1 - place);
 }

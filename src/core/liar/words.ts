@@ -1,4 +1,4 @@
-// What is said of the game with one lie.
+// The messages of the game with one lie.
 
 import { type Judgement, totalCost } from "../coach/review.js";
 import { claimText } from "../coach/words.js";
@@ -48,7 +48,7 @@ export function needLieText({ needLie }: Candidates, write: Writer): string {
   return `${write.count(countIn(needLie), "dotted number fits", "dotted numbers fit")} if I lied: ${write.ranges(needLie)}`;
 }
 
-/** Three steps on 1 to 20, each with the turn that its picture follows and any guess that it points at. */
+/** A tutorial on 1 to 20. A step's picture shows the line after `turn`, and points at `aim`. */
 export const HOW_TO_PLAY: readonly { title: string; text: string; turn?: Turn; aim?: number }[] = [
   {
     title: "One answer may be a lie",

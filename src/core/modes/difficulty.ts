@@ -3,7 +3,7 @@ import { readInteger } from "../numbers/read.js";
 import { readWord } from "../text/typed.js";
 
 export interface Difficulty {
-  /** As `--difficulty` takes it. */
+  /** The name that `--difficulty` takes. */
   readonly name: string;
   readonly title: string;
   readonly range: Range;
@@ -22,7 +22,7 @@ export const DIFFICULTIES: readonly Difficulty[] = [
   { name: "expert", title: "Expert", range: { min: 1, max: 10_000 } },
 ];
 
-/** Takes the place in the menu, the name, or a start that only one name has. */
+/** Accepts a difficulty's number in the menu, its name, or an unambiguous prefix of its name. */
 export function readDifficulty(typed: string): Difficulty | undefined {
   const place = readInteger(typed);
   if (place.ok) return DIFFICULTIES[place.value - 1];

@@ -7,7 +7,7 @@ import { type OptionName, ORIGIN_OPTIONS } from "./options.js";
 
 export interface Mode {
   readonly title: string;
-  /** Its line in `--help`, and the few words on its card. */
+  /** The mode's line in `--help`, and the few words on its card on the page. */
   readonly summary: string;
   readonly card: string;
   readonly options: readonly OptionName[];
@@ -25,10 +25,10 @@ export interface GuessingMode extends Mode {
   readonly repeats: boolean;
 }
 
-/** These texts are promises to scripts. */
+/** Scripts match these texts, so they must not change. */
 export interface Wording {
   readonly opening: (range: Range, write: Writer) => string;
-  /** With one, the opening is the first prompt, and each answer is part of the next. */
+  /** If set, this is both opening and first prompt, and each answer starts the next prompt. */
   readonly openingPrompt?: (range: Range, write: Writer) => string;
   readonly prompt: (game: Game, write: Writer) => string;
   readonly higher: string;
@@ -115,7 +115,7 @@ const secret: GuessingMode = {
   },
 };
 
-/** The date replaces the range and the limit: see daily.ts. */
+/** The date decides the range and the limit: see daily/puzzle.ts. */
 const daily: GuessingMode = {
   ...magic,
   title: "Daily",
@@ -124,7 +124,7 @@ const daily: GuessingMode = {
   repeats: false,
 };
 
-/** Its limit is the worst case of its range: see setup.ts. */
+/** The default limit is the worst case of the range: see `usualLimit` in variants/variant.ts. */
 const liar: GuessingMode = {
   ...magic,
   title: "Liar",

@@ -25,10 +25,10 @@ export type OptionName = keyof typeof OPTION_KINDS;
 /** Values as they were typed. A flag is the empty text. */
 export type Options = { readonly [Name in OptionName]?: string };
 
-/** Each decides where the number comes from, so they exclude each other. */
+/** Each of these options decides where the number comes from, so only one may be given. */
 export const ORIGIN_OPTIONS = ["number", "seed", "devious", "two-player"] as const;
 
-/** In the order in which each was last given, since that decides between `line` and `no-line`. */
+/** Keeps each option's last value and position, since the later of `line` and `no-line` wins. */
 export function lastOfEach(given: Iterable<readonly [string, string]>): Record<string, string> {
   const last = new Map<string, string>();
   for (const [name, value] of given) {

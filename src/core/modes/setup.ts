@@ -33,7 +33,7 @@ export interface Setup extends Terms {
   readonly save: boolean;
 }
 
-/** A set-up in words, as a link or the form under Games gives it. */
+/** A set-up as unchecked text, from a link or from the form on the Games screen. */
 export interface Link {
   readonly mode: ModeName;
   readonly options: Options;
@@ -82,7 +82,7 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
   return accept({ ...common, ...terms.value, rules: { ...rules, limit }, origin: origin.value });
 }
 
-/** For any mode. Reverse has terms, and no more. */
+/** Reads the options of any mode. Reverse has only terms, since the player holds the number. */
 export function readMode(mode: ModeName, options: Options, today: string): Read<Terms | Setup> {
   return mode === "reverse" ? readTerms(MODES.reverse, options) : readSetup(mode, options, today);
 }
@@ -186,7 +186,7 @@ export function setupForRound(setup: Setup, roundNumber: number): Setup {
   return { ...setup, origin: { kind: "seed", seed: `${origin.seed}/${roundNumber}` } };
 }
 
-/** A new number on a daily's terms, with the coach. */
+/** The mode and options for a coached game with a daily's range and limit, but a new number. */
 export function practiceOn({ rules, variant }: Terms): {
   mode: GuessingModeName;
   options: Options;

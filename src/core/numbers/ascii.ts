@@ -1,14 +1,14 @@
-// Digits and marks from any keyboard, as the plain ones that the readers know.
+// Converts digits and punctuation from any keyboard to ASCII, which is all the parsers read.
 
-/** Other ways to type the marks. */
+/** Characters that people type in place of ASCII punctuation. */
 const LOOK_ALIKES: readonly (readonly [RegExp, string | ((found: string) => string)])[] = [
-  [/[\u2212\u2010-\u2014\ufe63\uff0d]/g, "-"], // The minus sign, a word processor's dashes, and full width.
+  [/[\u2212\u2010-\u2014\ufe63\uff0d]/g, "-"], // Minus signs and dashes.
   [/\uff0b/g, "+"], // Full width.
   [/[\uff0c\u066c]/g, ","], // Full width, and Arabic.
   [/[\uff0e\u066b]/g, "."], // Full width, and Arabic.
   [/\u2019/g, "'"], // Swiss thousands.
   [/[\u00a0\u2009\u202f]/g, " "], // French thousands.
-  // "1½" is one and a half, so a space keeps the two ones apart.
+  // A space goes before the fraction, or "1½" would become "11/2".
   [/[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+/g, (fraction) => ` ${fraction.normalize("NFKC")}`],
   [/[\u2044\u2215\uff0f]/g, "/"], // The fraction and division slashes, and full width.
   // Right-to-left keyboards and pasted text put invisible direction marks around a number.
@@ -26,7 +26,7 @@ export function toAscii(typed: string): string {
   ).trim();
 }
 
-/** Unicode keeps each script's digits in a run from 0 to 9, so the place in the run is the value. */
+/** Unicode keeps each script's digits in a run from 0 to 9, so a digit's offset is its value. */
 function digitValue(digit: string): string {
   const code = digit.codePointAt(0) ?? 0;
   let first = code;

@@ -1,4 +1,4 @@
-// The library's parser, whose refusals come with their sentence.
+// The library's parser. Unlike `readNumber`, it returns a message with each refusal.
 import { contains } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
 import { readInteger } from "./read.js";

@@ -10,7 +10,7 @@ import { inSteps, readRatios, type Step } from "./step.js";
 export type Misspelling =
   "empty" | "too-long" | "not-a-number" | "badly-grouped" | "not-whole" | "ambiguous";
 
-/** Typed text that is no guess. */
+/** Why typed text is not a valid guess. */
 export type Refusal = { readonly range: Range; readonly step?: Step } & (
   | { readonly cause: Misspelling | "out-of-range" }
   | { readonly cause: "between"; readonly value: string; readonly below: number }
@@ -19,7 +19,7 @@ export type Refusal = { readonly range: Range; readonly step?: Step } & (
 
 const DIGITS = /^[+-]?\d+$/;
 const IN_THOUSANDS = /^[+-]?[1-9]\d{0,2}([,.' _])\d{3}(\1\d{3})*$/;
-/** In India, twos come before the last three: 12,34,567. */
+/** Indian grouping has pairs of digits before the last three: 12,34,567. */
 const INDIAN = /^[+-]?[1-9]\d?(,\d\d)+,\d{3}$/;
 /** "1.000" is one in London and a thousand in Berlin. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;

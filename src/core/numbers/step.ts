@@ -1,4 +1,4 @@
-// Lines of decimals and fractions. The game counts whole steps, and these convert exactly.
+// Decimals and fractions. The game counts whole steps, and this file converts typed values to them.
 
 import { contains } from "../game/range.js";
 import type { Range } from "../game/vocabulary.js";
@@ -8,7 +8,7 @@ import { toAscii } from "./ascii.js";
 export interface Step {
   /** How many steps make 1. */
   readonly parts: number;
-  /** The decimal places that numbers are written with. Without it they are fractions. */
+  /** The decimal places that numbers are written with. If unset, they are written as fractions. */
   readonly places?: number;
 }
 
@@ -20,13 +20,13 @@ export interface Ratio {
   readonly bottom: bigint;
 }
 
-/** Separators go between groups of three digits, or as in India. A dot is never one here. */
+/** A whole number, plain or grouped in threes or the Indian way. A dot never groups digits. */
 const WHOLE = String.raw`\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:[' _]\d{3})+)|[1-9]\d?(?:,\d\d)+,\d{3}`;
 const WITH_DOT = new RegExp(String.raw`^(?=\.?\d)(${WHOLE})?(?:\.(\d*))?$`);
 const WITH_COMMA = /^(\d+|[1-9]\d{0,2}(?:[' _]\d{3})+)?,(\d+)$/;
 const FRACTION = new RegExp(String.raw`^(?:(${WHOLE})( +| *\+ *))?(\d+) *\/ *(\d+)$`);
 
-/** Every value that the text can mean: two for "1,500", and none for what is no number. */
+/** Every value that the text can mean: two for "1,500", and none if it is not a number. */
 export function readRatios(ascii: string): Ratio[] {
   const text = ascii.replace(/^[+-] ?/, "");
   const sign = ascii.startsWith("-") ? -1n : 1n;
@@ -38,7 +38,7 @@ export function readRatios(ascii: string): Ratio[] {
   return ratios.flatMap((ratio) => (ratio ? { ...ratio, top: sign * ratio.top } : []));
 }
 
-/** Undefined unless it divides 1 into equal parts. */
+/** Undefined unless the typed step divides 1 into an allowed number of equal parts. */
 export function readStep(typed: string): Step | undefined {
   const text = isTooLong(typed) ? "" : toAscii(typed);
   const [ratio] = readRatios(text);
@@ -58,7 +58,7 @@ export function inSteps(
   return { steps: Number((scaled - over) / bottom), isExact: over === 0n };
 }
 
-/** For JSON, which has only floating point. */
+/** Converts a count of steps to a floating-point value, for JSON output. */
 export function toValue(steps: number, step: Step | undefined): number {
   return steps / (step?.parts ?? 1);
 }
@@ -78,7 +78,7 @@ function fraction(match: RegExpExecArray | null, sign: bigint): Ratio | undefine
   if (!match) return undefined;
   const [, whole, joint = "", above = "", below = ""] = match;
   const [top, bottom] = [digits(above), digits(below)];
-  // In "1 000/8" the space groups thousands, or is a slip: it is no mixed number.
+  // The fraction of a mixed number is below 1 and has no leading zero, unlike "1 000/8".
   const isOddMix = whole !== undefined && (top >= bottom || /^0\d/.test(above));
   if (bottom === 0n || isOddMix) return undefined;
   // The minus of "-1 2/3" covers the fraction too. In the sum "-1+2/3" it does not.

@@ -19,14 +19,14 @@ export function refusalText(refusal: Refusal, write: Writer): string {
   return neighboursText(refusal, write) ?? discreetRefusalText(refusal, write);
 }
 
-/** For a hidden number: it says nothing of what was typed. */
+/** A refusal that does not repeat what was typed, for input that must stay hidden. */
 export function discreetRefusalText({ cause, range, step }: Refusal, write: Writer): string {
   const [min, max] = [range.min, range.max].map(write.on(step).number);
   if (!step) return `${CAUSES[cause]} Type a whole number from ${min} to ${max}.`;
   return `${CAUSES[cause]} Type a number from ${min} to ${max}, in steps of ${stepText(step)}.`;
 }
 
-/** For a number that was given as an option or an argument, which `name` names. */
+/** A refusal of an option or an argument. `name` says which one was wrong. */
 export function wrongValueText(
   name: string,
   typed: string,

@@ -3,7 +3,7 @@
 import type { Range } from "../game/vocabulary.js";
 import type { Step } from "./step.js";
 
-/** Every sentence and picture takes one of these, so each front end decides how numbers look. */
+/** Formats numbers. Messages take a writer, so that each front end decides how numbers look. */
 export interface Writer {
   /** A number on the line. */
   readonly number: (number: number) => string;
@@ -30,7 +30,7 @@ export function writer(notation: Notation): Writer {
   const { groupsFrom, isForChildren, step } = notation;
   const whole = (integer: number, separator = ","): string =>
     Math.abs(integer) >= groupsFrom ? grouped(integer, separator) : String(integer);
-  // On such a line a comma can be a decimal mark, so a narrow space groups the digits.
+  // With a step, a comma could be a decimal mark, so a narrow space groups the digits.
   const number = (steps: number): string =>
     step ? stepped(steps, step, (integer) => whole(integer, "\u202f")) : whole(steps);
   const count = (amount: number, one = "", many = one && `${one}s`): string =>
@@ -50,7 +50,7 @@ export function writer(notation: Notation): Writer {
   };
 }
 
-/** As the step was written: "0.50" on hundredths, and "4/8" or "1 3/8" on eighths. */
+/** Writes a number in its step's style: "0.50" on hundredths, "4/8" or "1 3/8" on eighths. */
 function stepped(
   steps: number,
   { parts, places }: Step,
@@ -67,19 +67,19 @@ function stepped(
   return `${sign}${wholes > 0 ? `${whole(wholes)} ` : ""}${rest}/${parts}`;
 }
 
-/** As `--step` takes it. */
+/** The step in the form that `--step` accepts. */
 export function stepText(step: Step): string {
   return stepped(1, step, String);
 }
 
-/** The terminal's, since scripts read its numbers. */
+/** The terminal's writer has no thousands separators, since scripts read its numbers. */
 export const PLAIN: Writer = writer({ groupsFrom: Infinity });
 /** For menus and limits, which only people read. */
 export const GROUPED: Writer = writer({ groupsFrom: 1000 });
 
 /** The characters that the range's longest number takes. */
 export function longestLabel({ min, max }: Range, write: Writer): number {
-  // Among fractions an end can be short, and its neighbour is then the longest.
+  // With fractions an end can be short, such as "3", while its neighbour "2 7/8" is long.
   const ends = min < max ? [min, min + 1, max - 1, max] : [min];
   return Math.max(...ends.map((number) => write.number(number).length));
 }
@@ -93,19 +93,19 @@ export function figure(value: number, places = 2): string {
   return String(rounded(value, places));
 }
 
-/** The same for a column, where every figure has two places: "0.50". */
+/** A figure for a column, always with two decimal places: "0.50". */
 export function columnFigure(value: number): string {
   return rounded(value, 2).toFixed(2);
 }
 
-/** Never rounds a mere chance to "0%" or "100%". */
+/** Only exactly 0 and 1 are shown as "0%" and "100%". */
 export function percent(share: number): string {
   if (share > 0 && share < 0.005) return "under 1%";
   if (share >= 0.995 && share < 1) return "over 99%";
   return `${Math.round(share * 100)}%`;
 }
 
-/** By hand, because loading Intl slows every start by half. */
+/** Groups digits without Intl, because loading Intl makes every start take half as long again. */
 function grouped(whole: number, separator: string): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, separator);
 }

@@ -25,7 +25,7 @@ export interface ReportRow {
   readonly bestGuesses: readonly Range[];
   readonly outOf: string;
   readonly figures: readonly Labelled[];
-  /** Said of a guess that gave away a sure win. */
+  /** The warning for a guess that gave away a sure win. */
   readonly risk?: string;
 }
 

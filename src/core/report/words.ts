@@ -27,7 +27,7 @@ export function oddsOn(round: Round, write: Writer): string | undefined {
   return oddsText(round.game.rules, worstCaseOf(round), isDevious(round), write);
 }
 
-/** On the last guess, if there is one. */
+/** The verdict on the latest guess, or undefined before the first guess. */
 export function verdictOn(
   round: Round,
   write: Writer,
@@ -40,7 +40,7 @@ export function verdictOn(
   return { mark: markOf(turn), text };
 }
 
-/** Advice on the slip that cost the most, or else praise. */
+/** Advice on the guess that cost the most, or praise if no guess was poor. */
 export function tipOn(round: Round, write: Writer): string | undefined {
   const turns = judgedTurns(round);
   const slips = turns.filter((turn) => markOf(turn) !== "best" && markOf(turn) !== "lucky");

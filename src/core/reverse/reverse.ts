@@ -45,7 +45,7 @@ export function isAsking(board: Board): boolean {
   return status(board.game) === "playing" && candidateCount(candidatesOf(board)) > 0;
 }
 
-/** The places in `turns` of the answers that together leave no number, with none to spare. */
+/** The indexes of turns whose answers contradict each other. Dropping any one would fix that. */
 export function contradictingTurns({ game, variant }: Board): number[] {
   const contradict = (places: readonly number[]): boolean => {
     const turns = game.turns.filter((_, place) => places.includes(place));

@@ -1,4 +1,4 @@
-// From a round to the words that set up that very round again, and back.
+// Converts a round to the link that sets it up again, and a link to its round.
 
 import { foldSeed } from "../game/seed.js";
 import { MODES } from "../modes/modes.js";
@@ -8,7 +8,7 @@ import { PLAIN, stepText } from "../numbers/write.js";
 import type { Round } from "./round.js";
 import { seedOf, startRound } from "./round.js";
 
-/** `roundNumber` is where it stood in a run of Play again, so that the next rounds match too. */
+/** `roundNumber` is the round's place in a run of Play again, so that later rounds match too. */
 export function linkTo(round: Round, roundNumber = 1): Link {
   const { mode, game, step, variant, origin } = round;
   const { number } = PLAIN.on(step);
@@ -34,9 +34,9 @@ export function linkTo(round: Round, roundNumber = 1): Link {
   return { mode, options: { ...terms, seed: seed.slice(0, -suffix.length) }, round: roundNumber };
 }
 
-/** With no guess in it. Undefined unless the link is sound, and settles who has what number. */
+/** The link's round with no guesses. Undefined if the link is invalid or fixes no host. */
 export function roundAt({ mode, options, round = 1 }: Link): Round | undefined {
-  // No date is too late here, since nobody is to play this round.
+  // Any date is allowed here, since this round is only used to replay games.
   const today = options.date ?? "";
   const read = mode === "reverse" ? undefined : readSetup(mode, options, today);
   if (!read?.ok) return undefined;
@@ -45,7 +45,7 @@ export function roundAt({ mode, options, round = 1 }: Link): Round | undefined {
   return startRound(read.value, origin, { today, randomBytes: (count) => new Uint8Array(count) });
 }
 
-/** The same for two rounds that answer alike because they were set up alike, in whatever mode. */
+/** A key that two rounds share if they have the same terms and host, whatever their mode. */
 export function roundKey(round: Round): string {
   const { game, step, variant, origin } = round;
   const { min, max, limit } = game.rules;

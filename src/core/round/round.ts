@@ -35,7 +35,7 @@ export type Origin =
   | (Secret & { readonly kind: "number" | "two-player" })
   | { readonly kind: "devious" };
 
-/** "left" is an end that shows the number, as Ctrl-D does. "interrupted" does not, like Ctrl-C. */
+/** "left" reveals the number, as Ctrl-D does. "interrupted" does not, as with Ctrl-C. */
 export const ENDINGS = ["won", "lost", "gave-up", "left", "interrupted"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
@@ -49,7 +49,7 @@ export interface Round extends Board {
   readonly stopped?: "left" | "interrupted";
 }
 
-/** What the core cannot know for itself. */
+/** The date and randomness come from the front end, which keeps the core deterministic. */
 export interface World {
   readonly today: string;
   readonly randomBytes: (count: number) => Uint8Array;
@@ -87,7 +87,7 @@ function draw(choice: OriginChoice, { rules, variant }: Terms, { randomBytes }: 
     case "devious":
       return { kind: "devious" };
     default:
-      // The number stands in for a seed, so that a class with one link meets one lie.
+      // The lie is drawn from the number, so everyone with the same link meets the same lie.
       return { ...choice, lie: choice.lie ?? secret(`number/${choice.number}`).lie };
   }
 }
@@ -142,19 +142,19 @@ export function ending(round: Round): Ending | undefined {
   return state === "playing" ? round.stopped : state;
 }
 
-/** The devious host names any candidate, and prefers one that needs no lie. */
+/** The number to reveal. The devious host picks a candidate, if possible one that needs no lie. */
 export function revealedNumber(round: Round): number {
   if (round.origin.kind !== "devious") return round.origin.number;
   const { fitting, needLie } = candidatesOf(round);
   return midpoint(size(fitting) > 0 ? fitting : (needLie[0] ?? round.game.rules));
 }
 
-/** Whether somebody chose its seed or its number, as a teacher does for a class. */
+/** Whether somebody chose the round's seed or number, as a teacher does for a class. */
 export function isClassRound({ origin }: Round): boolean {
   return origin.kind === "seed" || origin.kind === "number";
 }
 
-/** A daily's own date. */
+/** The date of the puzzle, if this is a daily. */
 export function puzzleOf({ origin }: Round | Setup): string | undefined {
   return origin.kind === "daily" ? origin.puzzle : undefined;
 }

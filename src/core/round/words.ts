@@ -40,7 +40,7 @@ export function outcomeText(round: Round, write: Writer): string {
   return reveal(revealedNumber(round), write);
 }
 
-/** What a finished round still has to explain. */
+/** The notes that follow a finished round, such as which answer was the lie. */
 export function closingNotes(round: Round, write: Writer): string[] {
   const { game, variant } = round;
   const isAtMost = ending(round) === "lost" && game.rules.limit === undefined;

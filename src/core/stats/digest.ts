@@ -16,7 +16,7 @@ export interface Digest {
   readonly rules: Rules;
   readonly variant: Variant;
   readonly step: Step | undefined;
-  /** A daily can also be practice by not being the first try, which one game cannot tell. */
+  /** This misses a repeated daily, which only stats.ts can spot, as it sees every game. */
   readonly practice: boolean;
   readonly won: boolean;
   readonly guesses: number;

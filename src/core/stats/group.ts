@@ -8,11 +8,11 @@ import { stepText } from "../numbers/write.js";
 import type { Variant } from "../variants/variant.js";
 import type { Digest } from "./digest.js";
 
-/** What does not apply is null. */
+/** A field that does not apply to the group is null. */
 export interface Group {
   readonly daily: boolean;
   readonly variant: Variant;
-  /** With one, `min` and `max` count whole steps. */
+  /** If there is a step, `min` and `max` count whole steps. */
   readonly step: Step | undefined;
   readonly min: number | null;
   readonly max: number | null;
@@ -22,7 +22,7 @@ export interface Group {
   readonly best: { readonly guesses: number; readonly date: string } | null;
   /** Won games by their number of guesses, fewest first. */
   readonly histogram: readonly { readonly guesses: number; readonly games: number }[];
-  /** Only without a limit: with one, a mean of the won games would flatter bad play. */
+  /** Null if there is a limit, since a mean that leaves out lost games would flatter bad play. */
   readonly meanGuesses: number | null;
   readonly par: number | null;
   readonly winRate: number | null;

@@ -13,7 +13,7 @@ export interface Stats {
   readonly practice: number;
   readonly accuracy: number | null;
   readonly trend: Trend;
-  /** A lie calls for another skill, so it has figures of its own. */
+  /** The liar's game takes a different skill, so it has its own accuracy and trend. */
   readonly liarAccuracy: number | null;
   readonly liarTrend: Trend;
   /** The most played come first. */
@@ -37,7 +37,7 @@ interface Streak {
 interface Ledger {
   games: number;
   readonly groups: Map<string, Totals>;
-  /** By puzzle. They are counted last, since an earlier try may still turn up. */
+  /** The earliest try at each daily. These are counted last, as an earlier try may turn up. */
   readonly firstTries: Map<string, Digest>;
   recent: Digest[];
 }
@@ -98,7 +98,7 @@ function mostRecent(games: readonly Digest[], variant: Variant): Digest[] {
   return judged.sort(byTime).slice(-TREND_GAMES);
 }
 
-/** Steps start at one game and grow with the history, so that a trend shows from the second game. */
+/** Steps start at one game and grow with the history, so a trend shows from the second game. */
 function trend(games: readonly Digest[]): Trend {
   const gamesPerStep = Math.max(1, Math.min(MOST_GAMES_PER_STEP, Math.floor(games.length / 4)));
   const length = Math.min(TREND_STEPS, Math.floor(games.length / gamesPerStep));
@@ -109,7 +109,7 @@ function trend(games: readonly Digest[]): Trend {
   return { gamesPerStep, accuracy: steps };
 }
 
-/** Days in a row with the daily puzzle won. Today's may still be to come. */
+/** Days in a row with the daily puzzle won. Not having played today's yet does not end it. */
 function streak(dailies: readonly Digest[], variant: Variant, today: string): Streak {
   const days = dailies
     .filter((daily) => daily.variant === variant)

@@ -4,7 +4,7 @@ import { figure, percent, stepText, type Writer } from "../numbers/write.js";
 import type { Group } from "./group.js";
 import type { Stats, Trend } from "./stats.js";
 
-/** An accuracy and its trend, named so that nobody takes one kind of game's for the other's. */
+/** An accuracy and its trend, with labels that say which variant they describe. */
 export interface Skill {
   readonly title: string;
   readonly game: string;

@@ -1,6 +1,6 @@
 /**
- * One at a time, since a list of millions would fill the memory. A line ends in LF, CRLF or CR, or
- * in the CR CR LF of a file that was converted twice. The last piece is what follows the last end.
+ * Yields lines one by one, since millions would fill the memory. A line ends in LF, CRLF, CR or the
+ * CR CR LF of a file converted twice. The text after the last line end comes last, even if empty.
  */
 export function* splitLines(text: string): Generator<string> {
   let start = 0;
@@ -12,29 +12,29 @@ export function* splitLines(text: string): Generator<string> {
 }
 
 /**
- * The lines of text that arrives in chunks. A line that grows past `cap` is given at once, cut short,
- * since it may never end.
+ * Yields the lines of text that arrives in chunks. A line that grows past `cap` is yielded at once
+ * and its rest is dropped, since it may never end.
  */
 export async function* streamLines(
   chunks: AsyncIterable<string>,
   cap: number,
 ): AsyncGenerator<string> {
   let line = "";
-  let isGiven = false;
+  let isDropping = false;
   let endedInCr = false;
   for await (const chunk of chunks) {
-    // A CRLF can be cut in two.
+    // A CRLF can be split between two chunks.
     const pieces = splitLines(endedInCr ? chunk.replace(/^\r?\n/, "") : chunk);
     endedInCr = chunk.endsWith("\r");
     const first = pieces.next().value;
-    if (!isGiven) line += first;
+    if (!isDropping) line += first;
     for (const next of pieces) {
-      if (!isGiven) yield line;
-      [line, isGiven] = [next, false];
+      if (!isDropping) yield line;
+      [line, isDropping] = [next, false];
     }
     if (line.length > cap) {
       yield line;
-      [line, isGiven] = ["", true];
+      [line, isDropping] = ["", true];
     }
   }
   if (line !== "") yield line;

@@ -3,11 +3,11 @@
 export const MAX_LINE_LENGTH = 1000;
 
 export function isTooLong(typed: string): boolean {
-  // `length` counts some characters twice, so it can only rule a line in.
+  // `length` counts an emoji as two, so a line that seems too long is recounted by code point.
   return typed.length > MAX_LINE_LENGTH && [...typed].length > MAX_LINE_LENGTH;
 }
 
-/** Ready to compare: letter case and extra spaces don't matter. */
+/** Normalises letter case and spaces, so that typed words can be compared. */
 export function readWord(typed: string): string {
   // An overlong line arrives cut short, so it is left as it is and matches no word.
   return isTooLong(typed) ? typed : typed.trim().toLowerCase().replace(/\s+/g, " ");

@@ -1,4 +1,4 @@
-// A game in either variant, with its candidates kept beside it so that no move goes over it again.
+// A board is a game in either variant, with each turn's candidates cached beside it.
 
 import { zoomedView } from "../coach/number-line.js";
 import type { JudgedTurn } from "../coach/review.js";
@@ -13,21 +13,21 @@ import type { Game, Range, Rules, Turn } from "../game/vocabulary.js";
 import type { Step } from "../numbers/step.js";
 import type { Variant } from "./variant.js";
 
-/** What a game is played on. */
+/** Everything that defines a game, except for its host. */
 export interface Terms {
   readonly rules: Rules;
   readonly variant: Variant;
-  /** With one, the game counts whole steps on a line of decimals or fractions. */
+  /** Set for decimals or fractions. The game's numbers then count whole steps. */
   readonly step?: Step;
 }
 
 export interface Board extends Omit<Terms, "rules"> {
   readonly game: Game;
-  /** Before each turn, and then after the last. */
+  /** The candidates before each turn, followed by those after the last turn. */
   readonly candidates: readonly Candidates[];
 }
 
-/** A round's board also says where its number comes from, and the coach allows for a devious host. */
+/** A board that may say who its host is, since verdicts differ against the devious host. */
 type Hosted = Board & { readonly origin?: { readonly kind: string } };
 
 export function startBoard({ rules, variant, step }: Terms): Board {
@@ -38,19 +38,19 @@ export function termsOf({ game, variant, step }: Board): Terms {
   return { rules: game.rules, variant, step };
 }
 
-/** After so many turns, or else as they are now. */
+/** The candidates after `turns` turns, by default the current ones. */
 export function candidatesOf(board: Board, turns = board.game.turns.length): Candidates {
   return board.candidates[turns] ?? allFitting(board.game.rules);
 }
 
-/** A guess that nobody could have made, after `turns` that they could. */
+/** A guess that the rules do not allow, after `turns` guesses that they did. */
 export interface ImpossibleGuess {
   readonly cause: "game-over" | "out-of-range";
   readonly guess: number;
   readonly turns: number;
 }
 
-/** The one way that guesses get onto a board: a move, a saved game, a pupil's line or a bot's. */
+/** Plays guesses on a board. Moves, saved games, pupils' lines and bots all go through here. */
 export function replay(
   board: Board,
   host: AnyHost,
@@ -74,7 +74,7 @@ export function replay(
   return accept({ variant, step, game, candidates });
 }
 
-/** For guesses that are known to be possible. */
+/** Like `replay`, for guesses that are already checked: an impossible guess throws. */
 export function withGuesses(board: Board, host: AnyHost, guesses: Iterable<number>): Board {
   const next = replay(board, host, guesses);
   if (!next.ok) throw new RangeError(`The guess ${next.guess} is impossible: ${next.cause}.`);
@@ -87,7 +87,7 @@ export function withoutLastTurn(board: Board): Board {
   return { ...board, game: { ...board.game, turns }, candidates };
 }
 
-/** The part of the range to draw. A hit, or a contradiction, is shown where it was made. */
+/** The part of the range to draw. A final hit or contradiction does not zoom the view. */
 export function viewOf(board: Board): Range {
   const isSettled = status(board.game) === "won" || candidateCount(candidatesOf(board)) === 0;
   return zoomedView(board.game.rules, board.candidates.slice(1, isSettled ? -1 : undefined));
@@ -117,7 +117,7 @@ export function isDevious({ origin }: Hosted): boolean {
   return origin?.kind === "devious";
 }
 
-/** From the start of the game. */
+/** The guesses that perfect play needs to be sure of a win, from the start of the game. */
 export function worstCaseOf(board: Board): number {
   return board.variant.worstCase(candidatesOf(board, 0));
 }

@@ -1,4 +1,4 @@
-// The rules, the mathematics and the words of the truthful game and of the liar's. A set-up chooses one.
+// The rules, mathematics and words in which the truthful game and the liar's differ.
 
 import { bestBand, reach, safeBand, winChance, worstCase } from "../coach/perfect-play.js";
 import type { Judgement } from "../coach/review.js";
@@ -18,15 +18,15 @@ import type { VariantWords } from "./words.js";
 import { LIAR_WORDS, TRUTHFUL_WORDS } from "./words.js";
 
 export interface Variant {
-  /** The name under which options, JSON and saved games tell the two apart. */
+  /** Options, JSON and saved games tell the two variants apart by this flag. */
   readonly liar: boolean;
   readonly mostNumbers: number;
-  /** For a mode that has none of its own. */
+  /** The limit to use when neither the mode nor the options set one. */
   readonly usualLimit: (range: Range) => number | undefined;
   readonly after: Narrowing;
   /** The fewest guesses that are certain to win. */
   readonly worstCase: (candidates: Candidates) => number;
-  /** Perfect play's, or null where that is not known. */
+  /** The chance that perfect play wins within the limit, or null if that is not known. */
   readonly winChance: (range: Range, limit: number) => number | null;
   /** `guessesLeft` counts this guess too. */
   readonly judge: (
@@ -35,11 +35,11 @@ export interface Variant {
     guessesLeft: number,
     isDevious?: boolean,
   ) => Judgement;
-  /** Lowest first. */
+  /** The ranges of best guesses, lowest first. */
   readonly bestGuesses: (candidates: Candidates, isDevious?: boolean) => Range[];
-  /** All that the stats need of a judgement, for a fraction of its work. */
+  /** A much cheaper test than `judge`, for the stats, which check every saved guess. */
   readonly isBest: (before: Candidates, guess: number) => boolean;
-  /** The middle of the best guesses. A reload replays reverse from it, so it must never change. */
+  /** The middle best guess. It must never change: a reloaded reverse game is replayed from it. */
   readonly perfectGuess: (candidates: Candidates) => number;
   readonly deviousHost: AnyHost;
   /** The turn of the lie, counted from 1, or 0 for none. */

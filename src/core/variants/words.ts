@@ -1,4 +1,4 @@
-// What is said differently of the truthful game and the liar's.
+// The messages that differ between the truthful game and the liar's.
 
 import { type JudgedTurn, type Judgement, luckOf, review } from "../coach/review.js";
 import { luckText, numbersLeftText, summaryText, tipText } from "../coach/words.js";
@@ -17,7 +17,7 @@ import {
 import type { Writer } from "../numbers/write.js";
 import { columnFigure } from "../numbers/write.js";
 
-/** A column of a review, or a word of it with its meaning. */
+/** A review's column title with its value, or a glossary's word with its meaning. */
 export type Labelled = readonly [label: string, text: string];
 
 export interface VariantWords {
@@ -25,7 +25,7 @@ export interface VariantWords {
   readonly groupTitle: (terms: string) => string;
   /** What a player has to be told at the start. */
   readonly rule?: string;
-  /** The same for reverse, and what is said there once the number is found. */
+  /** What a reverse game says at the start, and once the number is found. */
   readonly reverseRule?: string;
   readonly reverseClosing?: (game: Game, write: Writer) => string;
   /** Under each answer on the page: the numbers left, and then what is known of the lie. */

@@ -47,7 +47,7 @@ test("the cost and verdict of every first guess match the search", () => {
 });
 
 test.each(cases.sizes)(
-  "$candidates candidates",
+  "$candidates candidates have the fixture's total, worst case and best guesses",
   ({ candidates, totalGuesses, worstCase, best }) => {
     const band = { min: best[0], max: best[1] };
     expect(perfectPlay({ min: 1, max: candidates })).toMatchObject({

@@ -1,4 +1,4 @@
-// What a verdict says is held against the position itself, by trying every guess.
+// Checks each claim of a verdict against its position, by trying every guess.
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -51,7 +51,7 @@ test.each([
   ],
   [TRUTHFUL, 100, 7, fixed(2), [2], "Lucky! A higher guess was safer: 37 to 64."],
 ])(
-  "case %#: the verdict on the last of its guesses",
+  "the last guess of game %# gets the expected verdict text",
   (variant, max, limit, origin, guesses, text) => {
     expect(verdictOn(roundOn(variant, max, limit, origin, guesses), PLAIN).text).toBe(text);
   },
@@ -68,7 +68,7 @@ const outcomes = (round, guess) =>
 const worstAfter = (round, guess) =>
   Math.max(...outcomes(round, guess).map(round.variant.worstCase));
 
-/** Lower is better. */
+/** Scores a guess by what matters in its position. A lower score is better. */
 function badness(round, guess) {
   const { turns, rules } = round.game;
   if (turns.length + 1 === rules.limit) return isCandidate(candidatesOf(round), guess) ? 0 : 1;
@@ -81,7 +81,7 @@ const namedIn = (text) =>
     numbersIn({ min: Number(min), max: Number(max) }),
   );
 
-test("whatever a verdict or a hint says is true of its position, and a verdict has at most 20 words", () => {
+test("every verdict and hint is true of its position, and a verdict has at most 20 words", () => {
   const games = fc.record({
     variant: fc.constantFrom(TRUTHFUL, LIAR),
     max: fc.integer({ min: 1, max: 40 }),
@@ -126,7 +126,7 @@ test("whatever a verdict or a hint says is true of its position, and a verdict h
   fc.assert(fc.property(games, holds), { numRuns: 1500 });
 });
 
-/** The candidates at which both sides weigh the most nearly the same, a solid number counting as three. */
+/** The candidates that best balance the two sides, where a fitting number weighs three. */
 function balanced(candidates) {
   const numbers = numbersIn(candidates).filter((each) => isCandidate(candidates, each));
   const weight = (some) =>

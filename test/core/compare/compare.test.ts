@@ -26,17 +26,17 @@ function read(text, words = "number=43") {
 
 const guessesIn = ({ games }) => games.map((game) => game.split("|").slice(1));
 
-test.each(cases.read)("$typed is read", ({ round, typed, guesses }) => {
+test.each(cases.read)("$typed is read as $guesses", ({ round, typed, guesses }) => {
   expect(read(typed, round).wrong).toEqual([]);
   expect(guessesIn(read(typed, round))).toEqual([guesses]);
 });
 
-test.each(cases.readOrWrong)("$typed is read rightly, or is wrong", ({ round, typed, guesses }) => {
+test.each(cases.readOrWrong)("$typed is read right or refused", ({ round, typed, guesses }) => {
   const result = read(typed, round);
   expect(guessesIn(result)).toEqual(result.wrong.length === 1 ? [] : [guesses]);
 });
 
-test.each(cases.wrong)("$typed is wrong: $why", ({ round, typed }) => {
+test.each(cases.wrong)("$typed is refused: $why", ({ round, typed }) => {
   expect(read(typed, round)).toEqual({
     games: [],
     wrong: [expect.stringMatching(/That is not a number|Put a colon/)],
@@ -138,7 +138,7 @@ const anyGame = fc
       .map((guesses) => ({ words, guesses: guesses.map(PLAIN.on(start.step).number) }));
   });
 
-/** The ways that are never ambiguous, and then those that can be. */
+/** Formats as [start, separator, end]. These are never ambiguous, and WAYS adds some that are. */
 const CLEAR = [
   ["Ann\t", "\t"],
   ["\t", "\t"],
@@ -163,7 +163,7 @@ test("a game written in any accepted way reads back as itself", () => {
     fc.property(anyGame, fc.constantFrom(...WAYS), ({ words, guesses }, way) => {
       const result = read(written(way, guesses), words);
       const isUnclear = !CLEAR.includes(way) && words !== "devious" && result.wrong.length === 1;
-      // A cell that is one number is never split, so "1", "3/8" in one cell is the writer's slip.
+      // Skip a cell such as "1 3/8", which is always read as one number and not as two guesses.
       fc.pre(
         !(way[0] === "Ann\t" && way[1] === " " && /^-?\d+ \d+(\/8)?$/.test(guesses.join(" "))),
       );
@@ -173,7 +173,7 @@ test("a game written in any accepted way reads back as itself", () => {
   );
 });
 
-test("with a stray word or time put in, a line reads the same or is wrong", () => {
+test("a line with a stray word or time gives the same guesses, or is refused", () => {
   const stray = fc.constantFrom("then", "high", "10:37", "9:05 pm", "26/12/2026", "3O");
   fc.assert(
     fc.property(
@@ -225,7 +225,7 @@ test("1,000 games fit under a header, and so do 600 that were pasted twice", () 
   expect(read(sheet(600).repeat(2))).toMatchObject({ games: { length: 600 }, wrong: [] });
 });
 
-test("60,000 quotation marks are one line that is too long", () => {
+test("a line of 60,000 quotation marks is refused as too long", () => {
   expect(read('"'.repeat(60_000)).wrong).toEqual(["Line 1: It is too long."]);
 });
 

@@ -59,7 +59,7 @@ test("any game reads back from its link, with its name and round", () => {
   );
 });
 
-// These are promises. If one fails, mend the code and not the letters.
+// Links like these have been handed in. If a case fails, fix the code and not the link.
 test.each([
   [
     "#in=1NRx4tHeXIX78QWhMRQVJs6DuQX7PT47PLr5vLy",
@@ -120,13 +120,13 @@ test.each([
   expect(handInHash(round, 1, "").length - 1).toBeLessThan(80);
 });
 
-test("a game that is too long for a link gets none", () => {
+test("a game of 3,000 guesses is too long to get a link", () => {
   expect(
     handInHash(playedAt("#max=1000000&number=1", Array(3000).fill(999_999)), 1, ""),
   ).toBeUndefined();
 });
 
-test("links are found in whatever holds them, each game once, and by their rounds", () => {
+test("links in chat, CSV and mail text are found, counted once and grouped by round", () => {
   const [ann, twin, bo] = [1, 1, 2].map((roundNumber) =>
     playedAt("#seed=friday", [50, 59], roundNumber),
   );
@@ -189,7 +189,7 @@ test.each([
   expect(namesIn(rewrite(pupil("Ann", [50, 59])))).toEqual({ names: ["Ann"], wrong: [] });
 });
 
-test("a line with our address and no good code is wrong, until the whole link arrives", () => {
+test("a cut-off link is reported, unless the whole link is also in the text", () => {
   const link = pupil("Ann", [50, 59]);
   const chat = `Teacher: ${SITE}#seed=friday\nAnn: ${link.slice(0, -9)}\nBo: ${encodeURIComponent(SITE)}`;
   expect(namesIn(chat)).toEqual({ names: [], wrong: [2, 3] });
@@ -204,7 +204,7 @@ test("a link of a later version says so, and one whose version was changed is re
   expect(causes).toEqual(["changed-link", "newer-link"]);
 });
 
-test("a second try stays out of the plot, whether its link or its name gives it away", () => {
+test("a second try, known by its link or a repeated name, stays out of the plot", () => {
   const rows = [
     pupil("", [59], true),
     pupil("Ann", [50, 75, 62, 56, 59]),

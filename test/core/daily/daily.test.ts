@@ -6,7 +6,7 @@ import { size } from "../../../src/core/game/range.js";
 import { TRUTHFUL } from "../../../src/core/variants/variant.js";
 import { boardOf, dailyPuzzle, played } from "../../support/games.js";
 
-// These are promises. If one fails, mend the code and not the number.
+// Players have already seen these puzzles. If a case fails, fix the code and not the numbers.
 test.each([
   ["2024-02-29", 543, 1413, 10, 1251],
   ["2026-12-24", 66, 565, 9, 476],
@@ -39,7 +39,7 @@ test("the share text is the same for mirrored games, so it tells nothing of the 
   expect(share(3, [32])).toBe("Guess My Number 2026-12-24\nX/6 🟩");
 });
 
-test("only real dates are dates", () => {
+test("isDate accepts leap days, and refuses impossible or unpadded dates", () => {
   const real = ["2024-02-29", "2000-02-29", "2026-12-31"];
   const unreal = ["2026-02-29", "1900-02-29", "2026-04-31", "2026-13-01", "2026-01-00", "2026-1-1"];
   expect([...real, ...unreal].filter(isDate)).toEqual(real);

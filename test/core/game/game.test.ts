@@ -41,7 +41,7 @@ test("a repeated guess counts, and a hit on the last guess wins", () => {
   expect(status(played(rules, 7, [2, 2, 1]))).toBe("lost");
 });
 
-test("a move leaves the game before it as it was", () => {
+test("guessing and giving up do not mutate the game", () => {
   const game = startGame({ min: 1, max: 10, canGiveUp: true });
   makeGuess(game, 5, fixedHost(7));
   expect(status(giveUp(game))).toBe("gave-up");

@@ -4,7 +4,7 @@ import { contains } from "../../../src/core/game/range.js";
 import { easyText, numberFromSeed } from "../../../src/core/game/seed.js";
 import { anyRange } from "../../support/games.js";
 
-// These are promises. If one fails, mend the code and not the number.
+// Shared seeds depend on these results. If a case fails, fix the code and not the numbers.
 test.each([
   ["friday", 1, 100, 59],
   ["friday", 1, 1000, 553],
@@ -21,7 +21,7 @@ test.each([
   ["Straße", "STRASSE"],
   ["οδοσ", "ΟΔΟΣ"],
   ["caf\u00e9", "cafe\u0301"],
-])("%s and %s are one seed", (one, other) => {
+])("the seeds %s and %s give the same number", (one, other) => {
   const range = { min: 1, max: 1e12 };
   expect(numberFromSeed(one, range)).toBe(numberFromSeed(other, range));
 });
@@ -41,7 +41,7 @@ test.each([10, 2e12])("each tenth of %d numbers is drawn equally often", (count)
     tenths[Math.floor(((numberFromSeed(`${seed}`, range) - range.min) * 10) / count)] += 1;
   }
   const chiSquared = tenths.reduce((sum, seen) => sum + (seen - 2000) ** 2 / 2000, 0);
-  // A fair draw exceeds this once in a thousand.
+  // A fair draw exceeds this value in one run out of a thousand.
   expect(chiSquared).toBeLessThan(27.9);
 });
 

@@ -53,6 +53,6 @@ test("a damaged line names its first wrong field", () => {
   expect(read(savedGame({ coached: undefined }))).toMatchObject({ field: "coached" });
 });
 
-test("format 1 knows no lie, so there that field is ignored", () => {
+test("a lie field in a format 1 line is ignored", () => {
   expect(read(savedGame({ lie: 1 })).value.round.game.turns[0].answer).toBe("lower");
 });

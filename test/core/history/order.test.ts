@@ -4,7 +4,7 @@ import { TRUTHFUL, VARIANTS } from "../../../src/core/variants/variant.js";
 
 const game = (id, time, puzzle) => ({ id, time, puzzle });
 
-test("games go by their time, and then by their id", () => {
+test("games are sorted by time, and then by id", () => {
   const ordered = [game("z", "08:00"), game("a", "09:00"), game("b", "09:00"), game("c", "09:00")];
   expect(ordered.toReversed().sort(byTime)).toEqual(ordered);
   expect(ordered.toSorted(byTime)).toEqual(ordered);

@@ -27,8 +27,8 @@ const listed = ({ fitting, needLie }) => ({
   needLie: needLie.flatMap(numbersIn),
 });
 
-// A plain search. A position is the lies that each candidate has to spare, in order, and a guess
-// is on a candidate or, at a half, in a gap between two.
+// A brute-force search. A position lists how many lies each candidate has to spare. A guess is a
+// candidate's index, or a half such as 1.5 for the gap between two candidates.
 const searched = new Map([["", 0]]);
 const after = (spare, guess, side) =>
   spare.flatMap((lies, place) => {
@@ -50,7 +50,7 @@ function search(spare) {
   return searched.get(key);
 }
 
-test("the solver matches a search over every guess, on all positions of up to 24 candidates", () => {
+test("the solver matches a brute-force search on all positions of up to 24 candidates", () => {
   for (const count of upTo(24)) {
     for (let left = 0; left <= count; left++) {
       for (let fitting = 0; left + fitting <= count; fitting++) {
@@ -150,8 +150,8 @@ test("a hit is admitted on the turn of the lie", () => {
   expect(listed(hit)).toEqual({ fitting: [], needLie: [6] });
 });
 
-// These are promises. If one fails, mend the code and not the number.
-test("a seed gives its lie for ever", () => {
+// Shared seeds depend on these results. If a case fails, fix the code and not the numbers.
+test("known seeds always put the lie on the same turn", () => {
   expect(["friday", " FRIDAY ", "friday/2", "monday"].map(lieFromSeed)).toEqual([1, 1, 2, 1]);
 });
 
@@ -186,11 +186,11 @@ test("until it is told, the lie has one chance in four on each turn", () => {
   }
 });
 
-test("with nothing to choose between its answers, the devious liar says higher", () => {
+test("when both answers are equally hard, the devious liar says higher", () => {
   expect(deviousLiar(5, allFitting({ min: 1, max: 9 }), 1)).toBe("higher");
 });
 
-test("between answers with one worst case, the devious liar keeps more candidates", () => {
+test("when both answers have the same worst case, the devious liar keeps more candidates", () => {
   const answer = (first, second) =>
     withGuesses(
       play({ min: 1, max: 100 }, () => first, [50]),

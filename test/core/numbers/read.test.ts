@@ -46,7 +46,7 @@ test.each([
   ["ambiguous", ["1.000", "2.500"]],
   ["out-of-range", ["0", "-5", "10001", "99999999999999999999", "9".repeat(1000)]],
   ["too-long", [`${"0".repeat(1000)}8`, `8${" ".repeat(1000)}`]],
-])("refuses what is %s", (cause, texts) => {
+])("bad input is refused with the cause %s", (cause, texts) => {
   for (const typed of texts) expect(parseGuess(typed, RANGE), typed).toMatchObject({ cause });
 });
 
@@ -82,12 +82,12 @@ test("a refusal never repeats what was typed", () => {
   );
 });
 
-test("an overlong line is no word", () => {
+test("q followed by 1,000 spaces is too long to mean quit", () => {
   expect(isQuit(" QUIT ")).toBe(true);
   expect(isQuit(`q${" ".repeat(1000)}`)).toBe(false);
 });
 
-test("a difficulty is its place, its name or a clear start of it", () => {
+test("a difficulty is read from its menu number, its name or an unambiguous prefix", () => {
   const names = ["1", "４", "HARD", " s ", "ea", "Ex", "e", "75", "0", "", "easyy"].map(
     (typed) => readDifficulty(typed)?.name ?? "?",
   );

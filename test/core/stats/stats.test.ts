@@ -40,7 +40,7 @@ test("par is shown to two places", () => {
   expect(groupFacts(group, PLAIN)).toContain("Guesses to win, on average: 2. Perfect play: 8.99.");
 });
 
-test("practice is left out", () => {
+test("practice games are counted as practice, and not as played", () => {
   const hosts = ["seed", "number", "two-player", "devious"].map((host) => savedGame({ host }));
   const late = savedDaily("2026-03-01", { date: "2026-03-02" });
   expect(statsOf([...hosts, savedGame({ coached: true }), late])).toMatchObject({
@@ -58,12 +58,12 @@ test("of two tries at a daily the earlier counts, in whichever order they are re
   expect(statsOf(tries.toReversed())).toEqual(statsOf(tries));
 });
 
-test("a daily played a day early spoils it", () => {
+test("a daily that was played a day early does not count on its own day", () => {
   const tries = [savedDaily("2026-03-10", { date: "2026-03-09" }), savedDaily("2026-03-10")];
   expect(statsOf(tries).played).toBe(0);
 });
 
-test("a streak is days won in a row, and waits for today's puzzle", () => {
+test("a streak counts days won in a row, and ends with a loss or a missed day", () => {
   const won = ["02-27", "02-28", "03-01", "03-08", "03-09"].map((day) => savedDaily(`2026-${day}`));
   const lostToday = savedDaily("2026-03-10", { guesses: [], ended: "gave-up" });
   expect(statsOf(won).streak).toEqual({ current: 2, longest: 3 });
@@ -81,7 +81,7 @@ test("the trend follows the latest games by time, however long the history", () 
   expect(statsOf(games.toReversed()).trend).toEqual(trend);
 });
 
-test("of equally short wins the earliest is the best game, in whichever order they are read", () => {
+test("the earliest of equally short wins is the best game, in any reading order", () => {
   const games = ["01", "02", "03"].map((day) => savedGame({ date: `2026-01-${day}` }));
   const longerButEarlier = savedGame({ guesses: [1, 2, 25], time: "2020-01-01T00:00:00.000Z" });
   for (const order of [games, games.toReversed()]) {

@@ -12,7 +12,7 @@ test("every kind of line end ends one line", () => {
   expect([...splitLines("a\nb\r\nc\rd\r\r\n\ne")]).toEqual(["a", "b", "c", "d", "", "e"]);
 });
 
-test("where the chunks are cut makes no difference", async () => {
+test("a text gives the same lines wherever it is cut into chunks", async () => {
   const text = fc.string({ unit: fc.constantFrom("7", "é", "\n", "\r\n", "\r7"), minLength: 2 });
   await fc.assert(
     fc.asyncProperty(text, fc.nat(), async (whole, place) => {
