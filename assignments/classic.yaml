@@ -17,7 +17,7 @@ rubric: # for guess mark: a row takes its first level that holds
       - { points: 0.25 }
   - name: Looping
     levels:
-      - { points: 2, needs: [limit], source: '\b(while|until)\b' }
+      - { points: 2, needs: [limit], source: '\b(while|until)\b', about: a while or until loop }
       - { points: 1.4, needs: [limit] }
       - { points: 1 }
   - name: Hints
@@ -28,8 +28,9 @@ rubric: # for guess mark: a row takes its first level that holds
     levels:
       - points: 2
         needs: [bad-input]
-        source: &regular-expression '[=!]~|\be?grep\b|\bre\.\w+\(|\bregex|\.(matches|match|test)\(|\bPattern\.'
-      - { points: 1.4, source: *regular-expression }
+        source: &regular-expression '[=!]~(?![=~])|\be?grep\b|\bre(\.\w+\(| import )|\bregex|\.(matches|match|test)\(|\bPattern\.'
+        about: a regular expression
+      - { points: 1.4, source: *regular-expression, about: a regular expression }
       - { points: 1 }
   - name: Errors
     levels:

@@ -71,7 +71,8 @@ function* playAll(game, print) {
     if (game.afterwards === "ends") return;
     if (game.afterwards === "asks") {
       print("Play again? ");
-      if ((yield) !== "y" && game.fault !== "ignores-no") return;
+      if ((yield) !== "y" && game.fault !== "ignores-no")
+        return print(game.farewell?.replace("{made}", made) ?? "");
     }
     if (game.fault !== "old-number") number = game.draw();
   }

@@ -101,6 +101,7 @@ const RUBRIC_ROW = keys({
       points: POINTS,
       needs: v.optional(v.array(ID, "needs should be a list, as in [hints]."), []),
       source: v.optional(PATTERN),
+      about: v.optional(TEXT),
     }),
   ),
 });

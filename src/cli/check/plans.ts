@@ -85,3 +85,13 @@ export function toWin(known: Known, count: number): Plan {
   const isTight = limit !== undefined && size(known.rules) > reach(limit);
   return oneRound("win", known, count, isTight && count % 3 > 0 ? limit : undefined);
 }
+
+/** Whether the game had no question left open, after whose answer it might have said more. */
+export function isHeardOut(round: Round): boolean {
+  const { last, exchanges } = round;
+  return (
+    last?.end !== "waiting" ||
+    last.place < exchanges.length - 1 ||
+    asksForGuess(round, last.printed)
+  );
+}

@@ -39,10 +39,18 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
   texts,
 };
 
+/** Where even the hints stay unclear, a long search would settle little else. */
+const GAMES_IF_UNCLEAR = 20;
+
 export async function runChecks(job: Job): Promise<Checked> {
   const ids = job.assignment.requirements;
   const quick = await startShowing(job, false);
-  for (const id of ids) await quick.playUntil(REQUIREMENTS[id].judge, REQUIREMENTS[id].plan);
+  let most: number | undefined;
+  for (const id of ids) {
+    const { judge, plan } = REQUIREMENTS[id];
+    await quick.playUntil(judge, plan, most);
+    if (id === "hints" && !judge(quick.evidence())) most = GAMES_IF_UNCLEAR;
+  }
   const evidence = quick.evidence();
   const findings = ids.map((id) => ({ id, ...findingOn(id, evidence) }));
 

@@ -57,16 +57,15 @@ async function search(
   games.push(...(await playAll([1, 2, 3].map(ends), first)));
 
   const { basis, read } = learnHints(games, assignment);
+  const takesBothEnds = [rules.min, rules.max].every((end) =>
+    firstRepliesTo(end, games).some((reply) => !hasEnded(reply)),
+  );
   const questions = first.length - assignment.first.length;
   // The 1 that we typed may have set the range or the limit, and so ended the game at once.
   const mayBeOurDoing = questions > 0 && firstRepliesTo(rules.min, games).every(hasEnded);
   // A game that asks something after each miss never gives a hint for our second line.
   const hasSecondHint = (game: Game): boolean => read(repliesOf(game)[1]?.printed ?? "").length > 0;
-  const interrupts =
-    !games.some(hasSecondHint) &&
-    [rules.min, rules.max].every((end) =>
-      firstRepliesTo(end, games).some((reply) => !hasEnded(reply)),
-    );
+  const interrupts = takesBothEnds && !games.some(hasSecondHint);
   if (basis === "tested") return { first, games, isFound: true };
   if (basis === "heard" || questions >= MOST_QUESTIONS)
     return { first, games, isFound: basis === "heard" && !mayBeOurDoing && !interrupts };
@@ -84,5 +83,5 @@ async function search(
     toWord = replies[1];
   }
   // No answer led further. We are at the guess if a number and a word get different replies.
-  return { first, games, isFound: toWord !== undefined && toWord !== toOne && !mayBeOurDoing };
+  return { first, games, isFound: takesBothEnds && toWord !== undefined && toWord !== toOne };
 }

@@ -28,10 +28,15 @@ export type ProgramProblem = {
   readonly paths: readonly string[];
 };
 
+/** A student's own tests start the program, and must not be taken for it. */
+const TEST_NAME = /^tests?(?![a-z])|[_-]tests?$|Tests?$/;
+
 export function sourcesIn(folder: string, paths: readonly string[]): Source[] {
   return paths.flatMap((path) => {
     const text = legacyHookDecode(readFileSync(join(folder, path)));
-    const firstLine = /^#!.*/.exec(text)?.[0] ?? "";
+    // A shell runs a text file with no #! line as its own script, so a lone one is taken for Bash.
+    const isBare = paths.length === 1 && extname(path) === "" && !text.includes("\0");
+    const firstLine = /^#!.*/.exec(text)?.[0] ?? (isBare ? "bash" : "");
     const language =
       LANGUAGES.find(({ interpreter }) => interpreter?.test(firstLine)) ??
       LANGUAGES.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
@@ -43,9 +48,11 @@ export function sourcesIn(folder: string, paths: readonly string[]): Source[] {
 /** `objects` are the names of the object files that the assignment puts beside the program. */
 export function programIn(
   folder: string,
-  sources: readonly Source[],
+  all: readonly Source[],
   objects: readonly string[],
 ): Checked<Program, ProgramProblem> {
+  const notTests = all.filter(({ path }) => !TEST_NAME.test(parse(path).name));
+  const sources = notTests.length > 0 ? notTests : all;
   const starts = sources.filter((source) =>
     source.language.entry ? source.language.entry.test(source.code) : !isHelper(source, sources),
   );
@@ -77,11 +84,12 @@ export function programIn(
   return accept({ cwd, file, build, run });
 }
 
-/** Whether another script imports this source, or mentions its file name. */
+/** Whether another script imports this source. A script that only runs it leaves the choice unclear. */
 function isHelper(source: Source, sources: readonly Source[]): boolean {
   const { name, base } = parse(source.path);
   const use = new RegExp(
-    String.raw`\b(import|from|require)[\s("'./]+${escapeStringRegexp(name)}\b|\b${escapeStringRegexp(base)}`,
+    String.raw`(\b(import|from|require|source)\b|^\s*\.\s).*\b${escapeStringRegexp(name)}\b`,
+    "m",
   );
   return (
     name !== "" &&

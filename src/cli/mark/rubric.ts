@@ -17,8 +17,8 @@ export interface Score {
   readonly points?: number;
   /** The unknown requirements that the points depend on. */
   readonly unknown: readonly string[];
-  /** The pattern of a higher level that was missed because it is not in the source. */
-  readonly missedPattern?: RegExp;
+  /** What a higher level looks for in the source, and did not find. */
+  readonly missing?: string;
 }
 
 /** With no rubric, each requirement is worth a point. */
@@ -35,18 +35,18 @@ export function scoreOn(
   const most = Math.max(...levels.map(({ points }) => points));
   const resultOf = (id: string): string =>
     results.find((each) => each.id === id)?.result ?? "unknown";
-  let missedPattern: RegExp | undefined;
-  for (const { points, needs, source } of levels) {
+  let missing: string | undefined;
+  for (const { points, needs, source, about } of levels) {
     if (needs.some((id) => resultOf(id) === "fail")) continue;
     if (source && code !== undefined && !source.test(code)) {
-      missedPattern ??= source;
+      missing ??= about ?? `the pattern ${source.source}`;
       continue;
     }
     const unknown: string[] = needs.filter((id) => resultOf(id) === "unknown");
     if (source && code === undefined) unknown.push("the source");
-    return { name, most, points: unknown.length > 0 ? undefined : points, unknown, missedPattern };
+    return { name, most, points: unknown.length > 0 ? undefined : points, unknown, missing };
   }
-  return { name, most, points: 0, unknown: [], missedPattern };
+  return { name, most, points: 0, unknown: [], missing };
 }
 
 /** Undefined unless every row has its points. */

@@ -82,11 +82,9 @@ export function feedbackText(marked: Marked, title: string): string {
     .join("\n\n")}\n`;
 }
 
-function scoreText({ name, points, most, missedPattern }: Score): string {
+function scoreText({ name, points, most, missing }: Score): string {
   const score = `  ${printable(name)}: ${points ?? "?"} of ${most}`;
-  return missedPattern
-    ? `${score}\n    For more, the rubric looks for this pattern in your code, and it is not there:\n    ${missedPattern.source}`
-    : score;
+  return missing ? `${score}. For more, your code needs ${missing}.` : score;
 }
 
 export function summaryLines(all: readonly Marked[], planned: number, folder: string): string[] {

@@ -245,6 +245,11 @@ test("a game that asks whether to go on after each miss fails nothing", async ()
   expect((await check({ asksToGoOn: true })).fail).toBe("");
 });
 
+test("a count that comes only after a question is not missed", async () => {
+  const style = { win: "{hint}!\n", afterwards: "asks", farewell: "{made} guesses.\n" };
+  expect(await check(style, {}, "1–100")).toMatchObject({ fail: "", unknown: "" });
+});
+
 test("hints that are only numbers are not taken for the same hint", async () => {
   const { fail } = await check({ miss: "From {low} to {high}.\n" });
   expect(fail).toBe("");

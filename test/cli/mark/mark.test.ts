@@ -114,6 +114,8 @@ describe.skipIf(isWindows)("guess mark", () => {
     const files = {
       "bash/game": "#!/bin/bash\ncat data.txt",
       "bash/data.txt": "1\n",
+      "bash/test.sh": "bash game | head",
+      bare: "echo 1",
       "perl.pl": 'print "1\\n";',
       "python/main.py": "import helper",
       "python/helper.py": "print(1)",

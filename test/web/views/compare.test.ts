@@ -190,6 +190,13 @@ inBrowser("a fair and private comparison", () => {
       expect(await everything()).not.toContain("Zoe");
       await box(tab).focus();
     }
+    await box(tab).pressSequentially("Gus: 43");
+    await box(tab).blur();
+    await tab.shows("3 of 3 found it");
+    await tab.press("Show names");
+    await box(tab).press("Enter");
+    await tab.press("Show names");
+    expect(await everything()).not.toContain("Zoe");
     await tab.press("Open the box (names will show)");
     await box(tab).pressSequentially("x");
     expect(await everything()).toContain("Zoey");

@@ -4,7 +4,7 @@ import { worstCase } from "../../../core/coach/perfect-play.js";
 import { size } from "../../../core/game/range.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { printedIn } from "../game.js";
-import { oneRound } from "../plans.js";
+import { isHeardOut, oneRound } from "../plans.js";
 import { isWon, type Round } from "../round.js";
 import { numbersNamedIn } from "../text.js";
 import * as words from "../words.js";
@@ -17,6 +17,7 @@ export const count: Requirement = {
     // A win on the first or the last guess may be worded differently.
     const wins = rounds
       .filter(isWon)
+      .filter(isHeardOut)
       .filter(({ kind }) => kind === "win" || kind === "last-guess")
       .filter(({ turns: { length }, last }) => ![1, rules.limit, last.guess].includes(length));
     const sound = wins.filter((round) => !hasError(round, evidence, "printed"));

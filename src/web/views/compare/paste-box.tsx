@@ -2,7 +2,7 @@
 // so a paste folds the box away, and a small empty box takes further pastes.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import {
   type Collection,
   type CollectionProblem,
@@ -33,6 +33,7 @@ export function PasteBox({ comparison, read, act }: Props): JSX.Element {
   const [isClearing, setIsClearing] = useState(false);
   // Changing the key replaces the textarea, so that Ctrl+Z cannot bring the names back.
   const [boxKey, setBoxKey] = useState(0);
+  useLayoutEffect(() => setIsOpen(false), [showsNames]);
   const isFolded = text !== "" && !isOpen && !showsNames;
   const wrong = read.ok ? read.value.wrong : [];
   const step = read.ok ? read.value.rounds[0]?.round.step : undefined;

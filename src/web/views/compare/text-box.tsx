@@ -56,6 +56,9 @@ export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element 
       aria-describedby="left-out"
       onInput={onInput}
       onPaste={onPaste}
+      onBlur={({ currentTarget: { value, isConnected } }) =>
+        isSmall && isConnected && value.trim() && onText(value, true)
+      }
     />
   );
 }

@@ -43,8 +43,8 @@ export function TypedRound({ state, act }: Page): JSX.Element {
         </div>
       )}
       <p class={typedRound || !state.comparison.text ? "aside" : "refusal"}>
-        Typed lines need a round. Under Games, set its number, or the word that picked it (its
-        seed).
+        {typedRound ? "To use another round" : "Typed lines need a round"}: under Games, set its
+        number, or the word that picked it (its seed).
       </p>
       {others.map(({ source, link }) => (
         <button
