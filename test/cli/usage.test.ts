@@ -7,7 +7,7 @@ test.each([
   ["secret --limit 0", "from 1 to 10000"],
   ["secret --number 101", "from 1 to 100"],
   ["secret --max 1,000,000,000,001", "out of range"],
-  ["secret --max 1.000", "ambiguous"],
+  ["secret --max 1.000", "decimals or thousands"],
   ["secret --min", "missing"],
   ["secret --seed=", "--seed needs"],
   ["secret --difficulty easy", "secret does not take --difficulty"],

@@ -45,10 +45,10 @@ describe.skipIf(isWindows)("the judge as a liar", () => {
     expect(report).not.toContain("wrong way");
   });
 
-  test("a bot that is stuck on one guess hears that the answers have ruled it out", () => {
+  test("a bot that is stuck on one guess hears that it made the same guess again", () => {
     const stuck = "while :; do echo 4; read -r answer; [ $answer = correct ] && exit; done";
     const { out } = guess(args("--liar --max 7 --limit 6", "sh", "-c", stuck));
-    expect(out).toMatch(/^Your bot guesses numbers that the answers have ruled out\./);
+    expect(out).toMatch(/^It made the same guess again/);
   });
 
   test("a large range gets a fixed sample, with the devious liar", () => {
