@@ -122,11 +122,14 @@ function bugIn(botGame: Failed, config: JudgeConfig, hasGuessed: boolean): Bug {
 }
 
 function bugInLongGame(botGame: Failed, config: JudgeConfig): Bug {
-  const slip = [...slipsIn(roundOf(botGame, config))].find(({ kind }) => kind !== "lost-win");
-  if (slip?.kind !== "repeat") return slip ? "wrong-way" : "too-slow";
-  // A bound that is not moved past the guess gets a bot stuck only right beside the number.
-  const isBeside = Math.abs(slip.turn.guess - botGame.number) === 1;
-  return isBeside && new Set(botGame.guesses).size > 1 ? "repeat" : "ignores-answer";
+  for (const { kind, turn } of slipsIn(roundOf(botGame, config))) {
+    if (kind === "wrong-way") return kind;
+    if (kind !== "repeat") continue;
+    // A bound that is not moved past the guess gets a bot stuck only right beside the number.
+    const isBeside = Math.abs(turn.guess - botGame.number) === 1;
+    return isBeside && new Set(botGame.guesses).size > 1 ? "repeat" : "ignores-answer";
+  }
+  return "too-slow";
 }
 
 function bugInLine(

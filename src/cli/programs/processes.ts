@@ -1,7 +1,7 @@
 // Helpers for running students' programs: their environment, timeouts, and killing them.
 
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { codeOf } from "../io/failure.js";
 
 export const IS_WINDOWS = process.platform === "win32";
@@ -14,6 +14,8 @@ export function environmentWith(more: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const { FORCE_COLOR, CLICOLOR_FORCE, PYTHON_COLORS, ...ours } = process.env;
   return { ...ours, ...more };
 }
+
+const HAS_PROC = process.platform === "linux" && existsSync("/proc/loadavg");
 
 const running = new Set<number>();
 process.on("exit", () => running.forEach(endWithChildren));
@@ -31,12 +33,15 @@ export function endWithChildren(pid: number): void {
   } catch {
     // The group has ended by itself.
   }
-  if (process.platform === "linux") endSession(pid);
+  if (HAS_PROC) endSession(pid);
 }
 
 /** `timeout` and `set -m` put a program in another process group, but leave it in the session. */
 function endSession(leader: number): void {
-  for (const pid of readdirSync("/proc").filter((name) => /^\d/.test(name))) {
+  // A later process has a higher id, unless the ids have run out and started again.
+  const newest = Number(readFileSync("/proc/loadavg", "latin1").split(" ").at(-1));
+  const lowest = newest >= leader ? leader : 0;
+  for (const pid of readdirSync("/proc").filter((name) => Number(name) > lowest)) {
     try {
       const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
       // The fields follow the command's name, which is in brackets and may hold anything.

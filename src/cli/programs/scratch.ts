@@ -1,12 +1,14 @@
 // A throwaway copy of a student's folder, which protects the original and keeps runs apart.
 
 import {
-  cpSync,
+  copyFileSync,
   existsSync,
+  lutimesSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   rmSync,
+  type Stats,
   statSync,
   symlinkSync,
 } from "node:fs";
@@ -22,7 +24,7 @@ export interface Scratch {
 }
 
 /** The folder is copied for every game, so anything beyond these limits is linked instead. */
-const [LARGEST_COPY, MOST_COPIES, MOST_ENTRIES] = [256_000, 200, 100];
+const [LARGEST_COPY, MOST_COPIES, MOST_ENTRIES] = [256_000, 80, 50];
 
 const inUse = new Set<string>();
 process.on("exit", () => inUse.forEach(removeFolder));
@@ -67,24 +69,27 @@ export function makeScratch(original: string, command: readonly string[]): Scrat
 /** Goes level by level, so that the files nearest to the program are the ones that get copied. */
 function mirror(original: string, copy: string, entries: readonly string[]): void {
   const queue = [...entries];
-  let copies = 0;
+  const times = new Map<string, Stats>();
   for (const path of queue) {
     const [from, to] = [join(original, path), join(copy, path)];
     try {
       const stats = statSync(from);
-      const hasRoom = copies < MOST_COPIES;
+      const hasRoom = times.size < MOST_COPIES;
       const inside = hasRoom && stats.isDirectory() && !isTooling(path) && readdirSync(from);
       if (inside && inside.length <= MOST_ENTRIES) {
         mkdirSync(to);
         queue.push(...inside.map((name) => join(path, name)));
       } else if (hasRoom && stats.isFile() && stats.size <= LARGEST_COPY) {
-        cpSync(from, to, { dereference: true, preserveTimestamps: true });
+        copyFileSync(from, to);
       } else symlinkSync(from, to);
-      copies += 1;
+      times.set(to, stats);
     } catch {
       // What we cannot read, the program cannot read either.
     }
   }
+  // A tool such as make goes by these times. They are set last, since filling a folder changes its own.
+  for (const [path, { atimeMs, mtimeMs }] of times)
+    lutimesSync(path, atimeMs / 1000, mtimeMs / 1000);
 }
 
 function isTooling(path: string): boolean {

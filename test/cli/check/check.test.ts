@@ -16,7 +16,7 @@ function check(line, files = {}, env = {}) {
     writeFileSync(join(cwd, name), text, { mode: 0o755 });
   }
   const args = Array.isArray(line) ? line : line.split(" ");
-  const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } };
+  const options = { cwd, encoding: "utf8", env: { ...process.env, ORIGINAL: cwd, ...env } };
   const { stdout, stderr, status } = spawnSync(
     process.execPath,
     [command, "check", ...args],
@@ -39,7 +39,7 @@ describe.skipIf(isWindows)("guess check", () => {
   });
 
   test("gives each game its own files and home, and no COLUMNS", () => {
-    const start = `[ "$(cat data/best)$(ls "$HOME")$(printenv COLUMNS)" = 7 ] && [ -s big ] || exit
+    const start = `[ "$(cat data/best)$(ls "$HOME")$(printenv COLUMNS)" = 7 ] && [ -s big ] && ! [ data -nt "$ORIGINAL/data" ] || exit
       echo 0 > data/best; touch "$HOME/played"; rm big\n`;
     const files = { "game.sh": start + GAME, "data/best": "7", big: "x".repeat(1e6) };
     const { code, out, cwd } = check("classic -- ./game.sh", files, { COLUMNS: "20" });
