@@ -29,12 +29,23 @@ export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promi
   for (let tries = 1; tries < TRIES; tries++) {
     const { games } = wayIn;
     const hasPlayed = games.some((game) => repliesOf(game).length > 0);
-    if (!hasPlayed || learnHints(games, assignment).basis === "tested") break;
+    const isTested = learnHints(games, assignment).basis === "tested";
+    if (!hasPlayed || (isTested && !hasTypedGuess(wayIn, assignment))) break;
     await sleep(APART_MS);
     // Search afresh, since the lines that we found may have answered a question after a lucky win.
     wayIn = await search(playAll, assignment, assignment.first, earlier);
   }
-  return wayIn;
+  return { ...wayIn, isFound: wayIn.isFound && !hasTypedGuess(wayIn, assignment) };
+}
+
+/** A lucky win can make the game's own prompt look like a question. Our answer then gets a guess's reply. */
+function hasTypedGuess({ games }: WayIn, { rules, first }: Assignment): boolean {
+  const hints = firstRepliesTo(rules.min, games).map(({ printed }) => masked(printed));
+  return games.some(({ exchanges, opening }) =>
+    exchanges
+      .slice(first.length + 1, opening + 1)
+      .some(({ typed, printed }) => typed === "1" && hints.includes(masked(printed))),
+  );
 }
 
 /** `earlier` keeps the games of every try, by the lines that were typed first. */

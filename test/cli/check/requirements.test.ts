@@ -245,6 +245,14 @@ test("a game that asks whether to go on after each miss fails nothing", async ()
   expect((await check({ asksToGoOn: true })).fail).toBe("");
 });
 
+test("lucky wins in the first games do not make the check type guesses before the game", async () => {
+  const words = { higher: "Plus", lower: "Moins", correct: "Bravo" };
+  for (let games = 6; games < 26; games++) {
+    const style = { words, afterwards: "asks", fault: "ignores-no", numbers: Array(games).fill(1) };
+    expect(await check(style), `${games} lucky games`).toMatchObject({ fail: "", unknown: "" });
+  }
+});
+
 test("a count that comes only after a question is not missed", async () => {
   const style = { win: "{hint}!\n", afterwards: "asks", farewell: "{made} guesses.\n" };
   expect(await check(style, {}, "1–100")).toMatchObject({ fail: "", unknown: "" });
