@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { command } from "../../../scripts/set-up.js";
-import { firstTasks } from "../../../src/cli/judge/exam.js";
+import { firstTasks } from "../../../src/cli/judge/run.js";
 import { commandLine } from "../../../src/cli/programs/words.js";
 import { TRUTHFUL } from "../../../src/core/variants/variant.js";
 import { guess, isWindows, newFolder, newPlayer } from "../../support/command.js";
