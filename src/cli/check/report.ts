@@ -76,7 +76,7 @@ export function findingsJson(findings: Findings, outcome: Learnt | string): stri
   return printable(JSON.stringify({ requirements, ...rest }));
 }
 
-export function transcriptLines({ proof = [] }: Finding): string[] {
+function transcriptLines({ proof = [] }: Finding): string[] {
   return proof.flatMap(({ exchanges }, place) => [
     ...(place > 0 ? ["(another game)"] : []),
     ...exchanges.flatMap(exchangeLines),

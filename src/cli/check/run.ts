@@ -79,7 +79,7 @@ export async function runChecks(job: Job): Promise<Checked> {
   return { findings: confirmed, evidence: patient.evidence() };
 }
 
-export function findingOn(id: RequirementId, evidence: Evidence): Finding {
+function findingOn(id: RequirementId, evidence: Evidence): Finding {
   const { isFound, rounds } = evidence;
   const finding = isFound || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
   if (finding) return finding;
