@@ -24,9 +24,26 @@ export function findBrowser() {
   return [...linux, ...macOs, ...windows].find((path) => existsSync(path));
 }
 
+const UNWANTED_FEATURES = [
+  // Hidden pages for the address bar and a spare process would double the cost of each window.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  // Our list replaces Playwright's, so it repeats the features that keep the browser off the
+  // network, and those that would change how a page loads.
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
+].join();
+
 /** @param {string[]} [args] */
-export function launchBrowser(args = []) {
+export function launchOptions(args = []) {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(`No browser was found. ${HOW_TO_GET_ONE}`);
-  return chromium.launch({ executablePath, args: ["--disable-quic", ...args] });
+  return {
+    executablePath,
+    args: ["--disable-quic", `--disable-features=${UNWANTED_FEATURES}`, ...args],
+  };
+}
+
+/** @param {string[]} [args] */
+export function launchBrowser(args) {
+  return chromium.launch(launchOptions(args));
 }

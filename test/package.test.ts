@@ -17,7 +17,12 @@ import { root } from "../scripts/set-up.js";
 import { isWindows, newFolder } from "./support/command.js";
 
 const LIBRARY_DOC = readFileSync(join(root, "docs", "library.md"), "utf8");
-const env = { ...process.env, npm_config_prefer_offline: "true", npm_config_audit: "false" };
+const env = {
+  ...process.env,
+  NODE_EXTRA_CA_CERTS: process.env.GUESS_TEST_CA_CERTS,
+  npm_config_prefer_offline: "true",
+  npm_config_audit: "false",
+};
 
 function freshClone() {
   const clone = join(newFolder(), "a fresh clone");

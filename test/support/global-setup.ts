@@ -11,6 +11,9 @@ export default function setUp() {
   process.env.GUESS_TEST_SCRATCH = scratch;
   // Even a test that forgets to ask for a folder stays out of the real history.
   process.env.GUESS_DATA_DIR = join(scratch, "stray");
+  // Reading extra certificates more than doubles each start of Node, and only npm needs them.
+  process.env.GUESS_TEST_CA_CERTS = process.env.NODE_EXTRA_CA_CERTS ?? "";
+  delete process.env.NODE_EXTRA_CA_CERTS;
   return () => {
     rmSync(scratch, { recursive: true, force: true });
     if (hasBrowser) return;

@@ -9,7 +9,7 @@ import { extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { findBrowser } from "../../scripts/browser.js";
+import { findBrowser, launchOptions } from "../../scripts/browser.js";
 import { guess, newFolder } from "../support/command.js";
 import { openTab } from "../support/page.js";
 
@@ -50,10 +50,10 @@ async function serveSite(protocol) {
   site.address = `${protocol}://127.0.0.1:${server.address().port}/maths/guess/`;
 
   // Use a persistent profile, since a private window cannot install a site.
-  site.context = await chromium.launchPersistentContext(newFolder(), {
-    executablePath: findBrowser(),
-    args: ["--ignore-certificate-errors", "--disable-quic"],
-  });
+  site.context = await chromium.launchPersistentContext(
+    newFolder(),
+    launchOptions(["--ignore-certificate-errors"]),
+  );
   onTestFinished(async () => {
     await site.context.close();
     site.stop();

@@ -9,7 +9,9 @@ import { command, root } from "../../../scripts/set-up.js";
 import { isWindows, newFolder } from "../../support/command.js";
 
 const GAMES = join(root, "test", "fixtures", "games");
-const RUNNERS = { ".sh": "bash", ".pl": "perl", ".py": "python3", ".js": process.execPath };
+// A version manager's python3 is a slow wrapper, and the check starts each game dozens of times.
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
+const RUNNERS = { ".sh": "bash", ".pl": "perl", ".py": `${PYTHON}`, ".js": process.execPath };
 
 function commandFor(file, folder) {
   // With no package.json beside it, a module needs the extension .mjs.

@@ -107,7 +107,8 @@ inBrowser("access", () => {
         viewport: { width, height: 1080 },
       });
       await tour(tab, async (view) => {
-        const { violations } = await new AxeBuilder({ page: tab.page }).analyze();
+        // The legacy mode checks the page itself, where the usual one opens a second tab each time.
+        const { violations } = await new AxeBuilder({ page: tab.page }).setLegacyMode().analyze();
         const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
         const state = await tab.page.evaluate(() => ({
           overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
