@@ -4,7 +4,8 @@ import * as v from "valibot";
 import type { Link } from "../../core/modes/setup.js";
 import { isLoopback } from "../../core/text/address.js";
 import { toSharedHash } from "../state/link.js";
-import type { View } from "../state/state.js";
+import { followLink, show } from "../state/navigation.js";
+import type { Transition, View } from "../state/state.js";
 
 const VIEW = v.union([
   v.object({ name: v.picklist(["play", "daily", "games", "stats"]) }),
@@ -13,7 +14,7 @@ const VIEW = v.union([
   v.object({ name: v.literal("handed-in"), isShown: v.optional(v.boolean()) }),
 ]);
 
-export function viewInHistory(): View | undefined {
+function viewInHistory(): View | undefined {
   return v.is(VIEW, history.state) ? history.state : undefined;
 }
 
@@ -24,6 +25,13 @@ export function recordView(view: View): void {
   else if (!recorded) history.replaceState(view, "");
   else if (JSON.stringify(recorded) !== JSON.stringify(view)) history.pushState(view, "");
 }
+
+/** Starts the game of a link in the address bar, or else shows the view of this history entry. */
+export const followAddress: Transition = (state, env) => {
+  if (location.hash) return followLink(location.hash)(state, env);
+  const view = viewInHistory() ?? state.view;
+  return JSON.stringify(view) === JSON.stringify(state.view) ? state : show(view)(state, env);
+};
 
 export function toAddress(link: Link, today: string): string {
   return pageAddress() + toSharedHash(link, today);

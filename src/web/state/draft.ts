@@ -1,5 +1,6 @@
 // What the form under Games holds, and how that becomes a link.
 
+import * as v from "valibot";
 import type { Rules } from "../../core/game/vocabulary.js";
 import { DIFFICULTIES, type Difficulty, STANDARD } from "../../core/modes/difficulty.js";
 import { MODE_NAMES, MODES, type ModeName } from "../../core/modes/modes.js";
@@ -41,6 +42,13 @@ export interface Draft {
   /** The settings that were removed because the newly chosen game cannot use them. */
   readonly dropped?: readonly OptionName[];
 }
+
+/** Checks a stored draft. `dropped` is a passing note, so it does not survive a reload. */
+export const DRAFT: v.GenericSchema<Draft> = v.object({
+  card: v.string(),
+  fields: v.record(v.string(), v.string()),
+  refusals: v.number(),
+});
 
 export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, refusals: 0 };
 

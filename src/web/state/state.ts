@@ -1,7 +1,8 @@
 // Everything that a tab shows, as one value. Only transitions change it.
 
+import * as v from "valibot";
 import type { HandInProblem } from "../../core/compare/hand-in.js";
-import type { Order } from "../../core/compare/standings.js";
+import { MODE_NAMES } from "../../core/modes/modes.js";
 import type { Link, OptionProblem } from "../../core/modes/setup.js";
 import type { MoveRefusal } from "../../core/round/round.js";
 import { ending, puzzleOf } from "../../core/round/round.js";
@@ -43,21 +44,28 @@ export interface State {
   readonly trouble?: { readonly kind: Trouble; readonly isDismissed: boolean };
 }
 
+const LINK: v.GenericSchema<Link> = v.object({
+  mode: v.picklist(MODE_NAMES),
+  options: v.record(v.string(), v.string()),
+  round: v.optional(v.number()),
+});
+
 /** The state of the Compare view. Its text names pupils, so it is stored for this tab only. */
-export interface Comparison {
-  readonly text: string;
+export const COMPARISON = v.object({
+  text: v.string(),
   /** The round that typed lines are about. Handed-in links bring their own. */
-  readonly typedRound?: Link;
+  typedRound: v.optional(LINK),
   /** The key of the round on show, among those that were handed in. */
-  readonly shown?: string;
-  readonly order: Order;
-  readonly showsNames?: boolean;
-  readonly showsGuesses?: boolean;
+  shown: v.optional(v.string()),
+  order: v.picklist(["guesses", "choices"]),
+  showsNames: v.optional(v.boolean()),
+  showsGuesses: v.optional(v.boolean()),
   /** For a class that shares devices, where a second try may be another pupil's first. */
-  readonly countsSecondTries?: boolean;
+  countsSecondTries: v.optional(v.boolean()),
   /** For each round's key, the guess counts that the teacher tapped into the plot. */
-  readonly tapped?: Readonly<Record<string, readonly number[]>>;
-}
+  tapped: v.optional(v.record(v.string(), v.array(v.number()))),
+});
+export type Comparison = Readonly<v.InferOutput<typeof COMPARISON>>;
 
 export type Mishap =
   LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };

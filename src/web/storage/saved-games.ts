@@ -20,15 +20,11 @@ import { byTime } from "../../core/history/order.js";
 import { newTally, type Tally, tallyLine } from "../../core/history/tally.js";
 import type { Round } from "../../core/round/round.js";
 import { ending, puzzleOf } from "../../core/round/round.js";
-import { askToPersist, keysStarting, read, remove, store, tryToStore } from "./storage.js";
+import { local } from "./storage.js";
 
 const FINISHED = "game:";
 /** The key prefix of rounds under way, which are stored in the form of interrupted games. */
 const OPEN = "open:";
-/** The key for when the history was last cleared, so that a suspended tab can find out later. */
-const CLEARED = "cleared";
-/** Open tabs are also told of a clearing directly, since full storage cannot record its time. */
-const CLEARINGS = new BroadcastChannel("guess-my-number");
 const HOUR_MS = 60 * 60 * 1000;
 
 export interface History {
@@ -43,8 +39,8 @@ export interface History {
 export function loadHistory(containing = ""): History {
   finishAbandonedRounds();
   const tally = newTally();
-  const entries = keysStarting(FINISHED).flatMap((key) => {
-    const line = read("localStorage", key) ?? "";
+  const entries = local.keysStarting(FINISHED).flatMap((key) => {
+    const line = local.get(key) ?? "";
     return (line.includes(containing) && tallyLine(tally, line)) || [];
   });
   return { entries: entries.sort((a, b) => byTime(a.saved, b.saved)), tally };
@@ -55,7 +51,8 @@ export function loadDailies(): readonly Entry[] {
 }
 
 export function unfinishedDailies(): Round[] {
-  return keysStarting(OPEN)
+  return local
+    .keysStarting(OPEN)
     .flatMap((key) => entryAt(key)?.round ?? [])
     .filter(puzzleOf);
 }
@@ -68,8 +65,9 @@ export function savedGame(id: string): Entry | undefined {
 export function saveRound(round: Round): void {
   if (!isWorthSaving(round) || savedGame(round.id)) return;
   const line = toLine(toSavedGame(round, new Date()));
+  const stored = entryAt(openKey(round))?.saved.guesses.length ?? 0;
   if (ending(round)) finish(round.id, line, openKey(round));
-  else if (openTurns(round) < round.game.turns.length) store("localStorage", openKey(round), line);
+  else if (stored < round.game.turns.length) local.set(openKey(round), line);
 }
 
 /** Records that a tab still has the round open, so that it does not count as abandoned. */
@@ -77,12 +75,12 @@ export function keepOpen(round: Round): void {
   // While this tab slept, another may have closed the round as abandoned. If so, reopen it.
   const closed = ending(round) ? undefined : savedGame(round.id)?.saved;
   if (closed?.ended === "interrupted") {
-    remove("localStorage", FINISHED + round.id);
-    store("localStorage", openKey(round), toLine(closed));
+    local.remove(FINISHED + round.id);
+    local.set(openKey(round), toLine(closed));
   }
   const saved = entryAt(openKey(round))?.saved;
   if (!saved || age(saved) < HOUR_MS) return;
-  store("localStorage", openKey(round), toLine({ ...saved, time: new Date().toISOString() }));
+  local.set(openKey(round), toLine({ ...saved, time: new Date().toISOString() }));
 }
 
 /** Returns the round with any further guesses that other tabs have made. */
@@ -109,33 +107,18 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
   if (!plan.ok) return plan;
 
   const { lines } = plan.value;
-  if ([...lines].every(([id, line]) => tryToStore("localStorage", FINISHED + id, line))) {
+  if ([...lines].every(([id, line]) => local.set(FINISHED + id, line) === undefined)) {
     askToPersist();
     return plan;
   }
   // Half an import would leave no room for the games still to be played.
-  for (const id of lines.keys()) remove("localStorage", FINISHED + id);
+  for (const id of lines.keys()) local.remove(FINISHED + id);
   return refuse({ cause: "no-room" });
-}
-
-export function clearHistory(): void {
-  for (const key of keysStarting("")) remove("localStorage", key);
-  store("localStorage", CLEARED, `${Date.now()} ${Math.random()}`);
-  CLEARINGS.postMessage("cleared");
-}
-
-/** Calls the listener when another tab clears the history. */
-export function onClearing(listener: () => void): void {
-  CLEARINGS.onmessage = listener;
-}
-
-export function lastClearing(): string {
-  return read("localStorage", CLEARED) ?? "";
 }
 
 /** A closed tab cannot end its round, so a round ends when no tab has had it open for a day. */
 function finishAbandonedRounds(): void {
-  for (const key of keysStarting(OPEN)) {
+  for (const key of local.keysStarting(OPEN)) {
     const saved = entryAt(key)?.saved;
     if (saved && age(saved) > 24 * HOUR_MS) {
       // Only the first try at a daily to end counts. An abandoned try gets the current time, so
@@ -148,13 +131,9 @@ function finishAbandonedRounds(): void {
 
 function finish(id: string, line: string, open: string): void {
   // Remove the open round first, to make room when storage is nearly full.
-  remove("localStorage", open);
-  store("localStorage", FINISHED + id, line);
+  local.remove(open);
+  local.set(FINISHED + id, line);
   askToPersist();
-}
-
-function openTurns(round: Round): number {
-  return entryAt(openKey(round))?.saved.guesses.length ?? 0;
 }
 
 /** A daily's key is its date, so that a new tab resumes the puzzle and cannot restart it. */
@@ -164,10 +143,15 @@ function openKey(round: Round): string {
 }
 
 function entryAt(key: string): Entry | undefined {
-  const entry = readLine(read("localStorage", key) ?? "");
+  const entry = readLine(local.get(key) ?? "");
   return entry.ok ? entry.value : undefined;
 }
 
 function age({ time }: SavedGame): number {
   return Date.now() - Date.parse(time);
+}
+
+/** Asks the browser never to evict our data. Skipped in Firefox, which would show a prompt. */
+function askToPersist(): void {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
 }

@@ -1,73 +1,66 @@
 // The browser's storage, which may be blocked or full at any moment.
-import type { Trouble } from "../state/state.js";
 
-export type Area = "localStorage" | "sessionStorage";
+import type { Trouble } from "../state/state.js";
 
 /** Other pages may share this address, so every key of ours starts with this. */
 const PREFIX = "guess-my-number:";
 
-/** Values that storage refused. They are kept in memory, and can be read until the page closes. */
-const unstored = {
-  localStorage: new Map<string, string>(),
-  sessionStorage: new Map<string, string>(),
-};
+/** Storage that never throws. A value that the browser refuses is kept until the page closes. */
+class SafeStorage {
+  readonly refused = new Map<string, string>();
+  /** A function, because even naming `localStorage` throws where storage is blocked. */
+  private readonly area: () => Storage;
 
-let lastFailure: Trouble | undefined;
-
-/** Tries again to store the refused values, and returns the reason if that still fails. */
-export function storageTrouble(): Trouble | undefined {
-  for (const area of ["localStorage", "sessionStorage"] as const) {
-    for (const [key, value] of unstored[area])
-      if (!tryToStore(area, key, value)) return lastFailure;
+  constructor(area: () => Storage) {
+    this.area = area;
   }
-  return undefined;
+
+  get(key: string): string | undefined {
+    return this.refused.get(key) ?? orUndefined(() => this.area().getItem(PREFIX + key));
+  }
+
+  /** Returns the reason if the browser refuses the value. */
+  set(key: string, value: string): Trouble | undefined {
+    try {
+      this.area().setItem(PREFIX + key, value);
+      this.refused.delete(key);
+      return undefined;
+    } catch (error) {
+      this.refused.set(key, value);
+      return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+  }
+
+  remove(key: string): void {
+    this.refused.delete(key);
+    orUndefined(() => this.area().removeItem(PREFIX + key));
+  }
+
+  keysStarting(start: string): string[] {
+    const stored = (orUndefined(() => Object.keys(this.area())) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...stored, ...this.refused.keys()].filter((key) => key.startsWith(start));
+  }
+
+  /** Offers the refused values again, and returns the reason if one is still refused. */
+  retry(): Trouble | undefined {
+    for (const [key, value] of this.refused) {
+      const trouble = this.set(key, value);
+      if (trouble) return trouble;
+    }
+    return undefined;
+  }
 }
 
-export function read(area: Area, key: string): string | undefined {
-  return unstored[area].get(key) ?? attempt(() => window[area].getItem(PREFIX + key)) ?? undefined;
-}
+/** `local` is shared by every tab. `session` belongs to this tab, and survives a reload. */
+export const local: SafeStorage = new SafeStorage(() => localStorage);
+export const session: SafeStorage = new SafeStorage(() => sessionStorage);
 
-export function store(area: Area, key: string, value: string): void {
-  if (!tryToStore(area, key, value)) unstored[area].set(key, value);
-}
-
-/** Returns whether storage took the value. Unlike `store`, it keeps no copy in memory if not. */
-export function tryToStore(area: Area, key: string, value: string): boolean {
-  const isStored = attempt(() => {
-    window[area].setItem(PREFIX + key, value);
-    unstored[area].delete(key);
-    return true;
-  });
-  return isStored ?? false;
-}
-
-export function remove(area: Area, key: string): void {
-  unstored[area].delete(key);
-  attempt(() => window[area].removeItem(PREFIX + key));
-}
-
-export function keysStarting(start: string): string[] {
-  const ours = (attempt(() => Object.keys(window.localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  return [...ours, ...unstored.localStorage.keys()].filter((key) => key.startsWith(start));
-}
-
-export function forgetUnstored(): void {
-  unstored.localStorage.clear();
-}
-
-/** Asks the browser never to evict our data. Skipped in Firefox, which would show a prompt. */
-export function askToPersist(): void {
-  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
-}
-
-function attempt<Value>(action: () => Value): Value | undefined {
+function orUndefined<Value>(action: () => Value | null): Value | undefined {
   try {
-    return action();
-  } catch (error) {
-    lastFailure =
-      error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
+    return action() ?? undefined;
+  } catch {
     return undefined;
   }
 }

@@ -5,7 +5,7 @@ import { numberFromSeed } from "../../core/game/seed.js";
 import { roundKey } from "../../core/round/link.js";
 import { ending, type Round } from "../../core/round/round.js";
 import { loadHistory, savedGame } from "./saved-games.js";
-import { read, store } from "./storage.js";
+import { local } from "./storage.js";
 
 /** The key prefix for the id of the first try at a round. */
 const FIRST = "first:";
@@ -16,21 +16,21 @@ export function noteTry(round: Round): void {
   const isShown = (ending(round) ?? "interrupted") !== "interrupted";
   // A random round needs no record: if its seed is played again, the history shows the first try.
   if (round.origin.kind === "random" || (round.game.turns.length === 0 && !isShown)) return;
-  const first = read("localStorage", keyOf(FIRST, round));
-  if (first === undefined) store("localStorage", keyOf(FIRST, round), round.id);
+  const first = local.get(keyOf(FIRST, round));
+  if (first === undefined) local.set(keyOf(FIRST, round), round.id);
   else if (first !== round.id && isShown) noteShown(round);
 }
 
 export function noteShown(round: Round): void {
   const key = keyOf(SHOWN, round);
-  if (!read("localStorage", key)) store("localStorage", key, new Date().toISOString());
+  if (!local.get(key)) local.set(key, new Date().toISOString());
 }
 
 /** Whether this finished round had been played or revealed in this browser before it ended. */
 export function isSecondTry(round: Round): boolean {
   const endedAt = savedGame(round.id)?.saved.time ?? new Date().toISOString();
   const [first = round.id, shownAt = endedAt] = [FIRST, SHOWN].map((kind) =>
-    read("localStorage", keyOf(kind, round)),
+    local.get(keyOf(kind, round)),
   );
   const key = roundKey(round);
   const wasPlayed = loadHistory().entries.some(

@@ -11,13 +11,8 @@ import { quoted } from "../../../core/text/safe.js";
 import { download } from "../../browser/keeping.js";
 import { Confirmation } from "../../parts/confirmation.js";
 import { write } from "../../state/write.js";
-import {
-  clearHistory,
-  type FileProblem,
-  type History,
-  importFile,
-  lastClearing,
-} from "../../storage/saved-games.js";
+import { clearHistory, lastClearing } from "../../storage/clearing.js";
+import { type FileProblem, type History, importFile } from "../../storage/saved-games.js";
 
 interface Props {
   readonly history: History;
