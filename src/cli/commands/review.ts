@@ -1,10 +1,8 @@
 // `guess review`.
 
-import { review } from "../../core/coach/review.js";
 import type { Range } from "../../core/game/vocabulary.js";
 import type { Entry } from "../../core/history/format.js";
 import { byTime } from "../../core/history/order.js";
-import { reviewLiar } from "../../core/liar/review.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
@@ -87,7 +85,7 @@ function toJson(round: Round): string {
   const value = (steps: number): number => toValue(steps, step);
   const pair = ({ min, max }: Range): number[] => [value(min), value(max)];
   const [min, max] = pair(game.rules);
-  const { turns, ...totals } = variant.liar ? reviewLiar(game, number) : review(game);
+  const { turns, ...totals } = variant.review(game, number);
   return JSON.stringify({
     min,
     max,

@@ -5,7 +5,6 @@ import type { Candidates } from "../../core/game/candidates.js";
 import { candidateCount } from "../../core/game/candidates.js";
 import { size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import { fittingText, needLieText } from "../../core/liar/words.js";
 import { longestLabel, type Writer } from "../../core/numbers/write.js";
 import type { Board } from "../../core/variants/board.js";
 import { candidatesOf, viewOf, withoutLastTurn } from "../../core/variants/board.js";
@@ -36,11 +35,14 @@ export function drawCandidates(board: Board, write: Writer): string {
   return `${line}${countFits ? "  " : "\n"}${count}`;
 }
 
-/** The key to a liar's line, with the exact stretches that the drawing can only suggest. */
-export function keyLines(candidates: Candidates, write: Writer): string[] {
+/** The key to a liar's line, with the exact ranges that the drawing can only suggest. */
+export function keyLines(board: Board, write: Writer): string[] {
+  const { key } = board.variant.words;
+  if (!key) return [];
+  const candidates = candidatesOf(board);
   return [
-    ...(size(candidates.fitting) > 0 ? [`${FITS} ${fittingText(candidates, write)}`] : []),
-    ...(candidates.needLie.length > 0 ? [`${NEEDS_LIE} ${needLieText(candidates, write)}`] : []),
+    ...(size(candidates.fitting) > 0 ? [`${FITS} ${key.fitting(candidates, write)}`] : []),
+    ...(candidates.needLie.length > 0 ? [`${NEEDS_LIE} ${key.needLie(candidates, write)}`] : []),
   ];
 }
 

@@ -3,10 +3,10 @@
 import { candidateCount } from "../../core/game/candidates.js";
 import { candidatesOf } from "../../core/variants/board.js";
 import { hasWindowsLineEnds } from "../programs/script.js";
+import { type Blunder, blundersIn } from "./blunders.js";
 import type { BotGame, Failed, Fault, JudgeConfig } from "./game.js";
 import { roundOf } from "./game.js";
-import type { Slip } from "./marks.js";
-import { failuresIn, slipsIn } from "./marks.js";
+import { failuresIn } from "./marks.js";
 import type { Run } from "./run.js";
 
 export type Bug =
@@ -31,7 +31,7 @@ export type Bug =
   | "silent"
   | "starts-slowly"
   | "too-slow"
-  | Exclude<Slip["kind"], "lost-win">;
+  | Exclude<Blunder["kind"], "lost-win">;
 
 export interface Diagnosis {
   readonly bug: Bug;
@@ -50,7 +50,7 @@ export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
   if (busy) return { bug: "compiles-itself", botGame: busy };
   const misreading = misreadingIn(run.botGames);
   if (misreading) return { bug: misreading, botGame: first };
-  if (believesEveryAnswer(run, config)) return { bug: "believes-every-answer", botGame: first };
+  if (believesEveryAnswer(run)) return { bug: "believes-every-answer", botGame: first };
 
   const hasGuessed = run.botGames.some(({ guesses }) => guesses.length > 0);
   // A bug that shows with no lie is the one to mend first.
@@ -87,7 +87,7 @@ function misreadingIn(botGames: readonly BotGame[]): Bug | undefined {
 }
 
 /** Whether the bot loses only after a lie, and never returns to the side that the lie ruled out. */
-function believesEveryAnswer({ botGames }: Run, { variant }: JudgeConfig): boolean {
+function believesEveryAnswer({ botGames }: Run): boolean {
   const lied = botGames.filter(({ lie, guesses }) => lie > 0 && lie <= guesses.length);
   const staysAway = ({ number, lie, guesses, fault }: BotGame): boolean => {
     const guess = guesses[lie - 1] ?? 0;
@@ -97,7 +97,7 @@ function believesEveryAnswer({ botGames }: Run, { variant }: JudgeConfig): boole
   };
   const winsWithoutLie = botGames.every(({ lie, fault }) => lie > 0 || !fault);
   // Half of the games is enough, since such a bot may still hit a number next to the lie.
-  return variant.liar && winsWithoutLie && lied.filter(staysAway).length > lied.length / 2;
+  return winsWithoutLie && lied.filter(staysAway).length > lied.length / 2;
 }
 
 function bugIn(botGame: Failed, config: JudgeConfig, hasGuessed: boolean): Bug {
@@ -122,7 +122,7 @@ function bugIn(botGame: Failed, config: JudgeConfig, hasGuessed: boolean): Bug {
 }
 
 function bugInLongGame(botGame: Failed, config: JudgeConfig): Bug {
-  for (const { kind, turn } of slipsIn(roundOf(botGame, config))) {
+  for (const { kind, turn } of blundersIn(roundOf(botGame, config))) {
     if (kind === "wrong-way") return kind;
     if (kind !== "repeat") continue;
     // A bound that is not moved past the guess gets a bot stuck only right beside the number.

@@ -2,9 +2,7 @@
 
 import { setImmediate as nextTick } from "node:timers/promises";
 import { allFitting } from "../../core/game/candidates.js";
-import { MAX_GUESSES } from "../../core/game/game.js";
-import { size } from "../../core/game/range.js";
-import type { Range, Rules } from "../../core/game/vocabulary.js";
+import type { Rules } from "../../core/game/vocabulary.js";
 import { lieTurn } from "../../core/liar/candidates.js";
 import { lyingHost } from "../../core/liar/hosts.js";
 import type { OriginChoice } from "../../core/modes/setup.js";
@@ -151,9 +149,4 @@ export function roundOf({ number, lie, guesses }: BotGame, config: JudgeConfig):
 function playedRound(config: JudgeConfig, origin: OriginChoice, guesses: Iterable<number>): Round {
   const round = roundOn(config, origin);
   return { ...round, ...withGuesses(round, hostOf(round), guesses) };
-}
-
-/** The default limit lets a bot count upward, and against the liar ask every number twice. */
-export function usualLimit(range: Range, variant: Variant): number {
-  return Math.min(variant.liar ? 2 * size(range) + 1 : size(range), MAX_GUESSES);
 }

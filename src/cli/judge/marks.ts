@@ -1,12 +1,7 @@
 // What a bot's games add up to.
 
-import { par } from "../../core/coach/perfect-play.js";
-import type { JudgedTurn } from "../../core/coach/review.js";
 import { allFitting } from "../../core/game/candidates.js";
-import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import type { Board } from "../../core/variants/board.js";
-import { judgedTurn } from "../../core/variants/board.js";
 import type { BotGame, Failed, JudgeConfig, Warning } from "./game.js";
 import type { Run } from "./run.js";
 
@@ -43,7 +38,7 @@ export function marksFor(
     totalGuesses,
     mean: lengths.length > 0 ? totalGuesses / lengths.length : null,
     worst: distinct.at(-1) ?? null,
-    par: variant.liar ? null : par(size(rules)),
+    par: variant.par(rules),
     worstCase: variant.worstCase(allFitting(rules)),
     histogram: distinct.map((guesses) => ({
       guesses,
@@ -70,35 +65,4 @@ export function warningsIn({ botGames }: Run): (BotGame & { readonly warning: Wa
   return warned.filter(
     (botGame) => botGame === warned.find(({ warning }) => warning.cause === botGame.warning.cause),
   );
-}
-
-/** A guess that was a real error, and not merely worse than the best. */
-export interface Slip {
-  readonly kind: "repeat" | "wrong-way" | "lost-win";
-  readonly turn: JudgedTurn;
-}
-
-/** Against the liar, a bot may fairly ask a number three times: by then two answers agree. */
-const FAIR_ASKINGS = 3;
-
-/** The first slip of each kind, in the order of play. */
-export function* slipsIn(board: Board): Generator<Slip> {
-  const kinds = new Set<Slip["kind"]>();
-  const askings = new Map<number, number>();
-  for (const [place, played] of board.game.turns.entries()) {
-    const turn = judgedTurn(board, played, place);
-    const asking = (askings.get(turn.guess) ?? 0) + 1;
-    askings.set(turn.guess, asking);
-    const kind = slipKind(turn, asking, board);
-    if (kind && !kinds.has(kind)) {
-      kinds.add(kind);
-      yield { kind, turn };
-    }
-  }
-}
-
-function slipKind(turn: JudgedTurn, asking: number, { variant }: Board): Slip["kind"] | undefined {
-  if (asking > (variant.liar ? FAIR_ASKINGS : 1)) return "repeat";
-  if (asking === 1 && !contains(turn.candidates, turn.guess)) return "wrong-way";
-  return turn.gaveAwayWin ? "lost-win" : undefined;
 }

@@ -11,15 +11,17 @@ import { judgedTurns } from "../../core/variants/board.js";
 import { reviewLines } from "../draw/review-table.js";
 import { type Line, prose } from "../io/output.js";
 import { adviceText } from "./advice.js";
+import { blundersIn } from "./blunders.js";
 import { diagnose } from "./diagnosis.js";
 import type { BotGame, Failed, Fault, JudgeConfig } from "./game.js";
 import { roundOf } from "./game.js";
 import { histogramLines } from "./histogram.js";
 import type { Marks } from "./marks.js";
-import { failuresIn, marksFor, slipsIn, warningsIn } from "./marks.js";
+import { failuresIn, marksFor, warningsIn } from "./marks.js";
 import type { Run } from "./run.js";
 import type { StderrLog } from "./stderr-log.js";
 import {
+  BLUNDER_POINTERS,
   botGameText,
   costliestText,
   FAULT_POINTERS,
@@ -28,7 +30,6 @@ import {
   groupText,
   headlineText,
   replayCommand,
-  SLIP_POINTERS,
   secretText,
   skippedTurnsText,
   stderrLines,
@@ -149,7 +150,7 @@ function withoutFigures(row: ReportRow): ReportRow {
 function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<Line> {
   // Show the shortest game, or among equals the one that went wrong first: it is easiest to follow.
   const ranked = group.map((botGame) => {
-    const [first] = slipsIn(roundOf(botGame, config));
+    const [first] = blundersIn(roundOf(botGame, config));
     return { botGame, place: first?.turn.number ?? Infinity };
   });
   const [shortest] = ranked.sort(
@@ -170,16 +171,18 @@ function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<L
 
 function transcript(round: Round, { fault, lie }: Failed): string[] {
   // A lost certain win is pointed out only if the bot then ran out of guesses.
-  const slip = [...slipsIn(round)].find(
+  const blunder = [...blundersIn(round)].find(
     ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",
   );
   const room = longestLabel(round.game.rules, write);
   const lines = round.game.turns.map(({ guess, answer }, place) => {
     const turn = `${write.number(guess).padStart(room)}  ${ANSWER_NAMES[answer]}${place + 1 === lie ? " (lie)" : ""}`;
-    return place + 1 === slip?.turn.number ? `${turn}  <- ${SLIP_POINTERS[slip.kind]}` : turn;
+    return place + 1 === blunder?.turn.number
+      ? `${turn}  <- ${BLUNDER_POINTERS[blunder.kind]}`
+      : turn;
   });
   const ending = `${fault.cause === "not-a-guess" ? `${quoted(fault.line)}  ` : ""}<- ${FAULT_POINTERS[fault.cause]}`;
-  const wrong = slip ? slip.turn.number - 1 : lines.length;
+  const wrong = blunder ? blunder.turn.number - 1 : lines.length;
   const lied = lie > 0 && lie <= lines.length ? lie - 1 : wrong;
   const [start, end] = [
     Math.max(0, Math.min(lied, wrong - TURNS_BEFORE)),

@@ -9,6 +9,7 @@ import { PLAIN } from "../../core/numbers/write.js";
 import { showProgress } from "../io/output.js";
 import type { BotGame, JudgeConfig, Task } from "./game.js";
 import { playGame } from "./game.js";
+import { policyFor } from "./policy.js";
 
 export interface Run {
   readonly botGames: readonly BotGame[];
@@ -18,11 +19,7 @@ export interface Run {
   readonly notPlayed: number;
 }
 
-const MOST_FOR_EVERY_NUMBER = 1000;
-const SAMPLED_GAMES = 200;
 const MOST_LIAR_GAMES = 1500;
-/** With more numbers than this, even perfect play would need over MOST_LIAR_GAMES games. */
-const MOST_LIAR_NUMBERS = 250;
 
 /** A run stops after timeouts on this many numbers, or if the first two games get no guess. */
 export const MOST_TIMEOUTS = 5;
@@ -31,19 +28,16 @@ const SILENT_GAMES = 2;
 /** The games to play first. Against the liar, their lengths show which turns can have a lie. */
 export function firstTasks({ rules, variant }: JudgeConfig): Task[] {
   const honest = (number: number): Task => ({ number, lie: 0 });
-  if (size(rules) <= (variant.liar ? MOST_LIAR_NUMBERS : MOST_FOR_EVERY_NUMBER))
-    return numbersIn(rules).map(honest);
-  return [
-    ...sampleOf(rules, variant.liar ? SAMPLED_GAMES / 2 : SAMPLED_GAMES - 1).map(honest),
-    "devious",
-  ];
+  const { maxNumbers, sampleSize } = policyFor(variant);
+  if (size(rules) <= maxNumbers) return numbersIn(rules).map(honest);
+  return [...sampleOf(rules, sampleSize).map(honest), "devious"];
 }
 
 export async function playAllGames(config: JudgeConfig, jobs: number): Promise<Run> {
   const tasks = firstTasks(config);
   const isSample = tasks.includes("devious");
   const first = await play(config, tasks, [], jobs);
-  if (!config.variant.liar || first.notPlayed > 0) return { ...first, isSample };
+  if (!policyFor(config.variant).triesLies || first.notPlayed > 0) return { ...first, isSample };
 
   // A lie on a turn that the game never reaches, or on the hit, would be the same game again.
   const lies = first.botGames

@@ -9,10 +9,10 @@ import { quoted } from "../../core/text/safe.js";
 import type { Board } from "../../core/variants/board.js";
 import { USUAL_TIMEOUT } from "../programs/options.js";
 import { commandLine, shownLine } from "../programs/words.js";
+import { type Blunder, blundersIn } from "./blunders.js";
 import type { BotGame, Fault, JudgeConfig, Warning } from "./game.js";
-import { usualLimit } from "./game.js";
-import type { Marks, Slip } from "./marks.js";
-import { slipsIn } from "./marks.js";
+import type { Marks } from "./marks.js";
+import { usualLimit } from "./policy.js";
 import type { Run } from "./run.js";
 import { MOST_TIMEOUTS } from "./run.js";
 
@@ -42,7 +42,10 @@ export function faultText(fault: Fault, board: Board, config: JudgeConfig): stri
   switch (fault.cause) {
     case "too-many-guesses": {
       const limit = `It did not find the number in ${write.guesses(config.rules.limit)}.`;
-      return [limit, ...Array.from(slipsIn(board), (slip) => slipText(slip, board))].join(" ");
+      return [
+        limit,
+        ...Array.from(blundersIn(board), (blunder) => blunderText(blunder, board)),
+      ].join(" ");
     }
     case "not-a-guess":
       if (fault.refusal.cause === "out-of-range") {
@@ -72,25 +75,25 @@ export function warningText(warning: Warning, number: number): string {
   return `${after} ${statusText(warning.status)}. ${advice}${stderrLines(warning).length > 0 ? " Its stderr ends:" : ""}`;
 }
 
-function slipText(slip: Slip, board: Board): string {
-  const [turn, guess] = [write.count(slip.turn.number), write.number(slip.turn.guess)];
-  switch (slip.kind) {
+function blunderText(blunder: Blunder, board: Board): string {
+  const [turn, guess] = [write.count(blunder.turn.number), write.number(blunder.turn.guess)];
+  switch (blunder.kind) {
     case "repeat":
       return `It repeats a guess: ${guess}, on turn ${turn}.`;
     case "wrong-way": {
-      const { min, max } = slip.turn.candidates;
+      const { min, max } = blunder.turn.candidates;
       const known =
-        slip.turn.guess < min
+        blunder.turn.guess < min
           ? `higher than ${write.number(min - 1)}`
           : `lower than ${write.number(max + 1)}`;
       return `It goes the wrong way on turn ${turn}: ${guess}, when the number is ${known}.`;
     }
     case "lost-win":
-      return `On turn ${turn}, ${guess} gave away a certain win: the best was ${write.ranges(board.variant.bestGuesses(slip.turn.candidates))}.`;
+      return `On turn ${turn}, ${guess} gave away a certain win: the best was ${write.ranges(board.variant.bestGuesses(blunder.turn.candidates))}.`;
   }
 }
 
-export const SLIP_POINTERS: Readonly<Record<Slip["kind"], string>> = {
+export const BLUNDER_POINTERS: Readonly<Record<Blunder["kind"], string>> = {
   repeat: "repeated",
   "wrong-way": "wrong way",
   "lost-win": "gave away the win",

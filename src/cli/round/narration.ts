@@ -1,8 +1,7 @@
 // What the terminal shows before, during and after a round.
 
-import { FLAWLESS } from "../../core/coach/words.js";
-import { contains, size } from "../../core/game/range.js";
-import { LIE_IS_OUT } from "../../core/liar/words.js";
+import { isFlawless } from "../../core/coach/review.js";
+import { contains } from "../../core/game/range.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
 import type { Writer } from "../../core/numbers/write.js";
@@ -18,7 +17,7 @@ import {
   outcomeText,
   stepNote,
 } from "../../core/round/words.js";
-import { candidatesOf } from "../../core/variants/board.js";
+import { candidatesOf, judgedTurns } from "../../core/variants/board.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
 import { reviewLines, VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked, show, width } from "../io/output.js";
@@ -59,8 +58,13 @@ export function showTurn(round: Round, setup: Setup, write: Writer): void {
   const answer = round.game.turns.at(-1)?.answer ?? "correct";
   if (answer === "correct") return;
   if (!wording.openingPrompt) print(paint("bold", wording[answer]));
-  if (showsLine(setup)) print(drawCandidates(round, write));
-  if (round.variant.liar) showLieNews(round, showsLine(setup), write);
+  if (showsLine(setup)) {
+    print(drawCandidates(round, write));
+    for (const line of keyLines(round, write)) say(line);
+  }
+  const before = candidatesOf(round, round.game.turns.length - 1);
+  const news = round.variant.words.turnNews?.(before, candidatesOf(round));
+  if (news) say(news);
   showVerdict(round, write);
   if (wording.isSpaced) print();
 }
@@ -77,18 +81,12 @@ export function showEnd(round: Round, setup: Setup, write: Writer): void {
   if (!showsLine(setup) && !hasReview) return;
   const tip = tipOn(round, write);
   if (tip) say(tip);
-  if (tip && tip !== FLAWLESS && !hasReview) say("To play with the coach, add --coach.");
+  if (!hasReview && !isFlawless(judgedTurns(round))) say("To play with the coach, add --coach.");
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
     show(reviewLines(reportOn(round, write), { line, write, columns: width() }));
   }
-}
-
-function showLieNews(round: Round, hasLine: boolean, write: Writer): void {
-  const [before, after] = [candidatesOf(round, round.game.turns.length - 1), candidatesOf(round)];
-  if (hasLine) for (const line of keyLines(after, write)) say(line);
-  if (size(before.fitting) > 0 && size(after.fitting) === 0) say(LIE_IS_OUT);
 }
 
 function showVerdict(round: Round, write: Writer): void {

@@ -5,13 +5,14 @@ import type { Checked } from "../game/checked.js";
 import { accept, refuse } from "../game/checked.js";
 import { numberFromSeed } from "../game/seed.js";
 import type { Range } from "../game/vocabulary.js";
-import { isMode, MODES } from "../modes/modes.js";
+import { isMode, liarOption } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
 import { readStep } from "../numbers/step.js";
 import { PLAIN, stepText } from "../numbers/write.js";
 import { linkTo, roundAt, roundKey } from "../round/link.js";
 import type { Round } from "../round/round.js";
 import { replayRound } from "../round/round.js";
+import { variantOf } from "../variants/variant.js";
 import { pack, unpack } from "./packing.js";
 
 export interface HandIn {
@@ -106,7 +107,7 @@ function handInFrom(numbers: number[]): HandIn | undefined {
   };
   const options = {
     ...(host === "date" ? {} : terms),
-    liar: isLiar && !MODES[mode].liar ? "" : undefined,
+    liar: liarOption(mode, variantOf(isLiar)),
     [host]: secret,
     lie: isLiar ? lie : undefined,
   };

@@ -39,7 +39,7 @@ export function judgeLiarGuess(before: Candidates, guess: number, left: number):
 }
 
 /** What `guess review --json` prints. */
-interface LiarReview {
+export interface LiarReview {
   readonly lie: number;
   readonly worstCase: number;
   readonly guessCount: number;

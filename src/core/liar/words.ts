@@ -48,8 +48,16 @@ export function needLieText({ needLie }: Candidates, write: Writer): string {
   return `${write.count(countIn(needLie), "dotted number fits", "dotted numbers fit")} if I lied: ${write.ranges(needLie)}`;
 }
 
-/** A tutorial on 1 to 20. A step's picture shows the line after `turn`, and points at `aim`. */
-export const HOW_TO_PLAY: readonly { title: string; text: string; turn?: Turn; aim?: number }[] = [
+/** A step's picture shows the line after `turn`, and points at `aim`. */
+export interface TutorialStep {
+  readonly title: string;
+  readonly text: string;
+  readonly turn?: Turn;
+  readonly aim?: number;
+}
+
+/** A tutorial on 1 to 20. */
+export const HOW_TO_PLAY: readonly TutorialStep[] = [
   {
     title: "One answer may be a lie",
     text: "I said 10 is too low. So 11 to 20 are solid. 1 to 9 are dotted, because I may have lied.",

@@ -2,6 +2,7 @@
 import { sameRange } from "../game/range.js";
 import type { Game, Range, Rules } from "../game/vocabulary.js";
 import type { Writer } from "../numbers/write.js";
+import type { Variant } from "../variants/variant.js";
 import { STANDARD } from "./difficulty.js";
 import { type OptionName, ORIGIN_OPTIONS } from "./options.js";
 
@@ -150,6 +151,11 @@ export type ModeName = keyof typeof MODES;
 
 export function isMode(word: string): word is ModeName {
   return Object.hasOwn(MODES, word);
+}
+
+/** The value of the option `liar` that gives this variant. The mode `liar` needs no option. */
+export function liarOption(mode: ModeName, variant: Variant): "" | undefined {
+  return variant.liar && !MODES[mode].liar ? "" : undefined;
 }
 
 /** A difficulty replaces the range, so a mode with a range of its own does not ask for one. */

@@ -192,5 +192,5 @@ export function practiceOn({ rules, variant }: Terms): {
   options: Options;
 } {
   const [min, max, limit] = [rules.min, rules.max, rules.limit].map(String);
-  return { mode: variant.liar ? "liar" : "magic", options: { min, max, limit, coach: "" } };
+  return { mode: variant.mode, options: { min, max, limit, coach: "" } };
 }

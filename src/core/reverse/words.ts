@@ -3,7 +3,7 @@ import { candidates } from "../game/game.js";
 import type { Writer } from "../numbers/write.js";
 import { stepText } from "../numbers/write.js";
 import type { Board } from "../variants/board.js";
-import { perfectGuess, worstCaseOf } from "../variants/board.js";
+import { perfectGuess, termsOf, worstCaseOf } from "../variants/board.js";
 import type { UnclearReply } from "./reverse.js";
 import { contradictingTurns } from "./reverse.js";
 
@@ -31,20 +31,9 @@ export function foundText({ game }: Board, write: Writer): string {
 }
 
 export function contradictionText(board: Board, write: Writer): string {
-  const { turns, rules } = board.game;
-  const places = contradictingTurns(board);
-  const numbered = (place: number): string | undefined => {
-    const turn = turns[place];
-    return turn && `${claimText(turn, write)} (answer ${place + 1})`;
-  };
-  if (board.variant.liar) {
-    return `These answers need more than one lie: ${places.map(numbered).join(", ")}.`;
-  }
-  const [above, below] = ["higher", "lower"].map((answer) =>
-    numbered(places.find((place) => turns[place]?.answer === answer) ?? -1),
-  );
-  if (above && below)
-    return `Two answers do not fit together. No ${board.step ? "number on the line" : "whole number"} is ${above} and ${below}.`;
-  const [min, max] = [rules.min, rules.max].map(write.number);
-  return `That answer does not fit. No number from ${min} to ${max} is ${above ?? below}.`;
+  const claims = contradictingTurns(board).flatMap((place) => {
+    const turn = board.game.turns[place];
+    return turn ? { ...turn, text: `${claimText(turn, write)} (answer ${place + 1})` } : [];
+  });
+  return board.variant.words.contradiction(claims, termsOf(board), write);
 }

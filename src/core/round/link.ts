@@ -1,7 +1,7 @@
 // Converts a round to the link that sets it up again, and a link to its round.
 
 import { foldSeed } from "../game/seed.js";
-import { MODES } from "../modes/modes.js";
+import { liarOption } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
 import { readSetup, setupForRound } from "../modes/setup.js";
 import { PLAIN, stepText } from "../numbers/write.js";
@@ -12,7 +12,7 @@ import { seedOf, startRound } from "./round.js";
 export function linkTo(round: Round, roundNumber = 1): Link {
   const { mode, game, step, variant, origin } = round;
   const { number } = PLAIN.on(step);
-  const liar = variant.liar && !MODES[mode].liar ? "" : undefined;
+  const liar = liarOption(mode, variant);
   if (origin.kind === "daily") return { mode, options: { date: origin.puzzle, liar } };
 
   const [min, max] = [game.rules.min, game.rules.max].map(number);

@@ -1,7 +1,5 @@
 // The stats of the games with one range and limit, or of all the dailies of one kind.
 
-import { par } from "../coach/perfect-play.js";
-import { size } from "../game/range.js";
 import { byTime } from "../history/order.js";
 import type { Step } from "../numbers/step.js";
 import { stepText } from "../numbers/write.js";
@@ -41,9 +39,10 @@ export interface Totals {
 
 export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
   const { min, max, limit } = game.rules;
-  const key = game.puzzle
-    ? `daily ${game.variant.liar}`
-    : `${min} ${max} ${limit} ${game.variant.liar} ${game.step && stepText(game.step)}`;
+  const terms = game.puzzle
+    ? "daily"
+    : `${min} ${max} ${limit} ${game.step && stepText(game.step)}`;
+  const key = `${game.variant.mode} ${terms}`;
   let totals = groups.get(key);
   if (!totals) {
     totals = { sample: game, winsByGuesses: new Map(), played: 0, guesses: 0, bestGuesses: 0 };
@@ -79,7 +78,7 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
     best: bestGame ? { guesses: bestGame.guesses, date: bestGame.date } : null,
     histogram: histogram.sort((a, b) => a.guesses - b.guesses),
     meanGuesses: limit || won === 0 ? null : guessesToWin / won,
-    par: limit ? null : par(size(rules)),
+    par: limit ? null : variant.par(rules),
     winRate: limit ? won / played : null,
     perfectWinRate: limit ? variant.winChance(rules, limit) : null,
   };

@@ -1,18 +1,24 @@
 // The rules, mathematics and words in which the truthful game and the liar's differ.
 
-import { bestBand, reach, safeBand, winChance, worstCase } from "../coach/perfect-play.js";
-import type { Judgement } from "../coach/review.js";
-import { judgeGuess } from "../coach/review.js";
+import { bestBand, par, reach, safeBand, winChance, worstCase } from "../coach/perfect-play.js";
+import type { Judgement, Review } from "../coach/review.js";
+import { judgeGuess, review } from "../coach/review.js";
 import type { Candidates, Narrowing } from "../game/candidates.js";
 import { allFitting } from "../game/candidates.js";
 import { afterTrueAnswer } from "../game/game.js";
 import type { AnyHost } from "../game/hosts.js";
 import { deviousHost } from "../game/hosts.js";
 import { contains, midpoint, size } from "../game/range.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Game, Range } from "../game/vocabulary.js";
 import { afterDoubtfulAnswer, MOST_NUMBERS } from "../liar/candidates.js";
 import { deviousLiar, lieFromSeed } from "../liar/hosts.js";
-import { judgeLiarGuess, liarBestGuesses, liarCost } from "../liar/review.js";
+import {
+  judgeLiarGuess,
+  type LiarReview,
+  liarBestGuesses,
+  liarCost,
+  reviewLiar,
+} from "../liar/review.js";
 import { liarPerfectGuess, liarReach, liarWorstCase } from "../liar/solver.js";
 import type { VariantWords } from "./words.js";
 import { LIAR_WORDS, TRUTHFUL_WORDS } from "./words.js";
@@ -20,12 +26,16 @@ import { LIAR_WORDS, TRUTHFUL_WORDS } from "./words.js";
 export interface Variant {
   /** Options, JSON and saved games tell the two variants apart by this flag. */
   readonly liar: boolean;
+  /** The mode that plays this variant on any range and limit. */
+  readonly mode: "magic" | "liar";
   readonly mostNumbers: number;
   /** The limit to use when neither the mode nor the options set one. */
   readonly usualLimit: (range: Range) => number | undefined;
   readonly after: Narrowing;
   /** The fewest guesses that are certain to win. */
   readonly worstCase: (candidates: Candidates) => number;
+  /** The mean number of guesses that perfect play needs, or null if that is not known. */
+  readonly par: (range: Range) => number | null;
   /** The chance that perfect play wins within the limit, or null if that is not known. */
   readonly winChance: (range: Range, limit: number) => number | null;
   /** `guessesLeft` counts this guess too. */
@@ -41,6 +51,8 @@ export interface Variant {
   readonly isBest: (before: Candidates, guess: number) => boolean;
   /** The middle best guess. It must never change: a reloaded reverse game is replayed from it. */
   readonly perfectGuess: (candidates: Candidates) => number;
+  /** What `guess review --json` prints of a game with this number. */
+  readonly review: (game: Game, number: number) => Review | LiarReview;
   readonly deviousHost: AnyHost;
   /** The turn of the lie, counted from 1, or 0 for none. */
   readonly lieFromSeed: (seed: string) => number;
@@ -59,15 +71,18 @@ interface DailyTerms {
 
 export const TRUTHFUL: Variant = {
   liar: false,
+  mode: "magic",
   mostNumbers: Infinity,
   usualLimit: () => undefined,
   after: afterTrueAnswer,
   worstCase: (candidates) => worstCase(size(candidates)),
+  par: (range) => par(size(range)),
   winChance: (range, limit) => winChance(size(range), limit),
   judge: judgeGuess,
   bestGuesses: (candidates, isDevious) => [(isDevious ? safeBand : bestBand)(candidates)],
   isBest: (before, guess) => contains(bestBand(before), guess),
   perfectGuess: midpoint,
+  review,
   deviousHost,
   lieFromSeed: () => 0,
   daily: { seed: "daily", limits: { min: 6, max: 10 }, reach, leastShare: 0.75 },
@@ -76,15 +91,18 @@ export const TRUTHFUL: Variant = {
 
 export const LIAR: Variant = {
   liar: true,
+  mode: "liar",
   mostNumbers: MOST_NUMBERS,
   usualLimit: (range) => liarWorstCase(allFitting(range)),
   after: afterDoubtfulAnswer,
   worstCase: liarWorstCase,
+  par: () => null,
   winChance: (range, limit) => (liarWorstCase(allFitting(range)) <= limit ? 1 : null),
   judge: judgeLiarGuess,
   bestGuesses: liarBestGuesses,
   isBest: (before, guess) => liarCost(before, guess) === 0,
   perfectGuess: liarPerfectGuess,
+  review: reviewLiar,
   deviousHost: deviousLiar,
   lieFromSeed,
   daily: { seed: "daily-liar", limits: { min: 8, max: 10 }, reach: liarReach, leastShare: 0.9 },

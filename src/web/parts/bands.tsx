@@ -5,7 +5,6 @@ import { extent } from "../../core/coach/number-line.js";
 import type { Candidates } from "../../core/game/candidates.js";
 import { inOrder, sameRange } from "../../core/game/range.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import { fittingText, needLieText } from "../../core/liar/words.js";
 import type { Writer } from "../../core/numbers/write.js";
 import type { Board } from "../../core/variants/board.js";
 import { candidatesOf } from "../../core/variants/board.js";
@@ -42,12 +41,13 @@ export function LiarKey({
   readonly board: Board;
   readonly write: Writer;
 }): JSX.Element | null {
-  if (!board.variant.liar) return null;
+  const { key } = board.variant.words;
+  if (!key) return null;
   const candidates = candidatesOf(board);
   return (
     <ul class={`key liar-key ${board.game.turns.length === 0 ? "idle" : ""}`}>
-      <li class="key-fitting">{fittingText(candidates, write)}</li>
-      <li class="key-needs-lie">{needLieText(candidates, write)}</li>
+      <li class="key-fitting">{key.fitting(candidates, write)}</li>
+      <li class="key-needs-lie">{key.needLie(candidates, write)}</li>
     </ul>
   );
 }

@@ -2,7 +2,7 @@
 
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
 import type { Range } from "../../core/game/vocabulary.js";
-import { isMode, MODES, type ModeName } from "../../core/modes/modes.js";
+import { isMode, liarOption, MODES, type ModeName } from "../../core/modes/modes.js";
 import {
   lastOfEach,
   OPTION_KINDS,
@@ -23,7 +23,7 @@ import { hideNumber, revealNumber } from "./hidden-number.js";
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };
 
 export function dailyLink(variant: Variant = TRUTHFUL, date?: string): Link {
-  return { mode: "daily", options: { date, liar: variant.liar ? "" : undefined } };
+  return { mode: "daily", options: { date, liar: liarOption("daily", variant) } };
 }
 
 /** A mode's options, plus "no-line": on the page, every game has a number line to hide. */

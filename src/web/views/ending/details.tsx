@@ -23,6 +23,7 @@ interface Props {
 export function Details({ round, write, children }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
+  const { key } = round.variant.words;
   const devious = isDevious(round);
   const { rows, summary, glossary } = reportOn(round, write);
   const perfect = perfectRound(round);
@@ -44,7 +45,7 @@ export function Details({ round, write, children }: Props): JSX.Element {
       <p>{summary}</p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">numbers left</li>
-        {round.variant.liar && <li class="key-needs-lie">fit if I lied</li>}
+        {key && <li class="key-needs-lie">{key.inReview}</li>}
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>

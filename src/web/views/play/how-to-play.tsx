@@ -1,14 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { allFitting } from "../../../core/game/candidates.js";
-import { HOW_TO_PLAY } from "../../../core/liar/words.js";
-import { LIAR } from "../../../core/variants/variant.js";
+import type { Variant } from "../../../core/variants/variant.js";
 import { Bar } from "../../parts/bar.js";
 import { Modal } from "../../parts/modal.js";
 
+interface Props {
+  readonly variant: Variant;
+}
+
 /** The liar's game in three pictured steps, behind one button. */
-export function HowToPlay(): JSX.Element {
+export function HowToPlay({ variant }: Props): JSX.Element | null {
   const [isOpen, setIsOpen] = useState(false);
+  if (!variant.words.howToPlay) return null;
   return (
     <>
       <button type="button" onClick={() => setIsOpen(true)}>
@@ -22,7 +26,7 @@ export function HowToPlay(): JSX.Element {
               <h2 tabIndex={-1} autofocus>
                 How to play the liar
               </h2>
-              <Steps />
+              <Steps variant={variant} />
               <button type="button" class="primary" onClick={close}>
                 Got it
               </button>
@@ -34,13 +38,13 @@ export function HowToPlay(): JSX.Element {
   );
 }
 
-function Steps(): JSX.Element {
+function Steps({ variant }: Props): JSX.Element {
   const scale = { min: 1, max: 20 };
   let left = allFitting(scale);
   return (
     <ol>
-      {HOW_TO_PLAY.map(({ title, text, turn, aim }, place) => {
-        if (turn) left = LIAR.after(left, turn);
+      {variant.words.howToPlay?.map(({ title, text, turn, aim }, place) => {
+        if (turn) left = variant.after(left, turn);
         return (
           <li key={title}>
             <h3>

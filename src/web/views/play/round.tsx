@@ -75,7 +75,7 @@ export function RoundView(props: Props): JSX.Element {
                 Hint
               </button>
             )}
-            {round.variant.liar && <HowToPlay />}
+            <HowToPlay variant={round.variant} />
             <button type="button" onClick={() => act(askToStop)}>
               {round.game.rules.canGiveUp ? "Give up" : "Leave game"}
             </button>
