@@ -8,7 +8,8 @@ import { readWord } from "../../core/text/typed.js";
 import { orUsageError } from "../io/arguments.js";
 import { usageError } from "../io/failure.js";
 import type { RunOptions } from "../programs/options.js";
-import { type AssignmentFile, noRequirementText, REQUIREMENT_IDS } from "./file.js";
+import type { AssignmentFile } from "./file.js";
+import { noRequirementText, REQUIREMENT_IDS } from "./schema.js";
 
 export type RequirementId = (typeof REQUIREMENT_IDS)[number];
 

@@ -12,7 +12,7 @@ import { SIGNAL_EXITS } from "../io/signals.js";
 import { type Marked, markOne, providedPath } from "../mark/mark-one.js";
 import { openResults } from "../mark/results.js";
 import { rubricOf } from "../mark/rubric.js";
-import { readSubmissions } from "../mark/submissions.js";
+import { readSubmissions, type Submission } from "../mark/submissions.js";
 import { summaryLines } from "../mark/words.js";
 import { type RunOptions, readJobs, readSeconds } from "../programs/options.js";
 import { IS_WINDOWS } from "../programs/processes.js";
@@ -56,16 +56,16 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
         settle(true);
       });
   });
-  const done = new Map<number, Marked>();
-  const markAndSave = async (submission: Marked["submission"], place: number): Promise<void> => {
+  const done = new Map<Submission, Marked>();
+  const inOrder = (): Marked[] => submissions.flatMap((submission) => done.get(submission) ?? []);
+  const markAndSave = async (submission: Submission): Promise<void> => {
     if (process.exitCode) return;
     showProgress(`Marked ${done.size} of ${submissions.length}`);
     const marked = await markOne(submission, { file, timeout, interrupted });
     if (process.exitCode) return;
-    save(marked);
-    done.set(place, marked);
+    done.set(submission, marked);
+    save(marked, inOrder());
   };
   await pMap(submissions, markAndSave, { concurrency: jobs }).finally(() => showProgress(""));
-  const all = submissions.flatMap((_, place) => done.get(place) ?? []);
-  for (const line of summaryLines(all, submissions.length, given.out)) print(line);
+  for (const line of summaryLines(inOrder(), submissions.length, given.out)) print(line);
 }

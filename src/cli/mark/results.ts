@@ -21,15 +21,15 @@ export interface Sheet {
   readonly submissions: readonly Submission[];
 }
 
-/** Returns a function that adds a student. It saves every time, so stopping loses nothing. */
+/** Returns a function to call after each student, so that stopping loses nothing. */
 export function openResults(
   folder: string,
   { title, rows, submissions }: Sheet,
-): (marked: Marked) => void {
+): (latest: Marked, all: readonly Marked[]) => void {
   const feedback = feedbackPaths(submissions);
   removeOwnFiles(folder, ["marks.csv", "canvas.csv", ...feedback.values()]);
   mkdirSync(join(folder, "feedback"), { recursive: true });
-  const [hashes, done] = [new Map<string, string>(), new Map<Submission, Marked>()];
+  const hashes = new Map<string, string>();
   const save = (path: string, text: string): void => {
     writeFileSync(join(folder, path), text);
     hashes.set(path, hashOf(text));
@@ -39,10 +39,8 @@ export function openResults(
     );
   };
 
-  return (marked) => {
-    done.set(marked.submission, marked);
-    const all = submissions.flatMap((submission) => done.get(submission) ?? []);
-    save(feedback.get(marked.submission) ?? "", feedbackText(marked, title));
+  return (latest, all) => {
+    save(feedback.get(latest.submission) ?? "", feedbackText(latest, title));
     save(
       "marks.csv",
       csv([

@@ -1,6 +1,7 @@
 // Turns a student's results into points. Points are never guessed.
 
-import type { AssignmentFile, RubricRow } from "../assignments/file.js";
+import type { AssignmentFile } from "../assignments/file.js";
+import type { RubricRow } from "../assignments/schema.js";
 
 /** The result of one requirement, as `guess check --json` gives it. */
 export interface Result {
