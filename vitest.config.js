@@ -1,12 +1,22 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
+
+/** Starts with test/cli/check, whose files wait the longest. Vitest would go by a file's size. */
+class ByName extends BaseSequencer {
+  async sort(files) {
+    return files.toSorted((a, b) => a.moduleId.localeCompare(b.moduleId));
+  }
+}
 
 export default defineConfig({
   test: {
     globalSetup: "test/support/global-setup.ts",
     setupFiles: "test/support/setup.ts",
-    // By default Vitest leaves one core free, which on two cores means one worker.
-    maxWorkers: "100%",
-    // Generous, because these only catch hangs. Speed is the benchmark's business.
+    // Many tests wait for a program's timeout, so extra workers keep the cores busy.
+    maxWorkers: availableParallelism() + 2,
+    sequence: { sequencer: ByName },
+    // These timeouts are generous, because they only catch hangs. The benchmark measures speed.
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000, interval: 20 } },

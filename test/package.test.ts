@@ -34,8 +34,8 @@ function freshClone() {
 describe.skipIf(isWindows)("a fresh clone", () => {
   test("guess.sh installs and plays from any folder, even after a killed install", () => {
     const clone = freshClone();
-    mkdirSync(join(clone, "node_modules", "@axe-core", "playwright"), { recursive: true });
-    writeFileSync(join(clone, "node_modules", "@axe-core", "playwright", "package.json"), "");
+    mkdirSync(join(clone, "node_modules", "axe-core"), { recursive: true });
+    writeFileSync(join(clone, "node_modules", "axe-core", "package.json"), "");
     const options = { cwd: newFolder(), input: "504\n", encoding: "utf8", env };
     const play = () => spawnSync(join(clone, "guess.sh"), ["--number", "504"], options);
     const stdout =
@@ -113,8 +113,9 @@ describe("the packed tarball", () => {
   test.skipIf(isWindows)(
     "checks a game, and without its optional package says so and still plays",
     () => {
-      const check = () => run("npm exec -- guess check secret --timeout 20 -- guess secret");
-      expect(check()).toContain("5 passed");
+      const game = join(root, "test/fixtures/games/right/own-opening.sh");
+      const check = () => run(`npm exec -- guess check classic --timeout 20 -- bash "${game}"`);
+      expect(check()).toContain("8 passed");
       rmSync(join(project, "node_modules", "@lydell"), { recursive: true });
       expect(check).toThrow("needs the optional package");
       expect(run("npm exec -- guess secret --number 42", "42\n")).toContain("a total of 1 guess!");

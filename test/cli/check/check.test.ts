@@ -7,6 +7,7 @@ import { isWindows, newFolder, newPlayer } from "../../support/command.js";
 
 const GAME = readFileSync(join(root, "test/fixtures/games/right/own-opening.sh"), "utf8");
 const LAB = "title: Lab 5\nmin: 1\nmax: 1,000\nlimit: 10\nrequirements: [hints, limit]\n";
+const HINTS_ONLY = LAB.replace(", limit]", "]");
 
 /** Runs `guess check` in a new folder that holds these files. */
 function check(line, files = {}, env = {}) {
@@ -16,7 +17,7 @@ function check(line, files = {}, env = {}) {
     writeFileSync(join(cwd, name), text, { mode: 0o755 });
   }
   const args = Array.isArray(line) ? line : line.split(" ");
-  const options = { cwd, encoding: "utf8", env: { ...process.env, ORIGINAL: cwd, ...env } };
+  const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } };
   const { stdout, stderr, status } = spawnSync(
     process.execPath,
     [command, "check", ...args],
@@ -28,21 +29,31 @@ function check(line, files = {}, env = {}) {
 describe.skipIf(isWindows)("guess check", () => {
   test("passes our own classic, says what it learnt, and stays out of the history", () => {
     const player = newPlayer();
-    const { out, code } = check(["classic", "--", join(root, "guess.sh")], {}, player.env);
+    const { out, code } = check(
+      ["classic", "--", process.execPath, command, "classic"],
+      {},
+      player.env,
+    );
     expect(out).toContain("a guess that is too low gets: Higher. Guess my number again:\n");
     expect(out).toContain("8 passed, 0 failed, 0 unknown.");
     expect([code, existsSync(player.file)]).toEqual([0, false]);
   }, 180_000);
 
   test("runs a script that has no #! line", () => {
-    expect(check("classic -- ./guess.sh", { "guess.sh": GAME.replace(/^#!.*/, "") }).code).toBe(0);
+    const files = { "lab.yaml": HINTS_ONLY, "guess.sh": GAME.replace(/^#!.*/, "") };
+    expect(check("lab.yaml -- ./guess.sh", files).code).toBe(0);
   });
 
   test("gives each game its own files and home, and no COLUMNS", () => {
-    const start = `[ "$(cat data/best)$(ls "$HOME")$(printenv COLUMNS)" = 7 ] && [ -s big ] && ! [ data -nt "$ORIGINAL/data" ] || exit
+    const start = `[ "$(cat data/best)$(ls "$HOME")$(printenv COLUMNS)" = 7 ] && [ -s big ] || exit
       echo 0 > data/best; touch "$HOME/played"; rm big\n`;
-    const files = { "game.sh": start + GAME, "data/best": "7", big: "x".repeat(1e6) };
-    const { code, out, cwd } = check("classic -- ./game.sh", files, { COLUMNS: "20" });
+    const files = {
+      "lab.yaml": HINTS_ONLY,
+      "game.sh": start + GAME,
+      "data/best": "7",
+      big: "x".repeat(1e6),
+    };
+    const { code, out, cwd } = check("lab.yaml -- ./game.sh", files, { COLUMNS: "20" });
     expect(code, out).toBe(0);
     for (const [name, text] of Object.entries(files))
       expect(readFileSync(join(cwd, name), "utf8")).toBe(text);

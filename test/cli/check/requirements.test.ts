@@ -105,7 +105,11 @@ const PLAIN_STYLE = {
 
 async function check(style, given = {}, course = "1–100 in 7") {
   vi.setSystemTime(0);
-  const assignment = assignmentFrom({ min: 1, ...COURSES[course], placeOf: () => "" }, {}, given);
+  const assignment = assignmentFrom(
+    { min: 1, ...COURSES[course], placeOf: () => "" },
+    given,
+    given,
+  );
   const start = starterOf({ ...PLAIN_STYLE, ...style, rules: assignment.rules });
   const { findings, evidence } = await runChecks({
     assignment,
@@ -125,13 +129,20 @@ async function check(style, given = {}, course = "1–100 in 7") {
 
 test.each(Object.keys(COURSES))("a correct game on %s passes, in any style", async (course) => {
   const passes = async (style) => {
+    fc.pre(!(course === "1–10 in 10" && style.refusesRepeats));
     const also = style.afterwards === "asks" ? ["again"] : [];
     const { fail, unknown, report } = await check(style, { also }, course);
-    // With a guess for every number and no repeats, a game cannot be lost.
-    const cannotLose = course === "1–10 in 10" && style.refusesRepeats;
-    expect([fail, unknown], report).toEqual(["", cannotLose ? "limit reveal" : ""]);
+    expect([fail, unknown], report).toEqual(["", ""]);
   };
   await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 6 });
+});
+
+test("a game that cannot be lost, with a guess for each number and no repeats, is unknown", async () => {
+  const given = { max: "5", limit: "5", skip: ALL.filter((id) => id !== "limit") };
+  expect(await check({ refusesRepeats: true }, given)).toMatchObject({
+    fail: "",
+    unknown: "limit",
+  });
 });
 
 test.each([

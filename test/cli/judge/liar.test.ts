@@ -39,7 +39,7 @@ describe.skipIf(isWindows)("the judge as a liar", () => {
   });
 
   test("a bot that asks twice is too slow for a tight limit, but never goes the wrong way", () => {
-    const { report } = JSON.parse(twice("--json --max 30 --limit 8").out);
+    const { report } = JSON.parse(twice("--json --max 10 --limit 6").out);
     expect(report).toMatch(/^Your bot needs more guesses than the limit\./);
     expect(report).toContain("<- gave away the win");
     expect(report).not.toContain("wrong way");

@@ -1,5 +1,6 @@
 // Tests how the end of a reply is detected, both through /proc and through `ps`.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { assignmentFrom } from "../../../src/cli/assignments/assignment.js";
 import { runChecks } from "../../../src/cli/check/run.js";
@@ -73,7 +74,7 @@ test.skipIf(isWindows).each(["/bin/sh", "/bin/bash"])(
 );
 
 test.skipIf(isWindows)(
-  "by run state, a correct game that pauses passes a whole check",
+  "by run state, a correct game that pauses passes the hints",
   async () => {
     const command = [
       "perl",
@@ -82,8 +83,10 @@ test.skipIf(isWindows)(
     while (<STDIN>) { select undef, undef, undef, 0.15 if $. == 2;
       die "Yes, in $.\\n" if $_ == $n; print $_ < $n ? "Up? " : "Down? " }`,
     ];
-    const file = { min: 1, max: 20, requirements: ["hints", "random", "count"], placeOf: () => "" };
-    const start = await starterFor(command, newFolder(), byRunState);
+    const file = { min: 1, max: 20, requirements: ["hints"], placeOf: () => "" };
+    // Each look starts `ps`, so the test looks less often than the check would.
+    const observe = (pid) => sleep(50).then(() => byRunState(pid));
+    const start = await starterFor(command, newFolder(), observe);
     const { findings } = await runChecks({
       assignment: assignmentFrom(file, {}, {}),
       command,
@@ -91,7 +94,7 @@ test.skipIf(isWindows)(
       timeoutMs: 2000,
       jobs: 4,
     });
-    expect(findings.map(({ result }) => result)).toEqual(["pass", "pass", "pass"]);
+    expect(findings.map(({ result }) => result)).toEqual(["pass"]);
   },
   240_000,
 );

@@ -33,17 +33,9 @@ inBrowser("links", () => {
     await tab.shows("Your stats");
   });
 
-  test.each([
-    ["#game=chess", 'no game called "chess"'],
-    ["#game=constructor", "no game called"],
-    ["#min=9&max=3", "min (9) is above max (3)"],
-    ["#game=daily&coach", 'no option "coach"'],
-    ["#coach=no", "takes no value"],
-    ["#seed=%E0%A4%A", "%"],
-    ["#game=<img src=x onerror=alert(1)>", "<img src=x onerror=alert(1)>"],
-  ])("%s gets a message and a normal game", async (hash, cause) => {
-    const tab = await open(hash);
-    await expect.poll(() => tab.text(".notice")).toContain(cause);
+  test("a broken link gets a notice, with its markup as text, and a normal game", async () => {
+    const tab = await open("#game=<img src=x onerror=alert(1)>");
+    await expect.poll(() => tab.text(".notice")).toContain("<img src=x onerror=alert(1)>");
     await tab.says("between 1 and 100");
     await tab.press("Dismiss");
     expect(await tab.focused()).toBe("number");

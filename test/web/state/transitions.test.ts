@@ -28,6 +28,7 @@ import {
   visitDaily,
 } from "../../../src/web/state/navigation.js";
 import { current, freshState } from "../../../src/web/state/state.js";
+import { mishapText } from "../../../src/web/state/words.js";
 import { setupText } from "../../../src/web/views/games/words.js";
 import { aloneOn, dailyPuzzle } from "../../support/games.js";
 
@@ -217,4 +218,15 @@ test("a challenge from round 4 of a seed stays in step through Play again", () =
   expect(friend.round().origin).toEqual(tab.round().origin);
   expect(friend.act(playAgain).round().origin).toEqual(tab.act(playAgain).round().origin);
   expect(friend.round().origin.seed).toBe("friday/5");
+});
+
+test.each([
+  ["#game=chess", 'no game called "chess"'],
+  ["#game=constructor", "no game called"],
+  ["#min=9&max=3", "min (9) is above max (3)"],
+  ["#game=daily&coach", 'no option "coach"'],
+  ["#coach=no", "takes no value"],
+  ["#seed=%E0%A4%A", "% that stands for no character"],
+])("the link %s gets the notice: %s", (hash, cause) => {
+  expect(mishapText(newTab(hash).state.mishap)).toContain(cause);
 });

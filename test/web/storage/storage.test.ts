@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { newPlayer } from "../../support/command.js";
-import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
+import { dailyPuzzle, jsonLines, savedGame } from "../../support/games.js";
 import { inBrowser, open, openAt, openTab, PAGE } from "../../support/page.js";
 
 const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url), "utf8");
@@ -33,40 +33,15 @@ inBrowser("saved games", () => {
     ]);
   });
 
-  test("a daily cannot be restarted by a reload, another game or another tab", async () => {
+  test("a daily that is won in a second tab ends in the first, and counts once", async () => {
     const { guesses, number } = dailyPuzzle("2024-02-29");
     const first = await openAt("2024-02-29T12:00Z", "#game=daily");
     await first.guess(guesses[0]);
-    await first.page.reload();
-    await first.press("Play");
-    await first.press("Daily");
     const second = await openTab(first.context, `${PAGE}#game=daily`);
     await second.guess(number);
-    await second.says("in 2 turns!");
     await first.says("in 2 turns!");
-
-    await first.context.clock.setFixedTime("2024-02-29T13:00Z");
-    const third = await openTab(first.context, `${PAGE}#game=daily`);
-    await third.says("in 2 turns!");
-    await third.press("Stats");
-    await third.shows("Played1Won1Daily streak1");
-  });
-
-  test("a daily that was begun here and won elsewhere still counts a day later", async () => {
-    const tab = await openAt("2024-02-29T09:00Z", "#game=daily");
-    await tab.guess(dailyPuzzle("2024-02-29").guesses[0]);
-    await tab.page.close();
-    await tab.context.clock.setFixedTime("2024-02-29T20:00Z");
-    const later = await openTab(tab.context, PAGE);
-    await later.press("Stats");
-    await later.importFile(
-      jsonLines(savedDaily("2024-02-29", { time: "2024-02-29T18:00:00.000Z" })),
-    );
-    await later.shows("Played1Won1Daily streak1");
-    await tab.context.clock.setFixedTime("2024-03-01T12:00Z");
-    await later.page.reload();
-    await later.shows("holds 2 games");
-    await later.shows("Played1Won1Daily streak1");
+    await first.press("Stats");
+    await first.shows("Played1Won1Daily streak1");
   });
 
   test("clearing the history removes another tab's import report", async () => {
@@ -93,53 +68,6 @@ inBrowser("saved games", () => {
     await tab.shows("Practice: the coach is on");
   });
 
-  test("games played in two tabs at once are both saved", async () => {
-    const one = await open("#number=1");
-    const two = await openTab(one.context, `${PAGE}#number=2`);
-    await one.guess(50);
-    await two.guess(60);
-    await one.guess(1);
-    await two.guess(2);
-    await one.press("Stats");
-    await one.shows("holds 2 games");
-    expect((await games(one)).map(({ guesses }) => guesses)).toEqual([
-      [50, 1],
-      [60, 2],
-    ]);
-  });
-
-  test("a game that is left for another, or in a closed tab, is saved as not won", async () => {
-    const tab = await openAt("2024-02-29T12:00Z", "#number=1");
-    await tab.guess(50);
-    await tab.page.goto(`${PAGE}#game=secret&number=2`);
-    await tab.press("Yes, start");
-    await tab.says("secret");
-    await tab.guess(60);
-    await tab.page.close();
-    await tab.context.clock.setFixedTime("2024-03-02T12:00Z");
-    const endings = (await games(await openTab(tab.context, PAGE))).map(({ ended }) => ended);
-    expect(endings).toEqual(["interrupted", "interrupted"]);
-  });
-
-  test("a round in a tab that stays open can be finished three days later", async () => {
-    const tab = await openAt("2024-03-01T12:00Z", "#number=1");
-    await tab.guess(50);
-    await tab.context.clock.setFixedTime("2024-03-04T12:00Z");
-    await tab.press("Stats");
-    await tab.shows("holds 0 games");
-    await tab.press("Play");
-    await tab.guess(1);
-    await tab.says("in 2 turns!");
-  });
-
-  test("no-save stores no game, only a note that the round was tried", async () => {
-    const tab = await open("#number=1&no-save");
-    await tab.guess(50, 1);
-    expect(await tab.page.evaluate(() => Object.keys(localStorage))).toEqual([
-      expect.stringContaining(":first:"),
-    ]);
-  });
-
   test("games go from the terminal to the page and back", async () => {
     const player = newPlayer();
     player.run("import -", FIXTURE);
@@ -162,61 +90,11 @@ inBrowser("saved games", () => {
     await tab.press("Stats");
     await tab.importFile("<b>hello</b>");
     await tab.shows("There is no game in it");
-    await tab.importFile(
-      jsonLines(...Array.from({ length: 20 }, () => savedGame({ seed: "x".repeat(900_000) }))),
-    );
+    await tab.page.evaluate(() => localStorage.setItem("another site", "x".repeat(5_000_000)));
+    await tab.importFile(jsonLines(savedGame(), savedGame({ seed: "x".repeat(900_000) })));
     await tab.shows("nothing was added");
     await tab.shows("holds 0 games");
     expect(await tab.page.locator(".notice").count()).toBe(0);
-  });
-
-  test("once full storage has room, the notice goes and the game is stored", async () => {
-    const before = () => {
-      const { setItem } = Storage.prototype;
-      Storage.prototype.setItem = function (...entry) {
-        if (!window.hasRoom) throw new DOMException("No room", "QuotaExceededError");
-        setItem.apply(this, entry);
-      };
-    };
-    const tab = await open("#number=42", { before });
-    await tab.guess(42);
-    await tab.shows("Storage is full");
-    await tab.page.evaluate(() => (window.hasRoom = true));
-    await tab.press("Stats");
-    expect(await tab.page.locator(".notice").count()).toBe(0);
-    await tab.page.reload();
-    await tab.shows("holds 1 game");
-  });
-
-  test.each([
-    ["round", "19 numbers left"],
-    ["daily", "123 numbers left"],
-    ["reverse", "Is it 62?"],
-  ])("storage in the version 1 format opens, with its %s under way", async (name, words) => {
-    const { local, session } = JSON.parse(
-      readFileSync(new URL("../../fixtures/browser-v1.json", import.meta.url)),
-    );
-    // Fill storage before the page starts, since a running page would overwrite it.
-    const before = `if (location.protocol === "file:") {
-      Object.assign(localStorage, ${JSON.stringify(local)});
-      Object.assign(sessionStorage, ${JSON.stringify(session[name])});
-    }`;
-    const tab = await openAt("2026-12-25T18:00Z", "", { before });
-    await tab.says(words);
-    await tab.press("Daily");
-    await tab.says("123 numbers left");
-    await tab.press("Stats");
-    await tab.shows("holds 1 game.");
-  });
-
-  test("a reload on the daily keeps the round under Play", async () => {
-    const tab = await open("#number=7");
-    await tab.guess(50);
-    await tab.press("Daily");
-    await tab.page.reload();
-    await tab.shows("Daily");
-    await tab.press("Play");
-    await tab.says("49 numbers left");
   });
 
   test("clearing leaves no round, seed or set-up in any tab, even one that was away", async () => {

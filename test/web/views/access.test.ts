@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 import { expect, test } from "vitest";
 import { inBrowser, open, PAGE, PHONE } from "../../support/page.js";
 
@@ -8,12 +8,8 @@ const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.m
 /** Walks through every view, and calls `check` in each. */
 async function tour(tab, check) {
   const visit = async (hash) => {
-    await tab.page.evaluate(() => {
-      sessionStorage.clear();
-      Storage.prototype.setItem = () => {};
-    });
-    await tab.page.goto("about:blank");
     await tab.page.goto(PAGE + hash);
+    if (await tab.button("Yes, start").isVisible()) await tab.press("Yes, start");
   };
   await check("start");
   await visit("#game=classic&number=504&coach");
@@ -69,6 +65,7 @@ async function tour(tab, check) {
   await tab.press("Games");
   await tab.press("QR code");
   await check("QR code");
+  await tab.press("Close");
   await visit("#two-player");
   await check("two players");
   await visit("#game=reverse");
@@ -106,9 +103,11 @@ inBrowser("access", () => {
         hasTouch: width < 800,
         viewport: { width, height: 1080 },
       });
+      await tab.page.evaluate(axe.source);
       await tour(tab, async (view) => {
-        // The legacy mode checks the page itself, where the usual one opens a second tab each time.
-        const { violations } = await new AxeBuilder({ page: tab.page }).setLegacyMode().analyze();
+        const violations = await tab.page.evaluate(
+          async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+        );
         const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
         const state = await tab.page.evaluate(() => ({
           overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
@@ -117,7 +116,7 @@ inBrowser("access", () => {
         expect({ faults, ...state }, view).toEqual({ faults: [], overflow: 0, hasFocus: true });
       });
     },
-    300_000,
+    120_000,
   );
 
   test("with text at twice its size, no view on a small phone overflows sideways", async () => {
@@ -137,7 +136,7 @@ inBrowser("access", () => {
       );
       expect.soft(tooWide, view).toEqual([]);
     });
-  }, 300_000);
+  });
 
   test("turned right to left by a translator, numbers keep their order", async () => {
     const tab = await open("#min=-20&max=100&number=50&coach");

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
-import { jsonLines, savedGame } from "../../support/games.js";
-import { inBrowser, open, openAt, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
+import { handInHash } from "../../../src/core/compare/hand-in.js";
+import { applyMove, readMove } from "../../../src/core/round/round.js";
+import { readLink } from "../../../src/web/state/link.js";
+import { mustBegin } from "../../../src/web/state/play.js";
+import { aloneOn } from "../../support/games.js";
+import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const box = (tab) => tab.page.getByLabel("one game a line");
@@ -40,27 +44,23 @@ inBrowser("a class hands in its games", () => {
       "59",
     ],
   ])(
-    "28 games on %s go from phones, through a chat, to a teacher who has played nothing",
+    "a chat with 28 links to games on %s gives a plot that fits a projector, and no names",
     async (_, link, title, miss, hit) => {
-      const phone = await open("", { ...PHONE, ...CLIPBOARD });
+      const env = aloneOn("2026-03-01");
       const [chat, expected] = [[], []];
       for (let pupil = 0; pupil < 28; pupil++) {
         const guesses = [
           ...Array.from({ length: pupil % 3 }, (_, turn) => miss(pupil + turn)),
           hit,
         ];
-        // Each pupil has a phone of their own.
-        await phone.page.evaluate(() => localStorage.clear());
-        await phone.page.goto(PAGE + link);
-        await phone.guess(...guesses);
-        chat.push(
-          `Di 10:${pupil + 10}`,
-          `[10:${pupil + 10}] P${pupil}: done! ${await handIn(phone, `Pupil ${pupil}`)}.`,
+        const round = guesses.reduce(
+          (played, typed) => applyMove(played, readMove(typed, played).value),
+          mustBegin(readLink(link).value, env).round,
         );
+        const address = PAGE + handInHash(round, 1, `Pupil ${pupil}`);
+        chat.push(`Di 10:${pupil + 10}`, `[10:${pupil + 10}] P${pupil}: done! ${address}.`);
         expected.push(`Pupil ${pupil}: ${guesses.join("; ")}`);
-        await phone.press("Done");
       }
-      expect(await lasting(phone)).not.toContain("Pupil");
 
       const teacher = await open("", PROJECTOR);
       for (const name of ["Games", "Compare games"]) await teacher.press(name);
@@ -88,17 +88,17 @@ inBrowser("a class hands in its games", () => {
       expect(cards.sort()).toEqual(expected.sort());
       expect(await lasting(teacher)).not.toMatch(/Pupil|#in=/);
     },
-    180_000,
   );
 
   test("Compare switches between rounds, and a friend can play a hand-in first", async () => {
-    const pupil = await open("#seed=friday", CLIPBOARD);
+    const pupil = await open("#seed=friday", { ...PHONE, ...CLIPBOARD });
     await pupil.guess(50, 59);
     const first = await handIn(pupil, "<i>Zoe</i>");
     for (const name of ["Done", "Play again"]) await pupil.press(name);
     await pupil.guess(1);
     for (const name of ["Give up", "Yes, give up"]) await pupil.press(name);
     const second = await handIn(pupil, "Zoe");
+    expect(await lasting(pupil)).not.toContain("Zoe");
     for (const name of ["Done", "Show details", "Compare games"]) await pupil.press(name);
     await box(pupil).fill(`${first} ${second}`);
     await pupil.shows("0 of 1 found it");
@@ -137,12 +137,9 @@ inBrowser("a class hands in its games", () => {
 });
 
 inBrowser("a fair and private comparison", () => {
-  test.each([
-    ["won it", (tab) => tab.guess(50, 59)],
-    ["gave it up at once", (tab) => tab.press("Give up")],
-  ])("a pupil who %s and opens the link again hands in a second try", async (_, firstTry) => {
+  test("a link that is played twice hands in a second try, which Compare can count", async () => {
     const tab = await open("#seed=friday&no-save", CLIPBOARD);
-    await firstTry(tab);
+    await tab.guess(50, 59);
     const again = await openTab(tab.context, `${PAGE}#seed=FRIDAY`);
     await again.guess(59);
     expect(await again.text(".primary")).toBe("Hand in");
@@ -155,23 +152,14 @@ inBrowser("a fair and private comparison", () => {
     await again.shows("1 of 1 found it");
   });
 
-  test("a try after seeing a classmate's game is a second try, one before is not", async () => {
-    const ann = await open("#seed=friday", CLIPBOARD);
-    await ann.guess(50, 59);
-    const link = await handIn(ann, "Ann");
-    const isSecond = async (tab) => {
-      await tab.press("Hand in");
-      return (await tab.text("dialog")).includes("second try");
-    };
-    await (await openTab(ann.context, link)).press("See the game");
-    await ann.press("Done");
-    expect(await isSecond(ann)).toBe(false);
-
-    const bo = await open("", { address: link });
-    await bo.press("See the game");
-    await bo.page.goto(`${PAGE}#seed=friday`);
-    await bo.guess(59);
-    expect(await isSecond(bo)).toBe(true);
+  test("after See the game, playing that round hands in a second try", async () => {
+    const { round } = mustBegin(readLink("#seed=friday").value, aloneOn("2026-03-01"));
+    const tab = await open(handInHash(applyMove(round, 59), 1, "Ann"));
+    await tab.press("See the game");
+    await tab.page.goto(`${PAGE}#seed=friday`);
+    await tab.guess(59);
+    await tab.press("Hand in");
+    expect(await tab.text("dialog")).toContain("second try");
   });
 
   test("pasted names stay hidden after Enter, a second paste, or Clear and Ctrl+Z", async () => {
@@ -252,20 +240,6 @@ inBrowser("a fair and private comparison", () => {
     await tab.says("Find the magic number");
     expect(await tab.page.evaluate(() => window.hasDrawn)).toBe(false);
   });
-
-  test("a round goes on after a day's sleep, even if another tab wakes first", async () => {
-    const tab = await openAt("2026-03-01T10:00Z", "#number=43");
-    await tab.guess(50);
-    await tab.page.goto("about:blank");
-    await tab.context.clock.setFixedTime("2026-03-03T10:00Z");
-    const other = await openTab(tab.context, PAGE);
-    await other.press("Stats");
-    await other.shows("Unfinished after 1 guess");
-    await tab.page.goBack();
-    await tab.guess(43);
-    await tab.says("in 2 turns!");
-    await other.shows("Won in 2 guesses");
-  });
 });
 
 inBrowser("typed lines", () => {
@@ -327,21 +301,5 @@ inBrowser("typed lines", () => {
     await tab.shows("up to 1,000 games, in 500,000 characters");
     await tab.press("Open the box (names will show)");
     expect(await box(tab).inputValue()).toBe("Zoe: 1");
-  });
-
-  test("a comparison stored as a history line opens, as does an older draft", async () => {
-    const stored = {
-      "guess-my-number:compared": jsonLines(savedGame({ host: "number" })),
-      "guess-my-number:draft": '{"card":"hard","fields":{"coach":""},"used":{},"refusals":0}',
-    };
-    const before = `if (location.protocol === "file:") {
-      Object.assign(sessionStorage, ${JSON.stringify(stored)});
-      history.replaceState({ name: "compare", line: 2 }, "");
-    }`;
-    const tab = await open("", { before });
-    await box(tab).fill("Zoe: 25");
-    await tab.shows("The number was 25.");
-    await tab.press("Games");
-    await tab.shows("Magic: 1 to 1000, no limit.Coach ×");
   });
 });

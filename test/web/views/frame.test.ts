@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { inBrowser, open, openTab, PAGE, PHONE } from "../../support/page.js";
+import { inBrowser, open, PAGE, PHONE } from "../../support/page.js";
 
 const SIZES = [
   { width: 320, height: 568 },
@@ -37,49 +37,68 @@ const UNCOACHED = [
   ["game=reverse&max=3", "Higher", "Lower", "Undo", "Correct"],
 ];
 
-/** Returns the positions of the keys, and a list of whatever is off the screen or clipped. */
-function measure() {
-  const isDrawn = (element) => element.getClientRects().length > 0;
+/**
+ * Runs in the page, which is far faster than pressing each key from outside. It plays a game,
+ * and lists each key that moves and whatever is off the screen or clipped.
+ */
+async function faultsInGame([link, ...moves]) {
   const boxOf = (element) => element.getBoundingClientRect();
-  const keys = [
-    ...document.querySelectorAll(".dock :is(.tile, .keypad button, .entry > *, .actions > button)"),
-  ].filter(isDrawn);
-  const faults = [...document.querySelectorAll(".dock button")]
-    .filter(isDrawn)
-    .filter((button) => {
-      const { top, left, right, bottom, width, height } = boxOf(button);
-      const isCut =
-        button.scrollWidth > button.clientWidth + 1 && !button.querySelector(".icon-or-label");
-      return (
-        top < 0 ||
-        left < 0 ||
-        right > innerWidth ||
-        bottom > innerHeight ||
-        Math.min(width, height) < 38 ||
-        isCut
-      );
-    })
-    .map((button) => `button ${button.textContent}`);
-  const stage = document.querySelector(".stage");
-  if (stage.scrollHeight > stage.clientHeight + 1)
-    faults.push(`stage ${stage.scrollHeight - stage.clientHeight} px too tall`);
-  if (stage.scrollWidth > stage.clientWidth + 1) faults.push("stage too wide");
-  for (const fraction of document.querySelectorAll(".scale .tick .fraction"))
-    if (boxOf(fraction).bottom > boxOf(fraction.closest(".scale")).bottom + 1)
-      faults.push(`label ${fraction.textContent}`);
-  return { keys: keys.map((key) => JSON.stringify(boxOf(key))).join(), faults };
-}
+  const drawn = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length > 0);
+  const button = (name) => drawn("button").find(({ textContent }) => textContent === name);
+  const nextFrame = () => new Promise(requestAnimationFrame);
 
-async function enter(tab, move) {
-  const tile = tab.page.locator(".tiles.keys .tile", {
-    has: tab.page.getByText(move, { exact: true }),
+  const isUnusable = (control) => {
+    const { top, left, right, bottom, width, height } = boxOf(control);
+    const isOffScreen = top < 0 || left < 0 || right > innerWidth || bottom > innerHeight;
+    const isCut =
+      control.scrollWidth > control.clientWidth + 1 && !control.querySelector(".icon-or-label");
+    return isOffScreen || isCut || Math.min(width, height) < 38;
+  };
+  const overflows = (label) => boxOf(label).bottom > boxOf(label.closest(".scale")).bottom + 1;
+  const keyBoxes = () =>
+    JSON.stringify(
+      drawn(".dock :is(.tile, .keypad button, .entry > *, .actions > button)").map(boxOf),
+    );
+  const play = (move) => {
+    const [field] = drawn("#number");
+    if (/^[A-Z]/.test(move)) return button(move).click();
+    if (!field)
+      return drawn(".tile .numeral")
+        .find((each) => each.textContent === move)
+        .click();
+    field.value = move;
+    field.dispatchEvent(new Event("input"));
+    field.nextElementSibling.click();
+  };
+
+  await new Promise((resolve) => {
+    addEventListener("hashchange", resolve, { once: true });
+    location.hash = link;
   });
-  await tab.pause();
-  if (/^[A-Z]/.test(move)) await tab.press(move);
-  else if (await tab.page.locator("#number").isVisible()) {
-    await tab.page.locator("#number").fill(move);
-    await tab.page.keyboard.press("Enter");
-  } else await tile.tap();
+  button("Yes, start")?.click();
+  // Visiting another view gives the game a new stage, as a fresh page would have.
+  button("Games").click();
+  button(link.includes("daily") ? "Daily" : "Play").click();
+  await nextFrame();
+
+  const start = keyBoxes();
+  const faults = [];
+  for (const move of [undefined, ...moves]) {
+    if (move) play(move);
+    await nextFrame();
+    const [stage] = drawn(".stage");
+    const found = [
+      start === "[]" && "no keys",
+      keyBoxes() !== start && "keys moved",
+      stage.scrollHeight > stage.clientHeight + 1 && "stage too tall",
+      stage.scrollWidth > stage.clientWidth + 1 && "stage too wide",
+      ...drawn(".dock button").map((each) => isUnusable(each) && `button ${each.textContent}`),
+      ...drawn(".tick .fraction").map((each) => overflows(each) && `label ${each.textContent}`),
+    ];
+    faults.push(...found.filter(Boolean).map((fault) => `${fault} after ${move ?? "no move"}`));
+  }
+  return faults;
 }
 
 inBrowser("the frame", () => {
@@ -87,36 +106,22 @@ inBrowser("the frame", () => {
   test.each(SIZES)(
     "at $width×$height the keys hold still, and all the text shows",
     async (viewport) => {
-      const { context } = await open("", { ...PHONE, viewport });
-      for (const [link, ...moves] of [...GAMES, ...coached, ...UNCOACHED]) {
-        const tab = await openTab(context, `${PAGE}#${link}`);
-        const start = await tab.page.evaluate(measure);
-        expect.soft(start, link).toEqual({ keys: expect.stringContaining("bottom"), faults: [] });
-        for (const move of moves) {
-          await enter(tab, move);
-          const now = await tab.page.evaluate(measure);
-          expect
-            .soft([now.keys === start.keys, ...now.faults], `${link} after ${move}`)
-            .toEqual([true]);
-        }
-        await tab.page.close();
-      }
+      const { page } = await open("", { ...PHONE, viewport });
+      for (const game of [...GAMES, ...coached, ...UNCOACHED])
+        expect.soft(await page.evaluate(faultsInGame, game), game[0]).toEqual([]);
     },
-    300_000,
   );
 
-  test.each(SIZES)(
-    "at $width×$height Play again is in view, after a long game too",
-    async (viewport) => {
-      const tab = await open("#game=liar&limit=30&number=42&lie=1", { ...PHONE, viewport });
-      await tab.guess(...Array(20).fill(50), 42);
+  test("Play again is in view at every size, after a long game too", async () => {
+    const tab = await open("#game=liar&limit=30&number=42&lie=1", PHONE);
+    await tab.guess(...Array(20).fill(50), 42);
+    for (const viewport of SIZES) {
+      await tab.page.setViewportSize(viewport);
       const { y, height } = await tab.button("Play again").boundingBox();
-      expect([await tab.page.evaluate(() => scrollY), y + height <= viewport.height]).toEqual([
-        0,
-        true,
-      ]);
-    },
-  );
+      expect(await tab.page.evaluate(() => scrollY)).toBe(0);
+      expect(y + height).toBeLessThanOrEqual(viewport.height);
+    }
+  });
 
   test("a class round's buttons are all in view on a small phone", async () => {
     const tab = await open("#number=42", { ...PHONE, viewport: SIZES[0] });

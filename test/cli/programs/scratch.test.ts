@@ -1,0 +1,16 @@
+import { mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { makeScratch } from "../../../src/cli/programs/scratch.js";
+import { newFolder } from "../../support/command.js";
+
+test("a scratch copy keeps the times of files and folders, which make goes by", () => {
+  const [original, then] = [newFolder(), new Date("2020-01-01")];
+  const paths = ["src/game.c", "src"];
+  mkdirSync(join(original, "src"));
+  writeFileSync(join(original, "src/game.c"), "");
+  for (const path of paths) utimesSync(join(original, path), then, then);
+  const { cwd, remove } = makeScratch(original, ["make"]);
+  onTestFinished(remove);
+  expect(paths.map((path) => statSync(join(cwd, path)).mtime)).toEqual([then, then]);
+});

@@ -1,0 +1,265 @@
+// Runs the page's store on fake storage. storage.test.ts has what needs a real browser.
+
+import { readFileSync } from "node:fs";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { ending, puzzleOf } from "../../../src/core/round/round.js";
+import { statsOf } from "../../../src/core/stats/stats.js";
+import { candidatesOf } from "../../../src/core/variants/board.js";
+import { answerQuestion, askToStop, guess } from "../../../src/web/state/moves.js";
+import {
+  followLink,
+  lookAround,
+  show,
+  toggleDetails,
+  visitDaily,
+} from "../../../src/web/state/navigation.js";
+import { current } from "../../../src/web/state/state.js";
+import { clearHistory } from "../../../src/web/storage/clearing.js";
+import {
+  importFile,
+  loadHistory,
+  unfinishedDailies,
+} from "../../../src/web/storage/saved-games.js";
+import { local, session } from "../../../src/web/storage/storage.js";
+import { isSecondTry, noteShown } from "../../../src/web/storage/tries.js";
+import { finishLoading, startStore } from "../../../src/web/store.js";
+import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
+
+/** How many more values storage will take. */
+let quota = Infinity;
+
+class FakeStorage {
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    if (quota-- <= 0) throw new DOMException("No room", "QuotaExceededError");
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+beforeEach(() => {
+  quota = Infinity;
+  for (const storage of [local, session]) storage.refused.clear();
+  vi.stubGlobal("localStorage", new FakeStorage());
+  vi.stubGlobal("navigator", { userAgent: "" });
+  vi.setSystemTime("2024-02-29T12:00");
+});
+
+function openTab(hash = "", stored = {}) {
+  const own = Object.assign(new FakeStorage(), stored);
+  const tab = {
+    act(...transitions) {
+      vi.setSystemTime(Date.now() + 1000);
+      vi.stubGlobal("sessionStorage", own);
+      for (const transition of transitions) act(transition);
+      return tab;
+    },
+    guess: (...numbers) => tab.act(...numbers.map(guess)),
+    reload: () => openTab("", own),
+    round: () => current(tab.state).round,
+    guesses: () => tab.round().game.turns.map((turn) => turn.guess),
+  };
+  vi.stubGlobal("sessionStorage", own);
+  const act = startStore(hash ? followLink(hash) : (state) => state, (state) => {
+    tab.state = state;
+  });
+  return tab.act(finishLoading);
+}
+
+const history = () => loadHistory().entries.map(({ saved }) => saved);
+const importGames = (...games) => importFile(new File([jsonLines(...games)], "games.jsonl"));
+const DAILY = dailyPuzzle("2024-02-29");
+
+describe("the history", () => {
+  test("games played in two tabs at once are both saved", () => {
+    const [one, two] = [openTab("#number=1").guess(50), openTab("#number=2").guess(60)];
+    one.guess(1);
+    two.guess(2);
+    expect(history()).toMatchObject([{ guesses: [50, 1] }, { guesses: [60, 2] }]);
+  });
+
+  test("a game that is left for another is saved as interrupted at once", () => {
+    openTab("#number=1").guess(50).act(followLink("#number=2"), answerQuestion(true));
+    expect(history()).toMatchObject([{ guesses: [50], ended: "interrupted" }]);
+  });
+
+  test("a game in a closed tab is saved as interrupted after a day, and not before", () => {
+    openTab("#number=1").guess(50);
+    vi.setSystemTime("2024-03-01T11:00");
+    expect(history()).toEqual([]);
+    vi.setSystemTime("2024-03-01T13:00");
+    expect(history()).toMatchObject([{ guesses: [50], ended: "interrupted" }]);
+  });
+
+  test("a round in a tab that stays open is still under way three days later", () => {
+    const tab = openTab("#number=1").guess(50);
+    vi.setSystemTime("2024-03-03T12:00");
+    tab.act(lookAround);
+    expect(history()).toEqual([]);
+    tab.guess(1);
+    expect(history()).toMatchObject([{ guesses: [50, 1], ended: "won" }]);
+  });
+
+  test("a round that was closed as abandoned while its tab slept can still be won", () => {
+    const tab = openTab("#number=43").guess(50);
+    vi.setSystemTime("2024-03-03T12:00");
+    expect(history()).toMatchObject([{ ended: "interrupted" }]);
+    tab.reload().guess(43);
+    expect(history()).toMatchObject([{ guesses: [50, 43], ended: "won" }]);
+  });
+
+  test("no-save stores no game, only a note that the round was tried", () => {
+    openTab("#number=1&no-save").guess(50, 1);
+    expect(Object.keys(localStorage)).toEqual([expect.stringContaining(":first:")]);
+  });
+
+  test("an import that does not fit adds nothing, and raises no notice", async () => {
+    const tab = openTab();
+    quota = 2;
+    expect(await importGames(savedGame(), savedGame(), savedGame())).toMatchObject({
+      cause: "no-room",
+    });
+    quota = Infinity;
+    expect([history(), tab.act(lookAround).state.trouble]).toEqual([[], undefined]);
+  });
+
+  test("once full storage has room, the notice goes and the game is stored", () => {
+    quota = 0;
+    const tab = openTab("#number=42").guess(42);
+    expect(tab.state.trouble.kind).toBe("full");
+    quota = Infinity;
+    expect(tab.act(lookAround).state.trouble).toBeUndefined();
+    expect(Object.keys(localStorage)).toContainEqual(expect.stringContaining(":game:"));
+  });
+
+  test("a tab that slept through Clear history starts afresh, and saves nothing old", () => {
+    const tab = openTab("#number=43").guess(50);
+    clearHistory();
+    expect([tab.reload().guesses(), tab.act(lookAround).guesses()]).toEqual([[], []]);
+    expect(Object.keys(localStorage)).toEqual(["guess-my-number:cleared"]);
+  });
+});
+
+describe("the daily", () => {
+  test("a second tab resumes it, and a third shows the result", () => {
+    const first = openTab("#game=daily").guess(DAILY.guesses[0]);
+    openTab("#game=daily").guess(DAILY.number);
+    for (const tab of [first.act(lookAround), openTab("#game=daily")])
+      expect(tab.guesses()).toEqual([DAILY.guesses[0], DAILY.number]);
+    expect(history()).toHaveLength(1);
+  });
+
+  test("a try that was begun here and won elsewhere still counts a day later", async () => {
+    openTab("#game=daily").guess(DAILY.guesses[0]);
+    const time = new Date("2024-02-29T18:00").toISOString();
+    await importGames(savedDaily("2024-02-29", { time }));
+    vi.setSystemTime("2024-03-01T13:00");
+    expect(statsOf(loadHistory().entries, "2024-03-01")).toMatchObject({ won: 1, practice: 1 });
+  });
+
+  test.each([
+    ["nothing", "", [], true],
+    ["half of today's puzzle", "#game=daily", [DAILY.guesses[0]], true],
+    ["a past puzzle", "#game=daily&date=2024-02-28", [dailyPuzzle("2024-02-28").number], true],
+    ["today's puzzle", "#game=daily", [DAILY.number], false],
+    ["today's liar puzzle", "#game=daily&liar", [139], false],
+  ])(
+    "after playing %s, the Daily tab's dot shows whether today's still waits",
+    (_, hash, guesses, isWaiting) => {
+      expect(openTab(hash).guess(...guesses).state.dailyWaits).toBe(isWaiting);
+      expect(openTab().state.dailyWaits).toBe(isWaiting);
+    },
+  );
+
+  test("after midnight, a new puzzle is waiting", () => {
+    const tab = openTab("#game=daily").guess(DAILY.number);
+    vi.setSystemTime("2024-03-01T08:00");
+    expect(tab.act(lookAround).state.dailyWaits).toBe(true);
+  });
+
+  test("only dailies with a guess and no end are unfinished, each variant for itself", () => {
+    openTab("#number=1").guess(50);
+    openTab("#game=daily&date=2024-02-28").guess(dailyPuzzle("2024-02-28").number);
+    openTab("#game=daily").guess(DAILY.guesses[0]);
+    openTab("#game=daily&liar").guess(123);
+    expect(unfinishedDailies().map((round) => [puzzleOf(round), round.variant.liar])).toEqual([
+      ["2024-02-29", false],
+      ["2024-02-29", true],
+    ]);
+  });
+});
+
+describe("a reload", () => {
+  test("keeps both the daily and the other game", () => {
+    const tab = openTab("#number=7").guess(50).act(visitDaily).guess(DAILY.guesses[0]).reload();
+    expect(tab.act(visitDaily).guesses()).toEqual([DAILY.guesses[0]]);
+    expect(tab.act(show({ name: "play" })).guesses()).toEqual([50]);
+  });
+
+  test("keeps the choice to show or hide the details", () => {
+    const tab = openTab().act(toggleDetails).reload();
+    expect(tab.state.showsDetails).toBe(true);
+    expect(tab.act(toggleDetails).reload().state.showsDetails).toBe(false);
+  });
+
+  const VERSION_1 = JSON.parse(
+    readFileSync(new URL("../../fixtures/browser-v1.json", import.meta.url)),
+  );
+
+  test.each([
+    ["round", { min: 31, max: 49 }],
+    ["daily", { min: 637, max: 759 }],
+    ["reverse", { min: 51, max: 74 }],
+  ])("opens what version 1 stored, with its %s under way", (name, left) => {
+    vi.setSystemTime("2026-12-25T18:00");
+    Object.assign(localStorage, VERSION_1.local);
+    const tab = openTab("", VERSION_1.session[name]);
+    expect(candidatesOf(tab.round() ?? tab.state.play.board)).toMatchObject(left);
+    expect(tab.act(visitDaily).guesses()).toEqual([636]);
+    expect(history()).toMatchObject([{ guesses: [50, 42] }]);
+  });
+
+  test("opens a comparison that was stored as a line of history, and an older draft", () => {
+    const { comparison, draft } = openTab("", {
+      "guess-my-number:compared": jsonLines(savedGame({ host: "number" })),
+      "guess-my-number:draft": '{"card":"hard","fields":{"coach":""},"used":{},"refusals":0}',
+    }).state;
+    expect(comparison.typedRound.options.number).toBe("25");
+    expect(draft).toEqual({ card: "hard", fields: { coach: "" }, refusals: 0 });
+  });
+});
+
+describe("a second try", () => {
+  const winFriday = () => openTab("#seed=FRIDAY").guess(59).round();
+
+  test.each([
+    ["won", (tab) => tab.guess(50, 59)],
+    ["given up at once", (tab) => tab.act(askToStop)],
+    ["left after a guess", (tab) => tab.guess(50)],
+  ])("follows an unsaved try that was %s", (_, play) => {
+    const first = play(openTab("#seed=friday&no-save")).round();
+    if (ending(first)) expect(isSecondTry(first)).toBe(false);
+    expect(isSecondTry(winFriday())).toBe(true);
+  });
+
+  test("does not follow a link that was only opened", () => {
+    openTab("#seed=friday");
+    expect(isSecondTry(winFriday())).toBe(false);
+  });
+
+  test("follows the sight of a classmate's game", () => {
+    noteShown(openTab("#seed=friday").round());
+    expect(isSecondTry(winFriday())).toBe(true);
+  });
+
+  test("is not a game that ended before a classmate's was seen", () => {
+    const round = winFriday();
+    vi.setSystemTime(Date.now() + 1000);
+    noteShown(round);
+    expect(isSecondTry(round)).toBe(false);
+  });
+});
