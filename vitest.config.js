@@ -9,8 +9,18 @@ class ByName extends BaseSequencer {
   }
 }
 
+/** These files replace modules or globals, so they cannot share a process with the others. */
+const MOCKING = ["test/cli/check/requirements.test.ts", "test/web/storage/store.test.ts"];
+
 export default defineConfig({
   test: {
+    projects: [
+      { extends: true, test: { name: "mocked", include: MOCKING } },
+      {
+        extends: true,
+        test: { name: "real", include: ["test/**/*.test.ts"], exclude: MOCKING, isolate: false },
+      },
+    ],
     globalSetup: "test/support/global-setup.ts",
     setupFiles: "test/support/setup.ts",
     // Many tests wait for a program's timeout, so extra workers keep the cores busy.

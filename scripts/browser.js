@@ -25,8 +25,8 @@ export function findBrowser() {
 }
 
 const UNWANTED_FEATURES = [
-  // Hidden pages for the address bar and a spare process would double the cost of each window.
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  // Hidden pages for the address bar, and spare processes and frames, make each page load slower.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,RenderDocument",
   // Our list replaces Playwright's, so it repeats the features that keep the browser off the
   // network, and those that would change how a page loads.
   "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",

@@ -8,32 +8,56 @@ import { root } from "../../scripts/set-up.js";
 
 export const PAGE = pathToFileURL(join(root, "dist", "index.html")).href;
 
+/** This page clears the storage, which every file:// page shares. */
+const CLEARING_PAGE = pathToFileURL(join(root, "test", "fixtures", "clear-storage.html")).href;
+
 let browser: Browser;
+/** A new window costs more than most tests, so finished ones are kept here by their options. */
+const spareWindows = new Map();
 
 export function inBrowser(name, tests) {
   describe.skipIf(!findBrowser())(name, () => {
     beforeAll(async () => {
       browser = await launchBrowser();
     });
-    afterAll(() => browser.close());
+    afterAll(async () => {
+      spareWindows.clear();
+      await browser.close();
+    });
     tests();
   });
 }
 
-/** Opens the page. Any error on it, including a content policy violation, fails the test. */
-export async function open(hash = "", { before, time, address = PAGE, ...options } = {}) {
-  const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+async function newWindow(options) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const context = await browser.newContext({ reducedMotion: "reduce", permissions, ...options });
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await context.addInitScript(stopEventTime);
+  return { context, errors, page: await context.newPage() };
+}
+
+/** Opens the page with empty storage. Any error on it, or breach of its policy, fails the test. */
+export async function open(
+  hash = "",
+  { before, time, address = PAGE, viewport = DESK, ...options } = {},
+) {
+  const key = JSON.stringify([options, Boolean(time)]);
+  const { context, errors, page } = spareWindows.get(key) ?? (await newWindow(options));
+  spareWindows.delete(key);
+  const script = before && (await context.addInitScript(before));
   onTestFinished(async () => {
-    await context.close();
+    await script?.dispose();
+    for (const other of context.pages()) if (other !== page) await other.close();
+    await page.goto(CLEARING_PAGE);
     expect(errors).toEqual([]);
+    spareWindows.set(key, { context, errors, page });
   });
   if (time) await context.clock.setFixedTime(time);
-  await context.addInitScript(stopEventTime);
-  if (before) await context.addInitScript(before);
-  return openTab(context, address + hash);
+  await page.setViewportSize(viewport);
+  await page.goto(address + hash);
+  return tabOf(page);
 }
 
 export const openAt = (time, hash, options) => open(hash, { time, timezoneId: "UTC", ...options });
@@ -45,18 +69,23 @@ function stopEventTime() {
   for (const type of ["keydown", "click"]) addEventListener(type, stamp, { capture: true });
 }
 
+const DESK = { width: 1280, height: 720 };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 export async function openTab(context, address) {
   const page = await context.newPage();
   await page.goto(address);
+  return tabOf(page);
+}
+
+function tabOf(page) {
   const field = page.getByLabel("Your guess");
   const button = (name) => page.getByRole("button", { name, exact: true });
   const text = (selector) => page.locator(selector).first().textContent();
   return {
     page,
-    context,
+    context: page.context(),
     field,
     button,
     text,
@@ -74,7 +103,7 @@ export async function openTab(context, address) {
     async guess(...typed) {
       for (const guess of typed) {
         await field.fill(String(guess));
-        await field.press("Enter");
+        await page.keyboard.press("Enter");
       }
     },
     says: (words) => expect.poll(() => text("#message")).toContain(words),

@@ -1,4 +1,4 @@
-// `guess web --site`, in a subfolder of a server of our own on loopback.
+// `guess web --site`, behind a log-in, in a subfolder of the test's own server on loopback.
 
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -32,7 +32,7 @@ async function serveSite(protocol) {
   const answer = ({ url, headers: { cookie } }, response) => {
     if (site.isHanging) return;
     if (site.instead && url.endsWith("/guess/")) return site.instead(response);
-    if (site.needsLogIn && cookie !== "pupil=1") return response.writeHead(401).end();
+    if (cookie !== "pupil=1") return response.writeHead(401).end();
     const file = join(top, url.replace(/\?.*/, "").replace(/\/$/, "/index.html"));
     const headers = {
       "Content-Type": TYPES[extname(file)] ?? "text/plain",
@@ -54,6 +54,7 @@ async function serveSite(protocol) {
     newFolder(),
     launchOptions(["--ignore-certificate-errors"]),
   );
+  await site.context.addCookies([{ name: "pupil", value: "1", url: site.address }]);
   onTestFinished(async () => {
     await site.context.close();
     site.stop();
@@ -88,6 +89,7 @@ describe.skipIf(!canRun)("the site", () => {
       .toBe(true);
     const tools = await context.newCDPSession(page);
     expect(await tools.send("Page.getInstallabilityErrors")).toEqual({ installabilityErrors: [] });
+    expect((await tools.send("Page.getAppManifest")).data).toContain("Guess My Number");
 
     const index = join(folder, "index.html");
     writeFileSync(index, readFileSync(index, "utf8").replace("<title>", "<title>New "));
@@ -157,15 +159,6 @@ describe.skipIf(!canRun)("the site", () => {
       await page.goto(site.address);
       await says("Find the magic number");
     }
-  });
-
-  test("gets its manifest behind a log-in", async () => {
-    const site = await serveSite("https");
-    site.needsLogIn = true;
-    await site.context.addCookies([{ name: "pupil", value: "1", url: site.address }]);
-    const { page } = await openTab(site.context, site.address);
-    const tools = await site.context.newCDPSession(page);
-    expect((await tools.send("Page.getAppManifest")).data).toContain("Guess My Number");
   });
 
   test("leaves no worker behind on plain http", async () => {

@@ -27,17 +27,25 @@ function check(line, files = {}, env = {}) {
 }
 
 describe.skipIf(isWindows)("guess check", () => {
-  test("passes our own classic, says what it learnt, and stays out of the history", () => {
+  test("passes our own classic's texts, says what it learnt, and stays out of the history", () => {
     const player = newPlayer();
     const { out, code } = check(
-      ["classic", "--", process.execPath, command, "classic"],
+      [
+        "classic",
+        "--skip",
+        "range,limit,reveal,bad-input",
+        "--",
+        process.execPath,
+        command,
+        "classic",
+      ],
       {},
       player.env,
     );
     expect(out).toContain("a guess that is too low gets: Higher. Guess my number again:\n");
-    expect(out).toContain("8 passed, 0 failed, 0 unknown.");
+    expect(out).toContain("4 passed, 0 failed, 0 unknown.");
     expect([code, existsSync(player.file)]).toEqual([0, false]);
-  }, 180_000);
+  });
 
   test("runs a script that has no #! line", () => {
     const files = { "lab.yaml": HINTS_ONLY, "guess.sh": GAME.replace(/^#!.*/, "") };

@@ -9,15 +9,21 @@ import { command, root } from "../../../scripts/set-up.js";
 import { isWindows, newFolder } from "../../support/command.js";
 
 const GAMES = join(root, "test", "fixtures", "games");
-// A version manager's python3 is a slow wrapper, and the check starts each game dozens of times.
+// The check starts each game dozens of times, so Python skips any version manager's wrapper and,
+// with -S, its site packages.
 const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
-const RUNNERS = { ".sh": "bash", ".pl": "perl", ".py": `${PYTHON}`, ".js": process.execPath };
+const RUNNERS = {
+  ".sh": ["bash"],
+  ".pl": ["perl"],
+  ".py": [`${PYTHON}`, "-S"],
+  ".js": [process.execPath],
+};
 
 function commandFor(file, folder) {
   // With no package.json beside it, a module needs the extension .mjs.
   const name = basename(file).replace(/\.js$/, ".mjs");
   copyFileSync(file, join(folder, name));
-  if (extname(file) !== ".c") return [RUNNERS[extname(file)], name];
+  if (extname(file) !== ".c") return [...RUNNERS[extname(file)], name];
   execFileSync("cc", [name, "-o", "game"], { cwd: folder });
   return ["./game"];
 }

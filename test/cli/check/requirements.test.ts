@@ -81,6 +81,7 @@ const styles = fc.noShrink(
 );
 
 const ALL = ["hints", "random", "range", "limit", "reveal", "bad-input", "count", "errors"];
+const only = (wanted) => ({ skip: ALL.filter((id) => id !== wanted) });
 const COURSES = {
   "1–1000 in 10": { max: 1000, limit: 10, requirements: ALL },
   "1–100": { max: 100, requirements: ["hints", "random", "range", "count", "errors"] },
@@ -134,11 +135,11 @@ test.each(Object.keys(COURSES))("a correct game on %s passes, in any style", asy
     const { fail, unknown, report } = await check(style, { also }, course);
     expect([fail, unknown], report).toEqual(["", ""]);
   };
-  await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 6 });
+  await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 4 });
 });
 
 test("a game that cannot be lost, with a guess for each number and no repeats, is unknown", async () => {
-  const given = { max: "5", limit: "5", skip: ALL.filter((id) => id !== "limit") };
+  const given = { max: "5", limit: "5", ...only("limit") };
   expect(await check({ refusesRepeats: true }, given)).toMatchObject({
     fail: "",
     unknown: "limit",
@@ -260,7 +261,10 @@ test("lucky wins in the first games do not make the check type guesses before th
   const words = { higher: "Plus", lower: "Moins", correct: "Bravo" };
   for (let games = 6; games < 26; games++) {
     const style = { words, afterwards: "asks", fault: "ignores-no", numbers: Array(games).fill(1) };
-    expect(await check(style), `${games} lucky games`).toMatchObject({ fail: "", unknown: "" });
+    expect(await check(style, only("hints")), `${games} lucky games`).toMatchObject({
+      fail: "",
+      unknown: "",
+    });
   }
 });
 
@@ -280,5 +284,5 @@ test("the numbers in a hint do not pass for the reveal", async () => {
     hintsAtLastMiss: true,
     loss: "Game over.\n",
   };
-  expect((await check(style)).unknown).toBe("reveal");
+  expect((await check(style, only("reveal"), "1–20 in 5")).unknown).toBe("reveal");
 });

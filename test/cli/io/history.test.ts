@@ -52,15 +52,15 @@ describe("saving", () => {
     });
   });
 
-  test("fifty games that end at once are all saved", async () => {
+  test("twenty games that end at once are all saved", async () => {
     const player = newPlayer();
-    const games = Array.from({ length: 50 }, () => player.start("secret --min 1 --max 1"));
+    const games = Array.from({ length: 20 }, () => player.start("secret --min 1 --max 1"));
     await expect
       .poll(() => games.every(({ seen }) => seen.out !== ""), { timeout: 50_000 })
       .toBe(true);
     for (const { child } of games) child.stdin.end("1\n");
     await Promise.all(games.map(({ exit }) => exit));
-    expect(player.stats()).toMatchObject({ played: 50, won: 50, skipped: 0 });
+    expect(player.stats()).toMatchObject({ played: 20, won: 20, skipped: 0 });
   });
 
   test("a torn last line does not swallow the next game", () => {

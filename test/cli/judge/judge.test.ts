@@ -83,12 +83,11 @@ describe("a large range", () => {
   test.skipIf(isWindows)(
     "says that it is a sample, and names a number for the devious game",
     () => {
-      const run = (options) =>
-        guess(args(`--max 5000 ${options}`, "sh", "-c", "echo 1; read answer")).out;
-      expect(run("")).toMatch(
+      const { out } = guess(args("--json --max 5000", "sh", "-c", "echo 1; read answer"));
+      const { exhaustive, failures, report } = JSON.parse(out);
+      expect(report).toMatch(
         /Found 1 of the 200 numbers tried.*against the devious host and on 198 numbers/s,
       );
-      const { exhaustive, failures } = JSON.parse(run("--json"));
       expect(exhaustive).toBe(false);
       expect(failures.filter(({ devious }) => devious)).toMatchObject([
         { number: 2501, guesses: [1] },

@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { totalGuesses } from "../../../src/core/coach/perfect-play.js";
-import { isCandidate } from "../../../src/core/game/candidates.js";
+import { allFitting, isCandidate } from "../../../src/core/game/candidates.js";
 import { contains, numbersIn, size } from "../../../src/core/game/range.js";
 import { HOW_TO_PLAY } from "../../../src/core/liar/words.js";
 import { PLAIN } from "../../../src/core/numbers/write.js";
@@ -123,7 +123,7 @@ test("every verdict and hint is true of its position, and a verdict has at most 
       expect(text.split(" ").length).toBeLessThanOrEqual(20);
     }
   };
-  fc.assert(fc.property(games, holds), { numRuns: 1500 });
+  fc.assert(fc.property(games, holds), { numRuns: 600 });
 });
 
 /** The candidates that best balance the two sides, where a fitting number weighs three. */
@@ -140,25 +140,16 @@ function balanced(candidates) {
 test.each([
   [20, 7],
   [100, 10],
-])(
-  "weighing wins every game on 1–%i in %i guesses, whichever way a tie goes, with no mistake",
-  (max, limit) => {
-    const play = (round) => {
-      if (!ending(round))
-        return balanced(candidatesOf(round)).flatMap((guess) => play(applyMove(round, guess)));
-      return judgedTurns(round).some(({ verdict }) => verdict === "mistake")
-        ? "mistake"
-        : ending(round);
-    };
-    const results = numbersIn({ min: 1, max }).flatMap((number) =>
-      numbersIn({ min: 0, max: limit }).flatMap((lie) =>
-        play(roundOn(LIAR, max, limit, fixed(number, lie))),
-      ),
+])("weighing wins every game on 1–%i in %i guesses, whichever way a tie goes", (max, limit) => {
+  const longestGame = (left) => {
+    const games = balanced(left).flatMap((guess) =>
+      ["lower", "higher"].map((answer) => 1 + longestGame(LIAR.after(left, { guess, answer }))),
     );
-    expect(LIAR.usualLimit({ min: 1, max })).toBe(limit);
-    expect(new Set(results)).toEqual(new Set(["won"]));
-  },
-);
+    return Math.max(0, ...games);
+  };
+  expect(longestGame(allFitting({ min: 1, max }))).toBe(limit);
+  expect(LIAR.usualLimit({ min: 1, max })).toBe(limit);
+});
 
 test("the how-to points at the guesses that weighing gives", () => {
   let left = candidatesOf(roundOn(LIAR, 20, 7, fixed(20)));

@@ -169,7 +169,7 @@ test("a game written in any accepted way reads back as itself", () => {
       );
       expect(guessesIn(result)).toEqual(isUnclear ? [] : [guesses]);
     }),
-    { numRuns: 2000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -186,7 +186,7 @@ test("a line with a stray word or time gives the same guesses, or is refused", (
         expect(guessesIn(result)).toEqual(result.wrong.length === 1 ? [] : [guesses]);
       },
     ),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 

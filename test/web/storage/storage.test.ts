@@ -19,20 +19,6 @@ const games = async (tab) =>
     .map((line) => JSON.parse(line));
 
 inBrowser("saved games", () => {
-  test("a reload resumes the game, which is saved once", async () => {
-    const tab = await open("#game=secret&number=42&coach");
-    await tab.guess(30, 50);
-    await tab.page.reload();
-    await tab.says("19 numbers left");
-    await tab.guess(42);
-    await tab.says("a total of 3 guesses");
-    await tab.page.reload();
-    await tab.says("a total of 3 guesses");
-    expect(await games(tab)).toMatchObject([
-      { guesses: [30, 50, 42], coached: true, ended: "won" },
-    ]);
-  });
-
   test("a daily that is won in a second tab ends in the first, and counts once", async () => {
     const { guesses, number } = dailyPuzzle("2024-02-29");
     const first = await openAt("2024-02-29T12:00Z", "#game=daily");
@@ -42,17 +28,6 @@ inBrowser("saved games", () => {
     await first.says("in 2 turns!");
     await first.press("Stats");
     await first.shows("Played1Won1Daily streak1");
-  });
-
-  test("clearing the history removes another tab's import report", async () => {
-    const tab = await open();
-    const other = await openTab(tab.context, PAGE);
-    for (const each of [tab, other]) await each.press("Stats");
-    await other.importFile(FIXTURE);
-    await other.shows("12 games added");
-    for (const name of ["Clear history", "Yes, delete"]) await tab.press(name);
-    await tab.shows("The history was cleared.");
-    await expect.poll(() => other.text(".history [role=status]")).toBe("");
   });
 
   test("after midnight, Play with the coach keeps the finished puzzle's terms", async () => {
@@ -97,13 +72,16 @@ inBrowser("saved games", () => {
     expect(await tab.page.locator(".notice").count()).toBe(0);
   });
 
-  test("clearing leaves no round, seed or set-up in any tab, even one that was away", async () => {
+  test("clearing leaves no round, seed or import report in any tab, even one that was away", async () => {
     const tab = await open();
-    const [open1, away] = [
+    const [watching, away] = [
       await openTab(tab.context, `${PAGE}#seed=ada&max=9000`),
       await openTab(tab.context, `${PAGE}#seed=ada`),
     ];
-    await open1.guess(1);
+    await watching.guess(1);
+    await watching.press("Stats");
+    await watching.importFile(FIXTURE);
+    await watching.shows("12 games added");
     await away.guess(1);
     await away.settings();
     await away.page.getByLabel("Highest number").fill("9000");
@@ -111,10 +89,13 @@ inBrowser("saved games", () => {
     await tab.press("Stats");
     await tab.press("Clear history");
     await tab.press("Yes, delete");
-    await open1.says("between 1 and 100.");
+    await tab.shows("The history was cleared.");
+    await expect.poll(() => watching.text(".history [role=status]")).toBe("");
+    await watching.press("Play");
+    await watching.says("between 1 and 100.");
     await away.page.goBack();
     await away.shows("Choose a game");
-    for (const { page } of [tab, open1, away]) {
+    for (const { page } of [tab, watching, away]) {
       const stored = () =>
         page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
       await expect.poll(stored).not.toMatch(/=ada|9000|:game:|:open:/);

@@ -194,6 +194,12 @@ describe("the daily", () => {
 });
 
 describe("a reload", () => {
+  test("resumes the game, which is saved once", () => {
+    const tab = openTab("#game=secret&number=42&coach").guess(30, 50).reload().guess(42).reload();
+    expect(ending(tab.round())).toBe("won");
+    expect(history()).toMatchObject([{ guesses: [30, 50, 42], coached: true }]);
+  });
+
   test("keeps both the daily and the other game", () => {
     const tab = openTab("#number=7").guess(50).act(visitDaily).guess(DAILY.guesses[0]).reload();
     expect(tab.act(visitDaily).guesses()).toEqual([DAILY.guesses[0]]);

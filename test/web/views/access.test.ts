@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { inBrowser, open, PAGE, PHONE } from "../../support/page.js";
+import { inBrowser, open, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
 const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url));
 
@@ -11,6 +11,7 @@ async function tour(tab, check) {
     await tab.page.goto(PAGE + hash);
     if (await tab.button("Yes, start").isVisible()) await tab.press("Yes, start");
   };
+  await tab.page.evaluate(axe.source);
   await check("start");
   await visit("#game=classic&number=504&coach");
   await tab.guess(450, 700, 700, 510, 500, "x");
@@ -91,52 +92,51 @@ async function tour(tab, check) {
   await check("confirmation");
 }
 
-inBrowser("access", () => {
-  test.each([
-    ["dark", 320],
-    ["light", 1920],
-  ])(
-    "in %s at %d px, no view fails axe, scrolls sideways or loses the focus",
-    async (colorScheme, width) => {
-      const tab = await open("", {
-        colorScheme,
-        hasTouch: width < 800,
-        viewport: { width, height: 1080 },
-      });
-      await tab.page.evaluate(axe.source);
-      await tour(tab, async (view) => {
-        const violations = await tab.page.evaluate(
-          async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
-        );
-        const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-        const state = await tab.page.evaluate(() => ({
-          overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
-          hasFocus: document.activeElement !== document.body,
-        }));
-        expect({ faults, ...state }, view).toEqual({ faults: [], overflow: 0, hasFocus: true });
-      });
-    },
-    120_000,
-  );
+/** Runs in the page. Lists what axe finds, a page that scrolls sideways, and a lost focus. */
+async function faultsInView(runOnly) {
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ["violations"] });
+  const { scrollWidth, clientWidth } = document.documentElement;
+  return [
+    ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    ...(scrollWidth > clientWidth ? ["scrolls sideways"] : []),
+    ...(document.activeElement === document.body ? ["has no focus"] : []),
+  ];
+}
 
-  test("with text at twice its size, no view on a small phone overflows sideways", async () => {
-    const before = () =>
-      addEventListener(
-        "DOMContentLoaded",
-        () => (document.documentElement.style.fontSize = "200%"),
-      );
-    const tab = await open("", { ...PHONE, viewport: { width: 320, height: 900 }, before });
+/** Runs in the page. Lists what is wider than a small phone when text is twice its size. */
+async function tooWideWithLargeText() {
+  const setTextSize = async (size) => {
+    document.documentElement.style.fontSize = size;
+    dispatchEvent(new Event("resize"));
+    await new Promise(requestAnimationFrame);
+    await new Promise(requestAnimationFrame);
+  };
+  await setTextSize("200%");
+  const tooWide = [...document.querySelectorAll("html, .frame, .stage, .dock, dialog")]
+    .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1 || clientWidth > 320)
+    .map(({ tagName, className }) => `${tagName} ${className}`);
+  await setTextSize("");
+  return tooWide;
+}
+
+inBrowser("accessibility", () => {
+  test("on a small dark phone, no view fails axe, overflows or loses the focus", async () => {
+    const viewport = { width: 320, height: 900 };
+    const tab = await open("", { ...PHONE, viewport, colorScheme: "dark" });
     await tour(tab, async (view) => {
-      const tooWide = await tab.page.evaluate(() =>
-        [...document.querySelectorAll("html, .frame, .stage, .dock, dialog")]
-          .filter(
-            ({ scrollWidth, clientWidth }) => scrollWidth > clientWidth + 1 || clientWidth > 320,
-          )
-          .map(({ tagName, className }) => `${tagName} ${className}`),
-      );
-      expect.soft(tooWide, view).toEqual([]);
+      expect.soft(await tab.page.evaluate(faultsInView), view).toEqual([]);
+      expect.soft(await tab.page.evaluate(tooWideWithLargeText), view).toEqual([]);
     });
-  });
+  }, 120_000);
+
+  test("on a light projector, no view lacks contrast, overflows or loses the focus", async () => {
+    // The markup is the phone's, so only the rules that depend on colour or layout are repeated.
+    const rules = ["color-contrast", "scrollable-region-focusable"];
+    const tab = await open("", PROJECTOR);
+    await tour(tab, async (view) => {
+      expect.soft(await tab.page.evaluate(faultsInView, rules), view).toEqual([]);
+    });
+  }, 120_000);
 
   test("turned right to left by a translator, numbers keep their order", async () => {
     const tab = await open("#min=-20&max=100&number=50&coach");

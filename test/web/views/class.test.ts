@@ -8,11 +8,12 @@ const SCHOOL = "https://school.test/guess.html";
 
 /** Opens the page at a school's address. The request is intercepted, so no network is used. */
 async function openAtSchool(options) {
-  const { context } = await open("", options);
-  await context.route(SCHOOL, (route) =>
+  const tab = await open("", options);
+  await tab.context.route(SCHOOL, (route) =>
     route.fulfill({ contentType: "text/html", body: readFileSync(new URL(PAGE)) }),
   );
-  return openTab(context, SCHOOL);
+  await tab.page.goto(SCHOOL);
+  return tab;
 }
 
 async function chooseOrigin(tab, origin, label, value) {
@@ -21,25 +22,22 @@ async function chooseOrigin(tab, origin, label, value) {
   await tab.page.getByLabel(label, { exact: true }).fill(value);
 }
 
-inBrowser("getting a class in", () => {
-  test.each(["light", "dark"])(
-    "in %s, the projected QR code leads to the game, and hides the number",
-    async (colorScheme) => {
-      const teacher = await openAtSchool({ ...PROJECTOR, colorScheme });
-      await chooseOrigin(teacher, "number", "Number", "37");
-      await teacher.press("QR code");
-      expect(await teacher.text("main")).not.toMatch(/37|only on this computer/);
-      expect((await teacher.page.locator("canvas").boundingBox()).height).toBeGreaterThan(1000);
+inBrowser("setting up a game for a class", () => {
+  test("in the dark theme, the projected QR code leads to the game, and hides the number", async () => {
+    const teacher = await openAtSchool({ ...PROJECTOR, colorScheme: "dark" });
+    await chooseOrigin(teacher, "number", "Number", "37");
+    await teacher.press("QR code");
+    expect(await teacher.text("main")).not.toMatch(/37|only on this computer/);
+    expect((await teacher.page.locator("canvas").boundingBox()).height).toBeGreaterThan(1000);
 
-      const { data, width, height } = PNG.sync.read(await teacher.page.screenshot());
-      const address = jsQR(new Uint8ClampedArray(data), width, height).data;
-      expect(address).toBe(`${SCHOOL}#code=gaqyce`);
-      expect(await teacher.text(".address")).toBe(address);
-      const pupil = await openTab(teacher.context, address);
-      await pupil.guess(37);
-      await pupil.says("in 1 turn!");
-    },
-  );
+    const { data, width, height } = PNG.sync.read(await teacher.page.screenshot());
+    const address = jsQR(new Uint8ClampedArray(data), width, height).data;
+    expect(address).toBe(`${SCHOOL}#code=gaqyce`);
+    expect(await teacher.text(".address")).toBe(address);
+    const pupil = await openTab(teacher.context, address);
+    await pupil.guess(37);
+    await pupil.says("in 1 turn!");
+  });
 
   test("a link to a file says that it works only here, and gives the seed", async () => {
     const tab = await open();
@@ -58,9 +56,7 @@ inBrowser("getting a class in", () => {
     await tab.shows("out of range");
     expect(await tab.text("main")).not.toContain("370");
   });
-});
 
-inBrowser("the settings in force", () => {
   test("each setting is a removable chip, and a new game names those it drops", async () => {
     const tab = await open("", PHONE);
     await chooseOrigin(tab, "number", "Number", "37");
@@ -73,9 +69,7 @@ inBrowser("the settings in force", () => {
     await tab.press("Remove: Coach");
     expect(await chips()).toBe("");
   });
-});
 
-inBrowser("decimals and fractions", () => {
   test("choosing Hundredths starts a decimal game, whose keypad has a decimal point", async () => {
     const tab = await open("", PHONE);
     await chooseOrigin(tab, "number", "Number", "0,57");

@@ -6,7 +6,6 @@ import { mustBegin } from "../../../src/web/state/play.js";
 import { aloneOn } from "../../support/games.js";
 import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const box = (tab) => tab.page.getByLabel("one game a line");
 const names = (tab) => tab.page.locator(".pupil-games b").allTextContents();
 const lasting = (tab) =>
@@ -20,7 +19,7 @@ async function handIn(tab, name) {
   return tab.page.evaluate(() => navigator.clipboard.readText());
 }
 
-inBrowser("a class hands in its games", () => {
+inBrowser("Compare", () => {
   test.each([
     [
       "whole numbers",
@@ -91,7 +90,7 @@ inBrowser("a class hands in its games", () => {
   );
 
   test("Compare switches between rounds, and a friend can play a hand-in first", async () => {
-    const pupil = await open("#seed=friday", { ...PHONE, ...CLIPBOARD });
+    const pupil = await open("#seed=friday", PHONE);
     await pupil.guess(50, 59);
     const first = await handIn(pupil, "<i>Zoe</i>");
     for (const name of ["Done", "Play again"]) await pupil.press(name);
@@ -134,11 +133,9 @@ inBrowser("a class hands in its games", () => {
     for (const name of ["Hand in", "Copy link"]) await tab.press(name);
     await expect.poll(() => tab.page.evaluate(() => window.copied)).toMatch(/#in=2\w+$/);
   });
-});
 
-inBrowser("a fair and private comparison", () => {
   test("a link that is played twice hands in a second try, which Compare can count", async () => {
-    const tab = await open("#seed=friday&no-save", CLIPBOARD);
+    const tab = await open("#seed=friday&no-save");
     await tab.guess(50, 59);
     const again = await openTab(tab.context, `${PAGE}#seed=FRIDAY`);
     await again.guess(59);
@@ -163,7 +160,7 @@ inBrowser("a fair and private comparison", () => {
   });
 
   test("pasted names stay hidden after Enter, a second paste, or Clear and Ctrl+Z", async () => {
-    const tab = await open("#number=43", CLIPBOARD);
+    const tab = await open("#number=43");
     for (const name of ["Games", "Compare games"]) await tab.press(name);
     const everything = async () =>
       (await tab.page.locator("main").innerHTML()) + (await box(tab).inputValue());
@@ -240,9 +237,7 @@ inBrowser("a fair and private comparison", () => {
     await tab.says("Find the magic number");
     expect(await tab.page.evaluate(() => window.hasDrawn)).toBe(false);
   });
-});
 
-inBrowser("typed lines", () => {
   test("Compare sorts and opens typed games, and pressing an error selects its line", async () => {
     const tab = await open("#number=43", PROJECTOR);
     await tab.guess(43);
@@ -292,7 +287,7 @@ inBrowser("typed lines", () => {
   });
 
   test("a paste past the limit is refused, and what was there stays", async () => {
-    const tab = await open("#number=1", CLIPBOARD);
+    const tab = await open("#number=1");
     for (const name of ["Games", "Compare games"]) await tab.press(name);
     await box(tab).fill("Zoe: 1");
     await tab.shows("1 of 1 found it");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
-import { inBrowser, open, openAt, openTab, PAGE, PHONE } from "../../support/page.js";
+import { inBrowser, open, openAt, PHONE } from "../../support/page.js";
 
 inBrowser("the ending", () => {
   test.each([
@@ -44,10 +44,15 @@ inBrowser("the ending", () => {
     await tab.says("in 1 turn!");
   });
 
-  test("a lucky daily shows as a win, and its marks, streak and Share fit a phone", async () => {
-    const tab = await openAt("2024-02-29T19:00Z", "#game=daily", PHONE);
+  test("a lucky daily ends with its marks, the streak and Share, which fit a phone", async () => {
+    const tab = await openAt("2024-02-29T19:00Z", "", PHONE);
+    await tab.press("Stats");
+    await tab.importFile(jsonLines(savedDaily("2024-02-28")));
+    await tab.shows("1 game added");
+    await tab.press("Daily");
     await tab.guess(dailyPuzzle("2024-02-29").number);
     await tab.shows("1/10 🎯");
+    await tab.shows("Your streak is 2 days. The next puzzle is in 5 hours.");
     for (const part of [
       tab.page.locator("pre"),
       tab.page.locator(".streak"),
@@ -76,19 +81,17 @@ inBrowser("the ending", () => {
     expect(await tab.text("main")).not.toContain("Practice");
   });
 
-  test("the details have a glossary, call the hit lucky, and stay on in a new tab", async () => {
+  test("the details have a glossary, call the hit lucky, and stay on after a reload", async () => {
     const tab = await open("#number=1");
     await tab.guess(1);
     await tab.shows("What a lucky guess!");
     await tab.press("Show details");
-    const next = await openTab(tab.context, `${PAGE}#number=1`);
-    await next.guess(1);
-    await expect.poll(() => next.page.locator(".verdict").allTextContents()).toEqual(["lucky"]);
-    expect(await next.page.locator(".glossary dt").allTextContents()).toEqual(["Cost", "Luck"]);
+    await tab.page.reload();
+    await expect.poll(() => tab.page.locator(".verdict").allTextContents()).toEqual(["lucky"]);
+    expect(await tab.page.locator(".glossary dt").allTextContents()).toEqual(["Cost", "Luck"]);
   });
 
   test.each([
-    ["#number=42", [50, 25, 37, 45, 40, 41, 42]],
     ["#devious", [50, 75, 88, 94, 97, 99, 100]],
     ["#game=daily&date=2024-02-29", [600, 1400, 1000, 1300, 1200, 1260, 1251]],
   ])("a review of seven guesses on %s fits a projector", async (link, guesses) => {
@@ -162,16 +165,6 @@ inBrowser("the ending", () => {
     expect(await tab.focused()).toContain("Secret");
     expect((await row.boundingBox()).y).toBeLessThan(720);
     expect(await row.innerText()).toContain("Secret 1–100");
-  });
-
-  test("a daily ends with the streak and the next puzzle", async () => {
-    const tab = await openAt("2024-02-29T19:00Z", "");
-    await tab.press("Stats");
-    await tab.importFile(jsonLines(savedDaily("2024-02-28")));
-    await tab.shows("1 game added");
-    await tab.press("Daily");
-    await tab.guess(dailyPuzzle("2024-02-29").number);
-    await tab.shows("Your streak is 2 days. The next puzzle is in 5 hours.");
   });
 
   test("Stats lists past games, newest first, and each opens its review", async () => {

@@ -8,8 +8,8 @@ const SIZES = [
   { width: 667, height: 375 },
 ];
 
-/** Each game has poor guesses, because those get the longest verdicts. */
-const GAMES = [
+/** These are played with the coach. Their guesses are poor, to get the longest verdicts. */
+const COACHED = [
   ["game=classic&number=504", "300", "6500", "301", "100"],
   ["game=secret&seed=friday&no-save", "1", "q", "2"],
   ["difficulty=easy&number=7", "1", "2"],
@@ -29,6 +29,8 @@ const GAMES = [
   ["game=liar&step=1/8&min=-3&max=3&number=-2&lie=1", "-1/8", "1 3/8", "5/8", "2/8"],
 ];
 const UNCOACHED = [
+  ["number=42", "50", "x", "25"],
+  ["game=liar&number=42&lie=1", "50", "75", "62"],
   ["game=daily&date=2024-02-29", "543", "1", "544"],
   ["game=daily&liar&date=2024-02-29", "143", "1", "150", "146"],
   ["two-player", "500", "37"],
@@ -46,7 +48,8 @@ async function faultsInGame([link, ...moves]) {
   const drawn = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.getClientRects().length > 0);
   const button = (name) => drawn("button").find(({ textContent }) => textContent === name);
-  const nextFrame = () => new Promise(requestAnimationFrame);
+  // Preact applies the state that a layout effect sets in a microtask.
+  const rendered = () => Promise.resolve();
 
   const isUnusable = (control) => {
     const { top, left, right, bottom, width, height } = boxOf(control);
@@ -80,13 +83,13 @@ async function faultsInGame([link, ...moves]) {
   // Visiting another view gives the game a new stage, as a fresh page would have.
   button("Games").click();
   button(link.includes("daily") ? "Daily" : "Play").click();
-  await nextFrame();
+  await rendered();
 
   const start = keyBoxes();
   const faults = [];
   for (const move of [undefined, ...moves]) {
     if (move) play(move);
-    await nextFrame();
+    await rendered();
     const [stage] = drawn(".stage");
     const found = [
       start === "[]" && "no keys",
@@ -102,12 +105,12 @@ async function faultsInGame([link, ...moves]) {
 }
 
 inBrowser("the frame", () => {
-  const coached = GAMES.map(([link, ...moves]) => [`${link}&coach`, "Hint", ...moves, "Hint"]);
+  const coached = COACHED.map(([link, ...moves]) => [`${link}&coach`, "Hint", ...moves, "Hint"]);
   test.each(SIZES)(
     "at $width×$height the keys hold still, and all the text shows",
     async (viewport) => {
       const { page } = await open("", { ...PHONE, viewport });
-      for (const game of [...GAMES, ...coached, ...UNCOACHED])
+      for (const game of [...coached, ...UNCOACHED])
         expect.soft(await page.evaluate(faultsInGame, game), game[0]).toEqual([]);
     },
   );

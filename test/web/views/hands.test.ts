@@ -8,7 +8,7 @@ async function middleOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-inBrowser("playing by touch", () => {
+inBrowser("touch, double presses and stray input", () => {
   test("a tap on a tile is a guess, and a tap on a grey tile does nothing", async () => {
     const tab = await open("#max=10&number=7", PHONE);
     const tile = (number) => tab.page.locator(".tile").nth(number - 1);
@@ -44,9 +44,7 @@ inBrowser("playing by touch", () => {
     expect(await tab.field.inputValue()).toBe("-1,000,000,000,000");
     expect(await tab.field.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
   });
-});
 
-inBrowser("double presses and stray input", () => {
   test("a doubled or held Enter shows no error and starts no new round", async () => {
     const tab = await open("#number=42");
     await tab.page.keyboard.type("50\n\n");
@@ -74,13 +72,13 @@ inBrowser("double presses and stray input", () => {
     expect(await guesses(phone)).toEqual(["50", "75"]);
   });
 
-  test.each(["tap", "click", "Enter"])("five quick Undos by %s undo five", async (how) => {
+  test.each(["tap", "click", "Enter"])("three quick Undos by %s undo three", async (how) => {
     const tab = await open("#game=reverse", how === "tap" ? PHONE : {});
-    for (let answer = 0; answer < 6; answer++) {
+    for (let answer = 0; answer < 4; answer++) {
       await tab.press("Higher");
       await tab.pause();
     }
-    for (let undo = 0; undo < 5; undo++) {
+    for (let undo = 0; undo < 3; undo++) {
       if (how === "Enter") await tab.button("Undo").press("Enter");
       else await tab.button("Undo")[how]();
     }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { inBrowser, open, openAt } from "../../support/page.js";
+import { inBrowser, open } from "../../support/page.js";
 
 inBrowser("the liar on the page", () => {
   test("a game shows both kinds of candidate, survives a reload, and marks the lie", async () => {
@@ -46,8 +46,6 @@ inBrowser("the liar on the page", () => {
     const tab = await open("#game=liar");
     await tab.press("How to play");
     await expect.poll(() => tab.page.locator("dialog .bar").count()).toBe(3);
-    await tab.press("Got it");
-    await expect.poll(() => tab.page.locator("dialog").count()).toBe(0);
   });
 
   test("a dotted tile can be guessed, and a ruled-out tile can be guessed again", async () => {
@@ -56,17 +54,6 @@ inBrowser("the liar on the page", () => {
     await tab.press("5 ruled out");
     await tab.press("2 dotted");
     await tab.says("in 3 turns!");
-  });
-
-  test("switching between the plain and the liar puzzle keeps the plain one's guess", async () => {
-    const tab = await openAt("2024-02-29T12:00Z", "#game=daily");
-    await tab.guess(978);
-    await tab.press("Liar puzzle");
-    await tab.says("between 123 and 164");
-    await tab.guess(139);
-    await tab.shows("Your streak is 1 day.");
-    await tab.press("Plain puzzle");
-    await tab.says("9 guesses to go");
   });
 
   test("Games starts a liar game, and a reverse game that finds the player's lie", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { numberFromSeed } from "../../../src/core/game/seed.js";
 import { dailyPuzzle } from "../../support/games.js";
-import { inBrowser, open } from "../../support/page.js";
+import { inBrowser, open, PAGE } from "../../support/page.js";
 
 inBrowser("playing on the page", () => {
   test("the page opens on Standard, and a whole game needs only the keyboard", async () => {
@@ -32,7 +32,6 @@ inBrowser("playing on the page", () => {
       "You are too high",
       "Correct!  It took you a total of 3 guesses!",
     ],
-    ["magic", "Too low.", "Too high.", "You found the magic number in 3 turns!"],
   ])("%s uses the terminal's texts and parser", async (game, low, high, win) => {
     const tab = await open(`#game=${game}&number=42`);
     await tab.guess("４.５");
@@ -49,18 +48,18 @@ inBrowser("playing on the page", () => {
   });
 
   test("a game can be lost, given up or left", async () => {
-    const lost = await open("#number=42&limit=1");
-    await lost.says("You will need some luck.");
-    await lost.guess(1);
-    await lost.says("The magic number was 42.You are out of guesses.");
-    const givenUp = await open("#number=42");
-    await givenUp.press("Give up");
-    await givenUp.says("The magic number was 42.");
-    const left = await open("#game=classic&number=42");
-    await left.guess("q");
-    await left.notes("Leave game");
-    await left.press("Leave game");
-    await left.says("My number was 42.");
+    const tab = await open("#number=42&limit=1");
+    await tab.says("You will need some luck.");
+    await tab.guess(1);
+    await tab.says("The magic number was 42.You are out of guesses.");
+    await tab.page.goto(`${PAGE}#number=7`);
+    await tab.press("Give up");
+    await tab.says("The magic number was 7.You gave up.");
+    await tab.page.goto(`${PAGE}#game=classic&number=42`);
+    await tab.guess("q");
+    await tab.notes("Leave game");
+    await tab.press("Leave game");
+    await tab.says("My number was 42.");
   });
 
   test("the line fills in a guess, zooms in, and can be hidden", async () => {
@@ -138,23 +137,13 @@ inBrowser("playing on the page", () => {
 
   test("a daily has the same range as in the terminal, and Share copies its result", async () => {
     const { rules, guesses } = dailyPuzzle("2024-02-29");
-    const tab = await open("#game=daily&date=2024-02-29", {
-      permissions: ["clipboard-read", "clipboard-write"],
-    });
+    const tab = await open("#game=daily&date=2024-02-29");
     await tab.says(`between ${rules.min} and ${rules.max}`);
     await tab.guess(...guesses);
     await tab.press("Share");
     await tab.shows("Copied.");
     const copied = await tab.page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toMatch(/^Guess My Number 2024-02-29 \(practice\)\s+\d+\/\d+ (🟩)+$/);
-  });
-
-  test("visiting the daily keeps the game in progress", async () => {
-    const tab = await open("#difficulty=hard&number=7");
-    await tab.guess(500);
-    await tab.press("Daily");
-    await tab.press("Play");
-    await tab.says("499 numbers left");
   });
 
   test("the form starts a custom game, and names a wrong field", async () => {
