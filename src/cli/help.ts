@@ -83,8 +83,10 @@ const MAIN_EXAMPLES = [
 
 /** Each description goes beside its example, or below it in a narrow terminal. */
 export function mainExamplesText(columns: number): string {
-  const room = Math.max(...MAIN_EXAMPLES.map(([example]) => example.length));
-  const beside = MAIN_EXAMPLES.map(([example, does]) => `  ${example.padEnd(room)}  ${does}`);
+  const columnWidth = Math.max(...MAIN_EXAMPLES.map(([example]) => example.length));
+  const beside = MAIN_EXAMPLES.map(
+    ([example, does]) => `  ${example.padEnd(columnWidth)}  ${does}`,
+  );
   const below = MAIN_EXAMPLES.map(([example, does]) => `  ${example}\n      ${does}`);
   const lines = beside.every((line) => line.length <= columns) ? beside : below;
   return `Examples:\n${lines.join("\n")}\n`;

@@ -3,9 +3,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { isMode, MODE_NAMES, MODES, type ModeName } from "../core/modes/modes.js";
-import type { OptionName, Options } from "../core/modes/options.js";
-import { lastOfEach } from "../core/modes/options.js";
-import { complaintText, unquotedMixedNumber } from "./complaint.js";
+import { lastOfEach, type OptionName, type Options } from "../core/modes/options.js";
 import {
   type CommandHelp,
   MODE_EXAMPLES,
@@ -14,6 +12,7 @@ import {
   TOOL_HELP,
 } from "./help.js";
 import { USAGE_ERROR, usageError } from "./io/failure.js";
+import { unquotedMixedNumber, usageErrorText } from "./usage-errors.js";
 
 /** Fixed, because a browser keeps saved games by address. */
 const DEFAULT_PORT = "7100";
@@ -33,7 +32,7 @@ function withCommandFirst(args: readonly string[]): readonly string[] {
 
 function buildProgram(args: readonly string[]): Command {
   const outputError = (complaint: string): never => {
-    throw usageError(complaintText(complaint, args));
+    throw usageError(usageErrorText(complaint, args));
   };
   const program = new Command("guess")
     .usage("[command] [options]")

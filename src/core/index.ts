@@ -5,5 +5,5 @@ export { type Review, review, type TurnReview, type Verdict } from "./coach/revi
 export { candidates, giveUp, guessesLeft, makeGuess, startGame, status } from "./game/game.js";
 export { fixedHost } from "./game/hosts.js";
 export { numberFromSeed } from "./game/seed.js";
-export type { Answer, Game, Host, Range, Rules, Status, Turn } from "./game/vocabulary.js";
+export type { Answer, Game, Host, Range, Rules, Status, Turn } from "./game/types.js";
 export { parseGuess, type RefusalCause, type Result } from "./numbers/parse-guess.js";

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ending } from "../core/round/round.js";
 import { focusNext, keepFocus } from "./browser/focus.js";
-import { Icon } from "./parts/icon.js";
-import { Notices } from "./parts/notices.js";
-import type { Page } from "./parts/page.js";
+import { Icon } from "./components/icon.js";
+import { Notices } from "./components/notices.js";
+import type { ViewProps } from "./components/view-props.js";
 import { show, visitDaily } from "./state/navigation.js";
 import { roundOf } from "./state/play.js";
 import { current, type Transition, type View } from "./state/state.js";
@@ -18,7 +18,7 @@ import { RoundView } from "./views/play/round.js";
 import { PastView } from "./views/stats/past.js";
 import { StatsView } from "./views/stats/stats.js";
 
-export function App({ state, act }: Page): JSX.Element {
+export function App({ state, dispatch }: ViewProps): JSX.Element {
   const { view } = state;
   const round = roundOf(current(state));
 
@@ -40,7 +40,7 @@ export function App({ state, act }: Page): JSX.Element {
       class={news && "waiting"}
       title={news}
       aria-current={names.includes(view.name) ? "page" : undefined}
-      onClick={() => act(visit)}
+      onClick={() => dispatch(visit)}
     >
       {label}
     </button>
@@ -59,30 +59,30 @@ export function App({ state, act }: Page): JSX.Element {
             "Daily",
             ["daily"],
             visitDaily,
-            state.dailyWaits ? "Today's puzzle is waiting" : undefined,
+            state.isDailyWaiting ? "Today's puzzle is waiting" : undefined,
           )}
           {tab("Games", ["games", "compare"], show({ name: "games" }))}
           {tab("Stats", ["stats", "past"], show({ name: "stats" }))}
         </nav>
       </header>
       <main>
-        <Notices state={state} act={act} />
-        <Screen state={state} act={act} />
-        <PendingQuestion state={state} act={act} />
+        <Notices state={state} dispatch={dispatch} />
+        <Screen state={state} dispatch={dispatch} />
+        <PendingQuestion state={state} dispatch={dispatch} />
       </main>
     </div>
   );
 }
 
-function Screen(page: Page): JSX.Element {
-  const { view } = page.state;
-  if (view.name === "games") return <GamesView {...page} />;
-  if (view.name === "stats") return <StatsView {...page} />;
-  if (view.name === "compare") return <CompareView {...page} game={view.game} />;
-  if (view.name === "handed-in") return <HandedInView {...page} isShown={view.isShown} />;
-  if (view.name === "past") return <PastView {...page} id={view.id} />;
-  const play = current(page.state);
-  if (play.kind === "reverse") return <ReverseView {...page} play={play} />;
-  if (!play.round) return <HidingView {...page} play={play} />;
-  return <RoundView key={play.round.id} {...page} play={play} round={play.round} />;
+function Screen(props: ViewProps): JSX.Element {
+  const { view } = props.state;
+  if (view.name === "games") return <GamesView {...props} />;
+  if (view.name === "stats") return <StatsView {...props} />;
+  if (view.name === "compare") return <CompareView {...props} game={view.game} />;
+  if (view.name === "handed-in") return <HandedInView {...props} isShown={view.isShown} />;
+  if (view.name === "past") return <PastView {...props} id={view.id} />;
+  const play = current(props.state);
+  if (play.kind === "reverse") return <ReverseView {...props} play={play} />;
+  if (!play.round) return <HidingView {...props} play={play} />;
+  return <RoundView key={play.round.id} {...props} play={play} round={play.round} />;
 }

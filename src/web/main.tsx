@@ -1,10 +1,10 @@
 import { render } from "preact";
 import { App } from "./app.js";
 import { followAddress, recordView } from "./browser/address.js";
-import { ignoreDoubles } from "./browser/doubles.js";
+import { ignoreDoublePresses } from "./browser/double-press.js";
 import { listenForChanges } from "./browser/events.js";
 import { sendDigitsToField } from "./browser/focus.js";
-import { keepCopyOfPage, workOffline } from "./browser/keeping.js";
+import { keepCopyOfPage, workOffline } from "./browser/offline.js";
 import { surviveTranslation } from "./browser/translation.js";
 import { startStore } from "./store.js";
 
@@ -13,13 +13,13 @@ if ("findLast" in Array.prototype && "HTMLDialogElement" in window) {
   keepCopyOfPage();
   workOffline();
   surviveTranslation();
-  ignoreDoubles();
+  ignoreDoublePresses();
   sendDigitsToField();
   const root = document.createElement("div");
   document.getElementById("cannot-run")?.replaceWith(root);
-  const act = startStore(followAddress, (state, act) => {
+  const dispatch = startStore(followAddress, (state, dispatch) => {
     recordView(state.view);
-    render(<App state={state} act={act} />, root);
+    render(<App state={state} dispatch={dispatch} />, root);
   });
-  listenForChanges(act);
+  listenForChanges(dispatch);
 }

@@ -3,9 +3,8 @@
 import { localDate } from "../core/daily/calendar.js";
 import type { Entry } from "../core/history/format.js";
 import { firstTry } from "../core/history/order.js";
-import type { Round } from "../core/round/round.js";
-import { ending } from "../core/round/round.js";
-import { lookAround, noteTrouble, show } from "./state/navigation.js";
+import { ending, type Round } from "../core/round/round.js";
+import { refreshWithHistory, show, withStorageError } from "./state/navigation.js";
 import { type Environment, type Play, roundOf } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
 import { CLEARINGS, wasCleared } from "./storage/clearing.js";
@@ -14,7 +13,7 @@ import { isNewTab, loadSession, saveSession } from "./storage/session.js";
 import { local, session } from "./storage/storage.js";
 import { noteTry } from "./storage/tries.js";
 
-export type Act = (transition: Transition) => void;
+export type Dispatch = (transition: Transition) => void;
 
 /** Showing the details is a preference, so it goes in local storage and applies to new tabs. */
 const DETAILS = "details";
@@ -38,7 +37,10 @@ function environment(): Environment {
 }
 
 /** `followAddress` applies the page's address to the first state. Every state goes to `draw`. */
-export function startStore(followAddress: Transition, draw: (state: State, act: Act) => void): Act {
+export function startStore(
+  followAddress: Transition,
+  draw: (state: State, dispatch: Dispatch) => void,
+): Dispatch {
   let state = firstState(followAddress);
 
   const reset = (): void => {
@@ -46,27 +48,27 @@ export function startStore(followAddress: Transition, draw: (state: State, act: 
     local.refused.clear();
     state = show(state.view)(freshState(env), env);
   };
-  const act: Act = (transition) => {
+  const dispatch: Dispatch = (transition) => {
     if (wasCleared()) reset();
     const before = state;
     for (const round of [roundOf(before.play), roundOf(before.daily)]) if (round) keepOpen(round);
     state = transition(before, environment());
     saveChanges(before, state);
     saveSession(state);
-    state = noteTrouble(state, local.retry() ?? session.retry());
-    draw(state, act);
+    state = withStorageError(state, local.retry() ?? session.retry());
+    draw(state, dispatch);
   };
   CLEARINGS.onmessage = () => {
     reset();
-    act(lookAround);
+    dispatch(refreshWithHistory);
   };
-  draw(state, act);
-  return act;
+  draw(state, dispatch);
+  return dispatch;
 }
 
 /** Reads what `firstState` left out: the player's preference, and the moves of other tabs. */
 export const finishLoading: Transition = (state, env) =>
-  lookAround({ ...state, showsDetails: Boolean(local.get(DETAILS)) }, env);
+  refreshWithHistory({ ...state, showsDetails: Boolean(local.get(DETAILS)) }, env);
 
 /**
  * The state to draw first. A new tab avoids local storage here, because the browser loads the whole
@@ -82,7 +84,7 @@ function firstState(followAddress: Transition): State {
   const isStale = !isNewTab() && wasCleared();
   const loaded = isStale ? freshState(alone) : loadSession(alone);
   const state = followAddress(loaded, alone);
-  return { ...state, mishap: state.mishap ?? loaded.mishap };
+  return { ...state, loadError: state.loadError ?? loaded.loadError };
 }
 
 function saveChanges(before: State, after: State): void {

@@ -95,7 +95,7 @@ export function aloneOn(today) {
   return {
     today,
     randomBytes: (length) =>
-      Uint8Array.from({ length }, (_, place) => place * ++draws + (draws >> 5)),
+      Uint8Array.from({ length }, (_, index) => index * ++draws + (draws >> 5)),
     latest: (round) => round,
     firstTry: () => undefined,
   };

@@ -1,7 +1,7 @@
 // An assignment: its file, with the options of the command line laid over it.
 
 import { size } from "../../core/game/range.js";
-import type { Answer, Rules } from "../../core/game/vocabulary.js";
+import type { Answer, Rules } from "../../core/game/types.js";
 import type { Options } from "../../core/modes/options.js";
 import { readTerms } from "../../core/modes/setup.js";
 import { readWord } from "../../core/text/typed.js";
@@ -33,7 +33,7 @@ export interface CheckOptions extends RunOptions, Texts {
 }
 
 /** The check needs enough numbers to guess both too low and too high. */
-const FEWEST_NUMBERS = 5;
+const MIN_NUMBERS = 5;
 
 export function assignmentFrom(
   file: AssignmentFile,
@@ -44,8 +44,8 @@ export function assignmentFrom(
     throw usageError("That assignment is for a bot. Try yours with: guess judge -- python3 bot.py");
   const { min, max, limit } = file;
   const { rules } = orUsageError(readTerms({ rules: { min, max, limit } }, options));
-  if (size(rules) < FEWEST_NUMBERS)
-    throw usageError(`A game to check needs at least ${FEWEST_NUMBERS} numbers.`);
+  if (size(rules) < MIN_NUMBERS)
+    throw usageError(`A game to check needs at least ${MIN_NUMBERS} numbers.`);
 
   const given: Texts = Object.fromEntries(
     (["higher", "lower", "correct"] as const).flatMap((answer) =>
@@ -67,16 +67,16 @@ export function assignmentFrom(
   const requirements = REQUIREMENT_IDS.filter((id) => wanted.includes(id) && !skip.includes(id));
   if (requirements.length === 0) throw usageError("--skip leaves no requirement to check.");
 
-  const place = file.placeOf("requirements");
+  const location = file.locationOf("requirements");
   if (requirements.includes("texts") && all.length === 0)
     throw usageError(
-      `${also.includes("texts") ? "--also" : place}: texts has no texts to compare.`,
+      `${also.includes("texts") ? "--also" : location}: texts has no texts to compare.`,
     );
   const unmet = requirements.find(
     (id) => (id === "limit" || id === "reveal") && !also.includes(id),
   );
   if (unmet && rules.limit === undefined)
-    throw usageError(`${place}: ${unmet} needs a limit, as in "limit: 10".`);
+    throw usageError(`${location}: ${unmet} needs a limit, as in "limit: 10".`);
   return { rules, texts, given, requirements, first: typed.first ?? [] };
 }
 

@@ -13,8 +13,8 @@ const SHIPPED = ["classic", "secret", "bot"];
 
 export type AssignmentFile = v.InferOutput<typeof FILE> & {
   readonly path: string;
-  /** The place of a key in the file, for the start of a message: "lab5.yaml, line 4". */
-  readonly placeOf: (...path: unknown[]) => string;
+  /** Where a key is in the file, for the start of a message: "lab5.yaml, line 4". */
+  readonly locationOf: (...path: unknown[]) => string;
 };
 
 /** `name` is a file's path, or the name of an assignment that we ship. */
@@ -37,7 +37,7 @@ export function readAssignmentFile(name: string): AssignmentFile {
     throw usageError(`${at(error.pos[0])}: This is not YAML. ${error.message}.${advice}`);
   }
 
-  const placeOf = (...path: unknown[]): string => {
+  const locationOf = (...path: unknown[]): string => {
     const parent = document.getIn(path.slice(0, -1), true);
     const node = isMap(parent)
       ? parent.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
@@ -45,26 +45,26 @@ export function readAssignmentFile(name: string): AssignmentFile {
     return at([node, parent].find(isNode)?.range?.[0]);
   };
   const result = v.safeParse(FILE, document.toJS());
-  if (result.success) return withKnownIds({ ...result.output, path, placeOf });
+  if (result.success) return withKnownIds({ ...result.output, path, locationOf });
   // A misspelt key also causes a "missing key" issue, but the misspelling is more helpful.
   const { path: keyPath = [], message } =
     result.issues.find((each) => each.expected === "never") ?? result.issues[0];
-  throw usageError(`${placeOf(...keyPath.map(({ key }) => key))}: ${message}`);
+  throw usageError(`${locationOf(...keyPath.map(({ key }) => key))}: ${message}`);
 }
 
 /** Refuses unknown requirements, and a rubric that needs a requirement which is not listed. */
 function withKnownIds(file: AssignmentFile): AssignmentFile {
-  const { bot, requirements, rubric = [], placeOf } = file;
+  const { bot, requirements, rubric = [], locationOf } = file;
   const known: readonly string[] = bot ? BOT_REQUIREMENT_IDS : REQUIREMENT_IDS;
-  for (const [place, id] of requirements.entries())
+  for (const [index, id] of requirements.entries())
     if (!known.includes(id))
-      throw usageError(`${placeOf("requirements", place)}: ${noRequirementText(id, known)}`);
+      throw usageError(`${locationOf("requirements", index)}: ${noRequirementText(id, known)}`);
   for (const [row, { levels }] of rubric.entries())
     for (const [level, { needs }] of levels.entries()) {
       const id = needs.find((each) => !requirements.includes(each));
       if (id)
         throw usageError(
-          `${placeOf("rubric", row, "levels", level)}: ${quoted(id)} is not in requirements.`,
+          `${locationOf("rubric", row, "levels", level)}: ${quoted(id)} is not in requirements.`,
         );
     }
   return file;

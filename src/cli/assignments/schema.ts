@@ -3,10 +3,10 @@
 import * as v from "valibot";
 import { ALLOWED_LIMITS } from "../../core/game/game.js";
 import { WIDEST_RANGE } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { readNumber } from "../../core/numbers/read.js";
 import { wrongValueText } from "../../core/numbers/words.js";
-import { PLAIN } from "../../core/numbers/write.js";
 import { quoted } from "../../core/text/safe.js";
 import { readWord } from "../../core/text/typed.js";
 import { reasonFor } from "../io/failure.js";

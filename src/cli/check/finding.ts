@@ -1,17 +1,17 @@
 // The evidence that a requirement is judged on, and the finding that results.
 
 import { size } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import type { Assignment, RequirementId } from "../assignments/assignment.js";
 import type { Game, Plan } from "./game.js";
-import type { Known } from "./plans.js";
+import type { RulesAndWording } from "./plans.js";
 import type { Round } from "./round.js";
 
-export interface Evidence extends Known {
+export interface Evidence extends RulesAndWording {
   readonly assignment: Assignment;
   readonly command: readonly string[];
   /** Whether the program was seen to take guesses. */
-  readonly isFound: boolean;
+  readonly takesGuesses: boolean;
   /** Every game so far, in the order in which they were started. */
   readonly rounds: readonly Round[];
   /** Games with Bash's RANDOM fixed. Only the range requirement may use them as evidence. */
@@ -46,16 +46,16 @@ export function unknown(message: string, ...proof: Game[]): Finding {
   return { result: "unknown", message, proof };
 }
 
-/** Cuts the game off after the exchange at index `place`. */
-export function upTo(game: Game, place: number): Game {
-  return { ...game, exchanges: game.exchanges.slice(0, place + 1) };
+/** Cuts the game off after the exchange at index `index`. */
+export function upTo(game: Game, index: number): Game {
+  return { ...game, exchanges: game.exchanges.slice(0, index + 1) };
 }
 
 /** A game fails on statistics only if a correct game would look that way less often than this. */
-export const BY_CHANCE = 1e-6;
+export const SIGNIFICANCE_LEVEL = 1e-6;
 
 /** How many times the same number must be drawn again before luck is ruled out. */
 export function repeatsBeyondChance(range: Range): number {
   // Adding 1e-9 keeps an exact power, such as 100 ** 3, from being rounded down.
-  return Math.floor(Math.log(1 / BY_CHANCE) / Math.log(size(range)) + 1e-9) + 1;
+  return Math.floor(Math.log(1 / SIGNIFICANCE_LEVEL) / Math.log(size(range)) + 1e-9) + 1;
 }

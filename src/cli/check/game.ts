@@ -28,7 +28,7 @@ export interface Game extends Omit<Plan, "next"> {
 }
 
 /** Games that seed from the clock need to start over a second apart to get different numbers. */
-export const APART_MS = 1100;
+export const CLOCK_TICK_MS = 1100;
 
 export function printedIn(exchanges: readonly Exchange[]): string {
   return exchanges.map(({ printed }) => printed).join("\n");

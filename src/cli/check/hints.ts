@@ -14,9 +14,9 @@ export interface Hints {
   readonly read: HintReader;
   /**
    * How far `read` can be trusted. "tested": it was right on guesses whose answers we know.
-   * "heard": it only found well-known words. "alike": low and high guesses get the same reply.
+   * "well-known": it only found well-known words. "alike": low and high guesses get the same reply.
    */
-  readonly basis: "tested" | "heard" | "alike";
+  readonly basis: "tested" | "well-known" | "alike";
 }
 
 /** Unambiguous phrases. A bare "higher" is not one: it may describe the guess or the number. */
@@ -65,16 +65,17 @@ export function learnHints(games: readonly Game[], assignment: Assignment): Hint
   if (tested) return { read: tested.read, basis: "tested" };
 
   const firsts = [rules.min, rules.max].flatMap((guess) => firstRepliesTo(guess, games));
-  const heard = literal.find((read) =>
+  const wellKnown = literal.find((read) =>
     firsts.some(({ printed }) => read(withoutOpening(printed)).length === 1),
   );
-  if (heard) return { read: (printed) => heard(withoutOpening(printed)), basis: "heard" };
+  if (wellKnown)
+    return { read: (printed) => wellKnown(withoutOpening(printed)), basis: "well-known" };
   const common = phrasesInMost([...samples(rules.min), ...samples(rules.max)]);
   return { read: (printed) => (hasAll(printed, common) ? ["miss"] : []), basis: "alike" };
 }
 
 function readerFrom(low: readonly string[], high: readonly string[]): HintReader {
-  const [higher, lower] = [tellingPhrases(low, high), tellingPhrases(high, low)];
+  const [higher, lower] = [distinctivePhrases(low, high), distinctivePhrases(high, low)];
   const common = phrasesInMost([...low, ...high]);
   return (printed) => {
     const hints = phrasesOf(printed).flatMap((phrase): Hint[] => {
@@ -89,7 +90,7 @@ function readerFrom(low: readonly string[], high: readonly string[]): HintReader
 }
 
 /** The phrases whose share of the `own` replies most exceeds their share of the `other` ones. */
-function tellingPhrases(own: readonly string[], other: readonly string[]): string[] {
+function distinctivePhrases(own: readonly string[], other: readonly string[]): string[] {
   const theirs = sharesOf(other);
   const leads = [...sharesOf(own)].map(
     ([phrase, share]) => [phrase, share - (theirs.get(phrase) ?? 0)] as const,

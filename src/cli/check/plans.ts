@@ -3,13 +3,13 @@
 import { bestBand, reach } from "../../core/coach/perfect-play.js";
 import { overlap, size } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
-import type { Range, Rules } from "../../core/game/vocabulary.js";
+import type { Range, Rules } from "../../core/game/types.js";
 import { type Game, type Plan, repliesOf } from "./game.js";
 import { leftAfter, type Round, readRound, type Wording } from "./round.js";
 import { endsLike } from "./text.js";
 
 /** What a plan needs to know in order to follow a game. */
-export interface Known {
+export interface RulesAndWording {
   readonly rules: Rules;
   readonly wording: Wording;
 }
@@ -31,7 +31,7 @@ export function edgeGuess(rules: Rules, turn: number, count: number): number {
 }
 
 /** Misses until the round is over, and keeps guessing if the game still asks for a guess. */
-export function atEdges({ rules, wording }: Known, count: number): Plan {
+export function atEdges({ rules, wording }: RulesAndWording, count: number): Plan {
   const next = (game: Game): number | undefined => {
     const { last, turns } = readRound(game, wording, rules);
     const made = repliesOf(game).length;
@@ -49,7 +49,7 @@ export function asksForGuess({ exchanges, opening }: Game, printed: string): boo
 /** A binary search. Given a `turn`, it aims to have just one number left on that turn. */
 export function nextGuess(
   { turns }: Round,
-  { rules, wording }: Known,
+  { rules, wording }: RulesAndWording,
   count: number,
   turn = 0,
 ): number | undefined {
@@ -68,30 +68,35 @@ export function nextGuess(
 }
 
 /** Plays one round and declines another, since a game may print its result only after that. */
-export function oneRound(kind: Plan["kind"], known: Known, count: number, turn?: number): Plan {
+export function oneRound(
+  kind: Plan["kind"],
+  context: RulesAndWording,
+  count: number,
+  turn?: number,
+): Plan {
   const next = (game: Game): number | string | undefined => {
-    const round = readRound(game, known.wording, known.rules);
+    const round = readRound(game, context.wording, context.rules);
     const { last } = round;
-    if (!last) return nextGuess(round, known, count, turn);
+    if (!last) return nextGuess(round, context, count, turn);
     const isAsked = last.result !== "unclear" && !asksForGuess(game, last.printed);
-    return isAsked && last.place === game.exchanges.length - 1 ? "n" : undefined;
+    return isAsked && last.index === game.exchanges.length - 1 ? "n" : undefined;
   };
   return { kind, next };
 }
 
-export function toWin(known: Known, count: number): Plan {
-  const { limit } = known.rules;
+export function toWin(context: RulesAndWording, count: number): Plan {
+  const { limit } = context.rules;
   // To learn the win we must get down to one number, which halving cannot do under a tight limit.
-  const isTight = limit !== undefined && size(known.rules) > reach(limit);
-  return oneRound("win", known, count, isTight && count % 3 > 0 ? limit : undefined);
+  const isTight = limit !== undefined && size(context.rules) > reach(limit);
+  return oneRound("win", context, count, isTight && count % 3 > 0 ? limit : undefined);
 }
 
 /** Whether the game had no question left open, after whose answer it might have said more. */
-export function isHeardOut(round: Round): boolean {
+export function hasNoOpenQuestion(round: Round): boolean {
   const { last, exchanges } = round;
   return (
     last?.end !== "waiting" ||
-    last.place < exchanges.length - 1 ||
+    last.index < exchanges.length - 1 ||
     asksForGuess(round, last.printed)
   );
 }

@@ -2,12 +2,12 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Start } from "../programs/starter.js";
-import { APART_MS, type Exchange, type Game, type Plan } from "./game.js";
+import { CLOCK_TICK_MS, type Exchange, type Game, type Plan } from "./game.js";
 
 /** `first` is the lines that lead to the first guess. */
 type Play = (plan: Plan, first: readonly string[]) => Promise<Game>;
 
-const SHORTEST_QUIET_MS = 60;
+const MIN_QUIET_MS = 60;
 /** A patient player multiplies its waits by this. */
 const PATIENCE = 3;
 
@@ -19,7 +19,7 @@ export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): 
 
   return async ({ next, ...plan }, first) => {
     // The first game waits long and measures the program's pauses, so later games can wait less.
-    const usualQuietMs = SHORTEST_QUIET_MS * patience + 1.5 * (longestPauseMs ?? Infinity);
+    const usualQuietMs = MIN_QUIET_MS * patience + 1.5 * (longestPauseMs ?? Infinity);
     const waits = { quietMs: Math.min(longQuietMs, usualQuietMs), timeoutMs: timeoutMs * patience };
     const exchanges: Exchange[] = [];
     const game = { ...plan, exchanges, opening: first.length, startedAt: Date.now() };
@@ -30,7 +30,7 @@ export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): 
         const reply = await terminal.reply(typed, waits);
         exchanges.push({ typed, ...reply });
         if (reply.end !== "waiting") break;
-        if (plan.pauses && exchanges.length === first.length + 1) await sleep(APART_MS);
+        if (plan.pauses && exchanges.length === first.length + 1) await sleep(CLOCK_TICK_MS);
         typed = first[exchanges.length - 1] ?? next(game)?.toString();
       } while (typed !== undefined);
 

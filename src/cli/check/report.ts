@@ -1,7 +1,7 @@
 // The findings of `guess check`, for people and as JSON.
 
-import type { Answer } from "../../core/game/vocabulary.js";
-import { PLAIN } from "../../core/numbers/write.js";
+import type { Answer } from "../../core/game/types.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { printable, quoted } from "../../core/text/safe.js";
 import { type Colour, type Line, prose, textOf } from "../io/output.js";
 import { shownLine } from "../programs/words.js";
@@ -22,10 +22,10 @@ const COLOURS: Readonly<Record<Finding["result"], Colour>> = {
 };
 
 /** The most lines shown of one reply. A longer reply is cut in the middle. */
-const MOST_LINES = 12;
+const MAX_LINES = 12;
 
-export function learntFrom({ rounds, wording, isFound }: Evidence): Learnt {
-  const turns = isFound
+export function learntFrom({ rounds, wording, takesGuesses }: Evidence): Learnt {
+  const turns = takesGuesses
     ? rounds.filter(({ kind }) => kind === "win").flatMap((each) => each.turns)
     : [];
   const lines = (result: string): string[] =>
@@ -53,9 +53,9 @@ export function* findingLines(findings: Findings, learnt: Learnt): Generator<Lin
   const [passes, others] = [true, false].map((isPass) =>
     findings.filter(({ result }) => (result === "pass") === isPass),
   );
-  for (const [place, finding] of [...(passes ?? []), ...(others ?? [])].entries()) {
+  for (const [index, finding] of [...(passes ?? []), ...(others ?? [])].entries()) {
     const { id, result, message } = finding;
-    if (place > 0 && result !== "pass") yield "";
+    if (index > 0 && result !== "pass") yield "";
     yield prose(`${id}: ${result}. ${message}`, COLOURS[result]);
     for (const line of transcriptLines(finding)) yield `  ${line}`.trimEnd();
   }
@@ -77,8 +77,8 @@ export function findingsJson(findings: Findings, outcome: Learnt | string): stri
 }
 
 function transcriptLines({ proof = [] }: Finding): string[] {
-  return proof.flatMap(({ exchanges }, place) => [
-    ...(place > 0 ? ["(another game)"] : []),
+  return proof.flatMap(({ exchanges }, index) => [
+    ...(index > 0 ? ["(another game)"] : []),
     ...exchanges.flatMap(exchangeLines),
   ]);
 }
@@ -86,8 +86,8 @@ function transcriptLines({ proof = [] }: Finding): string[] {
 /** What the program printed stands behind a bar, so that it cannot pass for what we typed. */
 function exchangeLines({ typed, printed }: Exchange): string[] {
   const lines = linesOf(printed).map((line) => `| ${shownLine(line).trimEnd()}`);
-  const cut = lines.length - MOST_LINES;
-  if (cut > 0) lines.splice(MOST_LINES / 2, cut, `(${PLAIN.count(cut, "more line")})`);
+  const cut = lines.length - MAX_LINES;
+  if (cut > 0) lines.splice(MAX_LINES / 2, cut, `(${PLAIN.count(cut, "more line")})`);
   return typed === undefined
     ? lines
     : [`typed: ${printable(typed) || "(an empty line)"}`, ...lines];

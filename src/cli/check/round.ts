@@ -2,7 +2,7 @@
 
 import { narrow } from "../../core/game/game.js";
 import { contains } from "../../core/game/range.js";
-import type { Range, Rules } from "../../core/game/vocabulary.js";
+import type { Range, Rules } from "../../core/game/types.js";
 import { type Exchange, type Game, hasEnded, printedIn } from "./game.js";
 import type { Hint, Hints } from "./hints.js";
 import { newLines, numbersNamedIn, phrasesOf } from "./text.js";
@@ -17,7 +17,7 @@ export interface Wording extends Hints {
 export interface Turn extends Exchange {
   readonly guess: number;
   /** The turn's index in the game's exchanges. */
-  readonly place: number;
+  readonly index: number;
   readonly hints: readonly Hint[];
   /** After a "miss" the round goes on. "over" means that it ended without a win. */
   readonly result: "miss" | "won" | "over" | "unclear";
@@ -33,12 +33,12 @@ export interface Round extends Game {
 
 export function readRound(game: Game, wording: Wording, rules: Rules): Round {
   const turns: Turn[] = [];
-  for (const [place, exchange] of game.exchanges.entries()) {
+  for (const [index, exchange] of game.exchanges.entries()) {
     const { typed = "", printed, end } = exchange;
-    if (place <= game.opening || typed === game.badInput) continue;
+    if (index <= game.opening || typed === game.badInput) continue;
     if (!/^-?\d+$/.test(typed)) break;
     const hints = wording.read(printed);
-    const turn: Turn = { ...exchange, guess: Number(typed), place, hints, result: "miss" };
+    const turn: Turn = { ...exchange, guess: Number(typed), index, hints, result: "miss" };
     const phrases = phrasesOf(printed);
     const countOf = (known: readonly string[]): number =>
       known.filter((one) => phrases.includes(one)).length;
@@ -70,7 +70,7 @@ export function leftAfter(turns: readonly Turn[]): Range {
 
 /** The numbers that the new lines of a reply name, and that fit the `earlier` answers. */
 export function revealed(game: Game, earlier: readonly Turn[], turn: Turn): number[] {
-  const news = newLines(turn.printed, printedIn(game.exchanges.slice(0, turn.place)));
+  const news = newLines(turn.printed, printedIn(game.exchanges.slice(0, turn.index)));
   const left = leftAfter(earlier);
   return numbersNamedIn(news).filter((number) => number !== turn.guess && contains(left, number));
 }
@@ -84,6 +84,6 @@ export function isLost(round: Round): round is Round & { readonly last: Turn } {
 }
 
 /** Whether no reply has both hints. Only then can we be sure what the program claimed. */
-export function isPlain({ turns }: Round): boolean {
+export function hasClearHints({ turns }: Round): boolean {
   return turns.every(({ hints }) => new Set(hints).size <= 1);
 }

@@ -18,10 +18,10 @@ import { random } from "./requirements/random.js";
 import { range } from "./requirements/range.js";
 import { reveal } from "./requirements/reveal.js";
 import { texts } from "./requirements/texts.js";
-import { type Job, startShowing } from "./showing.js";
+import { type Job, startSession } from "./session.js";
 import { NOT_REACHED, NOT_UNDERSTOOD, seenOnceText } from "./words.js";
 
-export interface Checked {
+export interface CheckResult {
   readonly findings: Findings;
   readonly evidence: Evidence;
 }
@@ -42,9 +42,9 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
 /** Where even the hints stay unclear, a long search would settle little else. */
 const GAMES_IF_UNCLEAR = 20;
 
-export async function runChecks(job: Job): Promise<Checked> {
+export async function runChecks(job: Job): Promise<CheckResult> {
   const ids = job.assignment.requirements;
-  const quick = await startShowing(job, false);
+  const quick = await startSession(job, false);
   let most: number | undefined;
   for (const id of ids) {
     const { judge, plan } = REQUIREMENTS[id];
@@ -60,7 +60,7 @@ export async function runChecks(job: Job): Promise<Checked> {
     result === "fail" || (result === "unknown" && wasTimed);
   if (!findings.some(isInDoubt)) return { findings, evidence };
 
-  const patient = await startShowing({ ...job, jobs: 1 }, true);
+  const patient = await startSession({ ...job, jobs: 1 }, true);
   const confirmed = [];
   for (const { id, ...first } of findings) {
     const { judge, plan } = REQUIREMENTS[id];
@@ -80,11 +80,11 @@ export async function runChecks(job: Job): Promise<Checked> {
 }
 
 function findingOn(id: RequirementId, evidence: Evidence): Finding {
-  const { isFound, rounds } = evidence;
-  const finding = isFound || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
+  const { takesGuesses, rounds } = evidence;
+  const finding = takesGuesses || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
   if (finding) return finding;
   const unclear = rounds.findLast(({ kind, last }) => kind === "win" && last?.result === "unclear");
-  const example = isFound ? unclear : rounds[0];
+  const example = takesGuesses ? unclear : rounds[0];
   if (!example) return unknown(NOT_REACHED);
   return id === "hints" ? unknown(NOT_UNDERSTOOD, example) : unknown(NOT_REACHED);
 }

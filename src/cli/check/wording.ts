@@ -19,12 +19,12 @@ export function learnWording(games: readonly Game[], assignment: Assignment): Wo
   const usual = firsts.flatMap((replies) => phrasesInMost(replies.map(({ printed }) => printed)));
   const longest = Math.max(...rounds.map(({ misses }) => misses));
   const wins = rounds.flatMap((round) => {
-    const place = round.turns.findIndex((turn, place) => {
+    const index = round.turns.findIndex((turn, index) => {
       const isUsual = turn.hints.length > 0 && phrasesOf(turn.printed).every(isIn(usual));
-      return !isUsual && mustBeWin(round, turn, place, longest, assignment);
+      return !isUsual && mustBeWin(round, turn, index, longest, assignment);
     });
-    const win = round.turns[place];
-    return win ? { printed: win.printed, before: printedIn(round.turns.slice(0, place)) } : [];
+    const win = round.turns[index];
+    return win ? { printed: win.printed, before: printedIn(round.turns.slice(0, index)) } : [];
   });
 
   // The games at the edges that lasted longest were not cut short by a lucky hit.
@@ -49,19 +49,19 @@ export function learnWording(games: readonly Game[], assignment: Assignment): Wo
 function mustBeWin(
   round: Round,
   turn: Turn,
-  place: number,
+  index: number,
   longest: number,
   { rules, given }: Assignment,
 ): boolean {
   // If we took a menu for the game, choosing "3) Quit" would look like a win.
   const menuItem = new RegExp(String.raw`^\W*${turn.guess}[.):\]]`, "m");
   if (menuItem.test(round.exchanges[round.opening]?.printed ?? "")) return false;
-  const left = overlap(leftAfter(round.turns.slice(0, place)), rules);
+  const left = overlap(leftAfter(round.turns.slice(0, index)), rules);
   const saysSo = given.correct && new RegExp(wholeWords(given.correct), "iu").test(turn.printed);
   return (
     (size(left) === 1 && left.min === turn.guess) ||
-    (hasEnded(turn) && place < longest) ||
-    (Boolean(saysSo) && turn.hints.length === 0 && place < longest)
+    (hasEnded(turn) && index < longest) ||
+    (Boolean(saysSo) && turn.hints.length === 0 && index < longest)
   );
 }
 

@@ -1,12 +1,12 @@
 // The messages of `guess check`. A fail says what was expected, and an unknown what to do next.
 
 import { contains, size } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import { PLAIN } from "../../core/numbers/write.js";
+import type { Range } from "../../core/game/types.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { printable, quoted } from "../../core/text/safe.js";
 import type { RequirementId } from "../assignments/assignment.js";
 
-const write = PLAIN;
+const format = PLAIN;
 
 export const HINTS_HOLD = "Every answer was true of one number, and guessing it won.";
 export const NUMBER_CHANGES = "The number changes from game to game.";
@@ -48,67 +48,67 @@ export function seenOnceText(fault: string): string {
 
 /** `left` is empty: the number would have to be at least `min` and at most `max`. */
 export function impossibleHintsText(left: Range): string {
-  const [above, below] = [left.min - 1, left.max + 1].map(write.number);
+  const [above, below] = [left.min - 1, left.max + 1].map(format.number);
   return `Every answer should be true of one number, but no whole number is higher than ${above} and lower than ${below}.`;
 }
 
 export function sameHintText({ min, max }: Range): string {
-  return `A miss should say which way the number is, but ${write.number(min)} and ${write.number(max)} get the same answer.`;
+  return `A miss should say which way the number is, but ${format.number(min)} and ${format.number(max)} get the same answer.`;
 }
 
 export function swappedHintsText({ min, max }: Range): string {
-  return `The hints are the wrong way round: ${write.number(min)} is told to go lower, and ${write.number(max)} to go higher.`;
+  return `The hints are the wrong way round: ${format.number(min)} is told to go lower, and ${format.number(max)} to go higher.`;
 }
 
 export function bothHintsText({ min, max }: Range): string {
-  return `A miss should get one hint, but of the answers to ${write.number(min)} and ${write.number(max)}, one holds all of the other. It has both hints, or the other has none.`;
+  return `A miss should get one hint, but of the answers to ${format.number(min)} and ${format.number(max)}, one holds all of the other. It has both hints, or the other has none.`;
 }
 
 export function fixedNumberText(number: number, games: number): string {
-  return `The number should change, but it was ${write.number(number)} in ${write.count(games, "game")}, over a second apart.`;
+  return `The number should change, but it was ${format.number(number)} in ${format.count(games, "game")}, over a second apart.`;
 }
 
 export function inRangeText(range: Range): string {
-  return `No number outside ${write.range(range)} was seen.`;
+  return `No number outside ${format.range(range)} was seen.`;
 }
 
 /** `end` is the end of the range that the number lies beyond. */
 export function outsideText(range: Range, end: number, pin: number | undefined): string {
-  const where = `${end === range.max ? "higher" : "lower"} than ${write.number(end)}`;
+  const where = `${end === range.max ? "higher" : "lower"} than ${format.number(end)}`;
   const when = pin === undefined ? "" : ` In this game, Bash's $RANDOM was held at ${pin}.`;
-  return `The number should be in ${write.range(range)}, but here it is ${where}.${when}`;
+  return `The number should be in ${format.range(range)}, but here it is ${where}.${when}`;
 }
 
 export function narrowText(range: Range, seen: Range, games: number): string {
-  return `The number should come from all of ${write.range(range)}, but in ${write.count(games, "game")} it was always in ${write.range(seen)}.`;
+  return `The number should come from all of ${format.range(range)}, but in ${format.count(games, "game")} it was always in ${format.range(seen)}.`;
 }
 
 export function limitHoldsText(limit: number): string {
-  return `Guess ${write.count(limit)} can win, and no further guess is taken.`;
+  return `Guess ${format.count(limit)} can win, and no further guess is taken.`;
 }
 
 export function endsEarlyText(made: number, limit: number): string {
-  return `The game should allow ${write.guesses(limit)}, but it was over after ${write.count(made)}.`;
+  return `The game should allow ${format.guesses(limit)}, but it was over after ${format.count(made)}.`;
 }
 
 export function lastCannotWinText(number: number, limit: number): string {
-  return `Guess ${write.count(limit)} should be able to win. Here ${write.number(number)} was the only number left, and it did not.`;
+  return `Guess ${format.count(limit)} should be able to win. Here ${format.number(number)} was the only number left, and it did not.`;
 }
 
 export function takesMoreText(limit: number): string {
-  return `The game should end after ${write.guesses(limit)}, but it took another.`;
+  return `The game should end after ${format.guesses(limit)}, but it took another.`;
 }
 
 export function noRevealText(left: Range, lastGuess: number): string {
-  const fitting = size(left) === 1 ? write.number(left.min) : `a number in ${write.range(left)}`;
+  const fitting = size(left) === 1 ? format.number(left.min) : `a number in ${format.range(left)}`;
   const other = contains(left, lastGuess)
-    ? ` other than ${write.number(lastGuess)}, the last guess`
+    ? ` other than ${format.number(lastGuess)}, the last guess`
     : "";
   return `A loss should name the number. By the answers that is ${fitting}${other}, and the game ended without saying so.`;
 }
 
 export function wrongCountText(made: number): string {
-  return `The win should say that it took ${write.guesses(made)}, and it does not.`;
+  return `The win should say that it took ${format.guesses(made)}, and it does not.`;
 }
 
 function inputName(typed: string): string {
@@ -121,19 +121,19 @@ export function badInputText(typed: string, effect: "won" | "ended" | "stuck"): 
 }
 
 export function usesGuessText(typed: string, made: number): string {
-  return `Typing ${inputName(typed)} should not use up a guess, but the game was over after only ${write.count(made, "real guess", "real guesses")}.`;
+  return `Typing ${inputName(typed)} should not use up a guess, but the game was over after only ${format.count(made, "real guess", "real guesses")}.`;
 }
 
-export type Breakdown = "signal" | "traceback" | "flood" | "shell" | "no-guess";
+export type ErrorKind = "signal" | "traceback" | "flood" | "shell" | "no-guess";
 
-export function breakdownText(breakdown: Breakdown, signal = ""): string {
+export function errorText(errorKind: ErrorKind, signal = ""): string {
   const what = {
     signal: `the signal SIG${signal} killed it`,
     traceback: "it crashed",
     flood: "it printed without end",
     shell: "the shell complained about the script",
     "no-guess": "it ended before it took a guess",
-  }[breakdown];
+  }[errorKind];
   return `The game should run with no error, but ${what}.`;
 }
 
@@ -143,6 +143,6 @@ export function wrongTextText(text: string): string {
 
 export function tallyText(results: readonly string[]): string {
   const count = (wanted: string): string =>
-    write.count(results.filter((result) => result === wanted).length);
+    format.count(results.filter((result) => result === wanted).length);
   return `${count("pass")} passed, ${count("fail")} failed, ${count("unknown")} unknown.`;
 }

@@ -12,8 +12,7 @@ import { exitOnSignals } from "../io/signals.js";
 import { bestObserver } from "../programs/activity.js";
 import { readJobs, readSeconds } from "../programs/options.js";
 import { hasWindowsLineEnds, isBareScript } from "../programs/script.js";
-import type { Start } from "../programs/starter.js";
-import { starterFor } from "../programs/starter.js";
+import { type Start, starterFor } from "../programs/starter.js";
 import { WINDOWS_LINE_ENDS } from "../programs/words.js";
 
 export async function check(

@@ -10,12 +10,10 @@ import {
 import type { Entry } from "../../core/history/format.js";
 import { firstTry } from "../../core/history/order.js";
 import type { Options } from "../../core/modes/options.js";
-import type { Setup } from "../../core/modes/setup.js";
-import { practiceOn, readSetup } from "../../core/modes/setup.js";
-import { PLAIN } from "../../core/numbers/write.js";
+import { practiceOn, readSetup, type Setup } from "../../core/modes/setup.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { practiceReason } from "../../core/round/practice.js";
-import type { Round } from "../../core/round/round.js";
-import { puzzleOf } from "../../core/round/round.js";
+import { puzzleOf, type Round } from "../../core/round/round.js";
 import { outcomeText } from "../../core/round/words.js";
 import { orUsageError } from "../io/arguments.js";
 import { readGames, readHistory } from "../io/history-reader.js";

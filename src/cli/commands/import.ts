@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_IMPORT_BYTES, planImport } from "../../core/history/import.js";
 import { importProblemText, importText } from "../../core/history/words.js";
-import { PLAIN } from "../../core/numbers/write.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { Failure, reasonFor } from "../io/failure.js";
 import { appendLines, historyPath } from "../io/history-file.js";
 import { readHistory } from "../io/history-reader.js";

@@ -8,16 +8,13 @@ import { orUsageError } from "../io/arguments.js";
 import { Failure, usageError } from "../io/failure.js";
 import { FILE_WIDTH, type Line, show, textOf, width } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
-import type { JudgeConfig } from "../judge/game.js";
-import { playGame } from "../judge/game.js";
+import { type JudgeConfig, playGame } from "../judge/game.js";
 import { printJson } from "../judge/json.js";
-import { usualLimit } from "../judge/policy.js";
+import { defaultLimit } from "../judge/policy.js";
 import { botGameLines, reportLines } from "../judge/report.js";
-import type { Run } from "../judge/run.js";
-import { firstTasks, playAllGames } from "../judge/run.js";
+import { firstTasks, playAllGames, type Run } from "../judge/run.js";
 import { newStderrLog } from "../judge/stderr-log.js";
-import type { RunOptions } from "../programs/options.js";
-import { readJobs, readSeconds } from "../programs/options.js";
+import { type RunOptions, readJobs, readSeconds } from "../programs/options.js";
 import { cannotStartText } from "../programs/words.js";
 
 export async function judge(command: string[], options: Options, given: RunOptions): Promise<void> {
@@ -26,7 +23,7 @@ export async function judge(command: string[], options: Options, given: RunOptio
   const terms = orUsageError(readTerms({ rules: STANDARD.range }, options));
   const origin = orUsageError(readOrigin(options, terms));
   const { variant } = terms;
-  const { min, max, limit = usualLimit(terms.rules, variant) } = terms.rules;
+  const { min, max, limit = defaultLimit(terms.rules, variant) } = terms.rules;
   const config: JudgeConfig = {
     command,
     rules: { min, max, limit },

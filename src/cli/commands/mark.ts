@@ -32,7 +32,7 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
   const missing = file.files.findIndex((path) => !existsSync(providedPath(file, path)));
   if (missing >= 0)
     throw usageError(
-      `${file.placeOf("files", missing)}: There is no file ${quoted(file.files[missing] ?? "")}.`,
+      `${file.locationOf("files", missing)}: There is no file ${quoted(file.files[missing] ?? "")}.`,
     );
   if (IS_WINDOWS) throw new Failure("guess mark needs Linux or macOS. On Windows, run it in WSL.");
   if (!file.bot) {

@@ -5,7 +5,7 @@ import { status } from "../../core/game/game.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import { readTerms } from "../../core/modes/setup.js";
-import { PLAIN, type Writer } from "../../core/numbers/write.js";
+import { type Formatter, PLAIN } from "../../core/numbers/format.js";
 import type { Reply, UnclearReply } from "../../core/reverse/reverse.js";
 import { applyReply, isAsking, readReply } from "../../core/reverse/reverse.js";
 import {
@@ -16,8 +16,7 @@ import {
   UNCLEAR_REPLIES,
 } from "../../core/reverse/words.js";
 import { readWord } from "../../core/text/typed.js";
-import type { Board } from "../../core/variants/board.js";
-import { startBoard } from "../../core/variants/board.js";
+import { type Board, startBoard } from "../../core/variants/board.js";
 import { orUsageError } from "../io/arguments.js";
 import { askUntilClear, type Input } from "../io/input.js";
 import { say, sayMarked } from "../io/output.js";
@@ -25,33 +24,33 @@ import { withInput } from "../io/with-input.js";
 
 export function playReverse(options: Options): Promise<void> {
   let board = startBoard(orUsageError(readTerms(MODES.reverse, options)));
-  const write = PLAIN.on(board.step);
+  const format = PLAIN.on(board.step);
   return withInput(async (input) => {
-    say(reverseOpening(board, write), "bold");
+    say(reverseOpening(board, format), "bold");
     say(
       "Tell me whether your number is higher or lower. Type undo to take back an answer, or q to leave.",
     );
     while (status(board.game) === "playing") {
-      const reply = await askReply(input, board, write);
+      const reply = await askReply(input, board, format);
       if (!reply) return;
       if (reply === "undo" && board.game.turns.length === 0) say("There is nothing to undo yet.");
       board = applyReply(board, reply);
     }
-    say(foundText(board, write), "bold");
-    const closing = board.variant.words.reverseClosing?.(board.game, write);
+    say(foundText(board, format), "bold");
+    const closing = board.variant.words.reverseClosing?.(board.game, format);
     if (closing) say(closing);
   });
 }
 
-function askReply(input: Input, board: Board, write: Writer): Promise<Reply | undefined> {
+function askReply(input: Input, board: Board, format: Formatter): Promise<Reply | undefined> {
   if (isAsking(board)) {
     return askUntilClear<Reply, UnclearReply>(input, {
-      prompt: `${questionText(board, write)} [higher/lower/correct] `,
+      prompt: `${questionText(board, format)} [higher/lower/correct] `,
       read: readReply,
       explain: ({ cause }) => UNCLEAR_REPLIES[cause],
     });
   }
-  sayMarked("red", contradictionText(board, write));
+  sayMarked("red", contradictionText(board, format));
   return askUntilClear<Reply, Problem>(input, {
     prompt: "Take back an answer? [undo/quit] ",
     read: (typed) => (readWord(typed) === "undo" ? accept("undo") : refuse({ cause: "unclear" })),

@@ -1,17 +1,16 @@
 // `guess review`.
 
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import type { Entry } from "../../core/history/format.js";
 import { byTime } from "../../core/history/order.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import { readOrigin, readTerms } from "../../core/modes/setup.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { stepFields, toValue } from "../../core/numbers/step.js";
-import { PLAIN } from "../../core/numbers/write.js";
 import { reportOn } from "../../core/report/report.js";
-import type { Round } from "../../core/round/round.js";
-import { puzzleOf, replayRound, revealedNumber } from "../../core/round/round.js";
+import { puzzleOf, type Round, replayRound, revealedNumber } from "../../core/round/round.js";
 import { impossibleGuessText } from "../../core/round/words.js";
 import { isDevious, judgedTurn } from "../../core/variants/board.js";
 import { reviewLines } from "../draw/review-table.js";
@@ -32,23 +31,23 @@ export function reviewGame(guesses: string[], options: Options, json: boolean): 
 }
 
 function showReview(title: string, round: Round, hasLine: boolean): void {
-  const write = PLAIN.on(round.step);
+  const format = PLAIN.on(round.step);
   const { game } = round;
   const number = revealedNumber(round);
-  const limit = game.rules.limit ? `, with a limit of ${write.count(game.rules.limit)}` : "";
+  const limit = game.rules.limit ? `, with a limit of ${format.count(game.rules.limit)}` : "";
   const host = isDevious(round)
     ? "The host was devious."
-    : `The number was ${write.number(number)}.`;
-  say(`${title} on ${write.range(game.rules)}${limit}. ${host}`);
-  const closing = round.variant.words.closing?.(game, number, write);
+    : `The number was ${format.number(number)}.`;
+  say(`${title} on ${format.range(game.rules)}${limit}. ${host}`);
+  const closing = round.variant.words.closing?.(game, number, format);
   if (closing) say(closing);
   print();
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
   else
     show(
-      reviewLines(reportOn(round, write), {
+      reviewLines(reportOn(round, format), {
         line: hasLine ? game.rules : undefined,
-        write,
+        format,
         columns: width(),
       }),
     );
@@ -95,9 +94,9 @@ function toJson(round: Round): string {
     devious: isDevious(round),
     liar: variant.liar,
     ...totals,
-    turns: turns.map((turn, place) => ({
+    turns: turns.map((turn, index) => ({
       ...turn,
-      verdict: judgedTurn(round, turn, place).verdict,
+      verdict: judgedTurn(round, turn, index).verdict,
       guess: value(turn.guess),
       candidates: pair(turn.candidates),
       best: pair(turn.best),

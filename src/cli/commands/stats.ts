@@ -1,8 +1,8 @@
 // `guess stats`.
 
 import { newTally, skippedCount } from "../../core/history/tally.js";
+import { PLAIN, percent } from "../../core/numbers/format.js";
 import { stepFields, toValue } from "../../core/numbers/step.js";
-import { PLAIN, percent } from "../../core/numbers/write.js";
 import { type Group, histogramRows } from "../../core/stats/group.js";
 import { type Stats, statsOf } from "../../core/stats/stats.js";
 import {
@@ -19,7 +19,7 @@ import { readHistory } from "../io/history-reader.js";
 import { paint, print, say, width } from "../io/output.js";
 import { today } from "../io/world.js";
 
-const write = PLAIN;
+const format = PLAIN;
 
 export function showStats(json: boolean): void {
   const tally = newTally();
@@ -41,40 +41,40 @@ export function showStats(json: boolean): void {
   if (stats.played === 0) say("No games count yet. To start one, type: guess");
   else showPlayed(stats);
   print();
-  if (stats.practice > 0) say(practiceText(stats, write));
+  if (stats.practice > 0) say(practiceText(stats, format));
   say(`Your history is in ${printable(file)}`);
 }
 
 function showPlayed(stats: Stats): void {
   const { played, won, groups, streak, liarStreak } = stats;
-  say(`${write.count(played, "game")} played, ${write.count(won)} won`, "bold");
+  say(`${format.count(played, "game")} played, ${format.count(won)} won`, "bold");
   for (const skill of skillsIn(stats)) {
     const { trend } = skill;
     say(accuracyText(skill));
-    say(trendText(skill, write));
+    say(trendText(skill, format));
     if (trend.accuracy.length > 2) say(`Oldest first: ${trend.accuracy.map(percent).join(", ")}`);
   }
   for (const group of groups) showGroup(group);
   print();
   const days = ({ current, longest }: Stats["streak"]): string =>
-    `${write.count(current, "day")} (longest: ${write.count(longest)})`;
+    `${format.count(current, "day")} (longest: ${format.count(longest)})`;
   say(`Daily streak: ${days(streak)}`);
   if (liarStreak.longest > 0) say(`Daily liar streak: ${days(liarStreak)}`);
 }
 
 function showGroup(group: Group): void {
   print();
-  say(groupTitle(group, write), "bold");
-  for (const fact of groupFacts(group, write)) say(fact);
+  say(groupTitle(group, format), "bold");
+  for (const fact of groupFacts(group, format)) say(fact);
   const rows = histogramRows(group);
   const most = Math.max(...rows.map(({ games }) => games));
   const digits = String(rows.at(-1)?.guesses).length;
-  const labelRoom = digits + " guesses".length;
-  const barRoom = Math.max(1, Math.min(30, most * 3, width() - labelRoom - `${most}`.length - 4));
+  const labelWidth = digits + " guesses".length;
+  const barWidth = Math.max(1, Math.min(30, most * 3, width() - labelWidth - `${most}`.length - 4));
   for (const { guesses, games } of rows) {
-    const label = write.guesses(guesses).padStart(labelRoom - (guesses === 1 ? 2 : 0));
-    const bar = paint("cyan", "█".repeat(Math.ceil((games / most) * barRoom)));
-    print(`  ${label.padEnd(labelRoom)} ${games > 0 ? `${bar} ` : ""}${write.count(games)}`);
+    const label = format.guesses(guesses).padStart(labelWidth - (guesses === 1 ? 2 : 0));
+    const bar = paint("cyan", "█".repeat(Math.ceil((games / most) * barWidth)));
+    print(`  ${label.padEnd(labelWidth)} ${games > 0 ? `${bar} ` : ""}${format.count(games)}`);
   }
 }
 

@@ -1,48 +1,50 @@
 // The number line, drawn in characters.
 
 import { extent } from "../../core/coach/number-line.js";
-import type { Candidates } from "../../core/game/candidates.js";
-import { candidateCount } from "../../core/game/candidates.js";
+import { type Candidates, candidateCount } from "../../core/game/candidates.js";
 import { size } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import { longestLabel, type Writer } from "../../core/numbers/write.js";
-import type { Board } from "../../core/variants/board.js";
-import { candidatesOf, viewOf, withoutLastTurn } from "../../core/variants/board.js";
+import type { Range } from "../../core/game/types.js";
+import { type Formatter, longestLabel } from "../../core/numbers/format.js";
+import { type Board, candidatesOf, viewOf, withoutLastTurn } from "../../core/variants/board.js";
 import { type Colour, paint, width } from "../io/output.js";
 
-const NARROWEST_TRACK = 12;
+const MIN_TRACK_WIDTH = 12;
 const [FITS, NEEDS_LIE, OUT] = ["█", "░", "·"];
 
 /** Such as `|······ 31 ██████ 49 ·········»  19 left`, where » says that the line is zoomed in. */
-export function drawCandidates(board: Board, write: Writer): string {
+export function drawCandidates(board: Board, format: Formatter): string {
   const { rules } = board.game;
   const possible = candidatesOf(board);
   // The zoom lags a turn behind, so that the player sees the bar shrink before it is enlarged.
   const view = viewOf(withoutLastTurn(board));
-  const count = `${write.count(candidateCount(possible))} left`;
+  const count = `${format.count(candidateCount(possible))} left`;
 
   // Room is kept for the game's widest numbers, so that the scale holds from line to line.
-  const digits = longestLabel(rules, write);
-  const room = Math.min(width(), 79) - 2 * (digits + 3);
-  const countRoom = `  ${write.count(size(rules))} left`.length;
-  const countFits = room - countRoom >= NARROWEST_TRACK;
-  const { before, bar, after } = track(possible, view, countFits ? room - countRoom : room);
+  const digits = longestLabel(rules, format);
+  const freeWidth = Math.min(width(), 79) - 2 * (digits + 3);
+  const countWidth = `  ${format.count(size(rules))} left`.length;
+  const countFits = freeWidth - countWidth >= MIN_TRACK_WIDTH;
+  const { before, bar, after } = track(
+    possible,
+    view,
+    countFits ? freeWidth - countWidth : freeWidth,
+  );
 
-  const spare = (number: number): string => OUT.repeat(digits - write.number(number).length);
+  const spare = (number: number): string => OUT.repeat(digits - format.number(number).length);
   const left = `${view.min > rules.min ? "«" : "|"}${before}${spare(possible.min)}`;
   const right = `${spare(possible.max)}${after}${view.max < rules.max ? "»" : "|"}`;
-  const line = `${left} ${write.number(possible.min)} ${bar} ${write.number(possible.max)} ${right}`;
+  const line = `${left} ${format.number(possible.min)} ${bar} ${format.number(possible.max)} ${right}`;
   return `${line}${countFits ? "  " : "\n"}${count}`;
 }
 
 /** The key to a liar's line, with the exact ranges that the drawing can only suggest. */
-export function keyLines(board: Board, write: Writer): string[] {
+export function keyLines(board: Board, format: Formatter): string[] {
   const { key } = board.variant.words;
   if (!key) return [];
   const candidates = candidatesOf(board);
   return [
-    ...(size(candidates.fitting) > 0 ? [`${FITS} ${key.fitting(candidates, write)}`] : []),
-    ...(candidates.needLie.length > 0 ? [`${NEEDS_LIE} ${key.needLie(candidates, write)}`] : []),
+    ...(size(candidates.fitting) > 0 ? [`${FITS} ${key.fitting(candidates, format)}`] : []),
+    ...(candidates.needLie.length > 0 ? [`${NEEDS_LIE} ${key.needLie(candidates, format)}`] : []),
   ];
 }
 

@@ -2,8 +2,8 @@
 
 import { type Mark, markOf } from "../../core/coach/review.js";
 import { ANSWER_NAMES, MARK_NAMES } from "../../core/coach/words.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import type { Writer } from "../../core/numbers/write.js";
+import type { Range } from "../../core/game/types.js";
+import type { Formatter } from "../../core/numbers/format.js";
 import type { Report, ReportRow } from "../../core/report/report.js";
 import { figuresText } from "../../core/report/words.js";
 import { type Colour, type Line, paint, prose } from "../io/output.js";
@@ -18,10 +18,10 @@ export const VERDICT_COLOURS: Readonly<Record<Mark, Colour>> = {
   lucky: "green",
 };
 
-interface Look {
+interface TableOptions {
   /** The range that the bars are drawn on, or undefined for no bars. */
   readonly line: Range | undefined;
-  readonly write: Writer;
+  readonly format: Formatter;
   readonly columns: number;
   /** Extra lines to insert after the given number of rows. */
   readonly after?: (rows: number) => readonly string[];
@@ -33,13 +33,16 @@ interface Cell {
   readonly isNumber?: boolean;
 }
 
-const NARROWEST_BAR = 10;
+const MIN_BAR_WIDTH = 10;
 
-export function* reviewLines({ rows, summary, glossary }: Report, look: Look): Generator<Line> {
-  const lines = table(rows, look);
+export function* reviewLines(
+  { rows, summary, glossary }: Report,
+  options: TableOptions,
+): Generator<Line> {
+  const lines = table(rows, options);
   if (lines) yield* lines;
-  else yield* narrowLines(rows, look);
-  yield* look.after?.(rows.length) ?? [];
+  else yield* narrowLines(rows, options);
+  yield* options.after?.(rows.length) ?? [];
   yield "";
   for (const { risk } of rows) if (risk) yield prose(risk);
   if (summary) yield prose(summary);
@@ -48,38 +51,38 @@ export function* reviewLines({ rows, summary, glossary }: Report, look: Look): G
 
 function table(
   rows: readonly ReportRow[],
-  { line, write, after, columns }: Look,
+  { line, format, after, columns }: TableOptions,
 ): string[] | undefined {
-  const grid = rows.map((row) => cells(row, write));
+  const grid = rows.map((row) => cells(row, format));
   const heading = (grid[0] ?? []).map((cell) => ({ ...cell, text: cell.title }));
-  const rooms = heading.map((_, column) =>
+  const columnWidths = heading.map((_, column) =>
     Math.max(...[heading, ...grid].map((row) => row[column]?.text.length ?? 0)),
   );
-  const barRoom = rooms.reduce((left, room) => left - room - 2, columns);
-  if (barRoom < (line ? NARROWEST_BAR : 0)) return undefined;
+  const barWidth = columnWidths.reduce((left, columnWidth) => left - columnWidth - 2, columns);
+  if (barWidth < (line ? MIN_BAR_WIDTH : 0)) return undefined;
 
   const aligned = (row: readonly Cell[] = []): string =>
     row
       .map(({ text, isNumber }, column) =>
-        text[isNumber ? "padStart" : "padEnd"](rooms[column] ?? 0),
+        text[isNumber ? "padStart" : "padEnd"](columnWidths[column] ?? 0),
       )
       .join("  ");
   const body = rows.flatMap((row, index) => [
     ...(after?.(index) ?? []),
     line
-      ? `${aligned(grid[index])}  ${drawBar(row, line, barRoom)}`
+      ? `${aligned(grid[index])}  ${drawBar(row, line, barWidth)}`
       : aligned(grid[index]).trimEnd(),
   ]);
   return [paint("bold", aligned(heading).trimEnd()), ...body];
 }
 
-function cells(row: ReportRow, write: Writer): Cell[] {
+function cells(row: ReportRow, format: Formatter): Cell[] {
   const { guess } = row.turn;
   return [
-    { title: "Guess", text: write.number(guess), isNumber: true },
+    { title: "Guess", text: format.number(guess), isNumber: true },
     { title: "Answer", text: answerOf(row) },
     { title: "Verdict", text: MARK_NAMES[markOf(row.turn)] },
-    { title: "Best", text: write.ranges(row.bestGuesses) },
+    { title: "Best", text: format.ranges(row.bestGuesses) },
     ...row.figures.map(([title, text]) => ({ title, text, isNumber: true })),
     { title: "Out of", text: row.outOf },
   ];
@@ -87,21 +90,21 @@ function cells(row: ReportRow, write: Writer): Cell[] {
 
 function* narrowLines(
   rows: readonly ReportRow[],
-  { line, write, after, columns }: Look,
+  { line, format, after, columns }: TableOptions,
 ): Generator<Line> {
   const label = ({ outOf }: ReportRow): string => `  out of ${outOf}`;
-  const labelRoom = Math.max(...rows.map((row) => label(row).length)) + 1;
-  const barFits = columns - labelRoom >= NARROWEST_BAR;
+  const labelWidth = Math.max(...rows.map((row) => label(row).length)) + 1;
+  const barFits = columns - labelWidth >= MIN_BAR_WIDTH;
   for (const [index, row] of rows.entries()) {
     yield* after?.(index) ?? [];
     const { guess, verdict } = row.turn;
-    const best = write.ranges(row.bestGuesses);
+    const best = format.ranges(row.bestGuesses);
     const band = verdict === "best" ? best : `best ${best}`;
     yield prose(
-      `${write.number(guess)}, ${answerOf(row)}: ${MARK_NAMES[markOf(row.turn)]} (${band})`,
+      `${format.number(guess)}, ${answerOf(row)}: ${MARK_NAMES[markOf(row.turn)]} (${band})`,
     );
     if (line && barFits)
-      yield label(row).padEnd(labelRoom) + drawBar(row, line, columns - labelRoom);
+      yield label(row).padEnd(labelWidth) + drawBar(row, line, columns - labelWidth);
     else yield prose(label(row));
     if (line && !barFits) yield `  ${drawBar(row, line, columns - 2)}`;
     if (row.figures.length > 0) yield prose(`  ${figuresText(row)}`);

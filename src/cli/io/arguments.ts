@@ -1,13 +1,13 @@
 // What was given on the command line, read or refused as a usage error.
 
 import type { Checked } from "../../core/game/checked.js";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { optionProblemText } from "../../core/modes/words.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { readNumber } from "../../core/numbers/read.js";
 import type { Step } from "../../core/numbers/step.js";
 import { wrongValueText } from "../../core/numbers/words.js";
-import { PLAIN } from "../../core/numbers/write.js";
 import { usageError } from "./failure.js";
 
 export function orUsageError<Value>(read: Checked<Value, OptionProblem>): Value {

@@ -3,7 +3,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Entry } from "../../core/history/format.js";
 import { newTally, skippedCount, type Tally, tallyLine } from "../../core/history/tally.js";
 import { skippedInFileText } from "../../core/history/words.js";
-import { PLAIN } from "../../core/numbers/write.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { splitLines } from "../../core/text/lines.js";
 import { codeOf, Failure, reasonFor } from "./failure.js";
 import { historyPath } from "./history-file.js";

@@ -1,7 +1,6 @@
 import { localDate } from "../../core/daily/calendar.js";
 import type { OriginChoice } from "../../core/modes/setup.js";
-import type { Round, World } from "../../core/round/round.js";
-import { startRound } from "../../core/round/round.js";
+import { type Round, startRound, type World } from "../../core/round/round.js";
 import type { Terms } from "../../core/variants/board.js";
 
 export function today(): string {

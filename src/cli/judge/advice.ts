@@ -1,13 +1,13 @@
 // The advice that opens a failed run's report: the bug if it is clear, or else what the bot did.
 
 import { join } from "node:path";
-import { PLAIN } from "../../core/numbers/write.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { printable } from "../../core/text/safe.js";
 import { WINDOWS_LINE_ENDS } from "../programs/words.js";
 import type { Diagnosis } from "./diagnosis.js";
 import type { JudgeConfig } from "./game.js";
 
-const write = PLAIN;
+const format = PLAIN;
 
 /** The bundle is two folders below the manual, in a clone and in an install alike. */
 const MANUAL = join(__dirname, "..", "..", "docs", "bots.md");
@@ -37,9 +37,9 @@ export function adviceText({ bug, botGame }: Diagnosis, config: JudgeConfig): st
     case "ignores-answer":
       return "It made the same guess again, though it was told that guess was wrong: check how it compares the answer, and how it works out the next guess.";
     case "first-out-of-range":
-      return `Your bot guesses outside ${write.range(config.rules)} at once: check how it works out its first guess. The range is in GUESS_MIN and GUESS_MAX, and --min and --max set it.`;
+      return `Your bot guesses outside ${format.range(config.rules)} at once: check how it works out its first guess. The range is in GUESS_MIN and GUESS_MAX, and --min and --max set it.`;
     case "out-of-range":
-      return `After guessing ${write.number(guesses.at(-1) ?? 0)}, it guessed outside ${write.range(config.rules)}: check how it works out the next guess.`;
+      return `After guessing ${format.number(guesses.at(-1) ?? 0)}, it guessed outside ${format.range(config.rules)}: check how it works out the next guess.`;
     case "no-line-end":
       return "It printed a guess with no line end after it, so the guess never arrived. End each guess with a newline, and flush.";
     case "prompt":
@@ -55,7 +55,7 @@ export function adviceText({ bug, botGame }: Diagnosis, config: JudgeConfig): st
     case "debugging":
       return "Your bot prints something other than a guess. Debugging belongs on stderr, and --number shows it there among the turns.";
     case "hangs":
-      return `Your bot stopped on guess ${write.count(guesses.length + 1)}, after ${write.guesses(guesses.length)} had come through. Look for a loop that never ends there, or for a second read of the answer.`;
+      return `Your bot stopped on guess ${format.count(guesses.length + 1)}, after ${format.guesses(guesses.length)} had come through. Look for a loop that never ends there, or for a second read of the answer.`;
     case "silent":
       return "No guess ever came. End each guess with a newline and flush it, and print the first guess before reading anything. If the bot only starts slowly, as Java does from source, raise --timeout.";
     case "starts-slowly":

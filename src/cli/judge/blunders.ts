@@ -14,8 +14,8 @@ export interface Blunder {
 export function* blundersIn(board: Board): Generator<Blunder> {
   const kinds = new Set<Blunder["kind"]>();
   const timesGuessed = new Map<number, number>();
-  for (const [place, played] of board.game.turns.entries()) {
-    const turn = judgedTurn(board, played, place);
+  for (const [index, played] of board.game.turns.entries()) {
+    const turn = judgedTurn(board, played, index);
     const times = (timesGuessed.get(turn.guess) ?? 0) + 1;
     timesGuessed.set(turn.guess, times);
     const kind = kindOf(turn, times, board);

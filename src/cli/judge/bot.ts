@@ -1,27 +1,26 @@
 // A bot's process: reads and writes its lines, and stops it together with its children.
 
 import { once } from "node:events";
-import type { Checked } from "../../core/game/checked.js";
-import { accept, refuse } from "../../core/game/checked.js";
+import { accept, type Checked, refuse } from "../../core/game/checked.js";
 import { streamLines } from "../../core/text/lines.js";
 import { MAX_LINE_LENGTH } from "../../core/text/typed.js";
 import { startPiped } from "../programs/pipes.js";
 import {
-  endChildren,
-  endWithChildren,
   environmentWith,
-  MOMENT_MS,
-  within,
+  killOrphans,
+  killTree,
+  SHORT_WAIT_MS,
+  withTimeout,
 } from "../programs/processes.js";
 
 /** How a bot can fail to give a line. `unfinished` is what it printed with no newline after it. */
-export type Silence =
+export type ReadFailure =
   | { readonly cause: "exited"; readonly status: number | string; readonly stderr: string }
   | { readonly cause: "timeout"; readonly unfinished: string };
 
 export interface Bot {
   /** The next line that is not empty. After a timeout, the bot is ended. */
-  readonly read: (ms: number) => Promise<Checked<string, Silence>>;
+  readonly read: (ms: number) => Promise<Checked<string, ReadFailure>>;
   readonly tell: (line: string) => void;
   readonly endInput: () => void;
   readonly stop: () => Promise<void>;
@@ -50,30 +49,30 @@ export async function startBot(
   // A write fails if the bot has stopped reading. Its exit or timeout is reported instead.
   stdin.on("error", () => {});
   const exited = once(child, "exit").then(([code, signal]): number | string => {
-    endChildren(pid);
+    killOrphans(pid);
     return code ?? signal;
   });
   // On Windows a missing command rejects this promise. `read` throws that error later.
   exited.catch(() => {});
 
   const lines = streamLines(withoutEmptyLines(stdout.setEncoding("utf8")), MAX_LINE_LENGTH * 4);
-  const nextLine = async (): Promise<Checked<string, Silence>> => {
+  const nextLine = async (): Promise<Checked<string, ReadFailure>> => {
     for (let line = await lines.next(); !line.done; line = await lines.next()) {
       if (line.value.trim() !== "") return accept(line.value);
     }
     const status = await exited;
-    await within(MOMENT_MS, stderrEnded);
+    await withTimeout(SHORT_WAIT_MS, stderrEnded);
     return refuse({ cause: "exited", status, stderr: errors });
   };
 
   return {
     async read(ms) {
       const line = nextLine();
-      const inTime = await within(ms, line);
+      const inTime = await withTimeout(ms, line);
       if (inTime) return inTime;
       // Killing the bot closes its output, so any unfinished line now arrives.
-      endWithChildren(pid);
-      const late = await within(MOMENT_MS, line);
+      killTree(pid);
+      const late = await withTimeout(SHORT_WAIT_MS, line);
       return refuse({ cause: "timeout", unfinished: late?.ok ? late.value : "" });
     },
     tell(line) {
@@ -82,7 +81,7 @@ export async function startBot(
     },
     endInput,
     async stop() {
-      endWithChildren(pid);
+      killTree(pid);
       await exited;
       close();
     },

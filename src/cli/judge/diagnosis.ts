@@ -4,10 +4,9 @@ import { candidateCount } from "../../core/game/candidates.js";
 import { candidatesOf } from "../../core/variants/board.js";
 import { hasWindowsLineEnds } from "../programs/script.js";
 import { type Blunder, blundersIn } from "./blunders.js";
-import type { BotGame, Failed, Fault, JudgeConfig } from "./game.js";
-import { roundOf } from "./game.js";
-import { failuresIn } from "./marks.js";
+import { type BotGame, type Failed, type Fault, type JudgeConfig, roundOf } from "./game.js";
 import type { Run } from "./run.js";
+import { failuresIn } from "./summary.js";
 
 export type Bug =
   | "windows-line-ends"

@@ -2,20 +2,17 @@
 
 import { setImmediate as nextTick } from "node:timers/promises";
 import { allFitting } from "../../core/game/candidates.js";
-import type { Rules } from "../../core/game/vocabulary.js";
+import type { Rules } from "../../core/game/types.js";
 import { lieTurn } from "../../core/liar/candidates.js";
 import { lyingHost } from "../../core/liar/hosts.js";
 import type { OriginChoice } from "../../core/modes/setup.js";
-import type { Refusal } from "../../core/numbers/read.js";
-import { readNumber } from "../../core/numbers/read.js";
-import type { Round } from "../../core/round/round.js";
-import { hostOf, revealedNumber } from "../../core/round/round.js";
+import { type Refusal, readNumber } from "../../core/numbers/read.js";
+import { hostOf, type Round, revealedNumber } from "../../core/round/round.js";
 import { withGuesses } from "../../core/variants/board.js";
 import type { Variant } from "../../core/variants/variant.js";
 import { roundOn } from "../io/world.js";
-import { MOMENT_MS } from "../programs/processes.js";
-import type { Bot, Silence } from "./bot.js";
-import { startBot } from "./bot.js";
+import { SHORT_WAIT_MS } from "../programs/processes.js";
+import { type Bot, type ReadFailure, startBot } from "./bot.js";
 
 export interface JudgeConfig {
   readonly command: readonly string[];
@@ -28,7 +25,7 @@ export interface JudgeConfig {
 export type Task = { readonly number: number; readonly lie: number } | "devious";
 
 export type Fault =
-  | Silence
+  | ReadFailure
   | { readonly cause: "too-many-guesses" }
   /** `next` is the line that followed, which helps to tell a prompt from debugging output. */
   | {
@@ -57,7 +54,7 @@ export interface BotGame {
 
 export type Failed = BotGame & { readonly fault: Fault };
 
-export interface Watching {
+export interface PlayOptions {
   /** Whether to give a bot that has won all the time that it could need to exit. */
   readonly isPatient: boolean;
   /** Receives the bot's stderr, and the number of guesses that the bot had made by then. */
@@ -65,14 +62,14 @@ export interface Watching {
 }
 
 /** How long a bot gets to exit after a win. This is enough for Java on a busy machine. */
-const LONGEST_EXIT_MS = 3000;
+const MAX_EXIT_MS = 3000;
 /** How many characters of a wrong line are kept, since the line may be huge. */
 const LINE_KEPT = 200;
 
 export async function playGame(
   config: JudgeConfig,
   task: Task,
-  { isPatient, onStderr }: Watching,
+  { isPatient, onStderr }: PlayOptions,
 ): Promise<BotGame> {
   const { command, rules, variant, timeoutSeconds } = config;
   const guesses: number[] = [];
@@ -98,7 +95,7 @@ export async function playGame(
     return { cause: "too-many-guesses" };
   };
   const fault = await play();
-  const wait = isPatient ? Math.min(LONGEST_EXIT_MS, timeoutSeconds * 1000) : MOMENT_MS;
+  const wait = isPatient ? Math.min(MAX_EXIT_MS, timeoutSeconds * 1000) : SHORT_WAIT_MS;
   const warning = fault ? undefined : await watchExit(bot, wait);
   await bot.stop();
 
@@ -115,7 +112,7 @@ export async function playGame(
 
 async function notAGuess(bot: Bot, line: string, refusal: Refusal): Promise<Fault> {
   bot.endInput();
-  const after = await bot.read(MOMENT_MS);
+  const after = await bot.read(SHORT_WAIT_MS);
   const next = after.ok ? after.value : after.cause === "timeout" ? after.unfinished : "";
   return {
     cause: "not-a-guess",

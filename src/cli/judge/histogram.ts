@@ -2,16 +2,15 @@
 
 import { winChance } from "../../core/coach/perfect-play.js";
 import { numbersIn, size } from "../../core/game/range.js";
-import { PLAIN } from "../../core/numbers/write.js";
-import type { Colour } from "../io/output.js";
-import { type Line, paint } from "../io/output.js";
-import type { Marks } from "./marks.js";
+import { PLAIN } from "../../core/numbers/format.js";
+import { type Colour, type Line, paint } from "../io/output.js";
+import type { Summary } from "./summary.js";
 
 /** The rows for games longer than perfect play's worst. The last row takes all that remain. */
 const ROWS_PAST_WORST_CASE = 4;
 
 export function* histogramLines(
-  { histogram, games, worst, worstCase, par, ...range }: Marks,
+  { histogram, games, worst, worstCase, par, ...range }: Summary,
   columns: number,
 ): Generator<Line> {
   const last = Math.max(worstCase, Math.min(worst ?? 0, worstCase + ROWS_PAST_WORST_CASE));
@@ -30,16 +29,16 @@ export function* histogramLines(
   const isPerfect = rows.every(({ bot, perfect }) => bot === perfect);
   const hasBoth = par !== null && !isPerfect;
   const most = Math.max(...rows.flatMap(({ bot, perfect }) => [bot, perfect]));
-  const barRoom = Math.max(1, Math.min(24, Math.floor((columns - 20) / 2)));
+  const barWidth = Math.max(1, Math.min(24, Math.floor((columns - 20) / 2)));
   const bar = (value: number, colour: Colour): string => {
-    const length = Math.ceil((value / most) * barRoom);
-    return `${PLAIN.count(value).padStart(4)} ${paint(colour, "█".repeat(length))}${" ".repeat(barRoom - length)}`;
+    const length = Math.ceil((value / most) * barWidth);
+    return `${PLAIN.count(value).padStart(4)} ${paint(colour, "█".repeat(length))}${" ".repeat(barWidth - length)}`;
   };
   const alone = isPerfect ? "Your bot, the same as perfect play" : "Your bot";
   yield "";
   yield paint(
     "bold",
-    `Guesses  ${hasBoth ? `${"Your bot".padEnd(barRoom + 5)} Perfect play` : alone}`,
+    `Guesses  ${hasBoth ? `${"Your bot".padEnd(barWidth + 5)} Perfect play` : alone}`,
   );
   for (const { label, bot, perfect } of rows.slice(
     rows.findIndex((row) => row.bot + row.perfect > 0),

@@ -4,10 +4,9 @@ import { printable } from "../../core/text/safe.js";
 import { print } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
-import type { Fault, JudgeConfig, Warning } from "./game.js";
-import { roundOf } from "./game.js";
-import { failuresIn, marksFor, warningsIn } from "./marks.js";
+import { type Fault, type JudgeConfig, roundOf, type Warning } from "./game.js";
 import type { Run } from "./run.js";
+import { failuresIn, summaryOf, warningsIn } from "./summary.js";
 import { faultText, stderrLines, warningText } from "./words.js";
 
 /** `more` holds the readable report and, if the bot could not be started, the reason. */
@@ -33,6 +32,6 @@ export function printJson(
     return { number, lie, devious, cause: fault.cause, guesses: [...botGame.guesses], message };
   });
   print(
-    printable(JSON.stringify({ ...marksFor(run, config), advice, warnings, ...more, failures })),
+    printable(JSON.stringify({ ...summaryOf(run, config), advice, warnings, ...more, failures })),
   );
 }

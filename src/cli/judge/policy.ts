@@ -2,7 +2,7 @@
 
 import { MAX_GUESSES } from "../../core/game/game.js";
 import { size } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import type { Variant } from "../../core/variants/variant.js";
 
 interface Policy {
@@ -41,6 +41,6 @@ export function policyFor(variant: Variant): Policy {
 }
 
 /** The default limit lets a bot count upward, and against the liar ask every number twice. */
-export function usualLimit(range: Range, variant: Variant): number {
+export function defaultLimit(range: Range, variant: Variant): number {
   return Math.min(policyFor(variant).slowestWin(size(range)), MAX_GUESSES);
 }

@@ -2,9 +2,8 @@
 
 import { costliest } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
-import { longestLabel, PLAIN } from "../../core/numbers/write.js";
-import type { Report, ReportRow } from "../../core/report/report.js";
-import { reportOn } from "../../core/report/report.js";
+import { longestLabel, PLAIN } from "../../core/numbers/format.js";
+import { type Report, type ReportRow, reportOn } from "../../core/report/report.js";
 import type { Round } from "../../core/round/round.js";
 import { quoted } from "../../core/text/safe.js";
 import { judgedTurns } from "../../core/variants/board.js";
@@ -13,13 +12,11 @@ import { type Line, prose } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { blundersIn } from "./blunders.js";
 import { diagnose } from "./diagnosis.js";
-import type { BotGame, Failed, Fault, JudgeConfig } from "./game.js";
-import { roundOf } from "./game.js";
+import { type BotGame, type Failed, type Fault, type JudgeConfig, roundOf } from "./game.js";
 import { histogramLines } from "./histogram.js";
-import type { Marks } from "./marks.js";
-import { failuresIn, marksFor, warningsIn } from "./marks.js";
 import type { Run } from "./run.js";
 import type { StderrLog } from "./stderr-log.js";
+import { failuresIn, type Summary, summaryOf, warningsIn } from "./summary.js";
 import {
   BLUNDER_POINTERS,
   botGameText,
@@ -37,23 +34,23 @@ import {
   warningText,
 } from "./words.js";
 
-const write = PLAIN;
+const format = PLAIN;
 /** A long transcript shows this many turns before the wrong one, and after it. */
 const TURNS_BEFORE = 12;
 const TURNS_AFTER = 2;
 
 export function* reportLines(run: Run, config: JudgeConfig, columns: number): Generator<Line> {
-  const marks = marksFor(run, config);
+  const summary = summaryOf(run, config);
   const failures = failuresIn(run);
   yield* adviceLines(run, config);
-  yield prose(headlineText(marks), "bold");
+  yield prose(headlineText(summary), "bold");
   if (run.notPlayed > 0) yield prose(stoppedText(run));
   // The figures of the games that a broken bot happened to win would only flatter it.
   if (failures.length === 0) {
-    for (const line of figuresLines(marks)) yield prose(line);
-    yield* histogramLines(marks, columns);
+    for (const line of figuresLines(summary)) yield prose(line);
+    yield* histogramLines(summary, columns);
     yield "";
-    yield* weakestPointLines(run, marks, config);
+    yield* weakestPointLines(run, summary, config);
   }
   for (const cause of new Set(failures.map(({ fault }) => fault.cause))) {
     yield* groupLines(
@@ -83,10 +80,10 @@ export function* botGameLines(
   yield "";
   if (guesses.length === 0) yield* after(0);
   else {
-    const report = reportOn(round, write);
+    const report = reportOn(round, format);
     yield* reviewLines(fault ? withoutLoop(report) : report, {
       line: round.game.rules,
-      write,
+      format,
       after,
       columns,
     });
@@ -112,7 +109,7 @@ function* warningLines(run: Run): Generator<Line> {
 
 function* weakestPointLines(
   { botGames }: Run,
-  { worst, worstCase, liar }: Marks,
+  { worst, worstCase, liar }: Summary,
   config: JudgeConfig,
 ): Generator<Line> {
   if (!liar) {
@@ -151,10 +148,10 @@ function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<L
   // Show the shortest game, or among equals the one that went wrong first: it is easiest to follow.
   const ranked = group.map((botGame) => {
     const [first] = blundersIn(roundOf(botGame, config));
-    return { botGame, place: first?.turn.number ?? Infinity };
+    return { botGame, turnNumber: first?.turn.number ?? Infinity };
   });
   const [shortest] = ranked.sort(
-    (a, b) => a.botGame.guesses.length - b.botGame.guesses.length || a.place - b.place,
+    (a, b) => a.botGame.guesses.length - b.botGame.guesses.length || a.turnNumber - b.turnNumber,
   );
   if (!shortest) return;
   const { botGame } = shortest;
@@ -174,10 +171,10 @@ function transcript(round: Round, { fault, lie }: Failed): string[] {
   const blunder = [...blundersIn(round)].find(
     ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",
   );
-  const room = longestLabel(round.game.rules, write);
-  const lines = round.game.turns.map(({ guess, answer }, place) => {
-    const turn = `${write.number(guess).padStart(room)}  ${ANSWER_NAMES[answer]}${place + 1 === lie ? " (lie)" : ""}`;
-    return place + 1 === blunder?.turn.number
+  const columnWidth = longestLabel(round.game.rules, format);
+  const lines = round.game.turns.map(({ guess, answer }, index) => {
+    const turn = `${format.number(guess).padStart(columnWidth)}  ${ANSWER_NAMES[answer]}${index + 1 === lie ? " (lie)" : ""}`;
+    return index + 1 === blunder?.turn.number
       ? `${turn}  <- ${BLUNDER_POINTERS[blunder.kind]}`
       : turn;
   });

@@ -4,11 +4,10 @@ import pMap from "p-map";
 import { countIn } from "../../core/game/candidates.js";
 import { numbersIn, size, WIDEST_RANGE } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import { PLAIN } from "../../core/numbers/write.js";
+import type { Range } from "../../core/game/types.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { showProgress } from "../io/output.js";
-import type { BotGame, JudgeConfig, Task } from "./game.js";
-import { playGame } from "./game.js";
+import { type BotGame, type JudgeConfig, playGame, type Task } from "./game.js";
 import { policyFor } from "./policy.js";
 
 export interface Run {
@@ -19,10 +18,10 @@ export interface Run {
   readonly notPlayed: number;
 }
 
-const MOST_LIAR_GAMES = 1500;
+const MAX_LIAR_GAMES = 1500;
 
 /** A run stops after timeouts on this many numbers, or if the first two games get no guess. */
-export const MOST_TIMEOUTS = 5;
+export const MAX_TIMEOUTS = 5;
 const SILENT_GAMES = 2;
 
 /** The games to play first. Against the liar, their lengths show which turns can have a lie. */
@@ -46,7 +45,7 @@ export async function playAllGames(config: JudgeConfig, jobs: number): Promise<R
       number,
       turns: { min: 1, max: guesses.length - (fault ? 0 : 1) },
     }));
-  if (!isSample && tasks.length + countIn(lies.map(({ turns }) => turns)) <= MOST_LIAR_GAMES) {
+  if (!isSample && tasks.length + countIn(lies.map(({ turns }) => turns)) <= MAX_LIAR_GAMES) {
     const every = lies.flatMap(({ number, turns }) =>
       numbersIn(turns).map((lie) => ({ number, lie })),
     );
@@ -84,10 +83,10 @@ async function play(
   showProgress(progressText(played, planned));
   await pMap(
     shuffled(tasks),
-    async (task, place) => {
-      if (earlier.length + place >= end) return;
+    async (task, index) => {
+      if (earlier.length + index >= end) return;
       const botGame = await playGame(config, task, { isPatient });
-      botGames[earlier.length + place] = botGame;
+      botGames[earlier.length + index] = botGame;
       // Once the bot has failed to exit in one game, waiting in all the others would waste minutes.
       isPatient &&= !staysOn(botGame);
       if (botGame.fault?.cause === "timeout") end = Math.min(end, stopAfter(botGames));
@@ -120,7 +119,7 @@ function stopAfter(botGames: readonly (BotGame | undefined)[]): number {
   if (silent.length === SILENT_GAMES) return SILENT_GAMES;
   const numbers = new Set<number>();
   const last = botGames.findIndex(
-    (botGame) => timedOut(botGame) && numbers.add(botGame.number).size === MOST_TIMEOUTS,
+    (botGame) => timedOut(botGame) && numbers.add(botGame.number).size === MAX_TIMEOUTS,
   );
   return last < 0 ? Infinity : last + 1;
 }

@@ -1,23 +1,22 @@
 // What the judge says. A bot's own text comes out only quoted or made printable.
 
 import type { JudgedTurn } from "../../core/coach/review.js";
-import { stretches } from "../../core/game/range.js";
+import { toRanges } from "../../core/game/range.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
-import { figure, PLAIN } from "../../core/numbers/write.js";
+import { figure, PLAIN } from "../../core/numbers/format.js";
 import { splitLines } from "../../core/text/lines.js";
 import { quoted } from "../../core/text/safe.js";
 import type { Board } from "../../core/variants/board.js";
-import { USUAL_TIMEOUT } from "../programs/options.js";
+import { DEFAULT_TIMEOUT } from "../programs/options.js";
 import { commandLine, shownLine } from "../programs/words.js";
 import { type Blunder, blundersIn } from "./blunders.js";
 import type { BotGame, Fault, JudgeConfig, Warning } from "./game.js";
-import type { Marks } from "./marks.js";
-import { usualLimit } from "./policy.js";
-import type { Run } from "./run.js";
-import { MOST_TIMEOUTS } from "./run.js";
+import { defaultLimit } from "./policy.js";
+import { MAX_TIMEOUTS, type Run } from "./run.js";
+import type { Summary } from "./summary.js";
 
-const write = PLAIN;
-const STRETCHES_LISTED = 12;
+const format = PLAIN;
+const MAX_RANGES_LISTED = 12;
 const STDERR_LINES = 6;
 
 const FAULT_TITLES: Readonly<Record<Fault["cause"], string>> = {
@@ -41,7 +40,7 @@ function statusText(status: number | string): string {
 export function faultText(fault: Fault, board: Board, config: JudgeConfig): string {
   switch (fault.cause) {
     case "too-many-guesses": {
-      const limit = `It did not find the number in ${write.guesses(config.rules.limit)}.`;
+      const limit = `It did not find the number in ${format.guesses(config.rules.limit)}.`;
       return [
         limit,
         ...Array.from(blundersIn(board), (blunder) => blunderText(blunder, board)),
@@ -49,7 +48,7 @@ export function faultText(fault: Fault, board: Board, config: JudgeConfig): stri
     }
     case "not-a-guess":
       if (fault.refusal.cause === "out-of-range") {
-        return `It printed ${quoted(fault.line)}, which is outside the range ${write.range(config.rules)}.`;
+        return `It printed ${quoted(fault.line)}, which is outside the range ${format.range(config.rules)}.`;
       }
       return `It printed ${quoted(fault.line)}, which is not a whole number.`;
     case "exited": {
@@ -57,7 +56,7 @@ export function faultText(fault: Fault, board: Board, config: JudgeConfig): stri
       return stderrLines(fault).length > 0 ? `${text} Its stderr ends:` : text;
     }
     case "timeout": {
-      const wait = `No guess came within ${write.count(config.timeoutSeconds, "second")}.`;
+      const wait = `No guess came within ${format.count(config.timeoutSeconds, "second")}.`;
       return fault.unfinished
         ? `${wait} It printed ${quoted(fault.unfinished)} with no newline after it.`
         : wait;
@@ -68,7 +67,7 @@ export function faultText(fault: Fault, board: Board, config: JudgeConfig): stri
 export function warningText(warning: Warning, number: number): string {
   const advice =
     'A bot should just exit when it hears "correct". It has won here, but Kattis would fail it.';
-  const after = `Warning: after finding ${write.number(number)}, it`;
+  const after = `Warning: after finding ${format.number(number)}, it`;
   if (warning.cause === "stayed-on") return `${after} kept running. ${advice}`;
   if (warning.cause === "printed-more")
     return `${after} printed ${quoted(warning.line)}. ${advice}`;
@@ -76,7 +75,7 @@ export function warningText(warning: Warning, number: number): string {
 }
 
 function blunderText(blunder: Blunder, board: Board): string {
-  const [turn, guess] = [write.count(blunder.turn.number), write.number(blunder.turn.guess)];
+  const [turn, guess] = [format.count(blunder.turn.number), format.number(blunder.turn.guess)];
   switch (blunder.kind) {
     case "repeat":
       return `It repeats a guess: ${guess}, on turn ${turn}.`;
@@ -84,12 +83,12 @@ function blunderText(blunder: Blunder, board: Board): string {
       const { min, max } = blunder.turn.candidates;
       const known =
         blunder.turn.guess < min
-          ? `higher than ${write.number(min - 1)}`
-          : `lower than ${write.number(max + 1)}`;
+          ? `higher than ${format.number(min - 1)}`
+          : `lower than ${format.number(max + 1)}`;
       return `It goes the wrong way on turn ${turn}: ${guess}, when the number is ${known}.`;
     }
     case "lost-win":
-      return `On turn ${turn}, ${guess} gave away a certain win: the best was ${write.ranges(board.variant.bestGuesses(blunder.turn.candidates))}.`;
+      return `On turn ${turn}, ${guess} gave away a certain win: the best was ${format.ranges(board.variant.bestGuesses(blunder.turn.candidates))}.`;
   }
 }
 
@@ -106,38 +105,38 @@ export const FAULT_POINTERS: Readonly<Record<Fault["cause"], string>> = {
   timeout: "no guess came",
 };
 
-export function headlineText(marks: Marks): string {
-  const { found, games, exhaustive } = marks;
-  const [won, range] = [write.count(found), write.range(marks)];
-  if (marks.liar) {
+export function headlineText(summary: Summary): string {
+  const { found, games, exhaustive } = summary;
+  const [won, range] = [format.count(found), format.range(summary)];
+  if (summary.liar) {
     const which = exhaustive
       ? "every number, with the lie on each turn and with none"
       : "a sample of numbers and lies";
-    return `Won ${won} of ${write.count(games, "liar game")} in ${range}${marks.notPlayed > 0 ? "" : `: ${which}`}.`;
+    return `Won ${won} of ${format.count(games, "liar game")} in ${range}${summary.notPlayed > 0 ? "" : `: ${which}`}.`;
   }
-  if (exhaustive) return `Found ${won} of ${write.count(games, "number")} in ${range}.`;
-  return `Found ${won} of the ${write.count(games, "number")} tried in ${range}.`;
+  if (exhaustive) return `Found ${won} of ${format.count(games, "number")} in ${range}.`;
+  return `Found ${won} of the ${format.count(games, "number")} tried in ${range}.`;
 }
 
 export function stoppedText({ botGames, notPlayed }: Run): string {
   const hasGuessed = botGames.some(({ guesses }) => guesses.length > 0);
   const why = hasGuessed
-    ? `after timeouts on ${write.count(MOST_TIMEOUTS, "number")}`
+    ? `after timeouts on ${format.count(MAX_TIMEOUTS, "number")}`
     : "because the bot never guessed";
-  return `The run stopped ${why}, and ${write.count(notPlayed, "game was", "games were")} not played.`;
+  return `The run stopped ${why}, and ${format.count(notPlayed, "game was", "games were")} not played.`;
 }
 
-export function figuresLines({ mean, worst, par, worstCase, exhaustive }: Marks): string[] {
+export function figuresLines({ mean, worst, par, worstCase, exhaustive }: Summary): string[] {
   if (mean === null || worst === null) return [];
   const estimate = exhaustive ? "" : " The mean is an estimate, from a sample.";
   return [
     ...(par === null ? [] : [`Mean guesses: ${figure(mean)}. Par is ${figure(par)}.${estimate}`]),
-    `Worst: ${write.guesses(worst)}. The least possible is ${write.count(worstCase)}.`,
+    `Worst: ${format.guesses(worst)}. The least possible is ${format.count(worstCase)}.`,
   ];
 }
 
 export function costliestText({ guess, candidates, best, cost }: JudgedTurn): string {
-  return `Its costliest guess was ${write.number(guess)}, out of ${write.range(candidates)}, where the best was ${write.range(best)}. On average that adds ${figure(cost) === "0" ? "under 0.01" : figure(cost)} guesses.`;
+  return `Its costliest guess was ${format.number(guess)}, out of ${format.range(candidates)}, where the best was ${format.range(best)}. On average that adds ${figure(cost) === "0" ? "under 0.01" : figure(cost)} guesses.`;
 }
 
 export function replayCommand(
@@ -149,8 +148,8 @@ export function replayCommand(
     variant.liar && "--liar",
     min !== STANDARD.range.min && `--min ${min}`,
     max !== STANDARD.range.max && `--max ${max}`,
-    limit !== usualLimit(rules, variant) && `--limit ${limit}`,
-    timeoutSeconds !== USUAL_TIMEOUT && `--timeout ${timeoutSeconds}`,
+    limit !== defaultLimit(rules, variant) && `--limit ${limit}`,
+    timeoutSeconds !== DEFAULT_TIMEOUT && `--timeout ${timeoutSeconds}`,
     `--number ${number}`,
     variant.liar && `--lie ${lie}`,
   ];
@@ -158,13 +157,13 @@ export function replayCommand(
 }
 
 export function botGameText({ number, guesses, fault }: BotGame): string {
-  if (fault) return `The bot did not find ${write.number(number)}.`;
-  return `The bot found ${write.number(number)} in ${write.guesses(guesses.length)}.`;
+  if (fault) return `The bot did not find ${format.number(number)}.`;
+  return `The bot found ${format.number(number)} in ${format.guesses(guesses.length)}.`;
 }
 
 export function secretText({ number, lie }: BotGame, { variant }: JudgeConfig): string {
-  if (!variant.liar) return `With the number ${write.number(number)}:`;
-  return `With the number ${write.number(number)}, and ${lie > 0 ? `the lie on turn ${write.count(lie)}` : "no lie"}:`;
+  if (!variant.liar) return `With the number ${format.number(number)}:`;
+  return `With the number ${format.number(number)}, and ${lie > 0 ? `the lie on turn ${format.count(lie)}` : "no lie"}:`;
 }
 
 export function groupText(cause: Fault["cause"], botGames: readonly BotGame[]): string {
@@ -173,14 +172,15 @@ export function groupText(cause: Fault["cause"], botGames: readonly BotGame[]): 
     ...new Set(botGames.filter(({ isDevious }) => !isDevious).map(({ number }) => number)),
   ];
   if (numbers.length === 0) return `${title}, against the devious host`;
-  const runs = stretches(numbers).map(write.range);
-  const listed = runs.length > STRETCHES_LISTED ? [...runs.slice(0, STRETCHES_LISTED), "…"] : runs;
+  const runs = toRanges(numbers).map(format.range);
+  const listed =
+    runs.length > MAX_RANGES_LISTED ? [...runs.slice(0, MAX_RANGES_LISTED), "…"] : runs;
   const devious = botGames.some(({ isDevious }) => isDevious)
     ? "against the devious host and "
     : "";
-  return `${title}, ${devious}on ${write.count(numbers.length, "number")}: ${listed.join(", ")}`;
+  return `${title}, ${devious}on ${format.count(numbers.length, "number")}: ${listed.join(", ")}`;
 }
 
 export function skippedTurnsText(count: number): string {
-  return `(${write.count(count, "more turn")})`;
+  return `(${format.count(count, "more turn")})`;
 }

@@ -11,7 +11,7 @@ export interface StoredFile {
   readonly open: () => Readable | Promise<Readable>;
 }
 
-const LITTER =
+const IGNORED_FILES =
   /(^|\/)(\.(?!\.?\/)|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|~\$)|(~|#|\.swp|\.bak|\.pyc|\.class|Thumbs\.db|desktop\.ini)$/i;
 
 /** Skips the folder `except`. Links are followed only at the top, since students made the rest. */
@@ -19,7 +19,8 @@ export function filesInFolder(folder: string, except: string, prefix = ""): Stor
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry): StoredFile[] => {
     const [path, full] = [prefix + entry.name, join(folder, entry.name)];
     const kind = prefix === "" ? statSync(full, { throwIfNoEntry: false }) : entry;
-    if (LITTER.test(kind?.isDirectory() ? `${path}/` : path) || resolve(full) === except) return [];
+    if (IGNORED_FILES.test(kind?.isDirectory() ? `${path}/` : path) || resolve(full) === except)
+      return [];
     if (!kind?.isDirectory())
       return kind?.isFile() ? [{ path, open: () => createReadStream(full) }] : [];
     try {
@@ -45,7 +46,7 @@ export async function filesInZip(zip: string | Buffer, most = Infinity): Promise
   const files: StoredFile[] = [];
   for await (const entry of file.eachEntry()) {
     const path = entry.fileNameRaw.toString().replaceAll("\\", "/");
-    if (!path.endsWith("/") && !LITTER.test(path))
+    if (!path.endsWith("/") && !IGNORED_FILES.test(path))
       files.push({ path, open: () => file.openReadStreamPromise(entry) });
   }
   return files;

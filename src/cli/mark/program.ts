@@ -58,7 +58,7 @@ export function programIn(
   );
   // A student may hand in a file both loose and in a zip.
   const [main, ...others] = starts.filter(
-    (one, place) => starts.findIndex(({ code }) => code === one.code) === place,
+    (one, index) => starts.findIndex(({ code }) => code === one.code) === index,
   );
   if (!main) return refuse({ cause: "no-program", paths: [] });
   if (others.length > 0)

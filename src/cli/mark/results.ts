@@ -55,7 +55,7 @@ export function openResults(
 
 function marksRow(marked: Marked, rows: readonly string[]): string[] {
   const { submission, scores } = marked;
-  const points = [...rows.map((_, place) => scores[place]?.points), totalOf(scores)];
+  const points = [...rows.map((_, index) => scores[index]?.points), totalOf(scores)];
   return [
     asText(submission.student),
     submission.id ?? "",

@@ -18,7 +18,7 @@ export interface Submission {
 /** The limits on one student's files, counted after zips are unpacked. */
 const LIMITS = { megabytes: 20, files: 500, nesting: 3 };
 /** Far above the limit on files, since a skipped .venv or .git can have thousands of entries. */
-const MOST_ZIP_ENTRIES = 20_000;
+const MAX_ZIP_ENTRIES = 20_000;
 
 /** `source` is a folder or a zip. `except` is the results folder, which may be inside it. */
 export async function readSubmissions(source: string, except: string): Promise<Submission[]> {
@@ -87,7 +87,7 @@ export async function unpack({ files }: Submission, folder: string): Promise<Unp
     if (/\.zip$/i.test(path)) {
       if (depth === LIMITS.nesting)
         throw new Error(`Its zips are nested over ${LIMITS.nesting} deep.`);
-      const inside = await filesInZip(bytes, MOST_ZIP_ENTRIES).catch((error: unknown) => {
+      const inside = await filesInZip(bytes, MAX_ZIP_ENTRIES).catch((error: unknown) => {
         throw new Error(`Its zip ${quoted(file.path)} cannot be read. ${reasonFor(error)}`);
       });
       for (const each of inside) await add(each, dirname(path), depth + 1);

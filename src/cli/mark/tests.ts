@@ -25,7 +25,7 @@ export function testProgram(
   run: Run,
 ): Promise<Tested> {
   const ask: Ask = async (...args) => {
-    const { stdout, stderr, isLate } = await run([
+    const { stdout, stderr, hasTimedOut } = await run([
       ...GUESS,
       ...args,
       "--json",
@@ -34,7 +34,7 @@ export function testProgram(
       "--",
       ...command,
     ]);
-    if (isLate) throw new Error("Testing it took too long.");
+    if (hasTimedOut) throw new Error("Testing it took too long.");
     if (stdout === "") throw new Error(`Testing it was cut off. ${stderr.trim()}`);
     const json = JSON.parse(stdout);
     if (json.error) throw new Error(json.error);

@@ -1,17 +1,17 @@
 // What `guess mark` says to the instructor, and to each student.
 
-import { figure, PLAIN } from "../../core/numbers/write.js";
+import { figure, PLAIN } from "../../core/numbers/format.js";
 import { printable, quoted } from "../../core/text/safe.js";
 import { shownLine } from "../programs/words.js";
 import type { Marked, Obstacle } from "./mark-one.js";
 import { type Result, type Score, totalOf } from "./rubric.js";
 
-const write = PLAIN;
-const [MOST_FILES_NAMED, MOST_BUILD_LINES, MOST_FAULTS] = [5, 30, 5];
+const format = PLAIN;
+const [MAX_FILES_NAMED, MAX_BUILD_LINES, MAX_FAULTS] = [5, 30, 5];
 
 function obstacleText(obstacle: Obstacle): string {
   const files =
-    "paths" in obstacle ? obstacle.paths.slice(0, MOST_FILES_NAMED).map(quoted).join(", ") : "";
+    "paths" in obstacle ? obstacle.paths.slice(0, MAX_FILES_NAMED).map(quoted).join(", ") : "";
   switch (obstacle.cause) {
     case "no-program":
       if (/^"(text|link)\.html"$/.test(files))
@@ -67,7 +67,7 @@ export function feedbackText(marked: Marked, title: string): string {
       ...scores.map(scoreText),
     ],
     obstacle ? [obstacleText(obstacle)] : [],
-    obstacle?.cause === "no-build" ? indented(obstacle.output).slice(0, MOST_BUILD_LINES) : [],
+    obstacle?.cause === "no-build" ? indented(obstacle.output).slice(0, MAX_BUILD_LINES) : [],
     hadWindowsLineEnds
       ? [
           "Your files have Windows line endings. They were mended in the copy that was marked, at no cost to you.",
@@ -105,16 +105,16 @@ export function summaryLines(all: readonly Marked[], planned: number, folder: st
     lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
   return [
     ...(all.length < planned
-      ? [`Stopped after ${write.count(all.length)} of ${write.count(planned, "student")}.`]
+      ? [`Stopped after ${format.count(all.length)} of ${format.count(planned, "student")}.`]
       : []),
-    `${write.count(totals.length)} of ${write.count(all.length, "student")} got a total${totals.length > 0 ? `, with a mean of ${figure(mean)}` : ""}.`,
+    `${format.count(totals.length)} of ${format.count(all.length, "student")} got a total${totals.length > 0 ? `, with a mean of ${figure(mean)}` : ""}.`,
     ...section(
       "Commonest faults:",
-      faults.slice(0, MOST_FAULTS).map(([id, count]) => `${id}: ${write.count(count, "student")}`),
+      faults.slice(0, MAX_FAULTS).map(([id, count]) => `${id}: ${format.count(count, "student")}`),
     ),
     ...section(
       "Install, and mark again:",
-      tools.map(([tool, count]) => `${tool}, for ${write.count(count, "student")}`),
+      tools.map(([tool, count]) => `${tool}, for ${format.count(count, "student")}`),
     ),
     ...section(
       "To look at:",

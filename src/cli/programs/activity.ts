@@ -113,7 +113,7 @@ function inputWaitOf(thread: string, terminal: string): { hasTimeout: boolean } 
   if (call !== "poll" && call !== "ppoll") return undefined;
   // Each entry of poll's list has eight bytes, and starts with a file's number.
   const list = memoryOf(thread, first, 8 * Number(second));
-  const files = Array.from({ length: Number(second) }, (_, place) => list.readInt32LE(8 * place));
+  const files = Array.from({ length: Number(second) }, (_, index) => list.readInt32LE(8 * index));
   return waitOn(files, call === "poll" ? isTime(third) : third !== 0n);
 }
 

@@ -1,7 +1,7 @@
 // The options that `judge` and `check` share.
 
 import { availableParallelism } from "node:os";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import { quoted } from "../../core/text/safe.js";
 import { numberArgument } from "../io/arguments.js";
 import { usageError } from "../io/failure.js";
@@ -12,8 +12,8 @@ export interface RunOptions {
   readonly json?: boolean;
 }
 
-export const USUAL_TIMEOUT = 5;
-const LONGEST_TIMEOUT = 3600;
+export const DEFAULT_TIMEOUT = 5;
+const MAX_TIMEOUT = 3600;
 const ALLOWED_JOBS: Range = { min: 1, max: 256 };
 
 export function readJobs({ jobs }: RunOptions): number {
@@ -21,10 +21,10 @@ export function readJobs({ jobs }: RunOptions): number {
 }
 
 export function readSeconds({ timeout: typed }: RunOptions): number {
-  if (typed === undefined) return USUAL_TIMEOUT;
+  if (typed === undefined) return DEFAULT_TIMEOUT;
   const seconds = /^\s*(\d+|\d*[.,]\d+)\s*$/.test(typed) ? Number(typed.replace(",", ".")) : 0;
-  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
+  if (seconds > 0 && seconds <= MAX_TIMEOUT) return seconds;
   throw usageError(
-    `--timeout ${quoted(typed)} must be a number of seconds, above 0 and at most ${LONGEST_TIMEOUT}.`,
+    `--timeout ${quoted(typed)} must be a number of seconds, above 0 and at most ${MAX_TIMEOUT}.`,
   );
 }

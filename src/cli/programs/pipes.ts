@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import crossSpawn from "cross-spawn";
-import { IS_WINDOWS, isOutOfRoom, watch } from "./processes.js";
+import { IS_WINDOWS, isOutOfResources, killOnExit } from "./processes.js";
 
 export interface Piped {
   readonly child: ChildProcess;
@@ -83,7 +83,7 @@ function namedPipes(parent: string): [Ends, Ends, Ends] | undefined {
     execFileSync("mkfifo", ["in", "out", "err"], { cwd: folder, stdio: "ignore" });
     return [endsOf(join(folder, "in")), endsOf(join(folder, "out")), endsOf(join(folder, "err"))];
   } catch (error) {
-    if (isOutOfRoom(error)) throw error;
+    if (isOutOfResources(error)) throw error;
     return undefined;
   } finally {
     if (folder) rmSync(folder, { recursive: true, force: true });
@@ -108,7 +108,7 @@ export async function start(
   const startWith = async (launch: typeof crossSpawn | typeof spawn): Promise<ChildProcess> => {
     // A detached child leads its own process group, so it can be killed with its children.
     const child = launch(name, args, { ...options, detached: !IS_WINDOWS });
-    if (child.pid !== undefined) watch(child.pid);
+    if (child.pid !== undefined) killOnExit(child.pid);
     await once(child, "spawn");
     return child;
   };

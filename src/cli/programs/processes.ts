@@ -7,7 +7,7 @@ import { codeOf } from "../io/failure.js";
 export const IS_WINDOWS = process.platform === "win32";
 
 /** Long enough for output that is already on its way. */
-export const MOMENT_MS = 250;
+export const SHORT_WAIT_MS = 250;
 
 /** Our own environment, without the variables that would make a program colour its output. */
 export function environmentWith(more: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
@@ -18,14 +18,14 @@ export function environmentWith(more: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 const HAS_PROC = process.platform === "linux" && existsSync("/proc/loadavg");
 
 const running = new Set<number>();
-process.on("exit", () => running.forEach(endWithChildren));
+process.on("exit", () => running.forEach(killTree));
 
 /** Makes sure that the process is killed when we exit. It must lead its own session. */
-export function watch(pid: number): void {
+export function killOnExit(pid: number): void {
   running.add(pid);
 }
 
-export function endWithChildren(pid: number): void {
+export function killTree(pid: number): void {
   if (!running.delete(pid)) return;
   try {
     if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
@@ -33,11 +33,11 @@ export function endWithChildren(pid: number): void {
   } catch {
     // The group has ended by itself.
   }
-  if (HAS_PROC) endSession(pid);
+  if (HAS_PROC) killSession(pid);
 }
 
 /** `timeout` and `set -m` put a program in another process group, but leave it in the session. */
-function endSession(leader: number): void {
+function killSession(leader: number): void {
   // A later process has a higher id, unless the ids have run out and started again.
   const newest = Number(readFileSync("/proc/loadavg", "latin1").split(" ").at(-1));
   const lowest = newest >= leader ? leader : 0;
@@ -54,13 +54,16 @@ function endSession(leader: number): void {
 }
 
 /** Kills an exited process's children, which would hold its pipes open. Windows cannot do this. */
-export function endChildren(pid: number): void {
+export function killOrphans(pid: number): void {
   if (IS_WINDOWS) running.delete(pid);
-  else endWithChildren(pid);
+  else killTree(pid);
 }
 
 /** The promise's value, or undefined if it takes longer than `ms`. */
-export function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
+export function withTimeout<Value>(
+  ms: number,
+  promise: Promise<Value>,
+): Promise<Value | undefined> {
   return new Promise((resolve, reject) => {
     // After Ctrl-Z and `fg` the timer fires at once, so let any waiting output be read first.
     const timer = setTimeout(() => setImmediate(resolve, undefined), ms);
@@ -69,6 +72,6 @@ export function within<Value>(ms: number, promise: Promise<Value>): Promise<Valu
 }
 
 /** Whether the system has no more files or processes to give. */
-export function isOutOfRoom(error: unknown): boolean {
+export function isOutOfResources(error: unknown): boolean {
   return ["EMFILE", "ENFILE", "EAGAIN"].includes(codeOf(error));
 }

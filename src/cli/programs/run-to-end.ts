@@ -2,20 +2,20 @@
 
 import { once } from "node:events";
 import { start } from "./pipes.js";
-import { endWithChildren, within } from "./processes.js";
+import { killTree, withTimeout } from "./processes.js";
 
 export interface Finished {
   readonly status: number | null;
   readonly stdout: string;
   readonly stderr: string;
   /** Whether it was stopped for taking too long. */
-  readonly isLate: boolean;
+  readonly hasTimedOut: boolean;
 }
 
 /** Throws if the command cannot be started. */
 export type Run = (command: readonly string[]) => Promise<Finished>;
 
-export interface Setting {
+export interface RunnerOptions {
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly limitMs: number;
@@ -23,24 +23,25 @@ export interface Setting {
   readonly interrupted: Promise<unknown>;
 }
 
-const MOST_CHARACTERS = 50_000_000;
+const MAX_CHARACTERS = 50_000_000;
 /** How long a command of ours gets to end the programs that it has started. */
 const GRACE_MS = 5000;
 
-export function runnerIn({ cwd, env, limitMs, interrupted }: Setting): Run {
+export function runnerIn({ cwd, env, limitMs, interrupted }: RunnerOptions): Run {
   return async (command) => {
     const child = await start(command, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
     const printed = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"] as const)
       child[name]?.setEncoding("utf8").on("data", (text: string) => {
-        if (printed[name].length < MOST_CHARACTERS) printed[name] += text;
+        if (printed[name].length < MAX_CHARACTERS) printed[name] += text;
       });
     const [exited, closed] = [once(child, "exit"), once(child, "close")];
-    const isLate = (await within(limitMs, Promise.race([exited, interrupted]))) === undefined;
+    const hasTimedOut =
+      (await withTimeout(limitMs, Promise.race([exited, interrupted]))) === undefined;
     child.kill("SIGTERM");
-    await within(GRACE_MS, exited);
-    endWithChildren(child.pid ?? 0);
-    await within(GRACE_MS, closed);
-    return { status: child.exitCode, ...printed, isLate };
+    await withTimeout(GRACE_MS, exited);
+    killTree(child.pid ?? 0);
+    await withTimeout(GRACE_MS, closed);
+    return { status: child.exitCode, ...printed, hasTimedOut };
   };
 }

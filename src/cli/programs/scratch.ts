@@ -24,7 +24,7 @@ export interface Scratch {
 }
 
 /** The folder is copied for every game, so anything beyond these limits is linked instead. */
-const [LARGEST_COPY, MOST_COPIES, MOST_ENTRIES] = [256_000, 80, 50];
+const [MAX_COPIED_BYTES, MAX_COPIES, MAX_ENTRIES] = [256_000, 80, 50];
 
 const inUse = new Set<string>();
 process.on("exit", () => inUse.forEach(removeFolder));
@@ -74,12 +74,12 @@ function mirror(original: string, copy: string, entries: readonly string[]): voi
     const [from, to] = [join(original, path), join(copy, path)];
     try {
       const stats = statSync(from);
-      const hasRoom = times.size < MOST_COPIES;
-      const inside = hasRoom && stats.isDirectory() && !isTooling(path) && readdirSync(from);
-      if (inside && inside.length <= MOST_ENTRIES) {
+      const isUnderLimit = times.size < MAX_COPIES;
+      const inside = isUnderLimit && stats.isDirectory() && !isTooling(path) && readdirSync(from);
+      if (inside && inside.length <= MAX_ENTRIES) {
         mkdirSync(to);
         queue.push(...inside.map((name) => join(path, name)));
-      } else if (hasRoom && stats.isFile() && stats.size <= LARGEST_COPY) {
+      } else if (isUnderLimit && stats.isFile() && stats.size <= MAX_COPIED_BYTES) {
         copyFileSync(from, to);
       } else symlinkSync(from, to);
       times.set(to, stats);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Failure } from "../io/failure.js";
 import type { Observer } from "./activity.js";
 import { start } from "./pipes.js";
-import { endWithChildren } from "./processes.js";
+import { killTree } from "./processes.js";
 import { makeScratch } from "./scratch.js";
 import { loadPty, openTerminal, type Terminal } from "./terminal.js";
 import { cannotStartText } from "./words.js";
@@ -27,7 +27,7 @@ export async function starterFor(
       env: testCopy.env,
       stdio: "ignore",
     });
-    endWithChildren(pid);
+    killTree(pid);
   } catch (error) {
     throw new Failure(cannotStartText(command[0] ?? "", error, "game"));
   } finally {

@@ -7,7 +7,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { IPty, spawn } from "@lydell/node-pty";
 import { Failure } from "../io/failure.js";
 import type { Observer } from "./activity.js";
-import { endWithChildren, IS_WINDOWS, watch } from "./processes.js";
+import { IS_WINDOWS, killOnExit, killTree } from "./processes.js";
 import type { Scratch } from "./scratch.js";
 
 export interface Reply {
@@ -35,7 +35,7 @@ export interface Terminal {
 }
 
 /** A game that prints more than this for one typed line is in a loop. */
-const MOST_CHARACTERS = 100_000;
+const MAX_CHARACTERS = 100_000;
 /** Only the start of a flood is kept, since every reply is parsed many times. */
 const FLOOD_KEPT = 1000;
 
@@ -75,12 +75,12 @@ export function openTerminal(
   const options = { name: "xterm", cols: 200, rows: 50, cwd, env };
   const pty = spawnPty("/bin/sh", ["-c", SHELL, "sh", ...command], options);
   const { pid, ptsName } = pty as IPty & { readonly ptsName: string };
-  watch(pid);
+  killOnExit(pid);
   let output = "";
   let hasExited = false;
   let onNews = (): void => {};
   pty.onData((text) => {
-    if (output.length <= MOST_CHARACTERS) output += text;
+    if (output.length <= MAX_CHARACTERS) output += text;
     onNews();
   });
   pty.onExit(() => {
@@ -95,7 +95,7 @@ export function openTerminal(
       () => true,
       () => false,
     );
-    while (isSent && !output.includes(FLUSHED) && !hasExited && output.length <= MOST_CHARACTERS)
+    while (isSent && !output.includes(FLUSHED) && !hasExited && output.length <= MAX_CHARACTERS)
       await new Promise<void>((resolve) => {
         onNews = resolve;
       });
@@ -123,7 +123,7 @@ export function openTerminal(
       const [, signal] = /^(\w*)\p{Cc}/u.exec(output.split(ENDED)[1] ?? "") ?? [];
       if (signal) return { end: "signal", signal };
       if (signal === "" || hasExited) return { end: "exit", pauseMs };
-      if (output.length > MOST_CHARACTERS) return { end: "flood" };
+      if (output.length > MAX_CHARACTERS) return { end: "flood" };
 
       // The wait must have lasted through the flush, or the program may have printed more.
       const isWaiting = isNewWait && (await observe(pid, ptsName)).id === id;
@@ -148,7 +148,7 @@ export function openTerminal(
       output = "";
       return { printed: withoutEcho(plain(printed), line), ...end };
     },
-    close: () => endWithChildren(pid),
+    close: () => killTree(pid),
   };
 }
 

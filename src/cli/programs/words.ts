@@ -2,14 +2,14 @@
 
 import { printable } from "../../core/text/safe.js";
 import { codeOf, reasonFor } from "../io/failure.js";
-import { IS_WINDOWS, isOutOfRoom } from "./processes.js";
+import { IS_WINDOWS, isOutOfResources } from "./processes.js";
 import { isAFile } from "./script.js";
 
-const LONGEST_LINE = 200;
+const MAX_SHOWN_LENGTH = 200;
 
 /** Makes a line of a program's output short and safe enough to print. */
 export function shownLine(line: string): string {
-  return printable(line.replaceAll("\t", "  ").slice(-LONGEST_LINE));
+  return printable(line.replaceAll("\t", "  ").slice(-MAX_SHOWN_LENGTH));
 }
 
 /** Joins the words into a command, quoted for the system's shell. */
@@ -25,7 +25,7 @@ export const WINDOWS_LINE_ENDS =
 
 /** `example` is the name of a typical program, such as "bot". */
 export function cannotStartText(name: string, error: unknown, example: string): string {
-  if (isOutOfRoom(error)) {
+  if (isOutOfResources(error)) {
     return "This computer ran out of open files or processes, which is no fault of the program. Use a lower --jobs.";
   }
   const isFile = isAFile(name);

@@ -4,11 +4,10 @@ import { isFlawless } from "../../core/coach/review.js";
 import { contains } from "../../core/game/range.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
-import type { Writer } from "../../core/numbers/write.js";
+import type { Formatter } from "../../core/numbers/format.js";
 import { reportOn } from "../../core/report/report.js";
 import { oddsOn, tipOn, verdictOn } from "../../core/report/words.js";
-import type { MoveRefusal, Round } from "../../core/round/round.js";
-import { ending } from "../../core/round/round.js";
+import { ending, type MoveRefusal, type Round } from "../../core/round/round.js";
 import {
   closingNotes,
   limitText,
@@ -22,75 +21,75 @@ import { drawCandidates, keyLines } from "../draw/number-line.js";
 import { reviewLines, VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked, show, width } from "../io/output.js";
 
-export function showOpening(round: Round, write: Writer): void {
+export function showOpening(round: Round, format: Formatter): void {
   const { rules } = round.game;
   const { wording, rules: usual } = GUESSING_MODES[round.mode];
-  const opening = wording.openingPrompt ? [] : [wording.opening(rules, write)];
-  if (rules.limit && rules.limit !== usual.limit) opening.push(limitText(rules.limit, write));
+  const opening = wording.openingPrompt ? [] : [wording.opening(rules, format)];
+  if (rules.limit && rules.limit !== usual.limit) opening.push(limitText(rules.limit, format));
   if (opening.length > 0) say(opening.join(" "), "bold");
 
   if (round.step) say(stepNote(round.step));
   const { rule } = round.variant.words;
   if (rule) say(rule);
-  const odds = oddsOn(round, write);
+  const odds = oddsOn(round, format);
   if (odds) say(odds);
   if (rules.canGiveUp) say(contains(rules, 0) ? "Type q to give up." : "Type 0 or q to give up.");
   if (round.coached) say("Type hint or ? for help from the coach.");
 }
 
-export function promptFor({ mode, game }: Round, isRetry: boolean, write: Writer): string {
+export function promptFor({ mode, game }: Round, isRetry: boolean, format: Formatter): string {
   const { wording } = GUESSING_MODES[mode];
-  const prompt = wording.prompt(game, write);
+  const prompt = wording.prompt(game, format);
   if (!wording.openingPrompt) return prompt;
   const answer = game.turns.at(-1)?.answer;
-  if (!answer) return wording.openingPrompt(game.rules, write);
+  if (!answer) return wording.openingPrompt(game.rules, format);
   // After a refusal the old answer would seem to be about the refused text.
   return isRetry || answer === "correct" ? prompt : `${wording[answer]} ${prompt}`;
 }
 
-export function showRefusal(refusal: MoveRefusal, write: Writer): void {
-  const text = moveRefusalText(refusal, write);
+export function showRefusal(refusal: MoveRefusal, format: Formatter): void {
+  const text = moveRefusalText(refusal, format);
   say(refusal.cause === "no-giving-up" ? `${text} To leave, press Ctrl-C.` : text);
 }
 
-export function showTurn(round: Round, setup: Setup, write: Writer): void {
+export function showTurn(round: Round, setup: Setup, format: Formatter): void {
   const { wording } = GUESSING_MODES[round.mode];
   const answer = round.game.turns.at(-1)?.answer ?? "correct";
   if (answer === "correct") return;
   if (!wording.openingPrompt) print(paint("bold", wording[answer]));
   if (showsLine(setup)) {
-    print(drawCandidates(round, write));
-    for (const line of keyLines(round, write)) say(line);
+    print(drawCandidates(round, format));
+    for (const line of keyLines(round, format)) say(line);
   }
   const before = candidatesOf(round, round.game.turns.length - 1);
   const news = round.variant.words.turnNews?.(before, candidatesOf(round));
   if (news) say(news);
-  showVerdict(round, write);
+  showVerdict(round, format);
   if (wording.isSpaced) print();
 }
 
-export function showEnd(round: Round, setup: Setup, write: Writer): void {
+export function showEnd(round: Round, setup: Setup, format: Formatter): void {
   const { game } = round;
   const outOfGuesses = ending(round) === "lost" && game.rules.limit !== undefined;
   if (outOfGuesses && GUESSING_MODES[round.mode].wording.saysOutOfGuesses) say(OUT_OF_GUESSES);
-  print(paint("bold", outcomeText(round, write)));
-  if (ending(round) === "won") showVerdict(round, write);
-  for (const note of closingNotes(round, write)) say(note);
+  print(paint("bold", outcomeText(round, format)));
+  if (ending(round) === "won") showVerdict(round, format);
+  for (const note of closingNotes(round, format)) say(note);
   if (game.turns.length === 0) return;
   const hasReview = round.coached || round.mode === "daily";
   if (!showsLine(setup) && !hasReview) return;
-  const tip = tipOn(round, write);
+  const tip = tipOn(round, format);
   if (tip) say(tip);
   if (!hasReview && !isFlawless(judgedTurns(round))) say("To play with the coach, add --coach.");
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
-    show(reviewLines(reportOn(round, write), { line, write, columns: width() }));
+    show(reviewLines(reportOn(round, format), { line, format, columns: width() }));
   }
 }
 
-function showVerdict(round: Round, write: Writer): void {
-  const said = round.coached && verdictOn(round, write);
+function showVerdict(round: Round, format: Formatter): void {
+  const said = round.coached && verdictOn(round, format);
   if (said) sayMarked(VERDICT_COLOURS[said.mark], said.text);
 }
 

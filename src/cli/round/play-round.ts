@@ -1,9 +1,9 @@
 // The game loop that every guessing mode shares.
 
 import type { Setup } from "../../core/modes/setup.js";
+import { type Formatter, PLAIN } from "../../core/numbers/format.js";
 import { readNumber } from "../../core/numbers/read.js";
 import type { Step } from "../../core/numbers/step.js";
-import { PLAIN, type Writer } from "../../core/numbers/write.js";
 import { hintOn } from "../../core/report/words.js";
 import type { Move, Round } from "../../core/round/round.js";
 import { applyMove, ending, readMove, startRound } from "../../core/round/round.js";
@@ -16,9 +16,9 @@ import { askFirstPlayer } from "./questions.js";
 
 /** Undefined when the first of two players leaves without giving a number. */
 export async function playRound(input: Input, setup: Setup): Promise<Round | undefined> {
-  const write = PLAIN.on(setup.step);
+  const format = PLAIN.on(setup.step);
   const origin =
-    setup.origin.kind === "ask" ? await askFirstPlayer(input, setup, write) : setup.origin;
+    setup.origin.kind === "ask" ? await askFirstPlayer(input, setup, format) : setup.origin;
   if (!origin) return undefined;
 
   let round = startRound(setup, origin, world());
@@ -27,26 +27,26 @@ export async function playRound(input: Input, setup: Setup): Promise<Round | und
   };
   // Ctrl-C and a closed pipe end the process in mid-round, and the game is kept all the same.
   process.once("exit", save);
-  showOpening(round, write);
+  showOpening(round, format);
   while (!ending(round)) {
-    const move = await askMove(input, round, write);
+    const move = await askMove(input, round, format);
     round = move === undefined ? { ...round, stopped: "left" } : applyMove(round, move);
-    if (typeof move === "number") showTurn(round, setup, write);
+    if (typeof move === "number") showTurn(round, setup, format);
   }
-  showEnd(round, setup, write);
+  showEnd(round, setup, format);
   process.off("exit", save);
   save();
   return round;
 }
 
-async function askMove(input: Input, round: Round, write: Writer): Promise<Move | undefined> {
+async function askMove(input: Input, round: Round, format: Formatter): Promise<Move | undefined> {
   for (let isRetry = false; ; isRetry = true) {
-    const typed = await input.ask(promptFor(round, isRetry, write));
+    const typed = await input.ask(promptFor(round, isRetry, format));
     if (typed === undefined) return undefined;
     const move = readMove(typed, round);
     if (!move.ok && round.game.rules.canGiveUp && isZero(typed, round.step)) return "give-up";
-    if (!move.ok) showRefusal(move, write);
-    else if (move.value === "hint") say(hintOn(round, write));
+    if (!move.ok) showRefusal(move, format);
+    else if (move.value === "hint") say(hintOn(round, format));
     else return move.value;
   }
 }

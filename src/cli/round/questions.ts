@@ -8,9 +8,9 @@ import {
   STANDARD,
 } from "../../core/modes/difficulty.js";
 import type { OriginChoice } from "../../core/modes/setup.js";
+import { type Formatter, GROUPED } from "../../core/numbers/format.js";
 import { type Refusal, readNumber } from "../../core/numbers/read.js";
 import { discreetRefusalText } from "../../core/numbers/words.js";
-import { GROUPED, type Writer } from "../../core/numbers/write.js";
 import { firstPlayerText, NOT_SHOWN, SECOND_PLAYER } from "../../core/round/words.js";
 import { readWord } from "../../core/text/typed.js";
 import type { Terms } from "../../core/variants/board.js";
@@ -66,13 +66,13 @@ async function askChoice<Other extends string>(
 export async function askFirstPlayer(
   input: Input,
   { rules, step }: Terms,
-  write: Writer,
+  format: Formatter,
 ): Promise<OriginChoice | undefined> {
-  say(`${firstPlayerText(rules, write)} ${NOT_SHOWN}`);
+  say(`${firstPlayerText(rules, format)} ${NOT_SHOWN}`);
   const number = await askUntilClear<number, Refusal>(input, {
     prompt: "Number: ",
     read: (typed) => readNumber(typed, rules, step),
-    explain: (refusal) => discreetRefusalText(refusal, write),
+    explain: (refusal) => discreetRefusalText(refusal, format),
     hidden: true,
   });
   if (number === undefined) return undefined;

@@ -1,10 +1,10 @@
 // The geometry of the number line, for the terminal and the page alike.
 
-import { firstPlace, numbersIn, size } from "../game/range.js";
-import type { Range } from "../game/vocabulary.js";
+import { firstIndex, numbersIn, size } from "../game/range.js";
+import type { Range } from "../game/types.js";
 
 /** The view never zooms in to fewer numbers than this, since that would show nothing new. */
-const SMALLEST_VIEW = 10;
+const MIN_VIEW_SIZE = 10;
 
 /**
  * The part of the range to draw. It stays put while the candidates shrink, so that the player
@@ -13,24 +13,24 @@ const SMALLEST_VIEW = 10;
 export function zoomedView({ min, max }: Range, afterEachTurn: readonly Range[]): Range {
   const view = { min, max };
   // The candidates never grow, so a binary search finds the turn of the next zoom.
-  const turn = firstPlace(
+  const turn = firstIndex(
     afterEachTurn.length,
-    (place) => size(afterEachTurn[place] ?? view) * 4 < size(view),
+    (index) => size(afterEachTurn[index] ?? view) * 4 < size(view),
   );
   const possible = afterEachTurn[turn];
-  if (!possible || size(view) <= SMALLEST_VIEW) return view;
+  if (!possible || size(view) <= MIN_VIEW_SIZE) return view;
   return zoomedView(surround(possible, 1.4, view), afterEachTurn);
 }
 
 /** Up to this many numbers, even a single candidate is wide enough to see. */
-const FINEST_SCALE = 128;
+const MAX_UNZOOMED_SIZE = 128;
 
 /** The part of the range that each bar of a review is drawn on. It zooms only when it has to. */
 export function reviewScales(range: Range, bars: readonly Range[]): Range[] {
   const scales: Range[] = [];
   for (const bar of bars) {
     const scale = scales.at(-1) ?? range;
-    const isSliver = size(scale) > FINEST_SCALE && size(bar) * 25 < size(scale);
+    const isSliver = size(scale) > MAX_UNZOOMED_SIZE && size(bar) * 25 < size(scale);
     scales.push(isSliver ? surround(bar, 2, scale) : scale);
   }
   return scales;
@@ -38,7 +38,7 @@ export function reviewScales(range: Range, bars: readonly Range[]): Range[] {
 
 /** `inner`, grown by `factor` around its middle, but kept within `outer`. */
 function surround(inner: Range, factor: number, outer: Range): Range {
-  const count = Math.min(size(outer), Math.max(SMALLEST_VIEW, Math.ceil(size(inner) * factor)));
+  const count = Math.min(size(outer), Math.max(MIN_VIEW_SIZE, Math.ceil(size(inner) * factor)));
   const centred = inner.min - Math.floor((count - size(inner)) / 2);
   const min = Math.max(outer.min, Math.min(centred, outer.max - count + 1));
   return { min, max: min + count - 1 };

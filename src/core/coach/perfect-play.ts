@@ -9,7 +9,7 @@
 //   par(7); // 17 / 7
 
 import { overlap, requireRange, size } from "../game/range.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 
 /** The most candidates among which this many guesses are certain to find the number. */
 export function reach(guesses: number): number {

@@ -1,8 +1,7 @@
-import type { Candidates } from "../game/candidates.js";
-import { candidatesByTurn } from "../game/candidates.js";
+import { type Candidates, candidatesByTurn } from "../game/candidates.js";
 import { afterTrueAnswer, candidates, narrow, status } from "../game/game.js";
 import { contains, requireRange, size } from "../game/range.js";
-import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
+import type { Answer, Game, Range, Turn } from "../game/types.js";
 import { bestBand, par, reach, safeBand, totalGuesses } from "./perfect-play.js";
 
 export const VERDICTS = ["best", "good", "inaccurate", "mistake", "wasted"] as const;
@@ -50,10 +49,10 @@ export function review(game: Game): Review {
   requireRange(game.rules);
   const { limit = Infinity } = game.rules;
   const before = candidatesByTurn(game, afterTrueAnswer);
-  const turns = game.turns.map((turn, place) => {
-    const { min, max } = before[place] ?? game.rules;
+  const turns = game.turns.map((turn, index) => {
+    const { min, max } = before[index] ?? game.rules;
     const candidates = { min, max };
-    const judgement = judgeGuess(candidates, turn.guess, limit - place);
+    const judgement = judgeGuess(candidates, turn.guess, limit - index);
     return { ...turn, candidates, ...judgement, luck: luckOf(turn, candidates) };
   });
   return {

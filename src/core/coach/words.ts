@@ -2,8 +2,8 @@
 
 import { status } from "../game/game.js";
 import { midpoint, size } from "../game/range.js";
-import type { Answer, Game, Range, Rules, Turn } from "../game/vocabulary.js";
-import { columnFigure, figure, rounded, type Writer } from "../numbers/write.js";
+import type { Answer, Game, Range, Rules, Turn } from "../game/types.js";
+import { columnFigure, type Formatter, figure, rounded } from "../numbers/format.js";
 import { type JudgedTurn, type Mark, markOf, type Review } from "./review.js";
 
 export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
@@ -30,21 +30,21 @@ const VERDICT_TITLES: Readonly<Record<Mark, string>> = {
   lucky: "Lucky!",
 };
 
-function spanText({ min, max }: Range, write: Writer): string {
-  return min === max ? write.number(min) : `${write.number(min)} to ${write.number(max)}`;
+function spanText({ min, max }: Range, format: Formatter): string {
+  return min === max ? format.number(min) : `${format.number(min)} to ${format.number(max)}`;
 }
 
 /** Such as "higher than 50". */
-export function claimText({ answer, guess }: Turn, write: Writer): string {
-  return `${ANSWER_NAMES[answer]} than ${write.number(guess)}`;
+export function claimText({ answer, guess }: Turn, format: Formatter): string {
+  return `${ANSWER_NAMES[answer]} than ${format.number(guess)}`;
 }
 
-export function numbersLeftText(candidates: Range, write: Writer): string {
-  return `${write.count(size(candidates), "number")} left: ${spanText(candidates, write)}.`;
+export function numbersLeftText(candidates: Range, format: Formatter): string {
+  return `${format.count(size(candidates), "number")} left: ${spanText(candidates, format)}.`;
 }
 
-export function hintText(best: readonly Range[], write: Writer): string {
-  return `Hint: try ${best.map((part) => spanText(part, write)).join(", or ")}.`;
+export function hintText(best: readonly Range[], format: Formatter): string {
+  return `Hint: try ${best.map((part) => spanText(part, format)).join(", or ")}.`;
 }
 
 /** The verdict on a guess, with the nearest best guesses if it was not one of them. */
@@ -52,7 +52,7 @@ export function verdictText(
   turn: JudgedTurn,
   best: readonly Range[],
   isDevious: boolean,
-  write: Writer,
+  format: Formatter,
 ): string {
   const { guess } = turn;
   const mark = markOf(turn);
@@ -63,19 +63,19 @@ export function verdictText(
     nearest.max < guess ? "lower" : "higher",
     mark === "lucky" ? "safer" : "better",
   ];
-  const text = `${VERDICT_TITLES[mark]} A ${way} guess was ${how}: ${spanText(nearest, write)}.`;
+  const text = `${VERDICT_TITLES[mark]} A ${way} guess was ${how}: ${spanText(nearest, format)}.`;
   if (mark === "wasted") return `${text} That one was already out.`;
   if (isDevious) return `${text} That one adds a turn.`;
   return turn.gaveAwayWin && mark !== "lucky" ? `${text} That one put the win at risk.` : text;
 }
 
-export function tipText({ number, verdict, candidates }: JudgedTurn, write: Writer): string {
+export function tipText({ number, verdict, candidates }: JudgedTurn, format: Formatter): string {
   if (verdict === "wasted") return "Next time, pick a number that is still left.";
-  return `Next time, try the middle. On turn ${write.count(number)}, that was ${write.number(midpoint(candidates))}.`;
+  return `Next time, try the middle. On turn ${format.count(number)}, that was ${format.number(midpoint(candidates))}.`;
 }
 
-export function riskText({ number, guess }: JudgedTurn, write: Writer): string {
-  return `On turn ${write.count(number)}, ${write.number(guess)} put the win at risk.`;
+export function riskText({ number, guess }: JudgedTurn, format: Formatter): string {
+  return `On turn ${format.count(number)}, ${format.number(guess)} put the win at risk.`;
 }
 
 /** A warning if the limit is below `needed`, the number of guesses that a sure win takes. */
@@ -83,23 +83,23 @@ export function oddsText(
   { limit = Infinity }: Rules,
   needed: number,
   isDevious: boolean,
-  write: Writer,
+  format: Formatter,
 ): string | undefined {
   if (needed <= limit) return undefined;
   const odds = isDevious ? "Nobody can win this one." : "You will need some luck.";
-  return `${odds} A sure win takes ${write.guesses(needed)}.`;
+  return `${odds} A sure win takes ${format.guesses(needed)}.`;
 }
 
 export const DEVIOUS = "I never picked a number. I just kept dodging!";
 export const LUCKY = "What a lucky guess!";
 export const FLAWLESS = "Every guess was a best guess!";
 
-export function worstCaseText(game: Game, fewest: number, write: Writer): string {
-  const bound = `Nobody can beat this host in fewer than ${write.guesses(fewest)}.`;
-  return status(game) === "won" ? `${bound} You took ${write.count(game.turns.length)}.` : bound;
+export function worstCaseText(game: Game, fewest: number, format: Formatter): string {
+  const bound = `Nobody can beat this host in fewer than ${format.guesses(fewest)}.`;
+  return status(game) === "won" ? `${bound} You took ${format.count(game.turns.length)}.` : bound;
 }
 
-export function summaryText(reviewed: Review, write: Writer): string {
+export function summaryText(reviewed: Review, format: Formatter): string {
   // One decimal place is easier to follow, unless it blurs par, the sum or a small cost.
   const onePlaceWorks =
     rounded(reviewed.par) === rounded(reviewed.par, 2) &&
@@ -113,7 +113,7 @@ export function summaryText(reviewed: Review, write: Writer): string {
   };
 
   const sentences = [
-    `You made ${write.guesses(reviewed.guessCount)}.`,
+    `You made ${format.guesses(reviewed.guessCount)}.`,
     reviewed.parRemaining > 0 && `You needed about ${amount(reviewed.parRemaining)} more.`,
     `Perfect play takes ${amount(reviewed.par)} on average.`,
     `Your choices added ${amount(reviewed.cost)}.`,

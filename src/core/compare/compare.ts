@@ -1,22 +1,18 @@
 // A class's games, from whatever the teacher typed or pasted.
 
-import type { Checked } from "../game/checked.js";
-import { accept, refuse } from "../game/checked.js";
+import { accept, type Checked, refuse } from "../game/checked.js";
 import type { Link } from "../modes/setup.js";
 import { roundAt, roundKey } from "../round/link.js";
-import type { Round } from "../round/round.js";
-import { ending, replayRound } from "../round/round.js";
+import { ending, type Round, replayRound } from "../round/round.js";
 import { readWord } from "../text/typed.js";
-import type { ImpossibleGuess } from "../variants/board.js";
-import { termsOf } from "../variants/board.js";
+import { type ImpossibleGuess, termsOf } from "../variants/board.js";
 import type { HandIn, HandInProblem } from "./hand-in.js";
-import type { LineProblem } from "./lines.js";
-import { headerKind, ROWS, readGameLine } from "./lines.js";
+import { headerKind, type LineProblem, ROWS, readGameLine } from "./lines.js";
 import { findHandIns, hasBareAddress } from "./links.js";
 
 /** Limits on the characters and games in a paste, which keep the page responsive. */
-export const LONGEST_PASTE = 500_000;
-export const MOST_GAMES = 1000;
+export const MAX_PASTE_LENGTH = 500_000;
+export const MAX_GAMES = 1000;
 
 export interface PupilGame {
   /** Counted from 1, and shown when names are hidden. Perfect play has the number 0. */
@@ -36,13 +32,13 @@ export interface ClassRound {
 }
 
 /** Where a line stands in the text. */
-interface Place {
+interface SourceLine {
   readonly line: number;
   readonly start: number;
   readonly text: string;
 }
 
-export interface WrongLine extends Place {
+export interface WrongLine extends SourceLine {
   readonly name: string;
   readonly problem: LineProblem | ImpossibleGuess | HandInProblem;
 }
@@ -68,42 +64,42 @@ export function collect(
   typedRound: Link | undefined,
   address = "",
 ): Checked<Collection, CollectionProblem> {
-  let collection = fromLinks(placesOf(text, /[^\n]+/g), address);
+  let collection = fromLinks(sourceLines(text, /[^\n]+/g), address);
   if (!collection.hasLinks) {
     const round = typedRound && roundAt(typedRound);
     if (!round) return refuse({ cause: "no-round" });
-    collection = fromLines(placesOf(text, ROWS), typedRound, round);
+    collection = fromLines(sourceLines(text, ROWS), typedRound, round);
   }
   const games = collection.rounds.reduce((sum, { pupilGames }) => sum + pupilGames.length, 0);
-  return games > MOST_GAMES ? refuse({ cause: "too-many" }) : accept(collection);
+  return games > MAX_GAMES ? refuse({ cause: "too-many" }) : accept(collection);
 }
 
-function placesOf(text: string, rows: RegExp): Place[] {
+function sourceLines(text: string, rows: RegExp): SourceLine[] {
   let [line, counted] = [1, 0];
-  const places = Array.from(text.matchAll(rows), ({ 0: row, index: start }) => {
+  const sources = Array.from(text.matchAll(rows), ({ 0: row, index: start }) => {
     line += text.slice(counted, start).split("\n").length - 1;
     counted = start;
     return { line, start, text: row };
   });
-  return places.filter((place) => /[^\s,;]/.test(place.text));
+  return sources.filter((source) => /[^\s,;]/.test(source.text));
 }
 
 /** A cut-off code needs this many characters before we match it to a whole one. */
-const SHORTEST_PREFIX = 8;
+const MIN_PREFIX_LENGTH = 8;
 
-function fromLinks(places: readonly Place[], address: string): Collection {
-  const lines = places.map((place) => ({ place, ...findHandIns(place.text) }));
+function fromLinks(sources: readonly SourceLine[], address: string): Collection {
+  const lines = sources.map((source) => ({ source, ...findHandIns(source.text) }));
   const found = lines.flatMap(({ games }) => games);
   const hasWholeCopy = ({ code }: { readonly code: string }): boolean =>
-    code.length >= SHORTEST_PREFIX && found.some((game) => game.code.startsWith(code));
+    code.length >= MIN_PREFIX_LENGTH && found.some((game) => game.code.startsWith(code));
   const wrong: WrongLine[] = [];
   let leftOut = 0;
-  for (const { place, games, broken } of lines) {
+  for (const { source, games, broken } of lines) {
     for (const problem of broken)
-      if (!hasWholeCopy(problem)) wrong.push({ ...place, name: "", problem });
+      if (!hasWholeCopy(problem)) wrong.push({ ...source, name: "", problem });
     if (games.length + broken.length > 0) continue;
-    if (hasBareAddress(place.text, address))
-      wrong.push({ ...place, name: "", problem: { cause: "changed-link" } });
+    if (hasBareAddress(source.text, address))
+      wrong.push({ ...source, name: "", problem: { cause: "changed-link" } });
     else leftOut += 1;
   }
 
@@ -133,39 +129,39 @@ function fromLinks(places: readonly Place[], address: string): Collection {
   return { rounds, wrong, hasLinks, leftOut, repeats: found.length - games.size };
 }
 
-function fromLines(places: readonly Place[], link: Link, start: Round): Collection {
+function fromLines(sources: readonly SourceLine[], link: Link, start: Round): Collection {
   const games = new Map<string | number, Omit<PupilGame, "number">>();
   const wrong: WrongLine[] = [];
   let leftOut = 0;
-  for (const place of places) {
-    const { name, guesses } = readGameLine(place.text, termsOf(start));
+  for (const source of sources) {
+    const { name, guesses } = readGameLine(source.text, termsOf(start));
     const round = guesses.ok ? replayRound(start, guesses.value) : guesses;
-    const header = headerKind(place.text);
+    const header = headerKind(source.text);
     const isWon = round.ok && ending(round.value) === "won";
-    const isFirst = place.text === places[0]?.text && places.length > 1;
+    const isFirst = source.text === sources[0]?.text && sources.length > 1;
     if (isFirst && (header === "counting" ? !isWon : header && !round.ok)) leftOut += 1;
     else if (header === "counting" && (isFirst || !isWon))
-      wrong.push({ ...place, name, problem: { cause: "header-or-game" } });
-    else if (!round.ok) wrong.push({ ...place, name, problem: round });
+      wrong.push({ ...source, name, problem: { cause: "header-or-game" } });
+    else if (!round.ok) wrong.push({ ...source, name, problem: round });
     else {
       // With no name, two equal lines may well be two pupils.
-      const key = name ? JSON.stringify([readWord(name), round.value.game.turns]) : place.line;
+      const key = name ? JSON.stringify([readWord(name), round.value.game.turns]) : source.line;
       games.set(key, { name, round: round.value, isSecondTry: false });
     }
   }
   const rounds = [
     { key: roundKey(start), link, round: start, pupilGames: pupilGamesOf([...games.values()]) },
   ];
-  const repeats = places.length - leftOut - wrong.length - games.size;
+  const repeats = sources.length - leftOut - wrong.length - games.size;
   return { rounds, wrong, hasLinks: false, leftOut, repeats };
 }
 
 /** Numbers one round's games, and marks each that follows a first try under the same name. */
 function pupilGamesOf(games: readonly Omit<PupilGame, "number">[]): PupilGame[] {
   const names = new Set<string>();
-  return games.map(({ name, round, isSecondTry }, place) => {
+  return games.map(({ name, round, isSecondTry }, index) => {
     const isLater = name !== "" && names.has(readWord(name));
     if (!isSecondTry) names.add(readWord(name));
-    return { number: place + 1, name, round, isSecondTry: isSecondTry || isLater };
+    return { number: index + 1, name, round, isSecondTry: isSecondTry || isLater };
   });
 }

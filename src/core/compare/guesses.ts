@@ -1,9 +1,7 @@
 // Reads a typed list of guesses. A list that could mean two things is refused.
 
-import type { Checked } from "../game/checked.js";
-import { accept, refuse } from "../game/checked.js";
-import type { Refusal } from "../numbers/read.js";
-import { readNumber } from "../numbers/read.js";
+import { accept, type Checked, refuse } from "../game/checked.js";
+import { type Refusal, readNumber } from "../numbers/read.js";
 import type { Terms } from "../variants/board.js";
 
 export type GuessesProblem =
@@ -45,7 +43,7 @@ export function readList(text: string, terms: Terms): Guesses {
   if (!best || isWhole) return readCells(list ? [list] : [], terms);
 
   const { mark, pieces } = best;
-  const pairs = pieces.slice(1).map((piece, place) => `${pieces[place]}${mark}${piece}`);
+  const pairs = pieces.slice(1).map((piece, index) => `${pieces[index]}${mark}${piece}`);
   // Also refuse "1,050" and "1. 50", which look like one number and a numbered list.
   const typed = pairs.find((pair) => isGuess(pair) || /^\d+(?:[, ]0\d\d$|\. )/.test(pair));
   return typed ? refuse({ cause: "one-or-two", typed }) : readCells(pieces, terms);

@@ -1,17 +1,15 @@
 // A finished game in a link: "#in=", the format's version, and the packed game. docs/web.md gives
 // the format. Old links must keep working, so any change needs a new version.
 
-import type { Checked } from "../game/checked.js";
-import { accept, refuse } from "../game/checked.js";
+import { accept, type Checked, refuse } from "../game/checked.js";
 import { numberFromSeed } from "../game/seed.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 import { isMode, liarOption } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
+import { PLAIN, stepText } from "../numbers/format.js";
 import { readStep } from "../numbers/step.js";
-import { PLAIN, stepText } from "../numbers/write.js";
 import { linkTo, roundAt, roundKey } from "../round/link.js";
-import type { Round } from "../round/round.js";
-import { replayRound } from "../round/round.js";
+import { type Round, replayRound } from "../round/round.js";
 import { variantOf } from "../variants/variant.js";
 import { pack, unpack } from "./packing.js";
 
@@ -30,9 +28,9 @@ export interface HandInProblem {
   readonly cause: "changed-link" | "newer-link";
 }
 
-export const LONGEST_NAME = 60;
+export const MAX_NAME_LENGTH = 60;
 /** Room for over 500 guesses on any range. Unpacking a far longer text would stall the page. */
-const LONGEST_CODE = 10_000;
+const MAX_CODE_LENGTH = 10_000;
 
 const VERSION = "2";
 /** The label that each version adds to its checksum, so a changed version digit is caught. */
@@ -80,7 +78,7 @@ export function handInHash(
 export function readHandIn(code: string): Checked<HandIn, HandInProblem> {
   const label = LABELS[code.slice(0, 1)];
   const numbers =
-    label !== undefined && code.length <= LONGEST_CODE && unpack(code.slice(1), label);
+    label !== undefined && code.length <= MAX_CODE_LENGTH && unpack(code.slice(1), label);
   const handIn = numbers && handInFrom(numbers);
   return handIn ? accept(handIn) : refuse({ cause: "changed-link" });
 }

@@ -46,7 +46,7 @@ export function headerKind(row: string): "words" | "counting" | undefined {
   const isHeading = (cell: string): boolean => /^(\P{N}+\d*|\d+)$/iu.test(cell);
   if (cells.length < 2 || !cells.every(isHeading)) return undefined;
   if (numbers.length === 0) return "words";
-  const counts = numbers.length > 1 && numbers.every((cell, place) => cell === `${place + 1}`);
+  const counts = numbers.length > 1 && numbers.every((cell, index) => cell === `${index + 1}`);
   return counts ? "counting" : undefined;
 }
 

@@ -13,7 +13,7 @@ const LONG_WORD = /[a-z\d]{16,}/gi;
 /** What is left of "#in=" after any rewriting, and then the code. */
 const MARKED = /(?:^|[^a-z])in(?:=|\W3D)([a-z\d]*)/gi;
 /** A code can have this many characters stuck to either end, such as the "3D" of an escaped "=". */
-const MOST_STUCK = 8;
+const MAX_EXTRA_CHARACTERS = 8;
 /** Long words get fewer tries, so that the time is in proportion to the text's length. */
 const CHARACTERS_TRIED = 4000;
 
@@ -37,8 +37,8 @@ export function hasBareAddress(text: string, address: string): boolean {
 
 function gameIn(word: string): Found["games"][number] | undefined {
   let tries = Math.max(2, CHARACTERS_TRIED / word.length);
-  for (let cut = 0; cut <= MOST_STUCK; cut++) {
-    for (const { index } of word.slice(0, MOST_STUCK + 1).matchAll(/[12]/g)) {
+  for (let cut = 0; cut <= MAX_EXTRA_CHARACTERS; cut++) {
+    for (const { index } of word.slice(0, MAX_EXTRA_CHARACTERS + 1).matchAll(/[12]/g)) {
       const code = word.slice(index, word.length - cut);
       const read = readHandIn(code);
       if (read.ok) return { ...read.value, code };

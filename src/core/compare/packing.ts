@@ -3,7 +3,7 @@
 
 import baseX from "base-x";
 import { numberFromSeed } from "../game/seed.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 
 const BASE_62 = baseX("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
 const CHECKS: Range = { min: 0, max: 2 ** 28 - 1 };

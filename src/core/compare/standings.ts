@@ -1,8 +1,7 @@
 // How a class did on one round: its games in order, and their spread.
 
-import type { JudgedTurn } from "../coach/review.js";
-import { totalCost } from "../coach/review.js";
-import type { Range } from "../game/vocabulary.js";
+import { type JudgedTurn, totalCost } from "../coach/review.js";
+import type { Range } from "../game/types.js";
 import { ending, perfectRound } from "../round/round.js";
 import { judgedTurns } from "../variants/board.js";
 import type { ClassRound, PupilGame } from "./compare.js";
@@ -46,7 +45,7 @@ export interface DotPlot {
 
 /** One very long game must not squeeze all the others into a corner. */
 const COLUMNS_PAST_WORST_CASE = 8;
-const LEAST_COLUMNS = 10;
+const MIN_COLUMNS = 10;
 
 /** Stands for the length of a game that did not find the number. */
 export const NOT_FOUND = 0;
@@ -61,7 +60,7 @@ export function lengthsOf(pupilGames: readonly PupilGame[]): number[] {
 export function dotPlot(all: readonly number[], worstCase: number): DotPlot {
   const lengths = all.filter((length) => length !== NOT_FOUND);
   const max = Math.min(Math.max(worstCase + 1, ...lengths), worstCase + COLUMNS_PAST_WORST_CASE);
-  const min = Math.max(1, Math.min(max - LEAST_COLUMNS, worstCase - 1, ...lengths));
+  const min = Math.max(1, Math.min(max - MIN_COLUMNS, worstCase - 1, ...lengths));
   const total = lengths.reduce((sum, length) => sum + length, 0);
   const mean = lengths.length > 0 ? total / lengths.length : undefined;
   return {

@@ -1,16 +1,14 @@
 import { MODES } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
 import { termsText } from "../modes/words.js";
+import { type Formatter, GROUPED, rounded } from "../numbers/format.js";
 import { discreetRefusalText, refusalText, wrongValueText } from "../numbers/words.js";
-import type { Writer } from "../numbers/write.js";
-import { GROUPED, rounded } from "../numbers/write.js";
-import type { Round } from "../round/round.js";
-import { revealedNumber } from "../round/round.js";
+import { type Round, revealedNumber } from "../round/round.js";
 import { impossibleGuessText } from "../round/words.js";
 import { printable, quoted } from "../text/safe.js";
 import { isDevious, termsOf } from "../variants/board.js";
 import type { Collection, PupilGame, WrongLine } from "./compare.js";
-import { LONGEST_PASTE, MOST_GAMES } from "./compare.js";
+import { MAX_GAMES, MAX_PASTE_LENGTH } from "./compare.js";
 import type { HandInProblem } from "./hand-in.js";
 import type { DotPlot } from "./standings.js";
 
@@ -22,10 +20,10 @@ export function pupilGameName({ number, name }: PupilGame, showsNames: boolean):
 export function wrongLineText(
   { line, name, problem }: WrongLine,
   showsNames: boolean,
-  write: Writer,
+  format: Formatter,
 ): string {
   const who = showsNames && name ? `, ${quoted(name)}` : "";
-  return `Line ${line}${who}: ${causeText(problem, showsNames, write)}`;
+  return `Line ${line}${who}: ${causeText(problem, showsNames, format)}`;
 }
 
 export const HAND_IN_PROBLEMS: Readonly<Record<HandInProblem["cause"], string>> = {
@@ -34,7 +32,7 @@ export const HAND_IN_PROBLEMS: Readonly<Record<HandInProblem["cause"], string>> 
     "The handed-in game is from a newer version of this page, or was changed on its way.",
 };
 
-function causeText(problem: WrongLine["problem"], showsNames: boolean, write: Writer): string {
+function causeText(problem: WrongLine["problem"], showsNames: boolean, format: Formatter): string {
   switch (problem.cause) {
     case "changed-link":
     case "newer-link":
@@ -52,25 +50,25 @@ function causeText(problem: WrongLine["problem"], showsNames: boolean, write: Wr
     // What was typed may be a name, so it is repeated only while names are shown.
     case "guess":
       if (!problem.typed) return "One of its guesses is empty.";
-      if (!showsNames) return `One guess is wrong. ${discreetRefusalText(problem.refusal, write)}`;
-      if (problem.refusal.cause === "between") return refusalText(problem.refusal, write);
-      return wrongValueText("The guess", problem.typed, problem.refusal, write);
+      if (!showsNames) return `One guess is wrong. ${discreetRefusalText(problem.refusal, format)}`;
+      if (problem.refusal.cause === "between") return refusalText(problem.refusal, format);
+      return wrongValueText("The guess", problem.typed, problem.refusal, format);
     case "one-or-two":
       return `${showsNames ? quoted(problem.typed) : "Part of it"} could be one guess or two. Put a semicolon after each guess.`;
     default:
-      return impossibleGuessText(problem, write);
+      return impossibleGuessText(problem, format);
   }
 }
 
-export const TOO_MUCH = `That is too much: Compare takes up to ${GROUPED.count(MOST_GAMES)} games, in ${GROUPED.count(LONGEST_PASTE)} characters.`;
+export const TOO_MUCH = `That is too much: Compare takes up to ${GROUPED.count(MAX_GAMES)} games, in ${GROUPED.count(MAX_PASTE_LENGTH)} characters.`;
 
-export function leftOutText({ hasLinks, leftOut, repeats }: Collection, write: Writer): string {
+export function leftOutText({ hasLinks, leftOut, repeats }: Collection, format: Formatter): string {
   return [
     leftOut > 0 &&
       (hasLinks
-        ? `${write.count(leftOut, "other line was", "other lines were")} left out.`
+        ? `${format.count(leftOut, "other line was", "other lines were")} left out.`
         : "The header was left out."),
-    repeats > 0 && `${write.count(repeats, "game came", "games came")} again. Each counts once.`,
+    repeats > 0 && `${format.count(repeats, "game came", "games came")} again. Each counts once.`,
   ]
     .filter(Boolean)
     .join(" ");
@@ -80,31 +78,31 @@ export function leftOutText({ hasLinks, leftOut, repeats }: Collection, write: W
 export function roundName(
   { options, round: roundNumber = 1 }: Link,
   round: Round,
-  write: Writer,
+  format: Formatter,
 ): string {
   const { mode, variant, origin } = round;
   const title = mode === "daily" ? variant.words.titles.daily : MODES[mode].title;
   let source = origin.kind === "devious" ? "a devious host" : "a set number";
   if (origin.kind === "daily") source = origin.puzzle;
   if (options.seed)
-    source = `seed ${quoted(options.seed.trim())}, round ${write.count(roundNumber)}`;
-  return `${title}: ${termsText(termsOf(round), write)}, ${source}`;
+    source = `seed ${quoted(options.seed.trim())}, round ${format.count(roundNumber)}`;
+  return `${title}: ${termsText(termsOf(round), format)}, ${source}`;
 }
 
-export function numberText(round: Round, write: Writer): string | undefined {
+export function numberText(round: Round, format: Formatter): string | undefined {
   return isDevious(round)
     ? undefined
-    : `The number was ${write.on(round.step).number(revealedNumber(round))}.`;
+    : `The number was ${format.on(round.step).number(revealedNumber(round))}.`;
 }
 
-export function secondTriesText(count: number, write: Writer): string {
-  return `${write.count(count, "second try is", "second tries are")} not counted.`;
+export function secondTriesText(count: number, format: Formatter): string {
+  return `${format.count(count, "second try is", "second tries are")} not counted.`;
 }
 
-export function dotPlotText({ lengths, notFound, mean }: DotPlot, write: Writer): string {
+export function dotPlotText({ lengths, notFound, mean }: DotPlot, format: Formatter): string {
   if (lengths.length + notFound === 0) return "No games yet.";
-  const found = `${write.count(lengths.length)} of ${write.count(lengths.length + notFound)} found it`;
+  const found = `${format.count(lengths.length)} of ${format.count(lengths.length + notFound)} found it`;
   return mean === undefined
     ? `${found}.`
-    : `${found}, in ${write.guesses(rounded(mean))} on average.`;
+    : `${found}, in ${format.guesses(rounded(mean))} on average.`;
 }

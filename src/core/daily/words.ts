@@ -1,8 +1,7 @@
 import { type Mark, markOf, VERDICTS } from "../coach/review.js";
 import { MARK_NAMES } from "../coach/words.js";
 import { status } from "../game/game.js";
-import type { Board } from "../variants/board.js";
-import { judgedTurns } from "../variants/board.js";
+import { type Board, judgedTurns } from "../variants/board.js";
 
 export const FIRST_RESULT_STANDS = "That was practice. Only your first try counts.";
 

@@ -1,7 +1,7 @@
 // The numbers that the answers so far leave possible, whether or not one answer may be a lie.
 
 import { contains, size } from "./range.js";
-import type { Game, Range, Turn } from "./vocabulary.js";
+import type { Game, Range, Turn } from "./types.js";
 
 /** `min` and `max` are the lowest and highest candidate. A lie can leave gaps between them. */
 export interface Candidates extends Range {
@@ -26,16 +26,16 @@ export function candidatesByTurn({ rules, turns }: Game, after: Narrowing): Cand
   return [left, ...turns.map((turn) => (left = after(left, turn)))];
 }
 
-export function isIn(stretches: readonly Range[], number: number): boolean {
-  return stretches.some((stretch) => contains(stretch, number));
+export function isIn(ranges: readonly Range[], number: number): boolean {
+  return ranges.some((range) => contains(range, number));
 }
 
 export function isCandidate({ fitting, needLie }: Candidates, number: number): boolean {
   return contains(fitting, number) || isIn(needLie, number);
 }
 
-export function countIn(stretches: readonly Range[]): number {
-  return stretches.reduce((sum, stretch) => sum + size(stretch), 0);
+export function countIn(ranges: readonly Range[]): number {
+  return ranges.reduce((sum, range) => sum + size(range), 0);
 }
 
 export function candidateCount({ fitting, needLie }: Candidates): number {

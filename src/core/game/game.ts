@@ -6,10 +6,9 @@
 //   game = makeGuess(game, 42, fixedHost(42));
 //   status(game); // "won"
 
-import type { Candidates } from "./candidates.js";
-import { allFitting } from "./candidates.js";
+import { allFitting, type Candidates } from "./candidates.js";
 import { contains, requireRange } from "./range.js";
-import type { Answer, Game, Host, Range, Rules, Status, Turn } from "./vocabulary.js";
+import type { Answer, Game, Host, Range, Rules, Status, Turn } from "./types.js";
 
 /** Even a game with no limit ends here, so that a runaway script cannot fill the memory. */
 export const MAX_GUESSES = 10_000;

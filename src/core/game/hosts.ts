@@ -1,5 +1,5 @@
 import type { Candidates } from "./candidates.js";
-import type { Answer, Host } from "./vocabulary.js";
+import type { Answer, Host } from "./types.js";
 
 /** A host that may also use the turn, counted from 1. Every library `Host` fits this type. */
 export type AnyHost = (guess: number, candidates: Candidates, turn: number) => Answer;

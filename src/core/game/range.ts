@@ -1,4 +1,4 @@
-import type { Range } from "./vocabulary.js";
+import type { Range } from "./types.js";
 
 /** Small enough that every sum in perfect-play.ts stays an exact integer. */
 export const WIDEST_RANGE: Range = { min: -1e12, max: 1e12 };
@@ -35,23 +35,23 @@ export function requireRange(range: Range): void {
 }
 
 export function numbersIn(range: Range): number[] {
-  return Array.from({ length: size(range) }, (_, place) => range.min + place);
+  return Array.from({ length: size(range) }, (_, index) => range.min + index);
 }
 
 /** Drops the empty ranges and sorts the rest, lowest first. */
-export function inOrder(stretches: readonly Range[]): Range[] {
-  return stretches.filter((stretch) => size(stretch) > 0).sort((a, b) => a.min - b.min);
+export function inOrder(ranges: readonly Range[]): Range[] {
+  return ranges.filter((range) => size(range) > 0).sort((a, b) => a.min - b.min);
 }
 
 /** Groups sorted numbers into unbroken runs: 1, 2, 3, 7 becomes 1–3 and 7–7. */
-export function stretches(numbers: readonly number[]): Range[] {
-  const starts = numbers.filter((number, place) => numbers[place - 1] !== number - 1);
-  const ends = numbers.filter((number, place) => numbers[place + 1] !== number + 1);
-  return starts.map((min, place) => ({ min, max: ends[place] ?? min }));
+export function toRanges(numbers: readonly number[]): Range[] {
+  const starts = numbers.filter((number, index) => numbers[index - 1] !== number - 1);
+  const ends = numbers.filter((number, index) => numbers[index + 1] !== number + 1);
+  return starts.map((min, index) => ({ min, max: ends[index] ?? min }));
 }
 
 /** Binary search: the first index below `count` where `holds` turns true, or else `count`. */
-export function firstPlace(count: number, holds: (place: number) => boolean): number {
+export function firstIndex(count: number, holds: (index: number) => boolean): number {
   let [low, high] = [0, count];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);

@@ -1,6 +1,6 @@
 // Shared seeds and past daily puzzles depend on every step of this draw. It must never change.
 import { requireRange, size } from "./range.js";
-import type { Range } from "./vocabulary.js";
+import type { Range } from "./types.js";
 
 /** Every random number in a game is drawn here. Each number in the range is equally likely. */
 export function numberFromSeed(seed: string, range: Range): number {

@@ -8,8 +8,8 @@ import { contains, isRange, size } from "../game/range.js";
 import { lieTurn } from "../liar/candidates.js";
 import { lyingHost } from "../liar/hosts.js";
 import { MODE_NAMES, MODES } from "../modes/modes.js";
+import { stepText } from "../numbers/format.js";
 import { readStep } from "../numbers/step.js";
-import { stepText } from "../numbers/write.js";
 import type { Origin, Round } from "../round/round.js";
 import { ENDINGS, ending, puzzleOf, revealedNumber, seedOf } from "../round/round.js";
 import { printable } from "../text/safe.js";
@@ -119,7 +119,7 @@ function toRound(saved: SavedGame): Round | undefined {
     (rules.limit === undefined ? !isDaily && !liar : contains(ALLOWED_LIMITS, rules.limit)) &&
     (MODES[mode].options.includes("liar") || liar === Boolean(MODES[mode].liar)) &&
     (!step || MODES[mode].options.includes("step")) &&
-    size(rules) <= variant.mostNumbers &&
+    size(rules) <= variant.maxNumbers &&
     isDaily === (saved.host === "daily") &&
     (rules.canGiveUp || ended !== "gave-up");
   if (!origin || !isSound) return undefined;

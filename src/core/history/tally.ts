@@ -5,23 +5,23 @@ export interface Tally {
   readonly skipped: Map<Unreadable["cause"], number>;
   /** What holds one game in the source: a line, or an item of a JSON array. */
   readonly unit: "line" | "item";
-  place: number;
+  position: number;
   repeated: number;
-  firstSkipped?: { readonly place: number; readonly why: Unreadable };
+  firstSkipped?: { readonly position: number; readonly why: Unreadable };
 }
 
 export function newTally(ids = new Set<string>(), unit: Tally["unit"] = "line"): Tally {
-  return { ids, skipped: new Map(), unit, place: 0, repeated: 0 };
+  return { ids, skipped: new Map(), unit, position: 0, repeated: 0 };
 }
 
 /** Counts the line, and returns its game unless it is blank, unreadable or a repeat. */
 export function tallyLine(tally: Tally, line: string): Entry | undefined {
-  tally.place += 1;
+  tally.position += 1;
   if (line.trim() === "") return undefined;
   const read = readLine(line);
   if (!read.ok) {
     tally.skipped.set(read.cause, (tally.skipped.get(read.cause) ?? 0) + 1);
-    tally.firstSkipped ??= { place: tally.place, why: read };
+    tally.firstSkipped ??= { position: tally.position, why: read };
     return undefined;
   }
   const known = tally.ids.size;

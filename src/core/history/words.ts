@@ -1,4 +1,4 @@
-import { GROUPED, type Writer } from "../numbers/write.js";
+import { type Formatter, GROUPED } from "../numbers/format.js";
 import { quoted } from "../text/safe.js";
 import { MAX_SAVED_LINE_LENGTH, type Unreadable } from "./format.js";
 import { type Import, type ImportProblem, MAX_DAMAGED, MAX_IMPORT_BYTES } from "./import.js";
@@ -16,42 +16,42 @@ const UNITS: Readonly<Record<Tally["unit"], readonly [noun: string, title: strin
 };
 
 /** Such as "3 unreadable lines (2 damaged, 1 from a newer version)". */
-function skipped(tally: Tally, write: Writer): string {
+function skipped(tally: Tally, format: Formatter): string {
   const causes = [...tally.skipped].map(
-    ([cause, count]) => `${write.count(count)} ${SKIPPED[cause]}`,
+    ([cause, count]) => `${format.count(count)} ${SKIPPED[cause]}`,
   );
-  return `${write.count(skippedCount(tally), UNITS[tally.unit][0])} (${causes.join(", ")})`;
+  return `${format.count(skippedCount(tally), UNITS[tally.unit][0])} (${causes.join(", ")})`;
 }
 
-function firstSkippedText({ firstSkipped, unit }: Tally, write: Writer): string {
+function firstSkippedText({ firstSkipped, unit }: Tally, format: Formatter): string {
   if (!firstSkipped) return "";
   const { why } = firstSkipped;
-  const place = `${UNITS[unit][1]} ${write.count(firstSkipped.place)}`;
+  const position = `${UNITS[unit][1]} ${format.count(firstSkipped.position)}`;
   if (why.cause === "newer") {
     const novelty = "mode" in why ? `the game ${quoted(why.mode)}` : `format ${why.format}`;
-    return `${place} has ${novelty}, which needs a later release.`;
+    return `${position} has ${novelty}, which needs a later release.`;
   }
-  if (why.cause === "impossible") return `${place} breaks the rules of its game.`;
+  if (why.cause === "impossible") return `${position} breaks the rules of its game.`;
   return why.field
-    ? `${place} has no valid "${why.field}".`
-    : `${place} is not one whole JSON object.`;
+    ? `${position} has no valid "${why.field}".`
+    : `${position} is not one whole JSON object.`;
 }
 
-export function skippedInFileText(tally: Tally, path: string, write: Writer): string {
-  return `Skipped ${skipped(tally, write)} in ${path}. ${firstSkippedText(tally, write)}`;
+export function skippedInFileText(tally: Tally, path: string, format: Formatter): string {
+  return `Skipped ${skipped(tally, format)} in ${path}. ${firstSkippedText(tally, format)}`;
 }
 
-export function skippedInBrowserText(tally: Tally, write: Writer): string {
-  return `The saved history has ${skipped(tally, write)}.`;
+export function skippedInBrowserText(tally: Tally, format: Formatter): string {
+  return `The saved history has ${skipped(tally, format)}.`;
 }
 
-export function importText({ lines, tally }: Import, write: Writer): string {
-  const unreadable = skippedCount(tally) > 0 ? skipped(tally, write) : "0 unreadable";
-  const counts = `${write.count(lines.size, "game")} added, ${write.count(tally.repeated)} already there, ${unreadable}.`;
-  return `${counts} ${firstSkippedText(tally, write)}`.trimEnd();
+export function importText({ lines, tally }: Import, format: Formatter): string {
+  const unreadable = skippedCount(tally) > 0 ? skipped(tally, format) : "0 unreadable";
+  const counts = `${format.count(lines.size, "game")} added, ${format.count(tally.repeated)} already there, ${unreadable}.`;
+  return `${counts} ${firstSkippedText(tally, format)}`.trimEnd();
 }
 
-export function importProblemText(problem: ImportProblem, write: Writer): string {
+export function importProblemText(problem: ImportProblem, format: Formatter): string {
   switch (problem.cause) {
     case "too-big":
       return `It is larger than the limit of ${GROUPED.count(MAX_IMPORT_BYTES / 1e6)} MB.`;
@@ -60,15 +60,15 @@ export function importProblemText(problem: ImportProblem, write: Writer): string
     case "indented-objects":
       return "It has indented objects with no array around them. Put each game on one line, or all of them in one JSON array.";
     case "too-damaged":
-      return `It is damaged in more than ${GROUPED.count(MAX_DAMAGED)} places, so it is no history. ${firstSkippedText(problem.tally, write)}`;
+      return `It is damaged in more than ${GROUPED.count(MAX_DAMAGED)} places, so it is no history. ${firstSkippedText(problem.tally, format)}`;
     case "too-long": {
-      const { unit, place } = problem.tally;
-      return `${UNITS[unit][1]} ${write.count(place)} is longer than the limit of ${GROUPED.count(MAX_SAVED_LINE_LENGTH)} characters.`;
+      const { unit, position } = problem.tally;
+      return `${UNITS[unit][1]} ${format.count(position)} is longer than the limit of ${GROUPED.count(MAX_SAVED_LINE_LENGTH)} characters.`;
     }
     case "no-game": {
       const { tally } = problem;
       if (skippedCount(tally) === 0) return "It is empty: there is no game in it.";
-      return `There is no game in it, only ${skipped(tally, write)}. ${firstSkippedText(tally, write)}`;
+      return `There is no game in it, only ${skipped(tally, format)}. ${firstSkippedText(tally, format)}`;
     }
   }
 }

@@ -4,10 +4,10 @@ import type { Candidates } from "../game/candidates.js";
 import { narrow } from "../game/game.js";
 import { trueAnswer } from "../game/hosts.js";
 import { contains, inOrder, size } from "../game/range.js";
-import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
+import type { Answer, Game, Range, Turn } from "../game/types.js";
 
 /** The solver's work grows quickly with the range, and this keeps every verdict instant. */
-export const MOST_NUMBERS = 1000;
+export const MAX_NUMBERS = 1000;
 
 /** What the host says in place of each true answer. A hit is always admitted. */
 export const LIES: Readonly<Record<Answer, Answer>> = {
@@ -21,8 +21,8 @@ const NOTHING: Range = { min: 1, max: 0 };
 /** A number that contradicts the answer now needs the lie, or is out if it already did. */
 export function afterDoubtfulAnswer({ fitting, needLie }: Candidates, turn: Turn): Candidates {
   const { guess, answer } = turn;
-  const agreeing = (stretch: Range): Range =>
-    answer === "correct" && !contains(stretch, guess) ? NOTHING : narrow(stretch, turn);
+  const agreeing = (range: Range): Range =>
+    answer === "correct" && !contains(range, guess) ? NOTHING : narrow(range, turn);
   const liedAbout =
     answer === "correct" ? NOTHING : narrow(fitting, { guess, answer: LIES[answer] });
   return candidatesFrom(agreeing(fitting), inOrder([...needLie.map(agreeing), liedAbout]));
@@ -33,12 +33,12 @@ function candidatesFrom(fitting: Range, needLie: readonly Range[]): Candidates {
   return { min: (all[0] ?? NOTHING).min, max: (all.at(-1) ?? NOTHING).max, fitting, needLie };
 }
 
-/** The candidate at index `place`, where the lowest candidate has index 0. */
-export function candidateAt({ fitting, needLie, max }: Candidates, place: number): number {
-  let toSkip = place;
-  for (const stretch of inOrder([fitting, ...needLie])) {
-    if (toSkip < size(stretch)) return stretch.min + toSkip;
-    toSkip -= size(stretch);
+/** The candidate at index `index`, where the lowest candidate has index 0. */
+export function candidateAt({ fitting, needLie, max }: Candidates, index: number): number {
+  let toSkip = index;
+  for (const range of inOrder([fitting, ...needLie])) {
+    if (toSkip < size(range)) return range.min + toSkip;
+    toSkip -= size(range);
   }
   return max;
 }

@@ -1,8 +1,7 @@
 import { candidateCount } from "../game/candidates.js";
-import type { AnyHost } from "../game/hosts.js";
-import { trueAnswer } from "../game/hosts.js";
+import { type AnyHost, trueAnswer } from "../game/hosts.js";
 import { numberFromSeed } from "../game/seed.js";
-import type { Answer } from "../game/vocabulary.js";
+import type { Answer } from "../game/types.js";
 import { afterDoubtfulAnswer, LIES } from "./candidates.js";
 import { liarWorstCase } from "./solver.js";
 

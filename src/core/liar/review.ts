@@ -1,9 +1,8 @@
-import type { Judgement, Verdict } from "../coach/review.js";
-import { totalCost } from "../coach/review.js";
+import { type Judgement, totalCost, type Verdict } from "../coach/review.js";
 import type { Candidates } from "../game/candidates.js";
 import { allFitting, candidateCount, candidatesByTurn, isCandidate } from "../game/candidates.js";
 import { contains, inOrder, overlap } from "../game/range.js";
-import type { Answer, Game, Range, Turn } from "../game/vocabulary.js";
+import type { Answer, Game, Range, Turn } from "../game/types.js";
 import { afterDoubtfulAnswer, lieTurn } from "./candidates.js";
 import { liarBestBand, liarWorstCase } from "./solver.js";
 
@@ -17,7 +16,7 @@ export function liarCost(before: Candidates, guess: number): number {
 /** The guesses that cost nothing, which may include the gaps between best candidates. */
 export function liarBestGuesses(before: Candidates): Range[] {
   const band = liarBestBand(before);
-  const inBand = [before.fitting, ...before.needLie].map((stretch) => overlap(stretch, band));
+  const inBand = [before.fitting, ...before.needLie].map((range) => overlap(range, band));
   const best: Range[] = [];
   for (const { min, max } of inOrder(inBand)) {
     const joinsLast = best.length > 0 && liarCost(before, min - 1) === 0;
@@ -58,15 +57,15 @@ interface LiarTurnReview extends Turn, Judgement {
 export function reviewLiar(game: Game, number: number): LiarReview {
   const { limit = Infinity } = game.rules;
   const [start, before] = [allFitting(game.rules), candidatesByTurn(game, afterDoubtfulAnswer)];
-  const turns = game.turns.map((turn, place) => {
-    const candidates = before[place] ?? start;
+  const turns = game.turns.map((turn, index) => {
+    const candidates = before[index] ?? start;
     return {
       ...turn,
       candidates,
       bestGuesses: liarBestGuesses(candidates),
       candidateCount: candidateCount(candidates),
       worstCase: liarWorstCase(candidates),
-      ...judgeLiarGuess(candidates, turn.guess, limit - place),
+      ...judgeLiarGuess(candidates, turn.guess, limit - index),
     };
   });
   const [lie, worstCase] = [lieTurn(game, number), liarWorstCase(start)];

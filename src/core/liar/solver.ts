@@ -7,10 +7,9 @@
 // halving finds in 2. So the position takes 3 guesses, and the whole game 4.
 
 import { reach, totalGuesses, worstCase } from "../coach/perfect-play.js";
-import type { Candidates } from "../game/candidates.js";
-import { candidateCount, countIn } from "../game/candidates.js";
-import { firstPlace, midpoint, size } from "../game/range.js";
-import type { Range } from "../game/vocabulary.js";
+import { type Candidates, candidateCount, countIn } from "../game/candidates.js";
+import { firstIndex, midpoint, size } from "../game/range.js";
+import type { Range } from "../game/types.js";
 import { candidateAt } from "./candidates.js";
 
 /** Three counts, from low to high: candidates that need a lie, that fit, and that need a lie. */
@@ -32,31 +31,31 @@ export function liarWorstCase(candidates: Candidates): number {
 
 /** The most numbers that this many guesses are certain to search. */
 export function liarReach(guesses: number): number {
-  return firstPlace(reach(guesses) + 1, (count) => !canWin([0, count, 0], guesses)) - 1;
+  return firstIndex(reach(guesses) + 1, (count) => !canWin([0, count, 0], guesses)) - 1;
 }
 
 /** From the lowest best guess to the highest. Every candidate between them is best too. */
 export function liarBestBand(candidates: Candidates): Range {
-  const { min, max } = bestPlaces(candidates);
+  const { min, max } = bestIndexes(candidates);
   return { min: candidateAt(candidates, min), max: candidateAt(candidates, max) };
 }
 
 export function liarPerfectGuess(candidates: Candidates): number {
-  return candidateAt(candidates, midpoint(bestPlaces(candidates)));
+  return candidateAt(candidates, midpoint(bestIndexes(candidates)));
 }
 
 /** The indexes of the best guesses: after either answer, one guess fewer is enough to win. */
-function bestPlaces(candidates: Candidates): Range {
+function bestIndexes(candidates: Candidates): Range {
   const [position, count] = [positionOf(candidates), candidateCount(candidates)];
   const rest = liarWorstCase(candidates) - 1;
-  const first = firstPlace(count, (place) => canWin(ifHigher(position, place), rest));
-  const end = firstPlace(count, (place) => !canWin(ifLower(position, place), rest));
+  const first = firstIndex(count, (index) => canWin(ifHigher(position, index), rest));
+  const end = firstIndex(count, (index) => !canWin(ifLower(position, index), rest));
   return { min: first, max: end - 1 };
 }
 
 /**
  * The positions solved so far, as `solved[guesses][fitting]`. A position is as hard as its mirror
- * image, so its two stretches that need a lie are kept as the shorter and the longer.
+ * image, so its two ranges that need a lie are kept as the shorter and the longer.
  */
 const solved: { fewer: number; more: number; wins: boolean }[][][] = [];
 
@@ -91,27 +90,27 @@ function hasWinningGuess(position: Position, guesses: number): boolean {
   const [left, fitting, right] = position;
   let [low, high] = [0, left + fitting + right - 1];
   while (low <= high) {
-    const place = Math.floor((low + high) / 2);
-    const winsIfHigher = canWin(ifHigher(position, place), guesses - 1);
-    const winsIfLower = canWin(ifLower(position, place), guesses - 1);
+    const index = Math.floor((low + high) / 2);
+    const winsIfHigher = canWin(ifHigher(position, index), guesses - 1);
+    const winsIfLower = canWin(ifLower(position, index), guesses - 1);
     // If both answers lose, no other guess wins, because moving the guess makes one of them harder.
     if (winsIfHigher === winsIfLower) return winsIfHigher;
-    if (winsIfHigher) high = place - 1;
-    else low = place + 1;
+    if (winsIfHigher) high = index - 1;
+    else low = index + 1;
   }
   return false;
 }
 
-/** What is left when the candidate at `place`, counted from 0, gets the answer "higher". */
-function ifHigher([left, fitting, right]: Position, place: number): Position {
-  if (place < left) return [left - place - 1, fitting, right];
-  const fittingBelow = place - left;
+/** What is left when the candidate at `index`, counted from 0, gets the answer "higher". */
+function ifHigher([left, fitting, right]: Position, index: number): Position {
+  if (index < left) return [left - index - 1, fitting, right];
+  const fittingBelow = index - left;
   if (fittingBelow < fitting) return [fittingBelow, fitting - fittingBelow - 1, right];
-  const above = left + fitting + right - place - 1;
+  const above = left + fitting + right - index - 1;
   return [fitting + above, 0, 0];
 }
 
 /** The position after "lower", mirrored. A position and its mirror image are equally hard. */
-function ifLower([left, fitting, right]: Position, place: number): Position {
-  return ifHigher([right, fitting, left], left + fitting + right - 1 - place);
+function ifLower([left, fitting, right]: Position, index: number): Position {
+  return ifHigher([right, fitting, left], left + fitting + right - 1 - index);
 }

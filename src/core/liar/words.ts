@@ -5,8 +5,8 @@ import { claimText } from "../coach/words.js";
 import { allFitting, type Candidates, countIn } from "../game/candidates.js";
 import { candidates } from "../game/game.js";
 import { size } from "../game/range.js";
-import type { Game, Turn } from "../game/vocabulary.js";
-import type { Writer } from "../numbers/write.js";
+import type { Game, Turn } from "../game/types.js";
+import type { Formatter } from "../numbers/format.js";
 import { lieTurn } from "./candidates.js";
 import { liarWorstCase } from "./solver.js";
 
@@ -19,33 +19,33 @@ export const WEIGHING =
 export function liarSummaryText(
   { rules }: Game,
   turns: readonly Judgement[],
-  write: Writer,
+  format: Formatter,
 ): string {
   const [sure, cost] = [liarWorstCase(allFitting(rules)), totalCost(turns)];
-  return `Perfect play is sure to win in ${write.guesses(sure)}. Your choices added ${cost === 0 ? "nothing" : write.count(cost)} to that.`;
+  return `Perfect play is sure to win in ${format.guesses(sure)}. Your choices added ${cost === 0 ? "nothing" : format.count(cost)} to that.`;
 }
 
-export function lieText(game: Game, number: number, write: Writer): string {
+export function lieText(game: Game, number: number, format: Formatter): string {
   const turn = lieTurn(game, number);
-  return turn === 0 ? "There was no lie." : `Answer ${write.count(turn)} was the lie.`;
+  return turn === 0 ? "There was no lie." : `Answer ${format.count(turn)} was the lie.`;
 }
 
-export function caughtText(game: Game, write: Writer): string {
-  const place = lieTurn(game, candidates(game).min);
-  const turn = game.turns[place - 1];
+export function caughtText(game: Game, format: Formatter): string {
+  const lie = lieTurn(game, candidates(game).min);
+  const turn = game.turns[lie - 1];
   return turn
-    ? `Answer ${place} was your lie: you said ${claimText(turn, write)}.`
+    ? `Answer ${lie} was your lie: you said ${claimText(turn, format)}.`
     : "You told no lie.";
 }
 
-export function fittingText({ fitting }: Candidates, write: Writer): string {
+export function fittingText({ fitting }: Candidates, format: Formatter): string {
   if (size(fitting) === 0) return "No solid numbers";
-  return `${write.count(size(fitting), "solid number fits", "solid numbers fit")} every answer: ${write.range(fitting)}`;
+  return `${format.count(size(fitting), "solid number fits", "solid numbers fit")} every answer: ${format.range(fitting)}`;
 }
 
-export function needLieText({ needLie }: Candidates, write: Writer): string {
+export function needLieText({ needLie }: Candidates, format: Formatter): string {
   if (needLie.length === 0) return "No dotted numbers";
-  return `${write.count(countIn(needLie), "dotted number fits", "dotted numbers fit")} if I lied: ${write.ranges(needLie)}`;
+  return `${format.count(countIn(needLie), "dotted number fits", "dotted numbers fit")} if I lied: ${format.ranges(needLie)}`;
 }
 
 /** A step's picture shows the line after `turn`, and points at `aim`. */

@@ -1,4 +1,4 @@
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 import { readInteger } from "../numbers/read.js";
 import { readWord } from "../text/typed.js";
 
@@ -24,8 +24,8 @@ export const DIFFICULTIES: readonly Difficulty[] = [
 
 /** Accepts a difficulty's number in the menu, its name, or an unambiguous prefix of its name. */
 export function readDifficulty(typed: string): Difficulty | undefined {
-  const place = readInteger(typed);
-  if (place.ok) return DIFFICULTIES[place.value - 1];
+  const choice = readInteger(typed);
+  if (choice.ok) return DIFFICULTIES[choice.value - 1];
   const matches = DIFFICULTIES.filter(({ name }) => name.startsWith(readWord(typed)));
   return matches.length === 1 ? matches[0] : undefined;
 }

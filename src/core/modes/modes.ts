@@ -1,7 +1,7 @@
 // The table of modes. The commands, their help, links and the page's cards all follow from it.
 import { sameRange } from "../game/range.js";
-import type { Game, Range, Rules } from "../game/vocabulary.js";
-import type { Writer } from "../numbers/write.js";
+import type { Game, Range, Rules } from "../game/types.js";
+import type { Formatter } from "../numbers/format.js";
 import type { Variant } from "../variants/variant.js";
 import { STANDARD } from "./difficulty.js";
 import { type OptionName, ORIGIN_OPTIONS } from "./options.js";
@@ -28,20 +28,20 @@ export interface GuessingMode extends Mode {
 
 /** Scripts match these texts, so they must not change. */
 export interface Wording {
-  readonly opening: (range: Range, write: Writer) => string;
+  readonly opening: (range: Range, format: Formatter) => string;
   /** If set, this is both opening and first prompt, and each answer starts the next prompt. */
-  readonly openingPrompt?: (range: Range, write: Writer) => string;
-  readonly prompt: (game: Game, write: Writer) => string;
+  readonly openingPrompt?: (range: Range, format: Formatter) => string;
+  readonly prompt: (game: Game, format: Formatter) => string;
   readonly higher: string;
   readonly lower: string;
-  readonly win: (guesses: number, write: Writer) => string;
-  readonly reveal: (number: number, write: Writer) => string;
+  readonly win: (guesses: number, format: Formatter) => string;
+  readonly reveal: (number: number, format: Formatter) => string;
   /** Whether an empty line follows each answer. */
   readonly isSpaced?: boolean;
   readonly saysOutOfGuesses?: boolean;
 }
 
-const USUAL_OPTIONS: readonly OptionName[] = [
+const COMMON_OPTIONS: readonly OptionName[] = [
   "min",
   "max",
   "limit",
@@ -52,27 +52,27 @@ const USUAL_OPTIONS: readonly OptionName[] = [
   "no-save",
 ];
 
-const between = ({ min, max }: Range, write: Writer): string =>
-  `between ${write.number(min)} and ${write.number(max)}`;
+const between = ({ min, max }: Range, format: Formatter): string =>
+  `between ${format.number(min)} and ${format.number(max)}`;
 
 const magic: GuessingMode = {
   title: "Magic",
   summary: "choose a difficulty; no limit (the default)",
   card: "No limit",
-  options: ["difficulty", "step", ...USUAL_OPTIONS],
+  options: ["difficulty", "step", ...COMMON_OPTIONS],
   rules: { min: 1, max: 100, canGiveUp: true },
   showsLine: true,
   repeats: true,
   wording: {
-    opening: (range, write) => `Find the magic number ${between(range, write)}.`,
-    prompt: ({ rules, turns }, write) =>
+    opening: (range, format) => `Find the magic number ${between(range, format)}.`,
+    prompt: ({ rules, turns }, format) =>
       rules.limit
-        ? `Your guess (${write.count(turns.length + 1)} of ${write.count(rules.limit)}): `
+        ? `Your guess (${format.count(turns.length + 1)} of ${format.count(rules.limit)}): `
         : "Your guess: ",
     higher: "Too low.",
     lower: "Too high.",
-    win: (guesses, write) => `You found the magic number in ${write.count(guesses, "turn")}!`,
-    reveal: (number, write) => `The magic number was ${write.number(number)}.`,
+    win: (guesses, format) => `You found the magic number in ${format.count(guesses, "turn")}!`,
+    reveal: (number, format) => `The magic number was ${format.number(number)}.`,
     saysOutOfGuesses: true,
   },
 };
@@ -81,19 +81,19 @@ const classic: GuessingMode = {
   title: "Classic",
   summary: "1 to 1000, in ten guesses",
   card: "1–1000, ten guesses",
-  options: USUAL_OPTIONS,
+  options: COMMON_OPTIONS,
   rules: { min: 1, max: 1000, limit: 10, canGiveUp: false },
   showsLine: false,
   repeats: false,
   wording: {
-    opening: (range, write) => `Guess my number, an integer ${between(range, write)} inclusive.`,
-    openingPrompt: (range, write) =>
-      `Guess my number, an integer ${between(range, write)} inclusive: `,
+    opening: (range, format) => `Guess my number, an integer ${between(range, format)} inclusive.`,
+    openingPrompt: (range, format) =>
+      `Guess my number, an integer ${between(range, format)} inclusive: `,
     prompt: () => "Guess my number again: ",
     higher: "Higher.",
     lower: "Lower.",
     win: () => "You guessed my number!",
-    reveal: (number, write) => `My number was ${write.number(number)}.`,
+    reveal: (number, format) => `My number was ${format.number(number)}.`,
   },
 };
 
@@ -101,16 +101,16 @@ const secret: GuessingMode = {
   title: "Secret",
   summary: "1 to 100, with no limit",
   card: "1–100, no limit",
-  options: USUAL_OPTIONS,
+  options: COMMON_OPTIONS,
   rules: { min: 1, max: 100, canGiveUp: false },
   showsLine: false,
   repeats: false,
   wording: {
-    opening: (range, write) => `Guess my secret number ${between(range, write)}.`,
+    opening: (range, format) => `Guess my secret number ${between(range, format)}.`,
     prompt: () => "Guess: ",
     higher: "You are too low",
     lower: "You are too high",
-    win: (guesses, write) => `Correct!  It took you a total of ${write.guesses(guesses)}!`,
+    win: (guesses, format) => `Correct!  It took you a total of ${format.guesses(guesses)}!`,
     reveal: classic.wording.reveal,
     isSpaced: true,
   },
@@ -125,13 +125,13 @@ const daily: GuessingMode = {
   repeats: false,
 };
 
-/** The default limit is the worst case of the range: see `usualLimit` in variants/variant.ts. */
+/** The default limit is the worst case of the range: see `defaultLimit` in variants/variant.ts. */
 const liar: GuessingMode = {
   ...magic,
   title: "Liar",
   summary: "1 to 100, and one answer may be a lie",
   card: "I may lie once",
-  options: ["step", ...USUAL_OPTIONS.filter((option) => option !== "two-player"), "lie"],
+  options: ["step", ...COMMON_OPTIONS.filter((option) => option !== "two-player"), "lie"],
   liar: true,
 };
 

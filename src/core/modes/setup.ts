@@ -5,13 +5,12 @@ import { dailyRules } from "../daily/puzzle.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { ALLOWED_LIMITS, MAX_GUESSES } from "../game/game.js";
 import { size, WIDEST_RANGE } from "../game/range.js";
-import type { Range, Rules } from "../game/vocabulary.js";
+import type { Range, Rules } from "../game/types.js";
 import { type Refusal, readNumber } from "../numbers/read.js";
 import { readStep, type Step } from "../numbers/step.js";
 import { isTooLong } from "../text/typed.js";
 import type { Terms } from "../variants/board.js";
-import type { Variant } from "../variants/variant.js";
-import { variantOf } from "../variants/variant.js";
+import { type Variant, variantOf } from "../variants/variant.js";
 import { readDifficulty } from "./difficulty.js";
 import { type GuessingModeName, MODES, type Mode, type ModeName } from "./modes.js";
 import { chosenLine, type OptionName, type Options, ORIGIN_OPTIONS } from "./options.js";
@@ -78,7 +77,7 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
   const origin = readOrigin(options, terms.value);
   if (!origin.ok) return origin;
   const { rules, variant } = terms.value;
-  const limit = rules.limit ?? variant.usualLimit(rules);
+  const limit = rules.limit ?? variant.defaultLimit(rules);
   return accept({ ...common, ...terms.value, rules: { ...rules, limit }, origin: origin.value });
 }
 
@@ -100,7 +99,7 @@ export function readTerms(mode: Pick<Mode, "rules" | "liar">, options: Options):
   );
   if (!rules.ok) return rules;
   const variant = readVariant(mode, options);
-  if (size(rules.value) > variant.mostNumbers) {
+  if (size(rules.value) > variant.maxNumbers) {
     const option = (["max", "min"] as const).find((end) => options[end] !== undefined) ?? "step";
     return refuse({ cause: "too-many-for-liar", option, count: size(rules.value) });
   }

@@ -1,8 +1,7 @@
-import { MOST_NUMBERS } from "../liar/candidates.js";
+import { MAX_NUMBERS } from "../liar/candidates.js";
+import { type Formatter, GROUPED, stepText } from "../numbers/format.js";
 import { ALLOWED_PARTS } from "../numbers/step.js";
 import { wrongValueText } from "../numbers/words.js";
-import type { Writer } from "../numbers/write.js";
-import { GROUPED, stepText } from "../numbers/write.js";
 import { quoted } from "../text/safe.js";
 import { MAX_LINE_LENGTH } from "../text/typed.js";
 import type { Terms } from "../variants/board.js";
@@ -12,11 +11,11 @@ import type { OptionProblem } from "./setup.js";
 /** How a front end names an option: "--min" in the terminal. */
 export type Label = (option: OptionName) => string;
 
-export function optionProblemText(problem: OptionProblem, label: Label, write: Writer): string {
+export function optionProblemText(problem: OptionProblem, label: Label, format: Formatter): string {
   const name = label(problem.option);
   switch (problem.cause) {
     case "number":
-      return wrongValueText(name, problem.typed, problem.refusal, write);
+      return wrongValueText(name, problem.typed, problem.refusal, format);
     case "unclear-difficulty":
       return `${name} ${quoted(problem.typed)} is unclear. Choose easy, standard, hard or expert.`;
     case "not-a-date":
@@ -24,7 +23,7 @@ export function optionProblemText(problem: OptionProblem, label: Label, write: W
     case "future-date":
       return `${name} ${quoted(problem.typed)} is in the future. The latest puzzle is tomorrow's.`;
     case "min-above-max": {
-      const [min, max] = [problem.range.min, problem.range.max].map(write.on(problem.step).number);
+      const [min, max] = [problem.range.min, problem.range.max].map(format.on(problem.step).number);
       const order = `${label("min")} (${min}) is above ${label("max")} (${max}).`;
       return problem.unset ? `${order} Set ${label(problem.unset)} too.` : order;
     }
@@ -37,15 +36,15 @@ export function optionProblemText(problem: OptionProblem, label: Label, write: W
     case "needs":
       return `${name} needs ${label(problem.other)}.`;
     case "too-many-for-liar":
-      return `${name} gives ${GROUPED.count(problem.count)} numbers, and a game with a lie has at most ${GROUPED.count(MOST_NUMBERS)} numbers.`;
+      return `${name} gives ${GROUPED.count(problem.count)} numbers, and a game with a lie has at most ${GROUPED.count(MAX_NUMBERS)} numbers.`;
     case "seed-length":
       return `${name} needs 1 to ${GROUPED.count(MAX_LINE_LENGTH)} characters.`;
   }
 }
 
 /** Such as "0 to 3 in steps of 1/8, 5 guesses". */
-export function termsText({ rules, step }: Terms, writer: Writer): string {
-  const [min, max] = [rules.min, rules.max].map(writer.on(step).number);
+export function termsText({ rules, step }: Terms, formatter: Formatter): string {
+  const [min, max] = [rules.min, rules.max].map(formatter.on(step).number);
   const steps = step ? ` in steps of ${stepText(step)}` : "";
-  return `${min} to ${max}${steps}${rules.limit ? `, ${writer.guesses(rules.limit)}` : ""}`;
+  return `${min} to ${max}${steps}${rules.limit ? `, ${formatter.guesses(rules.limit)}` : ""}`;
 }

@@ -1,9 +1,9 @@
 // The library's parser. Unlike `readNumber`, it returns a message with each refusal.
 import { contains } from "../game/range.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
+import { PLAIN } from "./format.js";
 import { readInteger } from "./read.js";
 import { refusalText } from "./words.js";
-import { PLAIN } from "./write.js";
 
 export type RefusalCause =
   "empty" | "too-long" | "not-a-number" | "not-whole" | "ambiguous" | "out-of-range";

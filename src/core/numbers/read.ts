@@ -2,17 +2,17 @@
 
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { contains } from "../game/range.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 import { isTooLong } from "../text/typed.js";
 import { toAscii } from "./ascii.js";
 import { inSteps, readRatios, type Step } from "./step.js";
 
-export type Misspelling =
+export type SyntaxProblem =
   "empty" | "too-long" | "not-a-number" | "badly-grouped" | "not-whole" | "ambiguous";
 
 /** Why typed text is not a valid guess. */
 export type Refusal = { readonly range: Range; readonly step?: Step } & (
-  | { readonly cause: Misspelling | "out-of-range" }
+  | { readonly cause: SyntaxProblem | "out-of-range" }
   | { readonly cause: "between"; readonly value: string; readonly below: number }
   | { readonly cause: "two-readings"; readonly readings: readonly number[] }
 );
@@ -26,7 +26,7 @@ const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
 const FRACTION = /^[+-]?(\d*[.,]\d+|\d+\.|\d+\/\d+|\d[\d,]*\.\d+)$/;
 const BADLY_GROUPED = /^[+-]?\d+([,.' _]\d+)+$/;
 
-export function readInteger(typed: string): Checked<number, { readonly cause: Misspelling }> {
+export function readInteger(typed: string): Checked<number, { readonly cause: SyntaxProblem }> {
   if (isTooLong(typed)) return refuse({ cause: "too-long" });
   const text = toAscii(typed);
   if (text === "") return refuse({ cause: "empty" });
@@ -51,16 +51,16 @@ function readSteps(typed: string, range: Range, step: Step): Checked<number, Ref
   const line = { range, step };
   if (isTooLong(typed)) return refuse({ cause: "too-long", ...line });
   const value = toAscii(typed);
-  const places = readRatios(value).map((ratio) => inSteps(ratio, step));
-  if (places.length === 0)
+  const positions = readRatios(value).map((ratio) => inSteps(ratio, step));
+  if (positions.length === 0)
     return refuse({ cause: value === "" ? "empty" : "not-a-number", ...line });
 
-  const readings = places
+  const readings = positions
     .filter(({ steps, isExact }) => isExact && contains(range, steps))
     .map(({ steps }) => steps);
   if (readings.length > 1) return refuse({ cause: "two-readings", readings, ...line });
   if (readings[0] !== undefined) return accept(readings[0]);
-  const near = places.find(({ steps }) => steps >= range.min && steps < range.max);
+  const near = positions.find(({ steps }) => steps >= range.min && steps < range.max);
   return refuse(
     near
       ? { cause: "between", value, below: near.steps, ...line }

@@ -1,7 +1,7 @@
 // Decimals and fractions. The game counts whole steps, and this file converts typed values to them.
 
 import { contains } from "../game/range.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 import { isTooLong } from "../text/typed.js";
 import { toAscii } from "./ascii.js";
 

@@ -1,7 +1,7 @@
 import { quoted } from "../text/safe.js";
 import { MAX_LINE_LENGTH } from "../text/typed.js";
+import { type Formatter, GROUPED, stepText } from "./format.js";
 import type { Refusal } from "./read.js";
-import { GROUPED, stepText, type Writer } from "./write.js";
 
 const CAUSES: Readonly<Record<Refusal["cause"], string>> = {
   empty: "That is empty.",
@@ -15,13 +15,13 @@ const CAUSES: Readonly<Record<Refusal["cause"], string>> = {
   "out-of-range": "That is out of range.",
 };
 
-export function refusalText(refusal: Refusal, write: Writer): string {
-  return neighboursText(refusal, write) ?? discreetRefusalText(refusal, write);
+export function refusalText(refusal: Refusal, format: Formatter): string {
+  return neighboursText(refusal, format) ?? discreetRefusalText(refusal, format);
 }
 
 /** A refusal that does not repeat what was typed, for input that must stay hidden. */
-export function discreetRefusalText({ cause, range, step }: Refusal, write: Writer): string {
-  const [min, max] = [range.min, range.max].map(write.on(step).number);
+export function discreetRefusalText({ cause, range, step }: Refusal, format: Formatter): string {
+  const [min, max] = [range.min, range.max].map(format.on(step).number);
   if (!step) return `${CAUSES[cause]} Type a whole number from ${min} to ${max}.`;
   return `${CAUSES[cause]} Type a number from ${min} to ${max}, in steps of ${stepText(step)}.`;
 }
@@ -31,17 +31,17 @@ export function wrongValueText(
   name: string,
   typed: string,
   refusal: Refusal,
-  write: Writer,
+  format: Formatter,
 ): string {
   if (refusal.cause !== "out-of-range") {
-    return `${name} ${quoted(typed)}: ${neighboursText(refusal, write) ?? CAUSES[refusal.cause]}`;
+    return `${name} ${quoted(typed)}: ${neighboursText(refusal, format) ?? CAUSES[refusal.cause]}`;
   }
-  const [min, max] = [refusal.range.min, refusal.range.max].map(write.on(refusal.step).number);
+  const [min, max] = [refusal.range.min, refusal.range.max].map(format.on(refusal.step).number);
   return `${name} ${quoted(typed)} is out of range: it must be from ${min} to ${max}.`;
 }
 
-function neighboursText(refusal: Refusal, write: Writer): string | undefined {
-  const { number } = write.on(refusal.step);
+function neighboursText(refusal: Refusal, format: Formatter): string | undefined {
+  const { number } = format.on(refusal.step);
   if (refusal.cause === "two-readings") {
     return `That could mean ${refusal.readings.map(number).join(" or ")}.`;
   }

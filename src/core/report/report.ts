@@ -3,11 +3,10 @@
 import type { JudgedTurn } from "../coach/review.js";
 import { riskText, worstCaseText } from "../coach/words.js";
 import type { Candidates } from "../game/candidates.js";
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 import { lieTurn } from "../liar/candidates.js";
-import type { Writer } from "../numbers/write.js";
-import type { Round } from "../round/round.js";
-import { revealedNumber } from "../round/round.js";
+import type { Formatter } from "../numbers/format.js";
+import { type Round, revealedNumber } from "../round/round.js";
 import { bestGuessesAfter, isDevious, judgedTurns, worstCaseOf } from "../variants/board.js";
 import type { Variant } from "../variants/variant.js";
 import type { Labelled } from "../variants/words.js";
@@ -29,23 +28,23 @@ export interface ReportRow {
   readonly risk?: string;
 }
 
-export function reportOn(round: Round, write: Writer): Report {
+export function reportOn(round: Round, format: Formatter): Report {
   const { game } = round;
   const { words } = round.variant;
   const [turns, devious] = [judgedTurns(round), isDevious(round)];
   const lie = lieTurn(game, revealedNumber(round));
   return {
     summary: devious
-      ? worstCaseText(game, worstCaseOf(round), write)
-      : words.summary(game, turns, write),
+      ? worstCaseText(game, worstCaseOf(round), format)
+      : words.summary(game, turns, format),
     glossary: words.glossary(devious),
     rows: turns.map((turn) => ({
       turn,
       bestGuesses: bestGuessesAfter(round, turn.number - 1),
       isLie: turn.number === lie,
-      outOf: words.outOf(turn.candidates, write),
-      figures: words.figures(turn, devious, write),
-      risk: turn.gaveAwayWin ? riskText(turn, write) : undefined,
+      outOf: words.outOf(turn.candidates, format),
+      figures: words.figures(turn, devious, format),
+      risk: turn.gaveAwayWin ? riskText(turn, format) : undefined,
     })),
   };
 }

@@ -3,7 +3,7 @@
 import { costliest, isFlawless, type Mark, markOf } from "../coach/review.js";
 import { FLAWLESS, hintText, LUCKY, oddsText, verdictText } from "../coach/words.js";
 import { candidateCount } from "../game/candidates.js";
-import type { Writer } from "../numbers/write.js";
+import type { Formatter } from "../numbers/format.js";
 import type { Round } from "../round/round.js";
 import {
   bestGuessesAfter,
@@ -14,38 +14,38 @@ import {
 } from "../variants/board.js";
 import type { Outcome, ReportRow } from "./report.js";
 
-export function hintOn(round: Round, write: Writer): string {
+export function hintOn(round: Round, format: Formatter): string {
   const { turns, rules } = round.game;
   if (turns.length + 1 === rules.limit)
     return "Hint: this is your last guess. Try any number that is left.";
-  const hint = hintText(bestGuessesAfter(round, turns.length), write);
+  const hint = hintText(bestGuessesAfter(round, turns.length), format);
   const { method } = round.variant.words;
   return method && turns.length > 0 ? `${hint} ${method}` : hint;
 }
 
-export function oddsOn(round: Round, write: Writer): string | undefined {
-  return oddsText(round.game.rules, worstCaseOf(round), isDevious(round), write);
+export function oddsOn(round: Round, format: Formatter): string | undefined {
+  return oddsText(round.game.rules, worstCaseOf(round), isDevious(round), format);
 }
 
 /** The verdict on the latest guess, or undefined before the first guess. */
 export function verdictOn(
   round: Round,
-  write: Writer,
+  format: Formatter,
 ): { readonly mark: Mark; readonly text: string } | undefined {
-  const place = round.game.turns.length - 1;
-  const last = round.game.turns[place];
+  const index = round.game.turns.length - 1;
+  const last = round.game.turns[index];
   if (!last) return undefined;
-  const turn = judgedTurn(round, last, place);
-  const text = verdictText(turn, bestGuessesAfter(round, place), isDevious(round), write);
+  const turn = judgedTurn(round, last, index);
+  const text = verdictText(turn, bestGuessesAfter(round, index), isDevious(round), format);
   return { mark: markOf(turn), text };
 }
 
 /** Advice on the guess that cost the most, or praise if no guess was poor. */
-export function tipOn(round: Round, write: Writer): string | undefined {
+export function tipOn(round: Round, format: Formatter): string | undefined {
   const turns = judgedTurns(round);
   const slips = turns.filter((turn) => markOf(turn) !== "best" && markOf(turn) !== "lucky");
   const slip = costliest(slips) ?? slips[0];
-  if (slip) return round.variant.words.tip(slip, write);
+  if (slip) return round.variant.words.tip(slip, format);
   if (turns.length === 0) return undefined;
   return isFlawless(turns) ? FLAWLESS : LUCKY;
 }
@@ -55,12 +55,12 @@ export function figuresText({ figures }: ReportRow): string {
   return figures.map(([title, value]) => `${title.toLowerCase()} ${value}`).join(", ");
 }
 
-export function outcomeLines({ answer, left, worstCase }: Outcome, write: Writer): string[] {
+export function outcomeLines({ answer, left, worstCase }: Outcome, format: Formatter): string[] {
   const heading = answer === "lower" ? "If too high" : "If too low";
   if (worstCase === 0) return [heading, "This could not happen."];
   return [
     heading,
-    `${write.count(candidateCount(left), "number")} left`,
-    `up to ${write.count(worstCase, "more guess", "more guesses")}`,
+    `${format.count(candidateCount(left), "number")} left`,
+    `up to ${format.count(worstCase, "more guess", "more guesses")}`,
   ];
 }

@@ -3,7 +3,7 @@
 import { allFitting, candidateCount } from "../game/candidates.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { status } from "../game/game.js";
-import type { Answer } from "../game/vocabulary.js";
+import type { Answer } from "../game/types.js";
 import { readWord } from "../text/typed.js";
 import type { Board } from "../variants/board.js";
 import { candidatesOf, perfectGuess, withGuesses, withoutLastTurn } from "../variants/board.js";
@@ -47,15 +47,15 @@ export function isAsking(board: Board): boolean {
 
 /** The indexes of turns whose answers contradict each other. Dropping any one would fix that. */
 export function contradictingTurns({ game, variant }: Board): number[] {
-  const contradict = (places: readonly number[]): boolean => {
-    const turns = game.turns.filter((_, place) => places.includes(place));
+  const contradict = (indexes: readonly number[]): boolean => {
+    const turns = game.turns.filter((_, index) => indexes.includes(index));
     return candidateCount(turns.reduce(variant.after, allFitting(game.rules))) === 0;
   };
-  let places = [...game.turns.keys()];
-  if (!contradict(places)) return [];
+  let indexes = [...game.turns.keys()];
+  if (!contradict(indexes)) return [];
   for (const spare of game.turns.keys()) {
-    const others = places.filter((place) => place !== spare);
-    if (contradict(others)) places = others;
+    const others = indexes.filter((index) => index !== spare);
+    if (contradict(others)) indexes = others;
   }
-  return places;
+  return indexes;
 }

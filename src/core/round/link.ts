@@ -2,11 +2,9 @@
 
 import { foldSeed } from "../game/seed.js";
 import { liarOption } from "../modes/modes.js";
-import type { Link } from "../modes/setup.js";
-import { readSetup, setupForRound } from "../modes/setup.js";
-import { PLAIN, stepText } from "../numbers/write.js";
-import type { Round } from "./round.js";
-import { seedOf, startRound } from "./round.js";
+import { type Link, readSetup, setupForRound } from "../modes/setup.js";
+import { PLAIN, stepText } from "../numbers/format.js";
+import { type Round, seedOf, startRound } from "./round.js";
 
 /** `roundNumber` is the round's place in a run of Play again, so that later rounds match too. */
 export function linkTo(round: Round, roundNumber = 1): Link {

@@ -1,10 +1,10 @@
 // The stats of the games with one range and limit, or of all the dailies of one kind.
 
 import { byTime } from "../history/order.js";
+import { stepText } from "../numbers/format.js";
 import type { Step } from "../numbers/step.js";
-import { stepText } from "../numbers/write.js";
 import type { Variant } from "../variants/variant.js";
-import type { Digest } from "./digest.js";
+import type { GameSummary } from "./summary.js";
 
 /** A field that does not apply to the group is null. */
 export interface Group {
@@ -29,15 +29,15 @@ export interface Group {
 
 export interface Totals {
   /** Any one of the games, for the rules that they share. */
-  readonly sample: Digest;
+  readonly sample: GameSummary;
   readonly winsByGuesses: Map<number, number>;
   played: number;
   guesses: number;
   bestGuesses: number;
-  bestGame?: Digest;
+  bestGame?: GameSummary;
 }
 
-export function addToGroup(groups: Map<string, Totals>, game: Digest): void {
+export function addToGroup(groups: Map<string, Totals>, game: GameSummary): void {
   const { min, max, limit } = game.rules;
   const terms = game.puzzle
     ? "daily"

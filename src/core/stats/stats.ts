@@ -2,10 +2,9 @@ import { dayNumber } from "../daily/calendar.js";
 import { dailySeed } from "../daily/puzzle.js";
 import type { Entry } from "../history/format.js";
 import { byTime } from "../history/order.js";
-import type { Variant } from "../variants/variant.js";
-import { LIAR, TRUTHFUL, VARIANTS } from "../variants/variant.js";
-import { accuracy, type Digest, digest } from "./digest.js";
+import { LIAR, TRUTHFUL, VARIANTS, type Variant } from "../variants/variant.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
+import { accuracy, type GameSummary, summarise } from "./summary.js";
 
 export interface Stats {
   readonly played: number;
@@ -34,55 +33,60 @@ interface Streak {
 }
 
 /** Running totals. Games come one at a time and in any order, so a long history is never held. */
-interface Ledger {
+interface Accumulator {
   games: number;
   readonly groups: Map<string, Totals>;
   /** The earliest try at each daily. These are counted last, as an earlier try may turn up. */
-  readonly firstTries: Map<string, Digest>;
-  recent: Digest[];
+  readonly firstTries: Map<string, GameSummary>;
+  recent: GameSummary[];
 }
 
 const TREND_STEPS = 8;
-const MOST_GAMES_PER_STEP = 10;
-const TREND_GAMES = TREND_STEPS * MOST_GAMES_PER_STEP;
+const MAX_GAMES_PER_STEP = 10;
+const TREND_GAMES = TREND_STEPS * MAX_GAMES_PER_STEP;
 
 export function statsOf(entries: Iterable<Entry>, today: string): Stats {
-  const ledger: Ledger = { games: 0, groups: new Map(), firstTries: new Map(), recent: [] };
-  for (const entry of entries) enter(ledger, entry);
-  return sumStats(ledger, today);
+  const accumulator: Accumulator = {
+    games: 0,
+    groups: new Map(),
+    firstTries: new Map(),
+    recent: [],
+  };
+  for (const entry of entries) addGame(accumulator, entry);
+  return sumStats(accumulator, today);
 }
 
-function enter(ledger: Ledger, entry: Entry): void {
-  const game = digest(entry);
-  ledger.games += 1;
+function addGame(accumulator: Accumulator, entry: Entry): void {
+  const game = summarise(entry);
+  accumulator.games += 1;
   if (game.puzzle) {
     const puzzle = dailySeed({ date: game.puzzle, variant: game.variant });
-    const other = ledger.firstTries.get(puzzle);
-    if (!other || byTime(game, other) < 0) ledger.firstTries.set(puzzle, game);
+    const other = accumulator.firstTries.get(puzzle);
+    if (!other || byTime(game, other) < 0) accumulator.firstTries.set(puzzle, game);
   } else if (!game.practice) {
-    addToGroup(ledger.groups, game);
-    ledger.recent.push(game);
-    if (ledger.recent.length > TREND_GAMES * 8) {
-      ledger.recent = VARIANTS.flatMap((variant) => mostRecent(ledger.recent, variant));
+    addToGroup(accumulator.groups, game);
+    accumulator.recent.push(game);
+    if (accumulator.recent.length > TREND_GAMES * 8) {
+      accumulator.recent = VARIANTS.flatMap((variant) => mostRecent(accumulator.recent, variant));
     }
   }
 }
 
-function sumStats(ledger: Ledger, today: string): Stats {
-  const dailies = [...ledger.firstTries.values()].filter(({ practice }) => !practice);
+function sumStats(accumulator: Accumulator, today: string): Stats {
+  const dailies = [...accumulator.firstTries.values()].filter(({ practice }) => !practice);
   const dailyGroups = new Map<string, Totals>();
   for (const daily of dailies) addToGroup(dailyGroups, daily);
-  const totals = [...dailyGroups.values(), ...ledger.groups.values()];
+  const totals = [...dailyGroups.values(), ...accumulator.groups.values()];
   const groups = totals.map(toGroup).sort((a, b) => b.played - a.played);
   const played = groups.reduce((sum, group) => sum + group.played, 0);
   const accuracyIn = (variant: Variant): number | null =>
     accuracy(totals.filter(({ sample }) => sample.variant === variant));
   const trendIn = (variant: Variant): Trend =>
-    trend(mostRecent([...ledger.recent, ...dailies], variant));
+    trend(mostRecent([...accumulator.recent, ...dailies], variant));
   return {
     played,
     won: groups.reduce((sum, group) => sum + group.won, 0),
-    practice: ledger.games - played,
+    practice: accumulator.games - played,
     accuracy: accuracyIn(TRUTHFUL),
     trend: trendIn(TRUTHFUL),
     liarAccuracy: accuracyIn(LIAR),
@@ -93,14 +97,14 @@ function sumStats(ledger: Ledger, today: string): Stats {
   };
 }
 
-function mostRecent(games: readonly Digest[], variant: Variant): Digest[] {
+function mostRecent(games: readonly GameSummary[], variant: Variant): GameSummary[] {
   const judged = games.filter((game) => game.guesses > 0 && game.variant === variant);
   return judged.sort(byTime).slice(-TREND_GAMES);
 }
 
 /** Steps start at one game and grow with the history, so a trend shows from the second game. */
-function trend(games: readonly Digest[]): Trend {
-  const gamesPerStep = Math.max(1, Math.min(MOST_GAMES_PER_STEP, Math.floor(games.length / 4)));
+function trend(games: readonly GameSummary[]): Trend {
+  const gamesPerStep = Math.max(1, Math.min(MAX_GAMES_PER_STEP, Math.floor(games.length / 4)));
   const length = Math.min(TREND_STEPS, Math.floor(games.length / gamesPerStep));
   const steps = Array.from({ length }, (_, step) => {
     const start = games.length - (length - step) * gamesPerStep;
@@ -110,7 +114,7 @@ function trend(games: readonly Digest[]): Trend {
 }
 
 /** Days in a row with the daily puzzle won. Not having played today's yet does not end it. */
-function streak(dailies: readonly Digest[], variant: Variant, today: string): Streak {
+function streak(dailies: readonly GameSummary[], variant: Variant, today: string): Streak {
   const days = dailies
     .filter((daily) => daily.variant === variant)
     .map(({ date, won }) => ({ day: dayNumber(date), won }));

@@ -1,6 +1,6 @@
 // What the stats say, in the terminal and on the page.
 
-import { figure, percent, stepText, type Writer } from "../numbers/write.js";
+import { type Formatter, figure, percent, stepText } from "../numbers/format.js";
 import type { Group } from "./group.js";
 import type { Stats, Trend } from "./stats.js";
 
@@ -26,30 +26,30 @@ export function accuracyText({ title, accuracy }: Skill): string {
   return `${title}: ${percent(accuracy)}, the share of your guesses that were best.`;
 }
 
-export function trendText({ game, trend }: Skill, write: Writer): string {
+export function trendText({ game, trend }: Skill, format: Formatter): string {
   const [before, latest] = trend.accuracy.slice(-2);
   if (before === undefined || latest === undefined) return `Trend: shown from your second ${game}.`;
-  const games = trend.gamesPerStep === 1 ? game : write.count(trend.gamesPerStep, game);
+  const games = trend.gamesPerStep === 1 ? game : format.count(trend.gamesPerStep, game);
   let change = `${latest > before ? "up" : "down"} from ${percent(before)} in`;
   if (percent(latest) === percent(before)) change = "the same as in";
   return `Trend: ${percent(latest)} in your last ${games}, ${change} the ${games} before.`;
 }
 
-export function practiceText({ practice }: Stats, write: Writer): string {
-  return `${write.count(practice, "practice game is", "practice games are")} saved but not counted.`;
+export function practiceText({ practice }: Stats, format: Formatter): string {
+  return `${format.count(practice, "practice game is", "practice games are")} saved but not counted.`;
 }
 
-export function groupTitle({ min, max, limit, variant, step }: Group, write: Writer): string {
+export function groupTitle({ min, max, limit, variant, step }: Group, format: Formatter): string {
   if (min === null || max === null) return variant.words.titles.dailies;
-  const range = write.on(step).range({ min, max });
-  const terms = `${step ? `${range} in steps of ${stepText(step)}` : range}, ${limit === null ? "no limit" : write.guesses(limit)}`;
+  const range = format.on(step).range({ min, max });
+  const terms = `${step ? `${range} in steps of ${stepText(step)}` : range}, ${limit === null ? "no limit" : format.guesses(limit)}`;
   return variant.words.groupTitle(terms);
 }
 
-export function groupFacts(group: Group, write: Writer): string[] {
+export function groupFacts(group: Group, format: Formatter): string[] {
   const { played, won, best, meanGuesses, par, winRate, perfectWinRate } = group;
-  const facts = [`${write.count(played)} played, ${write.count(won)} won.`];
-  if (best) facts.push(`Best game: ${write.guesses(best.guesses)}, on ${best.date}.`);
+  const facts = [`${format.count(played)} played, ${format.count(won)} won.`];
+  if (best) facts.push(`Best game: ${format.guesses(best.guesses)}, on ${best.date}.`);
   if (meanGuesses !== null && par !== null) {
     facts.push(`Guesses to win, on average: ${figure(meanGuesses)}. Perfect play: ${figure(par)}.`);
   }

@@ -2,14 +2,12 @@
 
 import { zoomedView } from "../coach/number-line.js";
 import type { JudgedTurn } from "../coach/review.js";
-import type { Candidates } from "../game/candidates.js";
-import { allFitting, candidateCount } from "../game/candidates.js";
-import type { Checked } from "../game/checked.js";
-import { accept, refuse } from "../game/checked.js";
+import { allFitting, type Candidates, candidateCount } from "../game/candidates.js";
+import { accept, type Checked, refuse } from "../game/checked.js";
 import { startGame, status } from "../game/game.js";
 import type { AnyHost } from "../game/hosts.js";
 import { contains, inOrder } from "../game/range.js";
-import type { Game, Range, Rules, Turn } from "../game/vocabulary.js";
+import type { Game, Range, Rules, Turn } from "../game/types.js";
 import type { Step } from "../numbers/step.js";
 import type { Variant } from "./variant.js";
 
@@ -28,7 +26,7 @@ export interface Board extends Omit<Terms, "rules"> {
 }
 
 /** A board that may say who its host is, since verdicts differ against the devious host. */
-type Hosted = Board & { readonly origin?: { readonly kind: string } };
+type BoardWithOrigin = Board & { readonly origin?: { readonly kind: string } };
 
 export function startBoard({ rules, variant, step }: Terms): Board {
   return { variant, step, game: startGame(rules), candidates: [allFitting(rules)] };
@@ -93,27 +91,27 @@ export function viewOf(board: Board): Range {
   return zoomedView(board.game.rules, board.candidates.slice(1, isSettled ? -1 : undefined));
 }
 
-/** `place` is where the turn stands in the game, from 0. */
-export function judgedTurn(board: Hosted, turn: Turn, place: number): JudgedTurn {
-  const candidates = candidatesOf(board, place);
-  const left = (board.game.rules.limit ?? Infinity) - place;
+/** `index` is where the turn stands in the game, from 0. */
+export function judgedTurn(board: BoardWithOrigin, turn: Turn, index: number): JudgedTurn {
+  const candidates = candidatesOf(board, index);
+  const left = (board.game.rules.limit ?? Infinity) - index;
   const judgement = board.variant.judge(candidates, turn.guess, left, isDevious(board));
-  return { ...turn, ...judgement, candidates, number: place + 1 };
+  return { ...turn, ...judgement, candidates, number: index + 1 };
 }
 
-export function judgedTurns(board: Hosted): JudgedTurn[] {
-  return board.game.turns.map((turn, place) => judgedTurn(board, turn, place));
+export function judgedTurns(board: BoardWithOrigin): JudgedTurn[] {
+  return board.game.turns.map((turn, index) => judgedTurn(board, turn, index));
 }
 
 /** The guesses that get the verdict "best" after so many turns, lowest first. */
-export function bestGuessesAfter(board: Hosted, turns: number): Range[] {
+export function bestGuessesAfter(board: BoardWithOrigin, turns: number): Range[] {
   const candidates = candidatesOf(board, turns);
   if (turns + 1 === board.game.rules.limit)
     return inOrder([candidates.fitting, ...candidates.needLie]);
   return board.variant.bestGuesses(candidates, isDevious(board));
 }
 
-export function isDevious({ origin }: Hosted): boolean {
+export function isDevious({ origin }: BoardWithOrigin): boolean {
   return origin?.kind === "devious";
 }
 

@@ -1,16 +1,13 @@
 // The rules, mathematics and words in which the truthful game and the liar's differ.
 
 import { bestBand, par, reach, safeBand, winChance, worstCase } from "../coach/perfect-play.js";
-import type { Judgement, Review } from "../coach/review.js";
-import { judgeGuess, review } from "../coach/review.js";
-import type { Candidates, Narrowing } from "../game/candidates.js";
-import { allFitting } from "../game/candidates.js";
+import { type Judgement, judgeGuess, type Review, review } from "../coach/review.js";
+import { allFitting, type Candidates, type Narrowing } from "../game/candidates.js";
 import { afterTrueAnswer } from "../game/game.js";
-import type { AnyHost } from "../game/hosts.js";
-import { deviousHost } from "../game/hosts.js";
+import { type AnyHost, deviousHost } from "../game/hosts.js";
 import { contains, midpoint, size } from "../game/range.js";
-import type { Game, Range } from "../game/vocabulary.js";
-import { afterDoubtfulAnswer, MOST_NUMBERS } from "../liar/candidates.js";
+import type { Game, Range } from "../game/types.js";
+import { afterDoubtfulAnswer, MAX_NUMBERS } from "../liar/candidates.js";
 import { deviousLiar, lieFromSeed } from "../liar/hosts.js";
 import {
   judgeLiarGuess,
@@ -20,17 +17,16 @@ import {
   reviewLiar,
 } from "../liar/review.js";
 import { liarPerfectGuess, liarReach, liarWorstCase } from "../liar/solver.js";
-import type { VariantWords } from "./words.js";
-import { LIAR_WORDS, TRUTHFUL_WORDS } from "./words.js";
+import { LIAR_WORDS, TRUTHFUL_WORDS, type VariantWords } from "./words.js";
 
 export interface Variant {
   /** Options, JSON and saved games tell the two variants apart by this flag. */
   readonly liar: boolean;
   /** The mode that plays this variant on any range and limit. */
   readonly mode: "magic" | "liar";
-  readonly mostNumbers: number;
+  readonly maxNumbers: number;
   /** The limit to use when neither the mode nor the options set one. */
-  readonly usualLimit: (range: Range) => number | undefined;
+  readonly defaultLimit: (range: Range) => number | undefined;
   readonly after: Narrowing;
   /** The fewest guesses that are certain to win. */
   readonly worstCase: (candidates: Candidates) => number;
@@ -66,14 +62,14 @@ interface DailyTerms {
   readonly limits: Range;
   /** The most numbers that a limit can search, and the least share of them that a puzzle has. */
   readonly reach: (limit: number) => number;
-  readonly leastShare: number;
+  readonly minShare: number;
 }
 
 export const TRUTHFUL: Variant = {
   liar: false,
   mode: "magic",
-  mostNumbers: Infinity,
-  usualLimit: () => undefined,
+  maxNumbers: Infinity,
+  defaultLimit: () => undefined,
   after: afterTrueAnswer,
   worstCase: (candidates) => worstCase(size(candidates)),
   par: (range) => par(size(range)),
@@ -85,15 +81,15 @@ export const TRUTHFUL: Variant = {
   review,
   deviousHost,
   lieFromSeed: () => 0,
-  daily: { seed: "daily", limits: { min: 6, max: 10 }, reach, leastShare: 0.75 },
+  daily: { seed: "daily", limits: { min: 6, max: 10 }, reach, minShare: 0.75 },
   words: TRUTHFUL_WORDS,
 };
 
 export const LIAR: Variant = {
   liar: true,
   mode: "liar",
-  mostNumbers: MOST_NUMBERS,
-  usualLimit: (range) => liarWorstCase(allFitting(range)),
+  maxNumbers: MAX_NUMBERS,
+  defaultLimit: (range) => liarWorstCase(allFitting(range)),
   after: afterDoubtfulAnswer,
   worstCase: liarWorstCase,
   par: () => null,
@@ -105,7 +101,7 @@ export const LIAR: Variant = {
   review: reviewLiar,
   deviousHost: deviousLiar,
   lieFromSeed,
-  daily: { seed: "daily-liar", limits: { min: 8, max: 10 }, reach: liarReach, leastShare: 0.9 },
+  daily: { seed: "daily-liar", limits: { min: 8, max: 10 }, reach: liarReach, minShare: 0.9 },
   words: LIAR_WORDS,
 };
 

@@ -4,7 +4,7 @@ import { type JudgedTurn, type Judgement, luckOf, review } from "../coach/review
 import { luckText, numbersLeftText, summaryText, tipText } from "../coach/words.js";
 import { type Candidates, candidateCount } from "../game/candidates.js";
 import { size } from "../game/range.js";
-import type { Game, Range, Turn } from "../game/vocabulary.js";
+import type { Game, Range, Turn } from "../game/types.js";
 import { liarWorstCase } from "../liar/solver.js";
 import {
   caughtText,
@@ -18,9 +18,8 @@ import {
   type TutorialStep,
   WEIGHING,
 } from "../liar/words.js";
+import { columnFigure, type Formatter } from "../numbers/format.js";
 import type { Step } from "../numbers/step.js";
-import type { Writer } from "../numbers/write.js";
-import { columnFigure } from "../numbers/write.js";
 
 /** A review's column title with its value, or a glossary's word with its meaning. */
 export type Labelled = readonly [label: string, text: string];
@@ -28,7 +27,7 @@ export type Labelled = readonly [label: string, text: string];
 /** An answer in a reverse game, with a text such as "higher than 50 (answer 1)". */
 type Claim = Turn & { readonly text: string };
 type Line = { readonly rules: Range; readonly step?: Step };
-type CandidatesText = (candidates: Candidates, write: Writer) => string;
+type CandidatesText = (candidates: Candidates, format: Formatter) => string;
 
 export interface VariantWords {
   readonly titles: Readonly<Record<Titled, string>>;
@@ -37,9 +36,9 @@ export interface VariantWords {
   readonly rule?: string;
   /** What a reverse game says at the start, and once the number is found. */
   readonly reverseRule?: string;
-  readonly reverseClosing?: (game: Game, write: Writer) => string;
+  readonly reverseClosing?: (game: Game, format: Formatter) => string;
   /** Why these answers in a reverse game leave no number. */
-  readonly contradiction: (claims: readonly Claim[], line: Line, write: Writer) => string;
+  readonly contradiction: (claims: readonly Claim[], line: Line, format: Formatter) => string;
   /** Under each answer on the page: the numbers left, and then what is known of the lie. */
   readonly left: CandidatesText;
   readonly news?: (candidates: Candidates) => string;
@@ -52,13 +51,13 @@ export interface VariantWords {
   readonly howToPlay?: readonly TutorialStep[];
   /** What a hint says after the best guesses. */
   readonly method?: string;
-  readonly tip: (turn: JudgedTurn, write: Writer) => string;
+  readonly tip: (turn: JudgedTurn, format: Formatter) => string;
   /** What is still to be explained once the number is known. */
-  readonly closing?: (game: Game, number: number, write: Writer) => string;
+  readonly closing?: (game: Game, number: number, format: Formatter) => string;
   /** How a game against a fair host compares with perfect play. */
-  readonly summary: (game: Game, turns: readonly Judgement[], write: Writer) => string;
+  readonly summary: (game: Game, turns: readonly Judgement[], format: Formatter) => string;
   readonly outOf: CandidatesText;
-  readonly figures: (turn: JudgedTurn, devious: boolean, write: Writer) => Labelled[];
+  readonly figures: (turn: JudgedTurn, devious: boolean, format: Formatter) => Labelled[];
   readonly glossary: (devious: boolean) => Labelled[];
 }
 
@@ -75,19 +74,19 @@ export const TRUTHFUL_WORDS: VariantWords = {
     shared: "Guess My Number",
   },
   groupTitle: (terms) => terms,
-  contradiction(claims, { rules, step }, write) {
+  contradiction(claims, { rules, step }, format) {
     const [above, below] = ["higher", "lower"].map(
       (wanted) => claims.find(({ answer }) => answer === wanted)?.text,
     );
     if (above && below)
       return `Two answers do not fit together. No ${step ? "number on the line" : "whole number"} is ${above} and ${below}.`;
-    const [min, max] = [rules.min, rules.max].map(write.number);
+    const [min, max] = [rules.min, rules.max].map(format.number);
     return `That answer does not fit. No number from ${min} to ${max} is ${above ?? below}.`;
   },
   left: numbersLeftText,
   tip: tipText,
-  summary: (game, _, write) => summaryText(review(game), write),
-  outOf: (candidates, write) => write.range(candidates),
+  summary: (game, _, format) => summaryText(review(game), format),
+  outOf: (candidates, format) => format.range(candidates),
   figures: (turn, devious) => [
     ["Cost", columnFigure(turn.cost)],
     [devious ? "Dodge" : "Luck", luckText(luckOf(turn, turn.candidates), devious)],
@@ -119,7 +118,7 @@ export const LIAR_WORDS: VariantWords = {
   reverseClosing: caughtText,
   contradiction: (claims) =>
     `These answers need more than one lie: ${claims.map(({ text }) => text).join(", ")}.`,
-  left: (candidates, write) => `${write.count(candidateCount(candidates), "number")} left.`,
+  left: (candidates, format) => `${format.count(candidateCount(candidates), "number")} left.`,
   news: ({ fitting }) => (size(fitting) === 0 ? LIE_IS_OUT : "One answer may be a lie."),
   turnNews: (before, after) =>
     size(before.fitting) > 0 && size(after.fitting) === 0 ? LIE_IS_OUT : undefined,
@@ -129,10 +128,10 @@ export const LIAR_WORDS: VariantWords = {
   tip: () => WEIGHING,
   closing: lieText,
   summary: liarSummaryText,
-  outOf: (candidates, write) => write.count(candidateCount(candidates)),
-  figures: ({ cost, candidates }, _, write) => [
-    ["Cost", write.count(cost)],
-    ["Worst case", write.count(liarWorstCase(candidates))],
+  outOf: (candidates, format) => format.count(candidateCount(candidates)),
+  figures: ({ cost, candidates }, _, format) => [
+    ["Cost", format.count(cost)],
+    ["Worst case", format.count(liarWorstCase(candidates))],
   ],
   glossary: () => [
     ["Worst case", "The guesses that you still needed to be sure of a win."],

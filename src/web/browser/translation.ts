@@ -32,7 +32,7 @@ export function surviveTranslation(): void {
 function withNumbersApart(text: string): ComponentChildren {
   const pieces = text
     .split(UNBREAKABLE)
-    .map((piece, place) => (place % 2 === 0 ? piece : h("bdi", { translate: false }, piece)));
+    .map((piece, index) => (index % 2 === 0 ? piece : h("bdi", { translate: false }, piece)));
   return h("span", { key: text }, pieces);
 }
 

@@ -1,7 +1,7 @@
 // What the form under Games holds, and how that becomes a link.
 
 import * as v from "valibot";
-import type { Rules } from "../../core/game/vocabulary.js";
+import type { Rules } from "../../core/game/types.js";
 import { DIFFICULTIES, type Difficulty, STANDARD } from "../../core/modes/difficulty.js";
 import { MODE_NAMES, MODES, type ModeName } from "../../core/modes/modes.js";
 import {
@@ -10,10 +10,9 @@ import {
   type Options,
   ORIGIN_OPTIONS,
 } from "../../core/modes/options.js";
-import type { Link } from "../../core/modes/setup.js";
-import { type OptionProblem, readMode } from "../../core/modes/setup.js";
+import { type Link, type OptionProblem, readMode } from "../../core/modes/setup.js";
+import { format } from "./format.js";
 import { optionsOf } from "./link.js";
-import { write } from "./write.js";
 
 export interface Card {
   readonly name: string;
@@ -119,5 +118,5 @@ export function draftProblem(draft: Draft, today: string): OptionProblem | undef
 }
 
 function difficultyCard({ name, title, range }: Difficulty): Card {
-  return { name, title, about: write.range(range), mode: "magic", rules: range };
+  return { name, title, about: format.range(range), mode: "magic", rules: range };
 }

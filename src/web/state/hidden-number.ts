@@ -4,7 +4,7 @@
 const SYMBOLS = "0123456789-./ ";
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 /** Codes are padded to hide a number's length. A code without any padding was cut short. */
-const SHORTEST = 6;
+const MIN_LENGTH = 6;
 
 /** Each letter depends on the one before, so that a digit does not always get the same letter. */
 function shiftAfter(letter: number): number {
@@ -13,7 +13,7 @@ function shiftAfter(letter: number): number {
 
 export function hideNumber(text: string): string {
   let letter = 0;
-  return Array.from(`${text} `.padEnd(SHORTEST), (symbol) => {
+  return Array.from(`${text} `.padEnd(MIN_LENGTH), (symbol) => {
     letter = (shiftAfter(letter) + SYMBOLS.indexOf(symbol)) % LETTERS.length;
     return LETTERS[letter];
   }).join("");
@@ -23,8 +23,8 @@ export function hideNumber(text: string): string {
 export function revealNumber(code: string): string | undefined {
   const letters = Array.from(code, (letter) => LETTERS.indexOf(letter));
   const symbols = letters.map(
-    (letter, place) =>
-      SYMBOLS[(letter - shiftAfter(letters[place - 1] ?? 0) + LETTERS.length) % LETTERS.length],
+    (letter, index) =>
+      SYMBOLS[(letter - shiftAfter(letters[index - 1] ?? 0) + LETTERS.length) % LETTERS.length],
   );
   const text = symbols.join("").trim();
   return text !== "" && hideNumber(text) === code ? text : undefined;

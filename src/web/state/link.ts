@@ -1,7 +1,7 @@
 // A link sets up a game with the command line's option names: #game=classic&seed=friday&coach.
 
 import { accept, type Checked, refuse } from "../../core/game/checked.js";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import { isMode, liarOption, MODES, type ModeName } from "../../core/modes/modes.js";
 import {
   lastOfEach,
@@ -9,15 +9,13 @@ import {
   type OptionName,
   type Options,
 } from "../../core/modes/options.js";
-import type { Link, OptionProblem, Setup } from "../../core/modes/setup.js";
-import { readMode } from "../../core/modes/setup.js";
+import { type Link, type OptionProblem, readMode, type Setup } from "../../core/modes/setup.js";
+import { PLAIN } from "../../core/numbers/format.js";
 import { readNumber } from "../../core/numbers/read.js";
-import { PLAIN } from "../../core/numbers/write.js";
 import { linkTo } from "../../core/round/link.js";
 import type { Round } from "../../core/round/round.js";
 import type { Terms } from "../../core/variants/board.js";
-import type { Variant } from "../../core/variants/variant.js";
-import { TRUTHFUL } from "../../core/variants/variant.js";
+import { TRUTHFUL, type Variant } from "../../core/variants/variant.js";
 import { hideNumber, revealNumber } from "./hidden-number.js";
 
 export const STANDARD_LINK: Link = { mode: "magic", options: {} };

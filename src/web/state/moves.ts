@@ -126,7 +126,7 @@ export const stayOnSeed: Transition = (state) => {
 function changeRound(change: (round: Round) => Round): Transition {
   return (before, env) => {
     const seen = roundOf(current(before));
-    const state = { ...refresh(before, env), field: EMPTY_FIELD, mishap: undefined };
+    const state = { ...refresh(before, env), field: EMPTY_FIELD, loadError: undefined };
     const play = current(state);
     if (play.kind !== "guessing" || !play.round || !seen || ending(play.round)) return state;
     // A move that was meant for yesterday's puzzle is not made in today's.

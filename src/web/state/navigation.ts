@@ -9,20 +9,20 @@ import { type Draft, draftProblem, toLink } from "./draft.js";
 import { dailyLink, readLink } from "./link.js";
 import {
   begin,
-  broughtToToday,
-  caughtUp,
+  beginOrThrow,
   isUnderWay,
-  mustBegin,
   nextRound,
   type Play,
+  rolledOverToToday,
   roundOf,
+  syncedWithOtherTabs,
 } from "./play.js";
 import {
   current,
   EMPTY_FIELD,
   type State,
+  type StorageError,
   type Transition,
-  type Trouble,
   type View,
   withPlay,
 } from "./state.js";
@@ -36,10 +36,10 @@ export function show(view: View): Transition {
       lastOpened,
       field: EMPTY_FIELD,
       question: undefined,
-      mishap: undefined,
+      loadError: undefined,
     };
     if (view.name !== "daily" || state.daily) return shown;
-    return { ...shown, daily: mustBegin(dailyLink(), env) };
+    return { ...shown, daily: beginOrThrow(dailyLink(), env) };
   };
 }
 
@@ -69,7 +69,7 @@ export function viewOfPlay({ link }: Play): View {
 export function startLink(link: Link): Transition {
   return (state, env) => {
     const play = begin(link, link.round ?? 1, env);
-    return play.ok ? start(play.value)(state, env) : { ...state, mishap: play };
+    return play.ok ? start(play.value)(state, env) : { ...state, loadError: play };
   };
 }
 
@@ -90,9 +90,9 @@ export function followLink(hash: string): Transition {
     const shown = show({ name: "play" })(state, env);
     const { games, broken } = findHandIns(hash);
     if (games[0]) return show({ name: "handed-in" })({ ...state, handedIn: games[0].code }, env);
-    if (broken[0] && /^#in\W/i.test(hash)) return { ...shown, mishap: broken[0] };
+    if (broken[0] && /^#in\W/i.test(hash)) return { ...shown, loadError: broken[0] };
     const link = readLink(hash);
-    return link.ok ? startLink(link.value)(shown, env) : { ...shown, mishap: link };
+    return link.ok ? startLink(link.value)(shown, env) : { ...shown, loadError: link };
   };
 }
 
@@ -120,7 +120,7 @@ export const startDraft: Transition = (state, env) => {
 
 /** Updates this tab's games after time has passed, or after another tab has played. */
 export const refresh: Transition = (state, env) => {
-  const update = (play: Play): Play => broughtToToday(caughtUp(play, env), env);
+  const update = (play: Play): Play => rolledOverToToday(syncedWithOtherTabs(play, env), env);
   const next = { ...state, play: update(state.play), daily: state.daily && update(state.daily) };
   return current(next) === current(state)
     ? next
@@ -128,20 +128,20 @@ export const refresh: Transition = (state, env) => {
 };
 
 /** Refreshes, and checks whether today's puzzle was played. That is too slow for every guess. */
-export const lookAround: Transition = (state, env) => {
+export const refreshWithHistory: Transition = (state, env) => {
   const isPlayed = VARIANTS.some((variant) => env.firstTry({ date: env.today, variant }));
-  return refresh({ ...state, dailyWaits: !isPlayed }, env);
+  return refresh({ ...state, isDailyWaiting: !isPlayed }, env);
 };
 
-export function noteTrouble(state: State, kind: Trouble | undefined): State {
-  if (kind === state.trouble?.kind) return state;
-  return { ...state, trouble: kind && { kind, isDismissed: false } };
+export function withStorageError(state: State, kind: StorageError | undefined): State {
+  if (kind === state.storageError?.kind) return state;
+  return { ...state, storageError: kind && { kind, isDismissed: false } };
 }
 
 export const dismiss: Transition = (state) => ({
   ...state,
-  mishap: undefined,
-  trouble: state.trouble && { ...state.trouble, isDismissed: true },
+  loadError: undefined,
+  storageError: state.storageError && { ...state.storageError, isDismissed: true },
 });
 
 export const toggleDetails: Transition = (state) => ({

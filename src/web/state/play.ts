@@ -5,8 +5,8 @@ import { accept, type Checked } from "../../core/game/checked.js";
 import { status } from "../../core/game/game.js";
 import { MODES } from "../../core/modes/modes.js";
 import { chosenLine } from "../../core/modes/options.js";
-import type { Link } from "../../core/modes/setup.js";
 import {
+  type Link,
   type OptionProblem,
   readSetup,
   readTerms,
@@ -14,10 +14,8 @@ import {
   setupForRound,
 } from "../../core/modes/setup.js";
 import { linkTo } from "../../core/round/link.js";
-import type { Round, World } from "../../core/round/round.js";
-import { ending, puzzleOf, startRound } from "../../core/round/round.js";
-import type { Board } from "../../core/variants/board.js";
-import { startBoard } from "../../core/variants/board.js";
+import { ending, puzzleOf, type Round, startRound, type World } from "../../core/round/round.js";
+import { type Board, startBoard } from "../../core/variants/board.js";
 
 /** All that a transition may know of the world outside this tab's state. */
 export interface Environment extends World {
@@ -58,23 +56,23 @@ export function begin(
   if (!read.ok) return read;
   const setup = setupForRound(read.value, roundNumber);
   const round = setup.origin.kind === "ask" ? undefined : startRound(setup, setup.origin, env);
-  return accept(caughtUp({ kind: "guessing", link, roundNumber, setup, round }, env));
+  return accept(syncedWithOtherTabs({ kind: "guessing", link, roundNumber, setup, round }, env));
 }
 
 /** Like `begin`, for a link that is known to be valid. Throws if it is not. */
-export function mustBegin(link: Link, env: Environment, roundNumber = 1): Play {
+export function beginOrThrow(link: Link, env: Environment, roundNumber = 1): Play {
   const play = begin(link, roundNumber, env);
   if (!play.ok) throw new Error(play.cause);
   return play.value;
 }
 
 export function nextRound(play: Play, env: Environment): Play {
-  if (play.kind === "reverse") return mustBegin(play.link, env);
-  return mustBegin(play.link, env, play.roundNumber + 1);
+  if (play.kind === "reverse") return beginOrThrow(play.link, env);
+  return beginOrThrow(play.link, env, play.roundNumber + 1);
 }
 
 /** Adds the moves made in other tabs. Today's puzzle is replaced by its first try, if one ended. */
-export function caughtUp(play: Play, env: Environment): Play {
+export function syncedWithOtherTabs(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round || ending(play.round)) return play;
   const isToday = puzzleOf(play.round) === env.today && !isRepeat(play);
   const round =
@@ -84,11 +82,11 @@ export function caughtUp(play: Play, env: Environment): Play {
 }
 
 /** After midnight, an untouched round takes today's date, and an undated daily becomes today's. */
-export function broughtToToday(play: Play, env: Environment): Play {
+export function rolledOverToToday(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round) return play;
   const { round, link } = play;
   if (round.date === env.today || round.game.turns.length > 0 || ending(round)) return play;
-  if (link.mode === "daily" && link.options.date === undefined) return mustBegin(link, env);
+  if (link.mode === "daily" && link.options.date === undefined) return beginOrThrow(link, env);
   return { ...play, round: { ...round, date: env.today } };
 }
 

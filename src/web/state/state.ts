@@ -4,11 +4,10 @@ import * as v from "valibot";
 import type { HandInProblem } from "../../core/compare/hand-in.js";
 import { MODE_NAMES } from "../../core/modes/modes.js";
 import type { Link, OptionProblem } from "../../core/modes/setup.js";
-import type { MoveRefusal } from "../../core/round/round.js";
-import { ending, puzzleOf } from "../../core/round/round.js";
+import { ending, type MoveRefusal, puzzleOf } from "../../core/round/round.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
-import { type Environment, linkOf, mustBegin, type Play, roundOf } from "./play.js";
+import { beginOrThrow, type Environment, linkOf, type Play, roundOf } from "./play.js";
 
 export type View =
   | { readonly name: "play" | "daily" | "games" | "stats" }
@@ -31,7 +30,7 @@ export interface State {
   /** The past game that the player has just come back from. */
   readonly lastOpened?: string;
   /** True if neither of today's puzzles was played. Cached, since reading the history is slow. */
-  readonly dailyWaits?: boolean;
+  readonly isDailyWaiting?: boolean;
   /** The round that ended most recently in this tab. */
   readonly lastEnded?: Link;
   readonly comparison: Comparison;
@@ -40,8 +39,8 @@ export interface State {
   /** The action that the player is being asked to confirm. */
   readonly question?: { readonly about: "stop" } | { readonly about: "start"; readonly play: Play };
   /** Why a link or a stored game could not be opened. */
-  readonly mishap?: Mishap;
-  readonly trouble?: { readonly kind: Trouble; readonly isDismissed: boolean };
+  readonly loadError?: LoadError;
+  readonly storageError?: { readonly kind: StorageError; readonly isDismissed: boolean };
 }
 
 const LINK: v.GenericSchema<Link> = v.object({
@@ -67,9 +66,9 @@ export const COMPARISON = v.object({
 });
 export type Comparison = Readonly<v.InferOutput<typeof COMPARISON>>;
 
-export type Mishap =
+export type LoadError =
   LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };
-export type Trouble = "full" | "blocked";
+export type StorageError = "full" | "blocked";
 
 /** The field for a number, and what is said beside it. */
 export interface Field {
@@ -87,7 +86,7 @@ export const EMPTY_FIELD: Field = { text: "" };
 export function freshState(env: Environment): State {
   return {
     view: { name: "play" },
-    play: mustBegin(STANDARD_LINK, env),
+    play: beginOrThrow(STANDARD_LINK, env),
     field: EMPTY_FIELD,
     draft: FRESH_DRAFT,
     comparison: { text: "", order: "guesses" },
@@ -106,5 +105,5 @@ export function withPlay(state: State, play: Play): State {
   const next = { ...state, lastEnded: round && ending(round) ? linkOf(play) : state.lastEnded };
   if (play.link.mode !== "daily") return { ...next, play };
   const isDone = round && ending(round) && puzzleOf(round) === round.date;
-  return { ...next, daily: play, dailyWaits: state.dailyWaits && !isDone };
+  return { ...next, daily: play, isDailyWaiting: state.isDailyWaiting && !isDone };
 }

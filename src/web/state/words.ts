@@ -1,31 +1,30 @@
 import type { HandInProblem } from "../../core/compare/hand-in.js";
 import { HAND_IN_PROBLEMS } from "../../core/compare/words.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
-import type { Label } from "../../core/modes/words.js";
-import { optionProblemText } from "../../core/modes/words.js";
+import { type Label, optionProblemText } from "../../core/modes/words.js";
+import type { Formatter } from "../../core/numbers/format.js";
 import { discreetRefusalText } from "../../core/numbers/words.js";
-import type { Writer } from "../../core/numbers/write.js";
 import type { MoveRefusal } from "../../core/round/round.js";
 import { moveRefusalText } from "../../core/round/words.js";
 import { quoted } from "../../core/text/safe.js";
+import { format } from "./format.js";
 import type { LinkProblem } from "./link.js";
-import type { Mishap, Trouble } from "./state.js";
-import { write } from "./write.js";
+import type { LoadError, StorageError } from "./state.js";
 
-export const TROUBLES: Readonly<Record<Trouble, string>> = {
+export const STORAGE_ERRORS: Readonly<Record<StorageError, string>> = {
   full: "Storage is full, so games are not saved. To keep them, export from Stats.",
   blocked: "Storage is blocked, so games are not saved. To keep them, export from Stats.",
 };
 
-export function fieldRefusalText(refusal: MoveRefusal, write: Writer): string {
-  const text = moveRefusalText(refusal, write);
+export function fieldRefusalText(refusal: MoveRefusal, format: Formatter): string {
+  const text = moveRefusalText(refusal, format);
   return refusal.cause === "no-giving-up" ? `${text} To leave, press “Leave game”.` : text;
 }
 
-export function mishapText(mishap: Mishap): string {
-  if (mishap.cause === "damaged-session")
+export function loadErrorText(loadError: LoadError): string {
+  if (loadError.cause === "damaged-session")
     return "The stored game was damaged and could not be resumed.";
-  return `That link is broken. ${causeText(mishap)}`;
+  return `That link is broken. ${causeText(loadError)}`;
 }
 
 function causeText(problem: LinkProblem | HandInProblem | OptionProblem): string {
@@ -53,6 +52,6 @@ function causeText(problem: LinkProblem | HandInProblem | OptionProblem): string
 /** Describes an invalid option. A set number is never shown, since the page may be projected. */
 export function optionText(problem: OptionProblem, label: Label): string {
   if (problem.option === "number" && problem.cause === "number")
-    return discreetRefusalText(problem.refusal, write);
-  return optionProblemText(problem, label, write);
+    return discreetRefusalText(problem.refusal, format);
+  return optionProblemText(problem, label, format);
 }

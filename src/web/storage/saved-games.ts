@@ -18,8 +18,7 @@ import {
 } from "../../core/history/import.js";
 import { byTime } from "../../core/history/order.js";
 import { newTally, type Tally, tallyLine } from "../../core/history/tally.js";
-import type { Round } from "../../core/round/round.js";
-import { ending, puzzleOf } from "../../core/round/round.js";
+import { ending, puzzleOf, type Round } from "../../core/round/round.js";
 import { local } from "./storage.js";
 
 const FINISHED = "game:";

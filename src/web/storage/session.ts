@@ -39,7 +39,7 @@ export function loadSession(env: Environment): State {
     text ? [readPlay(text, env)] : [],
   );
   for (const play of plays) if (play) state = switchTo(play)(state, env);
-  return plays.includes(undefined) ? { ...state, mishap: { cause: "damaged-session" } } : state;
+  return plays.includes(undefined) ? { ...state, loadError: { cause: "damaged-session" } } : state;
 }
 
 export function isNewTab(): boolean {

@@ -1,6 +1,6 @@
 // The browser's storage, which may be blocked or full at any moment.
 
-import type { Trouble } from "../state/state.js";
+import type { StorageError } from "../state/state.js";
 
 /** Other pages may share this address, so every key of ours starts with this. */
 const PREFIX = "guess-my-number:";
@@ -20,7 +20,7 @@ class SafeStorage {
   }
 
   /** Returns the reason if the browser refuses the value. */
-  set(key: string, value: string): Trouble | undefined {
+  set(key: string, value: string): StorageError | undefined {
     try {
       this.area().setItem(PREFIX + key, value);
       this.refused.delete(key);
@@ -44,10 +44,10 @@ class SafeStorage {
   }
 
   /** Offers the refused values again, and returns the reason if one is still refused. */
-  retry(): Trouble | undefined {
+  retry(): StorageError | undefined {
     for (const [key, value] of this.refused) {
-      const trouble = this.set(key, value);
-      if (trouble) return trouble;
+      const error = this.set(key, value);
+      if (error) return error;
     }
     return undefined;
   }

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { assignmentFrom } from "../../../src/cli/assignments/assignment.js";
 import { findingsJson, learntFrom } from "../../../src/cli/check/report.js";
 import { runChecks } from "../../../src/cli/check/run.js";
-import { starterOf } from "../../support/pretend-game.js";
+import { starterOf } from "../../support/fake-game.js";
 
 // Sleeping only advances the fake clock.
 vi.mock("node:timers/promises", () => ({
@@ -107,7 +107,7 @@ const PLAIN_STYLE = {
 async function check(style, given = {}, course = "1–100 in 7") {
   vi.setSystemTime(0);
   const assignment = assignmentFrom(
-    { min: 1, ...COURSES[course], placeOf: () => "" },
+    { min: 1, ...COURSES[course], locationOf: () => "" },
     given,
     given,
   );

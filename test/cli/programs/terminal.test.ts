@@ -83,7 +83,7 @@ test.skipIf(isWindows)(
     while (<STDIN>) { select undef, undef, undef, 0.15 if $. == 2;
       die "Yes, in $.\\n" if $_ == $n; print $_ < $n ? "Up? " : "Down? " }`,
     ];
-    const file = { min: 1, max: 20, requirements: ["hints"], placeOf: () => "" };
+    const file = { min: 1, max: 20, requirements: ["hints"], locationOf: () => "" };
     // Each look starts `ps`, so the test looks less often than the check would.
     const observe = (pid) => sleep(50).then(() => byRunState(pid));
     const start = await starterFor(command, newFolder(), observe);

@@ -6,7 +6,7 @@ import { review } from "../../../src/core/coach/review.js";
 import { oddsText, summaryText } from "../../../src/core/coach/words.js";
 import { candidates } from "../../../src/core/game/game.js";
 import { contains, size } from "../../../src/core/game/range.js";
-import { PLAIN } from "../../../src/core/numbers/write.js";
+import { PLAIN } from "../../../src/core/numbers/format.js";
 import { judgedTurns, viewOf } from "../../../src/core/variants/board.js";
 import { anyGame, anyRange, boardOf, played } from "../../support/games.js";
 

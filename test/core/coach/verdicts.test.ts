@@ -6,7 +6,7 @@ import { totalGuesses } from "../../../src/core/coach/perfect-play.js";
 import { allFitting, isCandidate } from "../../../src/core/game/candidates.js";
 import { contains, numbersIn, size } from "../../../src/core/game/range.js";
 import { HOW_TO_PLAY } from "../../../src/core/liar/words.js";
-import { PLAIN } from "../../../src/core/numbers/write.js";
+import { PLAIN } from "../../../src/core/numbers/format.js";
 import { hintOn, verdictOn } from "../../../src/core/report/words.js";
 import { applyMove, ending, startRound } from "../../../src/core/round/round.js";
 import { candidatesOf, judgedTurns } from "../../../src/core/variants/board.js";
@@ -131,10 +131,10 @@ function balanced(candidates) {
   const numbers = numbersIn(candidates).filter((each) => isCandidate(candidates, each));
   const weight = (some) =>
     some.reduce((sum, each) => sum + (contains(candidates.fitting, each) ? 3 : 1), 0);
-  const tilts = numbers.map((_, place) =>
-    Math.abs(weight(numbers.slice(0, place)) - weight(numbers.slice(place + 1))),
+  const tilts = numbers.map((_, index) =>
+    Math.abs(weight(numbers.slice(0, index)) - weight(numbers.slice(index + 1))),
   );
-  return numbers.filter((_, place) => tilts[place] === Math.min(...tilts));
+  return numbers.filter((_, index) => tilts[index] === Math.min(...tilts));
 }
 
 test.each([
@@ -148,7 +148,7 @@ test.each([
     return Math.max(0, ...games);
   };
   expect(longestGame(allFitting({ min: 1, max }))).toBe(limit);
-  expect(LIAR.usualLimit({ min: 1, max })).toBe(limit);
+  expect(LIAR.defaultLimit({ min: 1, max })).toBe(limit);
 });
 
 test("the how-to points at the guesses that weighing gives", () => {

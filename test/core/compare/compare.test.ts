@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { collect } from "../../../src/core/compare/compare.js";
 import { dotPlot, lengthsOf, standings } from "../../../src/core/compare/standings.js";
 import { pupilGameName, wrongLineText } from "../../../src/core/compare/words.js";
-import { PLAIN } from "../../../src/core/numbers/write.js";
+import { PLAIN } from "../../../src/core/numbers/format.js";
 import { roundAt } from "../../../src/core/round/link.js";
 import cases from "../../fixtures/compare-lines.json";
 
@@ -15,12 +15,12 @@ const linkFor = (words) => ({
 /** Each game as "name|guess|guess", and what is wrong with the other lines. */
 function read(text, words = "number=43") {
   const { rounds, wrong } = collect(text, linkFor(words)).value;
-  const write = PLAIN.on(rounds[0].round.step);
+  const format = PLAIN.on(rounds[0].round.step);
   return {
     games: rounds[0].pupilGames.map(({ name, round }) =>
-      [name, ...round.game.turns.map(({ guess }) => write.number(guess))].join("|"),
+      [name, ...round.game.turns.map(({ guess }) => format.number(guess))].join("|"),
     ),
-    wrong: wrong.map((line) => wrongLineText(line, true, write)),
+    wrong: wrong.map((line) => wrongLineText(line, true, format)),
   };
 }
 
@@ -181,8 +181,8 @@ test("a line with a stray word or time gives the same guesses, or is refused", (
       fc.constantFrom(...WAYS),
       stray,
       fc.nat(4),
-      ({ words, guesses }, way, word, place) => {
-        const result = read(written(way, guesses.toSpliced(place, 0, word)), words);
+      ({ words, guesses }, way, word, index) => {
+        const result = read(written(way, guesses.toSpliced(index, 0, word)), words);
         expect(guessesIn(result)).toEqual(result.wrong.length === 1 ? [] : [guesses]);
       },
     ),

@@ -4,16 +4,16 @@ import { collect } from "../../../src/core/compare/compare.js";
 import { handInHash, readHandIn } from "../../../src/core/compare/hand-in.js";
 import { dotPlot, lengthsOf } from "../../../src/core/compare/standings.js";
 import { dotPlotText, leftOutText, roundName } from "../../../src/core/compare/words.js";
-import { PLAIN } from "../../../src/core/numbers/write.js";
+import { PLAIN } from "../../../src/core/numbers/format.js";
 import { applyMove, ending } from "../../../src/core/round/round.js";
 import { readLink } from "../../../src/web/state/link.js";
-import { mustBegin } from "../../../src/web/state/play.js";
+import { beginOrThrow } from "../../../src/web/state/play.js";
 import { aloneOn } from "../../support/games.js";
 
 const around = aloneOn("2026-03-01");
 
 function playedAt(hash, guesses, roundNumber = 1) {
-  const { round } = mustBegin(readLink(hash).value, around, roundNumber);
+  const { round } = beginOrThrow(readLink(hash).value, around, roundNumber);
   const { min, max } = round.game.rules;
   const next = (played, guess) =>
     ending(played) ? played : applyMove(played, min + ((guess - 1) % (max - min + 1)));
@@ -87,24 +87,24 @@ test.each([
   ],
 ])("%s reads the same for ever", (hash, name, title, turns) => {
   const { value } = readHash(hash);
-  const write = PLAIN.on(value.round.step);
+  const format = PLAIN.on(value.round.step);
   expect([value.name, roundName(value.link, value.round, PLAIN)]).toEqual([name, title]);
   expect(
     value.round.game.turns
-      .map(({ guess, answer }) => `${write.number(guess)} ${answer}`)
+      .map(({ guess, answer }) => `${format.number(guess)} ${answer}`)
       .join(", "),
   ).toBe(turns);
 });
 
 test("a link that is cut short, or has any letter changed, is refused", () => {
   const hash = handInHash(playedAt("#seed=friday", [50, 75, 62, 56, 59]), 1, "Ann");
-  for (let place = 4; place < hash.length; place++) {
-    expect(readHash(hash.slice(0, place)).ok).toBe(false);
+  for (let index = 4; index < hash.length; index++) {
+    expect(readHash(hash.slice(0, index)).ok).toBe(false);
     for (const letter of "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz".replace(
-      hash[place],
+      hash[index],
       "",
     )) {
-      expect(readHash(hash.slice(0, place) + letter + hash.slice(place + 1)).ok).toBe(false);
+      expect(readHash(hash.slice(0, index) + letter + hash.slice(index + 1)).ok).toBe(false);
     }
   }
 });

@@ -17,17 +17,17 @@ test("the first try at a puzzle is the one that ended first, wherever it stands"
     game("c", "09:00", "friday"),
     game("d", "08:00", "monday"),
   ];
-  for (const place of [0, 1, 2, 3]) {
+  for (const index of [0, 1, 2, 3]) {
     const entries = others
-      .toSpliced(place, 0, first)
+      .toSpliced(index, 0, first)
       .map((saved) => ({ saved, round: { variant: TRUTHFUL } }));
     expect(firstTry(entries, { date: "friday", variant: TRUTHFUL }).saved).toBe(first);
   }
 });
 
 test("a date's two puzzles each have a first try of their own", () => {
-  const entries = VARIANTS.map((variant, place) => ({
-    saved: game("a", `0${place}:00`, "friday"),
+  const entries = VARIANTS.map((variant, index) => ({
+    saved: game("a", `0${index}:00`, "friday"),
     round: { variant },
   }));
   expect(VARIANTS.map((variant) => firstTry(entries, { date: "friday", variant }))).toEqual(

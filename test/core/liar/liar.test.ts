@@ -31,9 +31,9 @@ const listed = ({ fitting, needLie }) => ({
 // candidate's index, or a half such as 1.5 for the gap between two candidates.
 const searched = new Map([["", 0]]);
 const after = (spare, guess, side) =>
-  spare.flatMap((lies, place) => {
-    if (place === guess) return [];
-    if (Math.sign(place - guess) === side) return [lies];
+  spare.flatMap((lies, index) => {
+    if (index === guess) return [];
+    if (Math.sign(index - guess) === side) return [lies];
     return lies > 0 ? [0] : [];
   });
 function worstAfter(spare, guess) {
@@ -54,9 +54,9 @@ test("the solver matches a brute-force search on all positions of up to 24 candi
   for (const count of upTo(24)) {
     for (let left = 0; left <= count; left++) {
       for (let fitting = 0; left + fitting <= count; fitting++) {
-        const places = [...Array(count).keys()];
-        const fits = (place) => place >= left && place < left + fitting;
-        const spare = places.map((place) => Number(fits(place)));
+        const indexes = [...Array(count).keys()];
+        const fits = (index) => index >= left && index < left + fitting;
+        const spare = indexes.map((index) => Number(fits(index)));
         const candidates = {
           fitting: { min: left, max: left + fitting - 1 },
           needLie: inOrder([
@@ -66,7 +66,7 @@ test("the solver matches a brute-force search on all positions of up to 24 candi
         };
         expect(liarWorstCase(candidates)).toBe(search(spare));
         expect(numbersIn(liarBestBand(candidates))).toEqual(
-          places.filter((guess) => worstAfter(spare, guess) === search(spare)),
+          indexes.filter((guess) => worstAfter(spare, guess) === search(spare)),
         );
       }
     }

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ticks } from "../../../src/core/coach/number-line.js";
 import { readTerms } from "../../../src/core/modes/setup.js";
+import { GROUPED, PLAIN, stepText } from "../../../src/core/numbers/format.js";
 import { readNumber } from "../../../src/core/numbers/read.js";
 import { readStep } from "../../../src/core/numbers/step.js";
 import { refusalText } from "../../../src/core/numbers/words.js";
-import { GROUPED, PLAIN, stepText } from "../../../src/core/numbers/write.js";
 
 /** The number as it is shown, or the refusal. `line` is the step, and then the ends if any. */
 function shown(line, typed) {
@@ -85,8 +85,8 @@ test("every number on a line reads back as itself", () => {
   const widest = { min: -1e12, max: 1e12 };
   const anyNumber = fc.oneof(fc.integer(widest), fc.integer({ min: -3000, max: 3000 }));
   fc.assert(
-    fc.property(anyStep, anyNumber, fc.constantFrom(PLAIN, GROUPED), (step, value, write) => {
-      expect(readNumber(write.on(step).number(value), widest, step)).toEqual({ ok: true, value });
+    fc.property(anyStep, anyNumber, fc.constantFrom(PLAIN, GROUPED), (step, value, format) => {
+      expect(readNumber(format.on(step).number(value), widest, step)).toEqual({ ok: true, value });
     }),
     { numRuns: 3000 },
   );

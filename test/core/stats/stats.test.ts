@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readLine } from "../../../src/core/history/format.js";
-import { PLAIN } from "../../../src/core/numbers/write.js";
+import { PLAIN } from "../../../src/core/numbers/format.js";
 import { statsOf as sumUp } from "../../../src/core/stats/stats.js";
 import { groupFacts, skillsIn, trendText } from "../../../src/core/stats/words.js";
 import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";

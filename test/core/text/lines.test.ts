@@ -15,8 +15,8 @@ test("every kind of line end ends one line", () => {
 test("a text gives the same lines wherever it is cut into chunks", async () => {
   const text = fc.string({ unit: fc.constantFrom("7", "é", "\n", "\r\n", "\r7"), minLength: 2 });
   await fc.assert(
-    fc.asyncProperty(text, fc.nat(), async (whole, place) => {
-      const cut = 1 + (place % (whole.length - 1));
+    fc.asyncProperty(text, fc.nat(), async (whole, index) => {
+      const cut = 1 + (index % (whole.length - 1));
       expect(await streamed([whole.slice(0, cut), whole.slice(cut)])).toEqual(
         await streamed([whole]),
       );

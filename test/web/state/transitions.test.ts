@@ -28,7 +28,7 @@ import {
   visitDaily,
 } from "../../../src/web/state/navigation.js";
 import { current, freshState } from "../../../src/web/state/state.js";
-import { mishapText } from "../../../src/web/state/words.js";
+import { loadErrorText } from "../../../src/web/state/words.js";
 import { setupText } from "../../../src/web/views/games/words.js";
 import { aloneOn, dailyPuzzle } from "../../support/games.js";
 
@@ -37,15 +37,15 @@ function newTab(hash = "") {
   const tab = {
     env,
     state: freshState(env),
-    act(...transitions) {
+    dispatch(...transitions) {
       for (const transition of transitions) tab.state = transition(tab.state, env);
       return tab;
     },
-    enter: (text) => tab.act(setText(text), submit),
-    edit: (change) => tab.act(editDraft(change(tab.state.draft))),
+    enter: (text) => tab.dispatch(setText(text), submit),
+    edit: (change) => tab.dispatch(editDraft(change(tab.state.draft))),
     round: () => current(tab.state).round,
   };
-  return hash ? tab.act(followLink(hash)) : tab;
+  return hash ? tab.dispatch(followLink(hash)) : tab;
 }
 
 describe("a round is never ended by accident", () => {
@@ -53,24 +53,24 @@ describe("a round is never ended by accident", () => {
     const tab = newTab(hash).enter("0");
     expect(tab.state.field.refusal.cause).toBe("out-of-range");
     expect(ending(tab.round())).toBeUndefined();
-    expect(tab.act(pressKey("5")).state.field).toEqual({ text: "5" });
+    expect(tab.dispatch(pressKey("5")).state.field).toEqual({ text: "5" });
   });
 
   test("submitting an empty field changes nothing", () => {
-    const tab = newTab().act(setText(" "));
+    const tab = newTab().dispatch(setText(" "));
     expect(submit(tab.state, tab.env)).toBe(tab.state);
   });
 
   test("giving up asks first after a guess, in a daily, or once a number is hidden", () => {
-    expect(ending(newTab().act(askToStop).round())).toBe("gave-up");
+    expect(ending(newTab().dispatch(askToStop).round())).toBe("gave-up");
     for (const tab of [
       newTab("#number=1").enter("5").enter("q"),
-      newTab("#game=daily").act(askToStop),
-      newTab("#two-player").enter("5").act(askToStop),
+      newTab("#game=daily").dispatch(askToStop),
+      newTab("#two-player").enter("5").dispatch(askToStop),
     ]) {
       expect(tab.state.question).toEqual({ about: "stop" });
-      expect(ending(tab.act(answerQuestion(false)).round())).toBeUndefined();
-      expect(ending(tab.act(askToStop, answerQuestion(true)).round())).toBe("gave-up");
+      expect(ending(tab.dispatch(answerQuestion(false)).round())).toBeUndefined();
+      expect(ending(tab.dispatch(askToStop, answerQuestion(true)).round())).toBe("gave-up");
     }
   });
 
@@ -78,31 +78,31 @@ describe("a round is never ended by accident", () => {
     ["Games", startDraft],
     ["a link", followLink("#game=secret")],
   ])("a game from %s asks before it ends a round with a guess in it", (_, start) => {
-    expect(newTab().act(start).state.question).toBeUndefined();
+    expect(newTab().dispatch(start).state.question).toBeUndefined();
     for (const tab of [
       newTab("#number=1").enter("5"),
-      newTab("#game=reverse").act(reply("lower")),
+      newTab("#game=reverse").dispatch(reply("lower")),
     ]) {
       const { play } = tab.state;
-      expect(tab.act(start, answerQuestion(false)).state.play).toBe(play);
-      expect(tab.act(start, answerQuestion(true)).state.play).not.toBe(play);
+      expect(tab.dispatch(start, answerQuestion(false)).state.play).toBe(play);
+      expect(tab.dispatch(start, answerQuestion(true)).state.play).not.toBe(play);
     }
   });
 
   test("switching between the daily and another game keeps the guesses of both", () => {
-    const tab = newTab("#number=1").enter("5").act(visitDaily);
-    tab.act(guess(tab.round().game.rules.min), show({ name: "play" }));
+    const tab = newTab("#number=1").enter("5").dispatch(visitDaily);
+    tab.dispatch(guess(tab.round().game.rules.min), show({ name: "play" }));
     expect(tab.round().game.turns).toHaveLength(1);
     expect(
-      tab.act(followLink(""), answerQuestion(true), visitDaily).round().game.turns,
+      tab.dispatch(followLink(""), answerQuestion(true), visitDaily).round().game.turns,
     ).toHaveLength(1);
   });
 
   test("a broken link keeps the round, and changing the view removes its notice", () => {
-    const tab = newTab("#number=1").enter("5").act(followLink("#game=chess"));
-    expect(tab.state.mishap.cause).toBe("unknown-mode");
+    const tab = newTab("#number=1").enter("5").dispatch(followLink("#game=chess"));
+    expect(tab.state.loadError.cause).toBe("unknown-mode");
     expect(tab.round().game.turns).toHaveLength(1);
-    expect(tab.act(show({ name: "games" })).state.mishap).toBeUndefined();
+    expect(tab.dispatch(show({ name: "games" })).state.loadError).toBeUndefined();
   });
 });
 
@@ -113,30 +113,30 @@ describe("overnight", () => {
   };
 
   test("an untouched daily becomes today's, and ignores a guess meant for yesterday", () => {
-    expect(puzzleOf(nextDay(newTab("#game=daily")).act(refresh).round())).toBe("2026-03-02");
-    const late = nextDay(newTab("#game=daily")).act(guess(dailyPuzzle("2026-03-01").number));
+    expect(puzzleOf(nextDay(newTab("#game=daily")).dispatch(refresh).round())).toBe("2026-03-02");
+    const late = nextDay(newTab("#game=daily")).dispatch(guess(dailyPuzzle("2026-03-01").number));
     expect(late.round()).toMatchObject({ date: "2026-03-02", game: { turns: [] } });
   });
 
   test("a daily with a guess stays, and one with its date in the link becomes practice", () => {
-    const begun = newTab("#game=daily").act(guess(dailyPuzzle("2026-03-01").rules.min));
-    expect(nextDay(begun).act(refresh, visitDaily).round().date).toBe("2026-03-01");
-    const dated = nextDay(newTab("#game=daily&date=2026-03-01")).act(refresh).round();
+    const begun = newTab("#game=daily").dispatch(guess(dailyPuzzle("2026-03-01").rules.min));
+    expect(nextDay(begun).dispatch(refresh, visitDaily).round().date).toBe("2026-03-01");
+    const dated = nextDay(newTab("#game=daily&date=2026-03-01")).dispatch(refresh).round();
     expect([puzzleOf(dated), dated.date]).toEqual(["2026-03-01", "2026-03-02"]);
   });
 
   test("a finished daily is replaced by today's on the next visit", () => {
-    const tab = nextDay(newTab("#game=daily").act(askToStop, answerQuestion(true)));
-    expect(puzzleOf(tab.act(refresh).round())).toBe("2026-03-01");
-    expect(puzzleOf(tab.act(visitDaily).round())).toBe("2026-03-02");
+    const tab = nextDay(newTab("#game=daily").dispatch(askToStop, answerQuestion(true)));
+    expect(puzzleOf(tab.dispatch(refresh).round())).toBe("2026-03-01");
+    expect(puzzleOf(tab.dispatch(visitDaily).round())).toBe("2026-03-02");
   });
 });
 
 describe("Games", () => {
   test("Play again keeps a link's settings, and Start under Games does not", () => {
-    const tab = newTab("#seed=abc&max=9&no-save").act(askToStop, playAgain);
+    const tab = newTab("#seed=abc&max=9&no-save").dispatch(askToStop, playAgain);
     expect(tab.state.play.setup).toMatchObject({ origin: { seed: "abc/2" }, save: false });
-    expect(tab.act(startDraft).state.play.setup).toMatchObject({
+    expect(tab.dispatch(startDraft).state.play.setup).toMatchObject({
       origin: { kind: "random" },
       rules: { max: 100 },
       save: true,
@@ -168,10 +168,10 @@ describe("Games", () => {
   test.each(["", "#number=1"])(
     "after a challenge from %j, both players' next rounds are the same",
     (hash) => {
-      const mine = newTab(hash).act(askToStop, playAgain);
+      const mine = newTab(hash).dispatch(askToStop, playAgain);
       const friend = newTab(toSharedHash(challengeLink(mine.round(), 2), "2026-03-01"));
-      const [next, theirs] = [mine.act(stayOnSeed), friend].map((tab) =>
-        tab.act(askToStop, playAgain).round(),
+      const [next, theirs] = [mine.dispatch(stayOnSeed), friend].map((tab) =>
+        tab.dispatch(askToStop, playAgain).round(),
       );
       expect(next.origin).toEqual(theirs.origin);
     },
@@ -180,19 +180,19 @@ describe("Games", () => {
   test("Keep playing returns to the round", () => {
     const tab = newTab("#number=1")
       .enter("5")
-      .act(show({ name: "games" }), startDraft);
-    expect(tab.act(answerQuestion(false)).state.view.name).toBe("play");
+      .dispatch(show({ name: "games" }), startDraft);
+    expect(tab.dispatch(answerQuestion(false)).state.view.name).toBe("play");
   });
 });
 
 describe("Compare, from Games", () => {
-  const typedRound = (tab) => tab.act(compareFromGames).state.comparison.typedRound;
+  const typedRound = (tab) => tab.dispatch(compareFromGames).state.comparison.typedRound;
   const withSeed = (tab) => tab.edit((draft) => withField(draft, "seed", "a"));
 
   test("takes the form's seed until it is started, and then the round on the screen", () => {
     const tab = withSeed(newTab("#number=1").enter("1"));
     expect(typedRound(tab)).toMatchObject({ options: { seed: "a" } });
-    tab.act(startDraft, askToStop, playAgain, visitDaily, askToStop, answerQuestion(true));
+    tab.dispatch(startDraft, askToStop, playAgain, visitDaily, askToStop, answerQuestion(true));
     expect(typedRound(tab)).toMatchObject({ options: { seed: "a" }, round: 2 });
   });
 
@@ -202,21 +202,21 @@ describe("Compare, from Games", () => {
 
   test("keeps the round of lines that are already typed, and offers the other rounds", () => {
     const tab = withSeed(
-      newTab("#number=1").act(compareFromGames, editComparison({ text: "A 1" })),
+      newTab("#number=1").dispatch(compareFromGames, editComparison({ text: "A 1" })),
     );
     expect(typedRound(tab).options.number).toBe("1");
     expect(
-      tab.act(compareOn(toLink(tab.state.draft))).state.comparison.typedRound.options.number,
+      tab.dispatch(compareOn(toLink(tab.state.draft))).state.comparison.typedRound.options.number,
     ).toBe("1");
     expect(roundsInTab(tab.state).map(({ source }) => source)).toEqual(["games", "play"]);
   });
 });
 
 test("a challenge from round 4 of a seed stays in step through Play again", () => {
-  const tab = newTab("#seed=friday").act(playAgain, playAgain, playAgain);
+  const tab = newTab("#seed=friday").dispatch(playAgain, playAgain, playAgain);
   const friend = newTab(toSharedHash(challengeLink(tab.round(), 4), "2026-03-01"));
   expect(friend.round().origin).toEqual(tab.round().origin);
-  expect(friend.act(playAgain).round().origin).toEqual(tab.act(playAgain).round().origin);
+  expect(friend.dispatch(playAgain).round().origin).toEqual(tab.dispatch(playAgain).round().origin);
   expect(friend.round().origin.seed).toBe("friday/5");
 });
 
@@ -228,5 +228,5 @@ test.each([
   ["#coach=no", "takes no value"],
   ["#seed=%E0%A4%A", "% that stands for no character"],
 ])("the link %s gets the notice: %s", (hash, cause) => {
-  expect(mishapText(newTab(hash).state.mishap)).toContain(cause);
+  expect(loadErrorText(newTab(hash).state.loadError)).toContain(cause);
 });

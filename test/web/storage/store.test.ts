@@ -8,7 +8,7 @@ import { candidatesOf } from "../../../src/core/variants/board.js";
 import { answerQuestion, askToStop, guess } from "../../../src/web/state/moves.js";
 import {
   followLink,
-  lookAround,
+  refreshWithHistory,
   show,
   toggleDetails,
   visitDaily,
@@ -52,22 +52,22 @@ beforeEach(() => {
 function openTab(hash = "", stored = {}) {
   const own = Object.assign(new FakeStorage(), stored);
   const tab = {
-    act(...transitions) {
+    dispatch(...transitions) {
       vi.setSystemTime(Date.now() + 1000);
       vi.stubGlobal("sessionStorage", own);
-      for (const transition of transitions) act(transition);
+      for (const transition of transitions) dispatch(transition);
       return tab;
     },
-    guess: (...numbers) => tab.act(...numbers.map(guess)),
+    guess: (...numbers) => tab.dispatch(...numbers.map(guess)),
     reload: () => openTab("", own),
     round: () => current(tab.state).round,
     guesses: () => tab.round().game.turns.map((turn) => turn.guess),
   };
   vi.stubGlobal("sessionStorage", own);
-  const act = startStore(hash ? followLink(hash) : (state) => state, (state) => {
+  const dispatch = startStore(hash ? followLink(hash) : (state) => state, (state) => {
     tab.state = state;
   });
-  return tab.act(finishLoading);
+  return tab.dispatch(finishLoading);
 }
 
 const history = () => loadHistory().entries.map(({ saved }) => saved);
@@ -83,7 +83,7 @@ describe("the history", () => {
   });
 
   test("a game that is left for another is saved as interrupted at once", () => {
-    openTab("#number=1").guess(50).act(followLink("#number=2"), answerQuestion(true));
+    openTab("#number=1").guess(50).dispatch(followLink("#number=2"), answerQuestion(true));
     expect(history()).toMatchObject([{ guesses: [50], ended: "interrupted" }]);
   });
 
@@ -98,7 +98,7 @@ describe("the history", () => {
   test("a round in a tab that stays open is still under way three days later", () => {
     const tab = openTab("#number=1").guess(50);
     vi.setSystemTime("2024-03-03T12:00");
-    tab.act(lookAround);
+    tab.dispatch(refreshWithHistory);
     expect(history()).toEqual([]);
     tab.guess(1);
     expect(history()).toMatchObject([{ guesses: [50, 1], ended: "won" }]);
@@ -124,22 +124,25 @@ describe("the history", () => {
       cause: "no-room",
     });
     quota = Infinity;
-    expect([history(), tab.act(lookAround).state.trouble]).toEqual([[], undefined]);
+    expect([history(), tab.dispatch(refreshWithHistory).state.storageError]).toEqual([
+      [],
+      undefined,
+    ]);
   });
 
   test("once full storage has room, the notice goes and the game is stored", () => {
     quota = 0;
     const tab = openTab("#number=42").guess(42);
-    expect(tab.state.trouble.kind).toBe("full");
+    expect(tab.state.storageError.kind).toBe("full");
     quota = Infinity;
-    expect(tab.act(lookAround).state.trouble).toBeUndefined();
+    expect(tab.dispatch(refreshWithHistory).state.storageError).toBeUndefined();
     expect(Object.keys(localStorage)).toContainEqual(expect.stringContaining(":game:"));
   });
 
   test("a tab that slept through Clear history starts afresh, and saves nothing old", () => {
     const tab = openTab("#number=43").guess(50);
     clearHistory();
-    expect([tab.reload().guesses(), tab.act(lookAround).guesses()]).toEqual([[], []]);
+    expect([tab.reload().guesses(), tab.dispatch(refreshWithHistory).guesses()]).toEqual([[], []]);
     expect(Object.keys(localStorage)).toEqual(["guess-my-number:cleared"]);
   });
 });
@@ -148,7 +151,7 @@ describe("the daily", () => {
   test("a second tab resumes it, and a third shows the result", () => {
     const first = openTab("#game=daily").guess(DAILY.guesses[0]);
     openTab("#game=daily").guess(DAILY.number);
-    for (const tab of [first.act(lookAround), openTab("#game=daily")])
+    for (const tab of [first.dispatch(refreshWithHistory), openTab("#game=daily")])
       expect(tab.guesses()).toEqual([DAILY.guesses[0], DAILY.number]);
     expect(history()).toHaveLength(1);
   });
@@ -170,15 +173,15 @@ describe("the daily", () => {
   ])(
     "after playing %s, the Daily tab's dot shows whether today's still waits",
     (_, hash, guesses, isWaiting) => {
-      expect(openTab(hash).guess(...guesses).state.dailyWaits).toBe(isWaiting);
-      expect(openTab().state.dailyWaits).toBe(isWaiting);
+      expect(openTab(hash).guess(...guesses).state.isDailyWaiting).toBe(isWaiting);
+      expect(openTab().state.isDailyWaiting).toBe(isWaiting);
     },
   );
 
   test("after midnight, a new puzzle is waiting", () => {
     const tab = openTab("#game=daily").guess(DAILY.number);
     vi.setSystemTime("2024-03-01T08:00");
-    expect(tab.act(lookAround).state.dailyWaits).toBe(true);
+    expect(tab.dispatch(refreshWithHistory).state.isDailyWaiting).toBe(true);
   });
 
   test("only dailies with a guess and no end are unfinished, each variant for itself", () => {
@@ -201,15 +204,19 @@ describe("a reload", () => {
   });
 
   test("keeps both the daily and the other game", () => {
-    const tab = openTab("#number=7").guess(50).act(visitDaily).guess(DAILY.guesses[0]).reload();
-    expect(tab.act(visitDaily).guesses()).toEqual([DAILY.guesses[0]]);
-    expect(tab.act(show({ name: "play" })).guesses()).toEqual([50]);
+    const tab = openTab("#number=7")
+      .guess(50)
+      .dispatch(visitDaily)
+      .guess(DAILY.guesses[0])
+      .reload();
+    expect(tab.dispatch(visitDaily).guesses()).toEqual([DAILY.guesses[0]]);
+    expect(tab.dispatch(show({ name: "play" })).guesses()).toEqual([50]);
   });
 
   test("keeps the choice to show or hide the details", () => {
-    const tab = openTab().act(toggleDetails).reload();
+    const tab = openTab().dispatch(toggleDetails).reload();
     expect(tab.state.showsDetails).toBe(true);
-    expect(tab.act(toggleDetails).reload().state.showsDetails).toBe(false);
+    expect(tab.dispatch(toggleDetails).reload().state.showsDetails).toBe(false);
   });
 
   const VERSION_1 = JSON.parse(
@@ -225,7 +232,7 @@ describe("a reload", () => {
     Object.assign(localStorage, VERSION_1.local);
     const tab = openTab("", VERSION_1.session[name]);
     expect(candidatesOf(tab.round() ?? tab.state.play.board)).toMatchObject(left);
-    expect(tab.act(visitDaily).guesses()).toEqual([636]);
+    expect(tab.dispatch(visitDaily).guesses()).toEqual([636]);
     expect(history()).toMatchObject([{ guesses: [50, 42] }]);
   });
 
@@ -244,7 +251,7 @@ describe("a second try", () => {
 
   test.each([
     ["won", (tab) => tab.guess(50, 59)],
-    ["given up at once", (tab) => tab.act(askToStop)],
+    ["given up at once", (tab) => tab.dispatch(askToStop)],
     ["left after a guess", (tab) => tab.guess(50)],
   ])("follows an unsaved try that was %s", (_, play) => {
     const first = play(openTab("#seed=friday&no-save")).round();

@@ -11,7 +11,7 @@ import {
   upTo,
 } from "../finding.js";
 import { type Game, hasEnded } from "../game.js";
-import { type Known, nextGuess } from "../plans.js";
+import { nextGuess, type RulesAndWording } from "../plans.js";
 import { isLost, isWon, type Round, readRound } from "../round.js";
 import { endsLike } from "../text.js";
 import * as words from "../words.js";
@@ -54,10 +54,10 @@ export const again: Requirement = {
       const first = readRound(game, evidence.wording, evidence.rules);
       if (!isWon(first)) return first.last ? undefined : nextGuess(first, evidence, count);
       const second = secondRound(first, evidence);
-      if (!second) return linesToRestart(first)[game.exchanges.length - 1 - first.last.place];
+      if (!second) return linesToRestart(first)[game.exchanges.length - 1 - first.last.index];
       if (!second.last) return nextGuess(second, evidence, count + 1);
       // A guess after n shows whether the game has really stopped.
-      return ["n", evidence.rules.min][game.exchanges.length - 1 - second.last.place];
+      return ["n", evidence.rules.min][game.exchanges.length - 1 - second.last.index];
     };
     // A game that seeds from the clock in each round needs a second to pass between them.
     return { kind: "again", next, pauses: count > 3 };
@@ -66,7 +66,7 @@ export const again: Requirement = {
 
 /** After y, a game may ask some of its first questions again. */
 function linesToRestart({ exchanges, opening, last }: Round): string[] {
-  const reply = exchanges[(last?.place ?? 0) + 1]?.printed ?? "";
+  const reply = exchanges[(last?.index ?? 0) + 1]?.printed ?? "";
   const asked = exchanges
     .slice(0, opening + 1)
     .findLastIndex((each) => endsLike(reply, each.printed));
@@ -74,8 +74,8 @@ function linesToRestart({ exchanges, opening, last }: Round): string[] {
   return ["y", ...answers.map(({ typed = "" }) => typed)];
 }
 
-function secondRound(first: Round, { wording, rules }: Known): Round | undefined {
-  const opening = (first.last?.place ?? 0) + linesToRestart(first).length;
+function secondRound(first: Round, { wording, rules }: RulesAndWording): Round | undefined {
+  const opening = (first.last?.index ?? 0) + linesToRestart(first).length;
   return opening < first.exchanges.length
     ? readRound({ ...first, opening }, wording, rules)
     : undefined;
@@ -83,14 +83,14 @@ function secondRound(first: Round, { wording, rules }: Known): Round | undefined
 
 function faultIn(first: Round, evidence: Evidence): Finding | undefined {
   const { wording, rules } = evidence;
-  const afterYes = first.exchanges[(first.last?.place ?? 0) + 1];
+  const afterYes = first.exchanges[(first.last?.index ?? 0) + 1];
   if (afterYes && hasEnded(afterYes)) return fail(words.YES_ENDS, first);
   const second = secondRound(first, evidence);
   if (!second?.last || second.last.result === "unclear") return undefined;
   const losses = evidence.rounds.filter((round) => round.kind === "edges" && isLost(round));
   const usual = Math.max(0, ...losses.map(({ turns }) => turns.length));
   if (isLost(second) && second.turns.length < usual)
-    return fail(words.OLD_COUNT, upTo(first, second.last.place));
-  const third = readRound({ ...first, opening: second.last.place + 1 }, wording, rules);
+    return fail(words.OLD_COUNT, upTo(first, second.last.index));
+  const third = readRound({ ...first, opening: second.last.index + 1 }, wording, rules);
   return third.misses > 0 ? fail(words.NO_GOES_ON, first) : undefined;
 }

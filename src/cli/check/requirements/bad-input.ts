@@ -1,7 +1,7 @@
 // Bad input does not win, end the game or use up a guess.
 
 import { contains } from "../../../core/game/range.js";
-import type { Rules } from "../../../core/game/vocabulary.js";
+import type { Rules } from "../../../core/game/types.js";
 import { type Evidence, type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
 import { type Game, hasEnded, repliesOf } from "../game.js";
 import { edgeGuess } from "../plans.js";
@@ -10,7 +10,7 @@ import { phrasesOf } from "../text.js";
 import * as words from "../words.js";
 
 /** Bad input goes before each of the first two guesses, which a game may read in different code. */
-const PLACES = [0, 2];
+const BAD_INPUT_INDEXES = [0, 2];
 
 export function badInputsFor(rules: Rules): string[] {
   return ["abc", "", "-5", "4.5", "12abc"].filter(
@@ -31,7 +31,7 @@ export const badInput: Requirement = {
     const next = (game: Game): string | number | undefined => {
       const { last, turns, misses } = readRound(game, wording, rules);
       if (last || misses >= missesExpected(evidence)) return undefined;
-      return PLACES.includes(repliesOf(game).length)
+      return BAD_INPUT_INDEXES.includes(repliesOf(game).length)
         ? typed
         : edgeGuess(rules, turns.length, count);
     };
@@ -60,9 +60,9 @@ function directFault(round: Round, { wording, rounds }: Evidence): Finding | und
   const typed = round.badInput ?? "";
   // A game that ends after any one guess does not end because of bad input.
   const goesOn = rounds.some(({ misses }) => misses > 0);
-  for (const [place, reply] of round.exchanges.entries()) {
-    if (place <= round.opening || reply.typed !== typed) continue;
-    const proof = upTo(round, place);
+  for (const [index, reply] of round.exchanges.entries()) {
+    if (index <= round.opening || reply.typed !== typed) continue;
+    const proof = upTo(round, index);
     if (phrasesOf(reply.printed).some((phrase) => wording.win.includes(phrase)))
       return fail(words.badInputText(typed, "won"), proof);
     if (hasEnded(reply) && goesOn) return fail(words.badInputText(typed, "ended"), proof);

@@ -4,7 +4,7 @@ import { worstCase } from "../../../core/coach/perfect-play.js";
 import { size } from "../../../core/game/range.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { printedIn } from "../game.js";
-import { isHeardOut, oneRound } from "../plans.js";
+import { hasNoOpenQuestion, oneRound } from "../plans.js";
 import { isWon, type Round } from "../round.js";
 import { numbersNamedIn } from "../text.js";
 import * as words from "../words.js";
@@ -17,7 +17,7 @@ export const count: Requirement = {
     // A win on the first or the last guess may be worded differently.
     const wins = rounds
       .filter(isWon)
-      .filter(isHeardOut)
+      .filter(hasNoOpenQuestion)
       .filter(({ kind }) => kind === "win" || kind === "last-guess")
       .filter(({ turns: { length }, last }) => ![1, rules.limit, last.guess].includes(length));
     const sound = wins.filter((round) => !hasError(round, evidence, "printed"));
@@ -40,5 +40,5 @@ export const count: Requirement = {
 };
 
 export function statesCount({ exchanges, turns, last }: Round): boolean {
-  return numbersNamedIn(printedIn(exchanges.slice(last?.place))).includes(turns.length);
+  return numbersNamedIn(printedIn(exchanges.slice(last?.index))).includes(turns.length);
 }

@@ -24,15 +24,15 @@ const TRACEBACK =
 
 export const errors: Requirement = {
   judge(evidence) {
-    const { rounds, isFound, assignment, rules } = evidence;
+    const { rounds, takesGuesses, assignment, rules } = evidence;
     const [start] = rounds;
     const opening = start?.exchanges.at(-1);
     if (start && opening && start.exchanges.length <= assignment.first.length + 1) {
-      const breakdown = breakdownIn(opening, evidence) ?? (hasEnded(opening) && "no-guess");
-      if (breakdown) return fail(words.breakdownText(breakdown, opening.signal), start);
+      const errorKind = errorKindOf(opening, evidence) ?? (hasEnded(opening) && "no-guess");
+      if (errorKind) return fail(words.errorText(errorKind, opening.signal), start);
     }
     // If we never reached a guess, our input may have caused the crash, unless every game crashed.
-    if (!isFound) {
+    if (!takesGuesses) {
       const faults = rounds.map((round) => errorIn(round, evidence, round.opening + 1));
       return faults.includes(undefined) ? unknown(words.NOT_REACHED) : faults[0];
     }
@@ -54,23 +54,23 @@ export const errors: Requirement = {
 /** Whether the round ended in an error. With "printed", a fatal signal does not count. */
 export function hasError(round: Round, evidence: Evidence, only?: "printed"): boolean {
   const { last } = round;
-  const breakdown = last && breakdownIn(last, evidence);
-  return breakdown !== undefined && !(only && breakdown === "signal");
+  const errorKind = last && errorKindOf(last, evidence);
+  return errorKind !== undefined && !(only && errorKind === "signal");
 }
 
 /** By default this stops at the round's end, since what we type after that may be unexpected. */
-function errorIn(round: Round, evidence: Evidence, until = round.last?.place): Finding | undefined {
-  for (const [place, exchange] of round.exchanges.entries()) {
-    const breakdown = place <= (until ?? place) && breakdownIn(exchange, evidence);
-    if (breakdown) return fail(words.breakdownText(breakdown, exchange.signal), upTo(round, place));
+function errorIn(round: Round, evidence: Evidence, until = round.last?.index): Finding | undefined {
+  for (const [index, exchange] of round.exchanges.entries()) {
+    const errorKind = index <= (until ?? index) && errorKindOf(exchange, evidence);
+    if (errorKind) return fail(words.errorText(errorKind, exchange.signal), upTo(round, index));
   }
   return undefined;
 }
 
-function breakdownIn(
+function errorKindOf(
   { printed, end }: Exchange,
   { command }: Evidence,
-): words.Breakdown | undefined {
+): words.ErrorKind | undefined {
   // The shell starts its complaints with the script's name, which a game's own "line 1:" lacks.
   const names = ["sh", ...command.map((word) => basename(word))].filter((name) =>
     /^\S+$/.test(name),

@@ -1,12 +1,12 @@
 // Every answer is true of one number, and guessing that number wins.
 
 import { contains, size } from "../../../core/game/range.js";
-import type { Range } from "../../../core/game/vocabulary.js";
+import type { Range } from "../../../core/game/types.js";
 import { type Evidence, type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
 import { type Exchange, firstRepliesTo, type Game, openingOf } from "../game.js";
 import { type Hint, literalReader } from "../hints.js";
 import { atEdges, toWin, typing } from "../plans.js";
-import { isPlain, isWon, leftAfter } from "../round.js";
+import { hasClearHints, isWon, leftAfter } from "../round.js";
 import { newLines, phrasesOf } from "../text.js";
 import * as words from "../words.js";
 
@@ -40,17 +40,17 @@ function wantsProbe({ rounds, rules }: Evidence): boolean {
 /** Fails hints that contradict each other or never differ. Other requirements then ignore them. */
 export function untrueHints(evidence: Evidence): Finding | undefined {
   const { rounds, rules, wording } = evidence;
-  for (const round of rounds.filter((each) => each.kind !== "bad-input" && isPlain(each))) {
+  for (const round of rounds.filter((each) => each.kind !== "bad-input" && hasClearHints(each))) {
     // The reply to the last allowed guess is left for the `limit` requirement to judge.
     const turns = round.turns.slice(0, (rules.limit ?? Infinity) - 1);
     const leftAt = (turn: number): Range => leftAfter(turns.slice(0, turn + 1));
     const turn =
       size(leftAfter(turns)) > 0 ? -1 : turns.findIndex((_, at) => size(leftAt(at)) === 0);
-    const place = turns[turn]?.place;
-    if (place) return fail(words.impossibleHintsText(leftAt(turn)), upTo(round, place));
+    const index = turns[turn]?.index;
+    if (index) return fail(words.impossibleHintsText(leftAt(turn)), upTo(round, index));
   }
-  const heard = new Set(rounds.flatMap(({ turns }) => turns[0]?.hints ?? []));
-  if (wording.basis === "tested" || heard.size > 1) return undefined;
+  const seen = new Set(rounds.flatMap(({ turns }) => turns[0]?.hints ?? []));
+  if (wording.basis === "tested" || seen.size > 1) return undefined;
   // Only the guess is removed before comparing, since "between 2 and 100" is a hint too.
   const [low, high] = [rules.min, rules.max];
   const withoutGuess = (printed: string, guess: number): string =>
@@ -89,7 +89,7 @@ function extraHint(evidence: Evidence): Finding | undefined {
     );
   return (
     failAtEnds(evidence, words.bothHintsText(evidence.rules), isNested) ??
-    (hintedWin && fail(words.HINT_ON_WIN, upTo(hintedWin, hintedWin.last.place)))
+    (hintedWin && fail(words.HINT_ON_WIN, upTo(hintedWin, hintedWin.last.index)))
   );
 }
 

@@ -52,7 +52,7 @@ function takesMore(round: Round, limit: number, { wording, rules }: Evidence): b
     return further !== undefined && (news === "" || further.result === "over");
   }
   // A new round would end in another loss. If only hints follow, the old round is still going.
-  const next = readRound({ ...round, opening: last.place }, wording, {
+  const next = readRound({ ...round, opening: last.index }, wording, {
     ...rules,
     limit: undefined,
   });
@@ -68,7 +68,7 @@ function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined
   const lost = rounds.filter(isLost).filter(({ turns }) => turns.length === most);
   const [proof] = lost;
   return proof && most < limit && lost.length >= 2
-    ? fail(words.endsEarlyText(most, limit), upTo(proof, proof.last.place))
+    ? fail(words.endsEarlyText(most, limit), upTo(proof, proof.last.index))
     : undefined;
 }
 
@@ -82,6 +82,6 @@ function cannotWin(rounds: readonly Round[], limit: number): Finding | undefined
     return wasRight && phrasesOf(last.printed).every((phrase) => lossPhrases.includes(phrase));
   });
   return (
-    proof && fail(words.lastCannotWinText(proof.last.guess, limit), upTo(proof, proof.last.place))
+    proof && fail(words.lastCannotWinText(proof.last.guess, limit), upTo(proof, proof.last.index))
   );
 }

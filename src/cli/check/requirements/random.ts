@@ -9,7 +9,7 @@ import {
   unknown,
   upTo,
 } from "../finding.js";
-import { APART_MS } from "../game.js";
+import { CLOCK_TICK_MS } from "../game.js";
 import { toWin } from "../plans.js";
 import { isLost, isWon, type Round, revealed } from "../round.js";
 import * as words from "../words.js";
@@ -24,9 +24,10 @@ export const random: Requirement = {
 
     const apart: Round[] = [];
     for (const round of known)
-      if (round.startedAt - (apart.at(-1)?.startedAt ?? -Infinity) >= APART_MS) apart.push(round);
+      if (round.startedAt - (apart.at(-1)?.startedAt ?? -Infinity) >= CLOCK_TICK_MS)
+        apart.push(round);
     if (apart.length <= repeatsBeyondChance(evidence.rules)) return undefined;
-    const proof = apart.slice(0, 2).map((round) => upTo(round, round.last?.place ?? Infinity));
+    const proof = apart.slice(0, 2).map((round) => upTo(round, round.last?.index ?? Infinity));
     return fail(words.fixedNumberText(number, apart.length), ...proof);
   },
   plan: toWin,

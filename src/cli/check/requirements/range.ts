@@ -1,19 +1,19 @@
 // No number outside the range is seen, and the numbers are not all in a small part of it.
 
 import { contains, overlap, size } from "../../../core/game/range.js";
-import type { Range } from "../../../core/game/vocabulary.js";
+import type { Range } from "../../../core/game/types.js";
 import {
-  BY_CHANCE,
   type Evidence,
   type Finding,
   fail,
   pass,
   type Requirement,
+  SIGNIFICANCE_LEVEL,
   unknown,
   upTo,
 } from "../finding.js";
 import { toWin, typing } from "../plans.js";
-import { isPlain, leftAfter } from "../round.js";
+import { hasClearHints, leftAfter } from "../round.js";
 import * as words from "../words.js";
 import { untrueHints } from "./hints.js";
 import { numberOf, random } from "./random.js";
@@ -49,12 +49,12 @@ function pinsToTry({ rules, pinned }: Evidence): number[] {
 }
 
 function judgeOutside({ rounds, pinned, rules }: Evidence): Finding | undefined {
-  for (const round of [...rounds, ...pinned].filter(isPlain)) {
+  for (const round of [...rounds, ...pinned].filter(hasClearHints)) {
     const turn = round.turns.find(
       (each) => contains(rules, each.guess) && size(overlap(leftAfter([each]), rules)) === 0,
     );
     if (turn && round.kind !== "bad-input" && round.turns.indexOf(turn) + 1 !== rules.limit)
-      return fail(words.outsideText(rules, turn.guess, round.pin), upTo(round, turn.place));
+      return fail(words.outsideText(rules, turn.guess, round.pin), upTo(round, turn.index));
   }
   return undefined;
 }
@@ -63,28 +63,28 @@ function judgeSpread(evidence: Evidence): Finding | undefined {
   const { rounds, rules } = evidence;
   const isTrusted = !untrueHints(evidence);
   // Each game narrows its number down to an interval. After a win, that is a single number.
-  const stretches = rounds.flatMap((round) => {
+  const intervals = rounds.flatMap((round) => {
     const number = numberOf(round, evidence);
     const left = overlap(leftAfter(isTrusted ? round.turns : []), rules);
     return { ...(number === undefined ? left : { min: number, max: number }), round };
   });
-  const [lows, highs] = [stretches.map(({ min }) => min), stretches.map(({ max }) => max)];
+  const [lows, highs] = [intervals.map(({ min }) => min), intervals.map(({ max }) => max)];
   const isWide = Math.max(...lows) - Math.min(...highs) >= Math.floor(size(rules) / 2);
-  if (isWide && stretches.every((each) => size(overlap(each, rules)) > 0))
+  if (isWide && intervals.every((each) => size(overlap(each, rules)) > 0))
     return pass(words.inRangeText(rules));
 
-  const halved = stretches.filter(({ round }) => round.kind === "win" && round.last);
+  const halved = intervals.filter(({ round }) => round.kind === "win" && round.last);
   const seen = {
     min: Math.min(...halved.map(({ min }) => min)),
     max: Math.max(...halved.map(({ max }) => max)),
   };
-  const rises = halved.filter(({ min }, place) => min > (halved[place - 1]?.max ?? min)).length;
-  const falls = halved.filter(({ max }, place) => max < (halved[place - 1]?.min ?? max)).length;
+  const rises = halved.filter(({ min }, index) => min > (halved[index - 1]?.max ?? min)).length;
+  const falls = halved.filter(({ max }, index) => max < (halved[index - 1]?.min ?? max)).length;
   // A number taken from the clock or the process id mostly rises, so rises count for few draws.
   const draws = Math.min(rises + falls + 1, 4 * falls);
   const chance = draws * (size(seen) / size(rules)) ** (draws - 1);
   const proof = halved.slice(0, 1).map(({ round }) => round);
-  return draws > 1 && chance < BY_CHANCE
+  return draws > 1 && chance < SIGNIFICANCE_LEVEL
     ? fail(words.narrowText(rules, seen, halved.length), ...proof)
     : undefined;
 }

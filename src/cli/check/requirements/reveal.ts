@@ -1,7 +1,7 @@
 // A loss names a number that fits the answers.
 
 import { contains, overlap, size } from "../../../core/game/range.js";
-import type { Range } from "../../../core/game/vocabulary.js";
+import type { Range } from "../../../core/game/types.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { printedIn } from "../game.js";
 import { atEdges, oneRound } from "../plans.js";
@@ -29,8 +29,8 @@ export const reveal: Requirement = {
     const isTrusted = !untrueHints(evidence);
     const left = ({ turns }: Round): Range => leftAfter(isTrusted ? turns : []);
     const namedIn = ({ exchanges, last }: Round, isNew = false): number[] => {
-      const earlier = isNew ? printedIn(exchanges.slice(0, last?.place)) : "";
-      return numbersNamedIn(newLines(printedIn(exchanges.slice(last?.place)), earlier));
+      const earlier = isNew ? printedIn(exchanges.slice(0, last?.index)) : "";
+      return numbersNamedIn(newLines(printedIn(exchanges.slice(last?.index)), earlier));
     };
     // A number that every loss names, whether it fits or not, is something else, such as the limit.
     const isConstant = (number: number): boolean =>

@@ -1,6 +1,6 @@
 // The assignment's texts are printed exactly. The `hints` requirement judges when they appear.
 
-import type { Answer } from "../../../core/game/vocabulary.js";
+import type { Answer } from "../../../core/game/types.js";
 import {
   type Evidence,
   type Finding,
@@ -40,5 +40,5 @@ function judgeText(answer: Answer, evidence: Evidence): Finding | undefined {
       : round.misses > 0 && [answer, "miss"].includes(round.turns[0]?.hints[0] ?? ""),
   );
   const turn = answer === "correct" ? proof?.last : proof?.turns[0];
-  return proof && turn && fail(words.wrongTextText(text), upTo(proof, turn.place));
+  return proof && turn && fail(words.wrongTextText(text), upTo(proof, turn.index));
 }

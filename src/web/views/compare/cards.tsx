@@ -1,33 +1,32 @@
 import type { JSX } from "preact";
 import { extent } from "../../../core/coach/number-line.js";
-import type { JudgedTurn } from "../../../core/coach/review.js";
-import { countBest } from "../../../core/coach/review.js";
+import { countBest, type JudgedTurn } from "../../../core/coach/review.js";
 import type { Standing } from "../../../core/compare/standings.js";
 import { pupilGameName } from "../../../core/compare/words.js";
 import { inOrder } from "../../../core/game/range.js";
-import type { Range } from "../../../core/game/vocabulary.js";
-import { centre } from "../../parts/placement.js";
+import type { Range } from "../../../core/game/types.js";
+import { centre } from "../../components/placement.js";
 import { editComparison } from "../../state/comparing.js";
+import { formatterFor } from "../../state/format.js";
 import { show } from "../../state/navigation.js";
 import type { Comparison } from "../../state/state.js";
-import { writerFor } from "../../state/write.js";
-import type { Act } from "../../store.js";
+import type { Dispatch } from "../../store.js";
 
 /** With up to this many games, the cards are larger and list their guesses by default. */
 const FEW = 12;
 /** A game with fewer guesses gets empty rows, so that its bars do not grow thicker. */
-const LEAST_ROWS = 8;
+const MIN_ROWS = 8;
 
 interface Props {
   readonly games: readonly Standing[];
   readonly comparison: Comparison;
-  readonly act: Act;
+  readonly dispatch: Dispatch;
 }
 
-export function Cards({ games, comparison, act }: Props): JSX.Element {
+export function Cards({ games, comparison, dispatch }: Props): JSX.Element {
   const { order, showsNames = false, showsGuesses = games.length <= FEW } = comparison;
   const toggle = (label: string, isOn: boolean, change: Partial<Comparison>): JSX.Element => (
-    <button type="button" aria-pressed={isOn} onClick={() => act(editComparison(change))}>
+    <button type="button" aria-pressed={isOn} onClick={() => dispatch(editComparison(change))}>
       {label}
     </button>
   );
@@ -42,25 +41,25 @@ export function Cards({ games, comparison, act }: Props): JSX.Element {
       <ol class={`pupil-games ${games.length <= FEW ? "few" : ""}`}>
         {games.map((game) => {
           const { number, round, turns } = game;
-          const write = writerFor(round);
+          const format = formatterFor(round);
           return (
             <li key={number}>
               <button
                 type="button"
                 class={`${number === 0 ? "perfect" : ""} ${game.isSecondTry ? "second-try" : ""}`}
-                onClick={() => act(show({ name: "compare", game: number }))}
+                onClick={() => dispatch(show({ name: "compare", game: number }))}
               >
                 <b translate={number === 0} dir="auto">
                   {pupilGameName(game, showsNames)}
                 </b>
                 {game.isSecondTry && <em>second try</em>}
-                <span>{game.isWon ? write.guesses(turns.length) : "not found"}</span>
+                <span>{game.isWon ? format.guesses(turns.length) : "not found"}</span>
                 <span>
-                  {write.count(countBest(turns))} of {write.count(turns.length)} best
+                  {format.count(countBest(turns))} of {format.count(turns.length)} best
                 </span>
                 {showsGuesses && (
                   <small translate={false}>
-                    {turns.map(({ guess }) => write.number(guess)).join("; ")}
+                    {turns.map(({ guess }) => format.number(guess)).join("; ")}
                   </small>
                 )}
                 <Funnel turns={turns} scale={round.game.rules} />
@@ -96,7 +95,7 @@ function Funnel({
   return (
     <svg
       class="funnel"
-      viewBox={`0 0 1 ${Math.max(LEAST_ROWS, turns.length)}`}
+      viewBox={`0 0 1 ${Math.max(MIN_ROWS, turns.length)}`}
       preserveAspectRatio="none"
       aria-hidden="true"
     >

@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { ClassRound, PupilGame } from "../../../core/compare/compare.js";
-import { collect } from "../../../core/compare/compare.js";
+import { type ClassRound, collect, type PupilGame } from "../../../core/compare/compare.js";
 import { standings } from "../../../core/compare/standings.js";
 import {
   numberText,
@@ -15,20 +14,24 @@ import { readMode } from "../../../core/modes/setup.js";
 import { termsText } from "../../../core/modes/words.js";
 import { startBoard, termsOf, worstCaseOf } from "../../../core/variants/board.js";
 import { hasAddress, pageAddress } from "../../browser/address.js";
-import type { Page } from "../../parts/page.js";
+import type { ViewProps } from "../../components/view-props.js";
 import { editComparison } from "../../state/comparing.js";
 import { toLink } from "../../state/draft.js";
+import { format, formatterFor } from "../../state/format.js";
 import { show } from "../../state/navigation.js";
-import { write, writerFor } from "../../state/write.js";
 import { noteShown } from "../../storage/tries.js";
-import { type Act, today } from "../../store.js";
+import { type Dispatch, today } from "../../store.js";
 import { Details } from "../ending/details.js";
 import { Cards } from "./cards.js";
 import { PasteBox } from "./paste-box.js";
 import { TappablePlot } from "./tapping.js";
 import { TypedRound } from "./typed-round.js";
 
-export function CompareView({ state, act, game }: Page & { readonly game?: number }): JSX.Element {
+export function CompareView({
+  state,
+  dispatch,
+  game,
+}: ViewProps & { readonly game?: number }): JSX.Element {
   const { comparison } = state;
   const { text, typedRound, order, showsNames = false, countsSecondTries = false } = comparison;
   const read = useMemo(
@@ -52,42 +55,42 @@ export function CompareView({ state, act, game }: Page & { readonly game?: numbe
   const terms = shown ? termsOf(shown.round) : planned.ok && planned.value;
 
   const opened = games.find(({ number }) => number === game);
-  if (opened) return <Opened pupilGame={opened} showsNames={showsNames} act={act} />;
+  if (opened) return <Opened pupilGame={opened} showsNames={showsNames} dispatch={dispatch} />;
   return (
     <div class="compare">
       <div class="compare-form">
         <h2>Compare</h2>
-        <PasteBox comparison={comparison} read={read} act={act} />
-        {!collection?.hasLinks && <TypedRound state={state} act={act} />}
+        <PasteBox comparison={comparison} read={read} dispatch={dispatch} />
+        {!collection?.hasLinks && <TypedRound state={state} dispatch={dispatch} />}
       </div>
       <div class="compare-class">
         <h3 id="round">
-          {shown ? roundName(shown.link, shown.round, write) : terms && termsText(terms, write)}.{" "}
-          {shown && games.length > 0 && numberText(shown.round, write)}
+          {shown ? roundName(shown.link, shown.round, format) : terms && termsText(terms, format)}.{" "}
+          {shown && games.length > 0 && numberText(shown.round, format)}
         </h3>
-        <OtherRounds rounds={rounds.filter((other) => other !== shown)} act={act} />
+        <OtherRounds rounds={rounds.filter((other) => other !== shown)} dispatch={dispatch} />
         {terms && (
           <TappablePlot
             state={state}
-            act={act}
-            roundKey={shown?.key ?? termsText(terms, write)}
+            dispatch={dispatch}
+            roundKey={shown?.key ?? termsText(terms, format)}
             pupilGames={games.filter(({ number }) => number > 0)}
             worstCase={worstCaseOf(startBoard(terms))}
           />
         )}
         {secondTries > 0 && (
           <p class="second-tries">
-            {!countsSecondTries && secondTriesText(secondTries, write)}{" "}
+            {!countsSecondTries && secondTriesText(secondTries, format)}{" "}
             <button
               type="button"
-              onClick={() => act(editComparison({ countsSecondTries: !countsSecondTries }))}
+              onClick={() => dispatch(editComparison({ countsSecondTries: !countsSecondTries }))}
             >
               {countsSecondTries ? "Leave out second tries" : "We shared devices: count all"}
             </button>
           </p>
         )}
         {games.length > 0 ? (
-          <Cards games={games} comparison={comparison} act={act} />
+          <Cards games={games} comparison={comparison} dispatch={dispatch} />
         ) : (
           <p class="aside">The number will show with the first game that you paste or type.</p>
         )}
@@ -98,17 +101,17 @@ export function CompareView({ state, act, game }: Page & { readonly game?: numbe
 
 function OtherRounds({
   rounds,
-  act,
+  dispatch,
 }: {
   readonly rounds: readonly ClassRound[];
-  readonly act: Act;
+  readonly dispatch: Dispatch;
 }): JSX.Element | null {
   if (rounds.length === 0) return null;
   return (
     <div class="switch other-rounds">
       {rounds.map(({ key, link, round, pupilGames }) => (
-        <button key={key} type="button" onClick={() => act(editComparison({ shown: key }))}>
-          {write.count(pupilGames.length, "game")} of {roundName(link, round, write)}
+        <button key={key} type="button" onClick={() => dispatch(editComparison({ shown: key }))}>
+          {format.count(pupilGames.length, "game")} of {roundName(link, round, format)}
         </button>
       ))}
     </div>
@@ -118,18 +121,18 @@ function OtherRounds({
 interface OpenedProps {
   readonly pupilGame: PupilGame;
   readonly showsNames: boolean;
-  readonly act: Act;
+  readonly dispatch: Dispatch;
 }
 
-function Opened({ pupilGame, showsNames, act }: OpenedProps): JSX.Element {
+function Opened({ pupilGame, showsNames, dispatch }: OpenedProps): JSX.Element {
   return (
     <div class="page">
       <h2 tabIndex={-1} data-focus translate={pupilGame.number === 0}>
         {pupilGameName(pupilGame, showsNames)}
       </h2>
-      <Details round={pupilGame.round} write={writerFor(pupilGame.round)} />
+      <Details round={pupilGame.round} format={formatterFor(pupilGame.round)} />
       <div class="actions within-reach">
-        <button type="button" class="primary" onClick={() => act(show({ name: "compare" }))}>
+        <button type="button" class="primary" onClick={() => dispatch(show({ name: "compare" }))}>
           Back to all games
         </button>
       </div>

@@ -2,17 +2,16 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { HandIn } from "../../../core/compare/hand-in.js";
-import { readHandIn } from "../../../core/compare/hand-in.js";
+import { type HandIn, readHandIn } from "../../../core/compare/hand-in.js";
 import { numberText, roundName } from "../../../core/compare/words.js";
 import { roundKey } from "../../../core/round/link.js";
 import type { Round } from "../../../core/round/round.js";
 import { printable } from "../../../core/text/safe.js";
-import { Message } from "../../parts/message.js";
-import type { Page } from "../../parts/page.js";
+import { Message } from "../../components/message.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { formatterFor } from "../../state/format.js";
 import { show, startLink } from "../../state/navigation.js";
 import type { State } from "../../state/state.js";
-import { writerFor } from "../../state/write.js";
 import { noteShown } from "../../storage/tries.js";
 import { Details } from "../ending/details.js";
 
@@ -23,9 +22,9 @@ function handInOf({ handedIn }: State): HandIn | undefined {
 
 export function HandedInView({
   state,
-  act,
+  dispatch,
   isShown,
-}: Page & { readonly isShown?: boolean }): JSX.Element {
+}: ViewProps & { readonly isShown?: boolean }): JSX.Element {
   const handIn = handInOf(state);
   useLayoutEffect(() => {
     if (isShown && handIn) noteShown(handIn.round);
@@ -34,29 +33,32 @@ export function HandedInView({
     return (
       <Message
         headline="That game is no longer in this tab."
-        look="sentence"
+        className="sentence"
         notes={["Open its link again."]}
         isEnd
       />
     );
   const { name, link, round } = handIn;
-  const write = writerFor(round);
+  const format = formatterFor(round);
   return (
     <div class="page handed-in">
       <h2 tabIndex={-1} data-focus>
         {name ? `${printable(name)} handed in a game` : "A game that was handed in"}
       </h2>
       <p>
-        {roundName(link, round, write)}. {isShown && numberText(round, write)}
+        {roundName(link, round, format)}. {isShown && numberText(round, format)}
       </p>
       {isShown ? (
-        <Details round={round} write={write} />
+        <Details round={round} format={format} />
       ) : (
         <div class="actions">
-          <button type="button" class="primary" onClick={() => act(startLink(link))}>
+          <button type="button" class="primary" onClick={() => dispatch(startLink(link))}>
             Play the same number first
           </button>
-          <button type="button" onClick={() => act(show({ name: "handed-in", isShown: true }))}>
+          <button
+            type="button"
+            onClick={() => dispatch(show({ name: "handed-in", isShown: true }))}
+          >
             See the game
           </button>
         </div>
@@ -68,13 +70,13 @@ export function HandedInView({
 /** A button to the handed-in game, shown once the player has played the same round. */
 export function SeeHandedIn({
   state,
-  act,
+  dispatch,
   round,
-}: Page & { readonly round: Round }): JSX.Element | null {
+}: ViewProps & { readonly round: Round }): JSX.Element | null {
   const theirs = handInOf(state)?.round;
   if (!theirs || roundKey(theirs) !== roundKey(round)) return null;
   return (
-    <button type="button" onClick={() => act(show({ name: "handed-in", isShown: true }))}>
+    <button type="button" onClick={() => dispatch(show({ name: "handed-in", isShown: true }))}>
       See their game
     </button>
   );

@@ -6,27 +6,27 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import {
   type Collection,
   type CollectionProblem,
-  LONGEST_PASTE,
+  MAX_PASTE_LENGTH,
   type WrongLine,
 } from "../../../core/compare/compare.js";
 import { leftOutText, TOO_MUCH, wrongLineText } from "../../../core/compare/words.js";
 import type { Checked } from "../../../core/game/checked.js";
-import { Confirmation } from "../../parts/confirmation.js";
+import { Confirmation } from "../../components/confirmation.js";
 import { editComparison } from "../../state/comparing.js";
+import { format } from "../../state/format.js";
 import type { Comparison } from "../../state/state.js";
-import { write } from "../../state/write.js";
-import type { Act } from "../../store.js";
+import type { Dispatch } from "../../store.js";
 import { selectInBox, TextBox } from "./text-box.js";
 
 interface Props {
   readonly comparison: Comparison;
   readonly read: Checked<Collection, CollectionProblem>;
-  readonly act: Act;
+  readonly dispatch: Dispatch;
 }
 
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
-export function PasteBox({ comparison, read, act }: Props): JSX.Element {
+export function PasteBox({ comparison, read, dispatch }: Props): JSX.Element {
   const { text, tapped = {}, showsNames = false } = comparison;
   const [isOpen, setIsOpen] = useState(false);
   const [isRefused, setIsRefused] = useState(false);
@@ -41,22 +41,22 @@ export function PasteBox({ comparison, read, act }: Props): JSX.Element {
   const onText = (inBox: string, isPasted: boolean): void => {
     if (isFolded && !isPasted && !inBox.includes("\n")) return;
     const whole = isFolded ? `${text.trimEnd()}\n${inBox}` : inBox;
-    const isTooLong = whole.length > LONGEST_PASTE;
+    const isTooLong = whole.length > MAX_PASTE_LENGTH;
     setIsRefused(isTooLong);
     setIsOpen(!isFolded && !isPasted);
     if (isFolded || isPasted || isTooLong) setBoxKey(boxKey + 1);
-    if (!isTooLong) act(editComparison({ text: whole }));
+    if (!isTooLong) dispatch(editComparison({ text: whole }));
   };
   const clear = (isSure: boolean): void => {
     setIsClearing(false);
     if (!isSure) return;
     setBoxKey(boxKey + 1);
-    act(
+    dispatch(
       editComparison({ text: "", tapped: undefined, showsNames: false, countsSecondTries: false }),
     );
   };
   const listed = (line: WrongLine): JSX.Element => {
-    const message = wrongLineText(line, showsNames, write.on(step));
+    const message = wrongLineText(line, showsNames, format.on(step));
     if (isFolded) return <p class="refusal">{message}</p>;
     return (
       <button type="button" class="refusal" onClick={() => selectInBox(line)}>
@@ -86,13 +86,13 @@ export function PasteBox({ comparison, read, act }: Props): JSX.Element {
         {(isRefused || (!read.ok && read.cause === "too-many")) && (
           <p class="refusal">{TOO_MUCH}</p>
         )}
-        {read.ok && <p class="aside">{leftOutText(read.value, write)}</p>}
+        {read.ok && <p class="aside">{leftOutText(read.value, format)}</p>}
       </div>
       <ul id="wrong" class="wrong-lines" tabIndex={wrong.length > 0 ? 0 : undefined}>
-        {wrong.slice(0, MOST_LISTED).map((line, place) => (
-          <li key={place}>{listed(line)}</li>
+        {wrong.slice(0, MAX_LISTED).map((line, index) => (
+          <li key={index}>{listed(line)}</li>
         ))}
-        {wrong.length > MOST_LISTED && <li>And {write.count(wrong.length - MOST_LISTED)} more.</li>}
+        {wrong.length > MAX_LISTED && <li>And {format.count(wrong.length - MAX_LISTED)} more.</li>}
       </ul>
       {(text || Object.keys(tapped).length > 0) && (
         <button type="button" onClick={() => setIsClearing(true)}>

@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PupilGame } from "../../../core/compare/compare.js";
 import { dotPlot, lengthsOf } from "../../../core/compare/standings.js";
-import type { Page } from "../../parts/page.js";
+import type { ViewProps } from "../../components/view-props.js";
 import { changeTaps } from "../../state/comparing.js";
 import { Plot } from "./plot.js";
 
-interface Props extends Page {
+interface Props extends ViewProps {
   /** Each round has its own taps, stored under this key. */
   readonly roundKey: string;
   readonly pupilGames: readonly PupilGame[];
@@ -18,7 +18,13 @@ interface Props extends Page {
 /** How many columns follow the worst case at first, and how many "More columns" adds. */
 const MORE_COLUMNS = 5;
 
-export function TappablePlot({ state, act, roundKey, pupilGames, worstCase }: Props): JSX.Element {
+export function TappablePlot({
+  state,
+  dispatch,
+  roundKey,
+  pupilGames,
+  worstCase,
+}: Props): JSX.Element {
   const taps = state.comparison.tapped?.[roundKey] ?? [];
   // Set while tapping, to fix the columns so that they do not move under the teacher's finger.
   const [lastColumn, setLastColumn] = useState<number>();
@@ -41,13 +47,13 @@ export function TappablePlot({ state, act, roundKey, pupilGames, worstCase }: Pr
     <>
       <Plot
         plot={{ ...plot, columns: { min: 1, max: lastColumn } }}
-        onTap={(length) => act(changeTaps(roundKey, (now) => [...now, length]))}
+        onTap={(length) => dispatch(changeTaps(roundKey, (now) => [...now, length]))}
       />
       <div class="switch">
         <button
           type="button"
           disabled={taps.length === 0}
-          onClick={() => act(changeTaps(roundKey, (now) => now.slice(0, -1)))}
+          onClick={() => dispatch(changeTaps(roundKey, (now) => now.slice(0, -1)))}
         >
           Undo
         </button>

@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A phone's keyboard fires no paste event, so more new characters than this count as a paste. */
-const LONGEST_WORD = 20;
+const MAX_TYPED_AT_ONCE = 20;
 
 export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
@@ -29,7 +29,7 @@ export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element 
   const report = (): void => {
     if (!box.current) return;
     const { value } = box.current;
-    onText(value, value.length > length.current + LONGEST_WORD);
+    onText(value, value.length > length.current + MAX_TYPED_AT_ONCE);
     length.current = value.length;
   };
   // A phone's keyboard fires an event for each pasted line. The timer merges them into one report.

@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import type { Link } from "../../../core/modes/setup.js";
 import { roundAt, roundKey } from "../../../core/round/link.js";
-import { Icon } from "../../parts/icon.js";
-import type { Page } from "../../parts/page.js";
-import type { KnownRound } from "../../state/comparing.js";
-import { editComparison, roundsInTab } from "../../state/comparing.js";
-import { write } from "../../state/write.js";
+import { Icon } from "../../components/icon.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { editComparison, type KnownRound, roundsInTab } from "../../state/comparing.js";
+import { format } from "../../state/format.js";
 
 const SOURCES: Readonly<Record<KnownRound["source"], string>> = {
   games: "Use the set-up under Games",
@@ -14,7 +13,7 @@ const SOURCES: Readonly<Record<KnownRound["source"], string>> = {
 };
 
 /** The round that typed lines are read against, and the ways to change it. */
-export function TypedRound({ state, act }: Page): JSX.Element {
+export function TypedRound({ state, dispatch }: ViewProps): JSX.Element {
   const { typedRound } = state.comparison;
   const keyOf = (link: Link | undefined): string | undefined => {
     const round = link && roundAt(link);
@@ -23,7 +22,7 @@ export function TypedRound({ state, act }: Page): JSX.Element {
   const others = roundsInTab(state).filter(({ link }) => keyOf(link) !== keyOf(typedRound));
   const roundNumber = typedRound?.round ?? 1;
   const turnTo = (round: number) => () =>
-    typedRound && act(editComparison({ typedRound: { ...typedRound, round } }));
+    typedRound && dispatch(editComparison({ typedRound: { ...typedRound, round } }));
   return (
     <div class="typed-round">
       {typedRound?.options.seed !== undefined && (
@@ -36,7 +35,7 @@ export function TypedRound({ state, act }: Page): JSX.Element {
           >
             <Icon name="lower" />
           </button>
-          <b>Round {write.count(roundNumber)}</b>
+          <b>Round {format.count(roundNumber)}</b>
           <button type="button" aria-label="Later round" onClick={turnTo(roundNumber + 1)}>
             <Icon name="higher" />
           </button>
@@ -50,7 +49,7 @@ export function TypedRound({ state, act }: Page): JSX.Element {
         <button
           key={source}
           type="button"
-          onClick={() => act(editComparison({ typedRound: link }))}
+          onClick={() => dispatch(editComparison({ typedRound: link }))}
         >
           {SOURCES[source]}
         </button>

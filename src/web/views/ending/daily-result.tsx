@@ -6,18 +6,16 @@ import { minutesToMidnight } from "../../../core/daily/calendar.js";
 import { MARKS_KEY, shareText } from "../../../core/daily/words.js";
 import { firstTry } from "../../../core/history/order.js";
 import { practiceReason } from "../../../core/round/practice.js";
-import type { Round } from "../../../core/round/round.js";
-import { puzzleOf } from "../../../core/round/round.js";
+import { puzzleOf, type Round } from "../../../core/round/round.js";
 import { statsOf } from "../../../core/stats/stats.js";
 import type { Variant } from "../../../core/variants/variant.js";
 import { onEnter } from "../../browser/focus.js";
-import { CopyButton } from "../../parts/copy-button.js";
+import { CopyButton } from "../../components/copy-button.js";
+import { format } from "../../state/format.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
-import { write } from "../../state/write.js";
 import { loadDailies } from "../../storage/saved-games.js";
-import type { Act } from "../../store.js";
-import { today } from "../../store.js";
+import { type Dispatch, today } from "../../store.js";
 import { nextPuzzleText, streakText } from "./words.js";
 
 interface Props {
@@ -33,15 +31,15 @@ export function DailyResult({ round, isRepeat }: Props): JSX.Element {
   const stats = statsOf(dailies, date);
   const streak = round.variant.liar ? stats.liarStreak : stats.streak;
   const { variant } = round;
-  const todayWaits = puzzleOf(round) !== date && !firstTry(dailies, { date, variant });
+  const isTodayWaiting = puzzleOf(round) !== date && !firstTry(dailies, { date, variant });
   return (
     <div class="daily-result">
       <pre class="card" translate={false}>
         {result}
       </pre>
       <p class="streak">
-        <b>{streakText(streak.current, write)}</b>{" "}
-        {!todayWaits && nextPuzzleText(minutesToMidnight(new Date()), write)}
+        <b>{streakText(streak.current, format)}</b>{" "}
+        {!isTodayWaiting && nextPuzzleText(minutesToMidnight(new Date()), format)}
       </p>
       <div class="actions">
         <CopyButton label="Share" text={() => result} primary />
@@ -57,15 +55,16 @@ export function DailyResult({ round, isRepeat }: Props): JSX.Element {
 }
 
 export function PastPuzzle({
-  act,
+  dispatch,
   variant,
 }: {
-  readonly act: Act;
+  readonly dispatch: Dispatch;
   readonly variant: Variant;
 }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const play = (): void => {
-    if (field.current?.reportValidity()) act(startLink(dailyLink(variant, field.current.value)));
+    if (field.current?.reportValidity())
+      dispatch(startLink(dailyLink(variant, field.current.value)));
   };
   return (
     <details class="past-puzzles">

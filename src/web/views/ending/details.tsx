@@ -3,29 +3,27 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
-import type { Game } from "../../../core/game/vocabulary.js";
-import { longestLabel, type Writer } from "../../../core/numbers/write.js";
-import type { ReportRow } from "../../../core/report/report.js";
-import { reportOn } from "../../../core/report/report.js";
-import type { Round } from "../../../core/round/round.js";
-import { perfectRound } from "../../../core/round/round.js";
+import type { Game } from "../../../core/game/types.js";
+import { type Formatter, longestLabel } from "../../../core/numbers/format.js";
+import { type ReportRow, reportOn } from "../../../core/report/report.js";
+import { perfectRound, type Round } from "../../../core/round/round.js";
 import { isDevious } from "../../../core/variants/board.js";
 import { ReviewRow } from "./review-row.js";
 import { perfectPlayText } from "./words.js";
 
 interface Props {
   readonly round: Round;
-  readonly write: Writer;
+  readonly format: Formatter;
   /** Buttons to show under the review. */
   readonly children?: ComponentChildren;
 }
 
-export function Details({ round, write, children }: Props): JSX.Element {
+export function Details({ round, format, children }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const { game } = round;
   const { key } = round.variant.words;
   const devious = isDevious(round);
-  const { rows, summary, glossary } = reportOn(round, write);
+  const { rows, summary, glossary } = reportOn(round, format);
   const perfect = perfectRound(round);
   const repeatsGame = guessList(perfect.game) === guessList(game);
   return (
@@ -49,7 +47,7 @@ export function Details({ round, write, children }: Props): JSX.Element {
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>
-      <Bars rows={rows} round={round} write={write} />
+      <Bars rows={rows} round={round} format={format} />
       <dl class="glossary">
         {glossary.map(([word, meaning]) => (
           <div key={word}>
@@ -60,8 +58,8 @@ export function Details({ round, write, children }: Props): JSX.Element {
       </dl>
       {showsPerfect && (
         <>
-          <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, write)}</h4>
-          <Bars rows={reportOn(perfect, write).rows} round={round} write={write} />
+          <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, format)}</h4>
+          <Bars rows={reportOn(perfect, format).rows} round={round} format={format} />
         </>
       )}
       {children && <div class="tools">{children}</div>}
@@ -80,24 +78,24 @@ function bringIntoView(element: HTMLElement | null): void {
 interface BarsProps {
   readonly rows: readonly ReportRow[];
   readonly round: Round;
-  readonly write: Writer;
+  readonly format: Formatter;
 }
 
-function Bars({ rows, round, write }: BarsProps): JSX.Element {
+function Bars({ rows, round, format }: BarsProps): JSX.Element {
   const { rules } = round.game;
   const scales = reviewScales(
     rules,
     rows.map(({ turn }) => turn.candidates),
   );
   return (
-    <ol class="bars" style={{ "--digits": longestLabel(rules, write) }}>
+    <ol class="bars" style={{ "--digits": longestLabel(rules, format) }}>
       {rows.map((row, index) => {
         const scale = scales[index] ?? rules;
         const zooms = index > 0 && scale !== scales[index - 1];
         return (
           <li key={index}>
-            {zooms && <p class="zoom">Zoomed in on {write.range(scale)}</p>}
-            <ReviewRow row={row} variant={round.variant} scale={scale} write={write} />
+            {zooms && <p class="zoom">Zoomed in on {format.range(scale)}</p>}
+            <ReviewRow row={row} variant={round.variant} scale={scale} format={format} />
           </li>
         );
       })}

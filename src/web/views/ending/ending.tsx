@@ -1,16 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import { tipOn } from "../../../core/report/words.js";
-import type { Round } from "../../../core/round/round.js";
-import { ending, isClassRound, revealedNumber } from "../../../core/round/round.js";
-import { NumberLine } from "../../parts/number-line.js";
-import type { Page } from "../../parts/page.js";
-import { lieMark, TurnList } from "../../parts/turn-chip.js";
+import { ending, isClassRound, type Round, revealedNumber } from "../../../core/round/round.js";
+import { NumberLine } from "../../components/number-line.js";
+import { lieMark, TurnList } from "../../components/turn-chip.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { formatterFor } from "../../state/format.js";
 import { toggleDetails } from "../../state/navigation.js";
-import { writerFor } from "../../state/write.js";
 import { Details } from "./details.js";
 import { HandInButton } from "./hand-in.js";
 
-interface Props extends Page {
+interface Props extends ViewProps {
   readonly round: Round;
   /** The round's number, which Play again increases. A hand-in link includes it. */
   readonly roundNumber: number;
@@ -29,7 +28,7 @@ const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
 
 export function EndingView({
   state,
-  act,
+  dispatch,
   round,
   roundNumber,
   showsLine,
@@ -38,7 +37,7 @@ export function EndingView({
   result,
   more,
 }: Props): JSX.Element {
-  const write = writerFor(round);
+  const format = formatterFor(round);
   const { game } = round;
   const showsDetails = state.showsDetails && game.turns.length > 0;
   // Hand in is the main button after a class round. Otherwise it goes under the details.
@@ -47,7 +46,7 @@ export function EndingView({
     <HandInButton round={round} roundNumber={roundNumber} isMain={isForClass} />
   );
   // Hiding the line also hides the tip, so that a class can find the strategy for itself.
-  const tip = (showsLine || showsDetails) && tipOn(round, write);
+  const tip = (showsLine || showsDetails) && tipOn(round, format);
   return (
     <div class={`ending ${showsDetails ? "detailed" : ""}`}>
       {celebrates && ending(round) === "won" && (
@@ -59,10 +58,10 @@ export function EndingView({
       )}
       <div class="outcome">
         {result}
-        {showsLine && <NumberLine board={round} write={write} pointer={revealedNumber(round)} />}
+        {showsLine && <NumberLine board={round} format={format} pointer={revealedNumber(round)} />}
         <TurnList
           turns={game.turns}
-          write={write}
+          format={format}
           label="Guesses made"
           isLarge={isClassRound(round)}
           marked={lieMark(game, revealedNumber(round))}
@@ -77,7 +76,7 @@ export function EndingView({
               type="button"
               class="details-switch"
               aria-expanded={showsDetails}
-              onClick={() => act(toggleDetails)}
+              onClick={() => dispatch(toggleDetails)}
             >
               {showsDetails ? "Hide details" : "Show details"}
             </button>
@@ -85,7 +84,7 @@ export function EndingView({
         </div>
       </div>
       {showsDetails && (
-        <Details round={round} write={write}>
+        <Details round={round} format={format}>
           {!isForClass && handIn}
           {more}
         </Details>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { handInHash, LONGEST_NAME } from "../../../core/compare/hand-in.js";
+import { handInHash, MAX_NAME_LENGTH } from "../../../core/compare/hand-in.js";
 import type { Round } from "../../../core/round/round.js";
 import { hasAddress, pageAddress } from "../../browser/address.js";
 import { onEnter } from "../../browser/focus.js";
-import { CopyButton } from "../../parts/copy-button.js";
-import { Modal } from "../../parts/modal.js";
+import { CopyButton } from "../../components/copy-button.js";
+import { Modal } from "../../components/modal.js";
 import { isSecondTry } from "../../storage/tries.js";
 
 interface Props {
@@ -25,7 +25,7 @@ export function HandInButton({
         Hand in
       </button>
       {isOpen && (
-        <Modal label="Hand in" look="card hand-in" onClose={() => setIsOpen(false)}>
+        <Modal label="Hand in" className="card hand-in" onClose={() => setIsOpen(false)}>
           {(close) => <HandInForm {...props} close={close} />}
         </Modal>
       )}
@@ -57,7 +57,7 @@ function HandInForm({
         <input
           type="text"
           autocomplete="off"
-          maxLength={LONGEST_NAME}
+          maxLength={MAX_NAME_LENGTH}
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
           onKeyDown={onEnter(() =>
@@ -71,7 +71,7 @@ function HandInForm({
           <CopyButton
             key={hash}
             label="Copy link"
-            look="primary"
+            className="primary"
             text={() => (hasAddress() ? pageAddress() : "") + hash}
           />
         )}

@@ -4,37 +4,36 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { markOf } from "../../../core/coach/review.js";
 import { MARK_NAMES } from "../../../core/coach/words.js";
-import type { Range } from "../../../core/game/vocabulary.js";
-import type { Writer } from "../../../core/numbers/write.js";
-import type { ReportRow } from "../../../core/report/report.js";
-import { outcomesOf } from "../../../core/report/report.js";
+import type { Range } from "../../../core/game/types.js";
+import type { Formatter } from "../../../core/numbers/format.js";
+import { outcomesOf, type ReportRow } from "../../../core/report/report.js";
 import { figuresText, outcomeLines } from "../../../core/report/words.js";
 import type { Variant } from "../../../core/variants/variant.js";
-import { Bar } from "../../parts/bar.js";
-import { Numeral } from "../../parts/numeral.js";
-import { TurnChip } from "../../parts/turn-chip.js";
+import { Bar } from "../../components/bar.js";
+import { Numeral } from "../../components/numeral.js";
+import { TurnChip } from "../../components/turn-chip.js";
 
 interface Props {
   readonly row: ReportRow;
   readonly variant: Variant;
   readonly scale: Range;
-  readonly write: Writer;
+  readonly format: Formatter;
 }
 
 export function ReviewRow(props: Props): JSX.Element {
-  const { row, variant, scale, write } = props;
+  const { row, variant, scale, format } = props;
   const { turn, bestGuesses } = row;
   const [isOpen, setIsOpen] = useState(false);
   const mark = markOf(turn);
   return (
     <details onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>
-        <TurnChip turn={turn} write={write} saysAnswer />
+        <TurnChip turn={turn} format={format} saysAnswer />
         <Bar candidates={turn.candidates} scale={scale} best={bestGuesses} guess={turn.guess} />
         <span class={`verdict ${mark}`}>{MARK_NAMES[mark]}</span>
         <span class="facts">
           <span>
-            Out of {row.outOf}, best {write.ranges(bestGuesses)}
+            Out of {row.outOf}, best {format.ranges(bestGuesses)}
           </span>
           {row.isLie && <b>This answer was the lie.</b>}
           <span>{figuresText(row)}</span>
@@ -56,15 +55,15 @@ export function ReviewRow(props: Props): JSX.Element {
 function BothAnswers(
   props: Props & { readonly title: string; readonly guess: number },
 ): JSX.Element {
-  const { row, variant, write, title, guess } = props;
+  const { row, variant, format, title, guess } = props;
   const before = row.turn.candidates;
   return (
     <div class="answers">
       <p>
-        {title}: <Numeral text={write.number(guess)} />
+        {title}: <Numeral text={format.number(guess)} />
       </p>
       {outcomesOf(variant, before, guess).map((outcome) => {
-        const [heading, ...facts] = outcomeLines(outcome, write);
+        const [heading, ...facts] = outcomeLines(outcome, format);
         return (
           <div key={outcome.answer} class={outcome.answer}>
             <b>{heading}</b>

@@ -1,9 +1,8 @@
-import type { Game } from "../../../core/game/vocabulary.js";
-import type { Writer } from "../../../core/numbers/write.js";
-import type { Ending, Round } from "../../../core/round/round.js";
-import { ending } from "../../../core/round/round.js";
+import type { Game } from "../../../core/game/types.js";
+import type { Formatter } from "../../../core/numbers/format.js";
+import { type Ending, ending, type Round } from "../../../core/round/round.js";
 import { closingNotes, OUT_OF_GUESSES, outcomeText } from "../../../core/round/words.js";
-import type { MessageProps } from "../../parts/message.js";
+import type { MessageProps } from "../../components/message.js";
 
 const WHY_IT_ENDED: Readonly<Record<Ending, string | undefined>> = {
   won: undefined,
@@ -13,31 +12,31 @@ const WHY_IT_ENDED: Readonly<Record<Ending, string | undefined>> = {
   interrupted: "This round was not finished.",
 };
 
-export function endingMessage(round: Round, write: Writer): MessageProps {
+export function endingMessage(round: Round, format: Formatter): MessageProps {
   const how = ending(round) ?? "interrupted";
   return {
-    headline: outcomeText(round, write),
-    look: how === "won" ? "won" : "sentence",
+    headline: outcomeText(round, format),
+    className: how === "won" ? "won" : "sentence",
     isEnd: true,
-    notes: [WHY_IT_ENDED[how], ...closingNotes(round, write)],
+    notes: [WHY_IT_ENDED[how], ...closingNotes(round, format)],
   };
 }
 
-export function perfectPlayText(game: Game, devious: boolean, write: Writer): string {
-  const guesses = write.guesses(game.turns.length);
+export function perfectPlayText(game: Game, devious: boolean, format: Formatter): string {
+  const guesses = format.guesses(game.turns.length);
   const hit = game.turns.find(({ answer }) => answer === "correct");
   if (!hit) return "Even perfect play runs out of guesses here";
   if (devious) return `Perfect play beats this host in ${guesses}`;
-  return `Perfect play finds ${write.number(hit.guess)} in ${guesses}`;
+  return `Perfect play finds ${format.number(hit.guess)} in ${guesses}`;
 }
 
-export function streakText(days: number, write: Writer): string {
+export function streakText(days: number, format: Formatter): string {
   if (days === 0) return "Win a puzzle on its day to start a streak.";
-  return `Your streak is ${write.count(days, "day")}.`;
+  return `Your streak is ${format.count(days, "day")}.`;
 }
 
-export function nextPuzzleText(minutes: number, write: Writer): string {
+export function nextPuzzleText(minutes: number, format: Formatter): string {
   const wait =
-    minutes < 90 ? write.count(minutes, "minute") : write.count(Math.round(minutes / 60), "hour");
+    minutes < 90 ? format.count(minutes, "minute") : format.count(Math.round(minutes / 60), "hour");
   return `The next puzzle is in ${wait}.`;
 }

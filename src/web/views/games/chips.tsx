@@ -3,15 +3,21 @@
 import type { JSX } from "preact";
 import { cardOf, type Draft, settingsIn, withField } from "../../state/draft.js";
 import { editDraft } from "../../state/navigation.js";
-import type { Act } from "../../store.js";
+import type { Dispatch } from "../../store.js";
 import { droppedText, settingText } from "./words.js";
 
-export function Chips({ draft, act }: { readonly draft: Draft; readonly act: Act }): JSX.Element {
+export function Chips({
+  draft,
+  dispatch,
+}: {
+  readonly draft: Draft;
+  readonly dispatch: Dispatch;
+}): JSX.Element {
   return (
     <div class="settings-in-force">
       {settingsIn(draft).map((option) => {
         const text = settingText(option, draft.fields[option]);
-        const remove = (): void => act(editDraft(withField(draft, option, undefined)));
+        const remove = (): void => dispatch(editDraft(withField(draft, option, undefined)));
         return (
           <button key={option} type="button" aria-label={`Remove: ${text}`} onClick={remove}>
             {text} ×

@@ -6,12 +6,12 @@ import type { OptionProblem } from "../../../core/modes/setup.js";
 import { cardOf, type Draft, withField } from "../../state/draft.js";
 import { optionsOf } from "../../state/link.js";
 import { editDraft } from "../../state/navigation.js";
-import type { Act } from "../../store.js";
+import type { Dispatch } from "../../store.js";
 import { formProblemText, LABELS } from "./words.js";
 
 interface Props {
   readonly draft: Draft;
-  readonly act: Act;
+  readonly dispatch: Dispatch;
   readonly option: OptionName;
   readonly problem: OptionProblem | undefined;
 }
@@ -22,7 +22,7 @@ export function takes(draft: Draft, option: OptionName): boolean {
 
 export function TextField({
   draft,
-  act,
+  dispatch,
   option,
   problem,
   placeholder,
@@ -41,7 +41,9 @@ export function TextField({
         aria-invalid={isWrong}
         aria-describedby={isWrong ? "problem" : undefined}
         value={draft.fields[option] ?? ""}
-        onInput={(event) => act(editDraft(withField(draft, option, event.currentTarget.value)))}
+        onInput={(event) =>
+          dispatch(editDraft(withField(draft, option, event.currentTarget.value)))
+        }
       />
       {isWrong && <ProblemNote problem={problem} />}
     </div>
@@ -50,7 +52,7 @@ export function TextField({
 
 export function Flag({
   draft,
-  act,
+  dispatch,
   option,
   name,
   about,
@@ -62,7 +64,9 @@ export function Flag({
         type="checkbox"
         checked={draft.fields[option] !== undefined}
         onChange={(event) =>
-          act(editDraft(withField(draft, option, event.currentTarget.checked ? "" : undefined)))
+          dispatch(
+            editDraft(withField(draft, option, event.currentTarget.checked ? "" : undefined)),
+          )
         }
       />
       <span>
@@ -73,20 +77,24 @@ export function Flag({
 }
 
 const FRACTIONS = [2, 3, 4, 5, 6, 8, 10, 12, 16].map((parts) => `1/${parts}`);
-const USUAL_FRACTION = "1/8";
+const DEFAULT_FRACTION = "1/8";
 
-export function StepFields({ draft, act, problem }: Omit<Props, "option">): JSX.Element | null {
+export function StepFields({
+  draft,
+  dispatch,
+  problem,
+}: Omit<Props, "option">): JSX.Element | null {
   if (!takes(draft, "step")) return null;
   const { step = "" } = draft.fields;
   const isFraction = FRACTIONS.includes(step);
   const choose = (value: string): void =>
-    act(editDraft(withField(draft, "step", value || undefined)));
+    dispatch(editDraft(withField(draft, "step", value || undefined)));
   const kinds = [
     ["", "Whole numbers"],
     ["0.1", "Tenths"],
     ["0.01", "Hundredths"],
     ["0.001", "Thousandths"],
-    [isFraction ? step : USUAL_FRACTION, "Fractions"],
+    [isFraction ? step : DEFAULT_FRACTION, "Fractions"],
   ] as const;
   return (
     <>

@@ -3,12 +3,11 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { MODES } from "../../../core/modes/modes.js";
 import type { Link } from "../../../core/modes/setup.js";
 import { onEnter } from "../../browser/focus.js";
-import { savePage } from "../../browser/keeping.js";
-import type { Page } from "../../parts/page.js";
-import { Share } from "../../parts/share.js";
+import { savePage } from "../../browser/offline.js";
+import { Share } from "../../components/share.js";
+import type { ViewProps } from "../../components/view-props.js";
 import { compareFromGames } from "../../state/comparing.js";
-import type { Card } from "../../state/draft.js";
-import { CARDS, cardOf, draftProblem, toLink, withCard } from "../../state/draft.js";
+import { CARDS, type Card, cardOf, draftProblem, toLink, withCard } from "../../state/draft.js";
 import { toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
 import { today } from "../../store.js";
@@ -17,7 +16,7 @@ import { Flag } from "./fields.js";
 import { Settings } from "./settings.js";
 import { setupText } from "./words.js";
 
-export function GamesView({ state, act }: Page): JSX.Element {
+export function GamesView({ state, dispatch }: ViewProps): JSX.Element {
   const { draft } = state;
   const link = toLink(draft);
   const problem = draftProblem(draft, today());
@@ -35,7 +34,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
     if (!document.getElementById("problem")) settings.current?.scrollIntoView({ block: "nearest" });
   };
   const linkToShare = (): Link | undefined => {
-    act(checkDraft);
+    dispatch(checkDraft);
     return problem ? undefined : link;
   };
   const choice = ({ name, title, about }: Card): JSX.Element => (
@@ -45,13 +44,13 @@ export function GamesView({ state, act }: Page): JSX.Element {
         name="game"
         checked={name === cardOf(draft).name}
         data-focus={name === cardOf(draft).name || undefined}
-        onClick={() => act(editDraft(withCard(draft, name, today())))}
+        onClick={() => dispatch(editDraft(withCard(draft, name, today())))}
       />
       <b>{title}</b> <small>{about}</small>
     </label>
   );
   return (
-    <form class="page games" onKeyDown={onEnter(() => act(startDraft))}>
+    <form class="page games" onKeyDown={onEnter(() => dispatch(startDraft))}>
       <fieldset class="choices">
         <legend>
           <h2>Choose a game</h2>
@@ -66,7 +65,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
       </fieldset>
       <Flag
         draft={draft}
-        act={act}
+        dispatch={dispatch}
         problem={undefined}
         option="coach"
         name="Coach"
@@ -74,16 +73,20 @@ export function GamesView({ state, act }: Page): JSX.Element {
       />
       <details ref={settings} class="card settings" onToggle={showSettings}>
         <summary>Settings</summary>
-        <Settings draft={draft} act={act} problem={draft.refusals > 0 ? problem : undefined} />
+        <Settings
+          draft={draft}
+          dispatch={dispatch}
+          problem={draft.refusals > 0 ? problem : undefined}
+        />
       </details>
       <div class="actions within-reach">
         <p id="setup">{setupText(link, today())}</p>
-        <Chips draft={draft} act={act} />
+        <Chips draft={draft} dispatch={dispatch} />
         <button
           type="button"
           class="primary"
           aria-describedby="setup"
-          onClick={() => act(startDraft)}
+          onClick={() => dispatch(startDraft)}
         >
           Start
         </button>
@@ -96,7 +99,7 @@ export function GamesView({ state, act }: Page): JSX.Element {
         />
       </div>
       <div class="tools">
-        <button type="button" onClick={() => act(compareFromGames)}>
+        <button type="button" onClick={() => dispatch(compareFromGames)}>
           Compare games
         </button>
         <button type="button" onClick={savePage}>

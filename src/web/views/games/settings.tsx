@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
 import { MODES } from "../../../core/modes/modes.js";
 import type { OptionProblem } from "../../../core/modes/setup.js";
-import type { Draft } from "../../state/draft.js";
-import { cardOf, originOf, toLink, withOrigin } from "../../state/draft.js";
+import { cardOf, type Draft, originOf, toLink, withOrigin } from "../../state/draft.js";
+import { format } from "../../state/format.js";
 import { editDraft } from "../../state/navigation.js";
-import { write } from "../../state/write.js";
-import type { Act } from "../../store.js";
+import type { Dispatch } from "../../store.js";
 import { Choice, Flag, StepFields, TextField, takes } from "./fields.js";
 
 const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
@@ -18,12 +17,12 @@ const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
 
 interface Props {
   readonly draft: Draft;
-  readonly act: Act;
+  readonly dispatch: Dispatch;
   readonly problem: OptionProblem | undefined;
 }
 
 export function Settings(form: Props): JSX.Element {
-  const { draft, act } = form;
+  const { draft, dispatch } = form;
   const [card, origin] = [cardOf(draft), originOf(draft)];
   const hasStep = toLink(draft).options.step !== undefined;
   return (
@@ -35,19 +34,19 @@ export function Settings(form: Props): JSX.Element {
         <TextField
           {...form}
           option="min"
-          placeholder={hasStep ? "0" : write.number(card.rules.min)}
+          placeholder={hasStep ? "0" : format.number(card.rules.min)}
         />
         <TextField
           {...form}
           option="max"
-          placeholder={hasStep ? "1" : write.number(card.rules.max)}
+          placeholder={hasStep ? "1" : format.number(card.rules.max)}
         />
         <TextField
           {...form}
           option="limit"
           placeholder={
             card.rules.limit
-              ? write.count(card.rules.limit)
+              ? format.count(card.rules.limit)
               : MODES[card.mode].liar
                 ? "just enough"
                 : "none"
@@ -63,7 +62,7 @@ export function Settings(form: Props): JSX.Element {
             choices={Object.entries(ORIGINS).filter(
               ([kind]) => kind !== "two-player" || takes(draft, kind),
             )}
-            onChoose={(kind) => act(editDraft(withOrigin(draft, kind)))}
+            onChoose={(kind) => dispatch(editDraft(withOrigin(draft, kind)))}
           />
         )}
         {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}

@@ -1,11 +1,10 @@
 import { MODES } from "../../../core/modes/modes.js";
 import type { OptionName } from "../../../core/modes/options.js";
-import type { Link, OptionProblem } from "../../../core/modes/setup.js";
-import { readMode } from "../../../core/modes/setup.js";
+import { type Link, type OptionProblem, readMode } from "../../../core/modes/setup.js";
 import { termsText } from "../../../core/modes/words.js";
 import { printable } from "../../../core/text/safe.js";
+import { format } from "../../state/format.js";
 import { optionText } from "../../state/words.js";
-import { write } from "../../state/write.js";
 
 export const LABELS: { readonly [Name in OptionName]?: string } = {
   min: "Lowest number",
@@ -25,7 +24,7 @@ export function setupText({ mode, options }: Link, today: string): string {
   const read = readMode(mode, options, today);
   if (!read.ok) return `Not ready yet. ${formProblemText(read)}`;
   const hasNoLimit = "origin" in read.value && read.value.rules.limit === undefined;
-  return `${MODES[mode].title}: ${termsText(read.value, write)}${hasNoLimit ? ", no limit" : ""}.`;
+  return `${MODES[mode].title}: ${termsText(read.value, format)}${hasNoLimit ? ", no limit" : ""}.`;
 }
 
 const SETTING_NAMES: { readonly [Name in OptionName]?: string } = {

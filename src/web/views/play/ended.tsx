@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { linkTo } from "../../../core/round/link.js";
 import { isClassRound, type Round } from "../../../core/round/round.js";
-import type { Page } from "../../parts/page.js";
+import type { ViewProps } from "../../components/view-props.js";
 import { compareOn } from "../../state/comparing.js";
 import { playAgain, playWithCoach } from "../../state/navigation.js";
 import { type GuessingPlay, isRepeat, showsLine } from "../../state/play.js";
@@ -10,29 +10,29 @@ import { DailyResult, PastPuzzle } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
 import { Challenge, LineSwitch } from "./tools.js";
 
-interface Props extends Page {
+interface Props extends ViewProps {
   readonly play: GuessingPlay;
   readonly round: Round;
 }
 
 /** The ending of the round that has just been played, with what to do next. */
-export function Ended({ state, act, play, round }: Props): JSX.Element {
+export function Ended({ state, dispatch, play, round }: Props): JSX.Element {
   const isDaily = round.mode === "daily";
   const offersHandIn = isClassRound(round) && round.game.turns.length > 0;
   const more = (
     <>
-      <Challenge play={play} act={act} />
-      <button type="button" onClick={() => act(compareOn(linkTo(round, play.roundNumber)))}>
+      <Challenge play={play} dispatch={dispatch} />
+      <button type="button" onClick={() => dispatch(compareOn(linkTo(round, play.roundNumber)))}>
         Compare games
       </button>
-      {showsLine(play) && <LineSwitch play={play} act={act} />}
-      {isDaily && <PastPuzzle act={act} variant={round.variant} />}
+      {showsLine(play) && <LineSwitch play={play} dispatch={dispatch} />}
+      {isDaily && <PastPuzzle dispatch={dispatch} variant={round.variant} />}
     </>
   );
   return (
     <EndingView
       state={state}
-      act={act}
+      dispatch={dispatch}
       round={round}
       roundNumber={play.roundNumber}
       showsLine={showsLine(play)}
@@ -41,17 +41,21 @@ export function Ended({ state, act, play, round }: Props): JSX.Element {
       celebrates
     >
       {!isDaily && (
-        <button type="button" class={offersHandIn ? "" : "primary"} onClick={() => act(playAgain)}>
+        <button
+          type="button"
+          class={offersHandIn ? "" : "primary"}
+          onClick={() => dispatch(playAgain)}
+        >
           Play again
         </button>
       )}
       {!round.coached && (
-        <button type="button" onClick={() => act(playWithCoach)}>
+        <button type="button" onClick={() => dispatch(playWithCoach)}>
           Play with the coach
         </button>
       )}
-      {!showsLine(play) && <LineSwitch play={play} act={act} />}
-      <SeeHandedIn state={state} act={act} round={round} />
+      {!showsLine(play) && <LineSwitch play={play} dispatch={dispatch} />}
+      <SeeHandedIn state={state} dispatch={dispatch} round={round} />
     </EndingView>
   );
 }

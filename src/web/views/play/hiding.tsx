@@ -1,19 +1,19 @@
 import type { JSX } from "preact";
 import { firstPlayerText, NOT_SHOWN, stepNote } from "../../../core/round/words.js";
-import { Message } from "../../parts/message.js";
-import { Note } from "../../parts/note.js";
-import { NumberForm } from "../../parts/number-form.js";
-import type { Page } from "../../parts/page.js";
-import { Stage } from "../../parts/stage.js";
+import { Message } from "../../components/message.js";
+import { Note } from "../../components/note.js";
+import { NumberForm } from "../../components/number-form.js";
+import { Stage } from "../../components/stage.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { formatterFor } from "../../state/format.js";
 import type { GuessingPlay } from "../../state/play.js";
-import { writerFor } from "../../state/write.js";
 
 /** The first of two players types the number. */
 export function HidingView({
   state,
-  act,
+  dispatch,
   play,
-}: Page & { readonly play: GuessingPlay }): JSX.Element {
+}: ViewProps & { readonly play: GuessingPlay }): JSX.Element {
   const { rules, step } = play.setup;
   return (
     <div class="play">
@@ -22,16 +22,16 @@ export function HidingView({
           <b>Two players</b>
         </h2>
         <Message
-          headline={firstPlayerText(rules, writerFor(play.setup))}
-          look="sentence"
+          headline={firstPlayerText(rules, formatterFor(play.setup))}
+          className="sentence"
           notes={[step && stepNote(step), NOT_SHOWN]}
         />
-        <Note refusal={state.field.refusal} write={writerFor(play.setup)} isDiscreet />
+        <Note refusal={state.field.refusal} format={formatterFor(play.setup)} isDiscreet />
       </Stage>
       <div class="dock">
         <NumberForm
           state={state}
-          act={act}
+          dispatch={dispatch}
           label="Secret number"
           action="Hide it"
           range={rules}

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { allFitting } from "../../../core/game/candidates.js";
 import type { Variant } from "../../../core/variants/variant.js";
-import { Bar } from "../../parts/bar.js";
-import { Modal } from "../../parts/modal.js";
+import { Bar } from "../../components/bar.js";
+import { Modal } from "../../components/modal.js";
 
 interface Props {
   readonly variant: Variant;
@@ -19,7 +19,11 @@ export function HowToPlay({ variant }: Props): JSX.Element | null {
         How to play
       </button>
       {isOpen && (
-        <Modal label="How to play the liar" look="card how-to" onClose={() => setIsOpen(false)}>
+        <Modal
+          label="How to play the liar"
+          className="card how-to"
+          onClose={() => setIsOpen(false)}
+        >
           {(close) => (
             <>
               {/* Focusing the button below would scroll a small screen to the end. */}
@@ -43,12 +47,12 @@ function Steps({ variant }: Props): JSX.Element {
   let left = allFitting(scale);
   return (
     <ol>
-      {variant.words.howToPlay?.map(({ title, text, turn, aim }, place) => {
+      {variant.words.howToPlay?.map(({ title, text, turn, aim }, index) => {
         if (turn) left = variant.after(left, turn);
         return (
           <li key={title}>
             <h3>
-              {place + 1}. {title}
+              {index + 1}. {title}
             </h3>
             <Bar candidates={left} scale={scale} guess={aim} />
             <p>{text}</p>

@@ -1,40 +1,42 @@
 import type { JSX } from "preact";
-import { type Asking, Confirmation } from "../../parts/confirmation.js";
-import type { Page } from "../../parts/page.js";
+import { Confirmation, type ConfirmationText } from "../../components/confirmation.js";
+import type { ViewProps } from "../../components/view-props.js";
 import { answerQuestion } from "../../state/moves.js";
 import { roundOf } from "../../state/play.js";
 import { current, type State } from "../../state/state.js";
 
 const KEEP = "Keep playing";
 
-const GIVE_UP: Asking = {
+const GIVE_UP: ConfirmationText = {
   question: "Give up this round?",
   detail: "You will see the number, and the round will end.",
   yes: "Yes, give up",
   no: KEEP,
 };
 
-const GIVE_UP_DAILY: Asking = {
+const GIVE_UP_DAILY: ConfirmationText = {
   ...GIVE_UP,
   question: "Give up this puzzle?",
   detail: "You will see the number. Only your first try at a daily puzzle can count.",
 };
 
-const LEAVE: Asking = { ...GIVE_UP, question: "Leave this round?", yes: "Yes, leave" };
+const LEAVE: ConfirmationText = { ...GIVE_UP, question: "Leave this round?", yes: "Yes, leave" };
 
-const START: Asking = {
+const START: ConfirmationText = {
   question: "Start another game?",
   detail: "The round that you are playing will end unfinished.",
   yes: "Yes, start",
   no: KEEP,
 };
 
-export function PendingQuestion({ state, act }: Page): JSX.Element | null {
+export function PendingQuestion({ state, dispatch }: ViewProps): JSX.Element | null {
   if (!state.question) return null;
-  return <Confirmation {...asking(state)} onAnswer={(isYes) => act(answerQuestion(isYes))} />;
+  return (
+    <Confirmation {...questionFor(state)} onAnswer={(isYes) => dispatch(answerQuestion(isYes))} />
+  );
 }
 
-function asking(state: State): Asking {
+function questionFor(state: State): ConfirmationText {
   const round = roundOf(current(state));
   if (state.question?.about === "start") return START;
   if (round?.mode === "daily") return GIVE_UP_DAILY;

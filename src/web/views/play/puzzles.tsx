@@ -7,15 +7,15 @@ import { VARIANTS } from "../../../core/variants/variant.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
 import { unfinishedDailies } from "../../storage/saved-games.js";
-import { type Act, today } from "../../store.js";
+import { type Dispatch, today } from "../../store.js";
 import { dayName } from "./words.js";
 
 interface Props {
-  readonly act: Act;
+  readonly dispatch: Dispatch;
   readonly round: Round;
 }
 
-export function PuzzleSwitch({ act, round }: Props): JSX.Element {
+export function PuzzleSwitch({ dispatch, round }: Props): JSX.Element {
   // A link with no date stays today's puzzle when midnight passes.
   const date = (): string | undefined =>
     puzzleOf(round) === today() ? undefined : puzzleOf(round);
@@ -26,7 +26,9 @@ export function PuzzleSwitch({ act, round }: Props): JSX.Element {
           key={variant}
           type="button"
           aria-pressed={variant === round.variant}
-          onClick={() => variant === round.variant || act(startLink(dailyLink(variant, date())))}
+          onClick={() =>
+            variant === round.variant || dispatch(startLink(dailyLink(variant, date())))
+          }
         >
           {variant.words.titles.puzzleSwitch}
         </button>
@@ -36,7 +38,7 @@ export function PuzzleSwitch({ act, round }: Props): JSX.Element {
 }
 
 /** Links a past puzzle to today's, and today's to an unfinished one (except in mid-game). */
-export function OtherDays({ act, round }: Props): JSX.Element | null {
+export function OtherDays({ dispatch, round }: Props): JSX.Element | null {
   const [puzzle = round.date, date] = [puzzleOf(round), today()];
   const waiting = useMemo(
     () => unfinishedDailies().find((each) => puzzleOf(each) !== date),
@@ -51,7 +53,7 @@ export function OtherDays({ act, round }: Props): JSX.Element | null {
       {other && `The puzzle of ${dayName(puzzleOf(other) ?? date)} is not finished. `}
       {/* The day is named only if midnight has passed since the round began. */}
       {round.date !== date && `This is the puzzle of ${dayName(puzzle)}. `}
-      <button type="button" onClick={() => act(startLink(link))}>
+      <button type="button" onClick={() => dispatch(startLink(link))}>
         {other ? "Finish it" : "Today's puzzle"}
       </button>
     </p>

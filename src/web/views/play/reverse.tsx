@@ -8,18 +8,18 @@ import {
   reverseOpening,
 } from "../../../core/reverse/words.js";
 import { perfectGuess } from "../../../core/variants/board.js";
-import { LiarKey } from "../../parts/bands.js";
-import { Icon } from "../../parts/icon.js";
-import { Message, type MessageProps } from "../../parts/message.js";
-import { NumberLine } from "../../parts/number-line.js";
-import type { Page } from "../../parts/page.js";
-import { Stage } from "../../parts/stage.js";
-import { hasTiles } from "../../parts/tiles.js";
-import { lieMark, TurnList } from "../../parts/turn-chip.js";
+import { LiarKey } from "../../components/bands.js";
+import { Icon } from "../../components/icon.js";
+import { Message, type MessageProps } from "../../components/message.js";
+import { NumberLine } from "../../components/number-line.js";
+import { Stage } from "../../components/stage.js";
+import { hasTiles } from "../../components/tiles.js";
+import { lieMark, TurnList } from "../../components/turn-chip.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { formatterFor } from "../../state/format.js";
 import { reply } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
 import { type ReversePlay, showsLine } from "../../state/play.js";
-import { writerFor } from "../../state/write.js";
 import { LineSwitch } from "./tools.js";
 import { leftText } from "./words.js";
 
@@ -30,38 +30,41 @@ const REPLIES = [
 ] as const;
 
 /** Every button keeps its place throughout, so that a second click never lands on another. */
-export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }): JSX.Element {
-  const write = writerFor(play.board);
+export function ReverseView({
+  dispatch,
+  play,
+}: ViewProps & { readonly play: ReversePlay }): JSX.Element {
+  const format = formatterFor(play.board);
   const { board } = play;
   const { game } = board;
   const asks = isAsking(board);
   const isFound = status(game) === "won";
   const isStuck = !asks && !isFound;
   return (
-    <div class={`play reverse ${isFound ? "found" : ""} ${hasTiles(board, write) ? "tiled" : ""}`}>
+    <div class={`play reverse ${isFound ? "found" : ""} ${hasTiles(board, format) ? "tiled" : ""}`}>
       <Stage>
         <h2 class="title">
           <b>{board.variant.words.titles.reverse}</b>{" "}
-          <span translate={false}>{write.range(game.rules)}</span>
+          <span translate={false}>{format.range(game.rules)}</span>
         </h2>
         <Message {...reverseMessage(play)} />
         {showsLine(play) && (
           <NumberLine
             key={game.rules}
             board={board}
-            write={write}
+            format={format}
             pointer={asks ? perfectGuess(board) : undefined}
           />
         )}
-        {showsLine(play) && <LiarKey board={board} write={write} />}
+        {showsLine(play) && <LiarKey board={board} format={format} />}
         <TurnList
           turns={game.turns}
-          write={write}
+          format={format}
           label="Answers so far"
           marked={
             isFound
               ? lieMark(game, candidates(game).min)
-              : { places: play.suspects ?? [], word: "does not fit" }
+              : { indexes: play.suspects ?? [], word: "does not fit" }
           }
         />
       </Stage>
@@ -72,11 +75,11 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
               key={answer}
               type="button"
               class={`reply ${answer}`}
-              // The value changes with each question, so that doubles.ts ignores a double tap.
+              // The value changes with each question, so that double-press.ts ignores a double tap.
               value={game.turns.length}
               disabled={!asks}
               data-focus={(asks && answer === "lower") || undefined}
-              onClick={() => act(reply(answer))}
+              onClick={() => dispatch(reply(answer))}
             >
               <Icon name={answer} />
               {label}
@@ -89,7 +92,7 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
             class={isStuck ? "primary" : ""}
             disabled={game.turns.length === 0}
             data-focus={isStuck || undefined}
-            onClick={() => act(reply("undo"))}
+            onClick={() => dispatch(reply("undo"))}
           >
             Undo
           </button>
@@ -97,13 +100,13 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
             type="button"
             class={isFound ? "primary" : ""}
             disabled={game.turns.length === 0}
-            onClick={() => act(playAgain)}
+            onClick={() => dispatch(playAgain)}
           >
             Play again
           </button>
         </div>
         <div class="tools">
-          <LineSwitch act={act} play={play} />
+          <LineSwitch dispatch={dispatch} play={play} />
         </div>
       </div>
     </div>
@@ -111,21 +114,21 @@ export function ReverseView({ act, play }: Page & { readonly play: ReversePlay }
 }
 
 function reverseMessage(play: ReversePlay): MessageProps {
-  const write = writerFor(play.board);
+  const format = formatterFor(play.board);
   const { board } = play;
   const { game } = board;
   if (status(game) === "won")
     return {
-      headline: foundText(board, write),
-      look: "won",
+      headline: foundText(board, format),
+      className: "won",
       isEnd: true,
-      notes: [board.variant.words.reverseClosing?.(game, write)],
+      notes: [board.variant.words.reverseClosing?.(game, format)],
     };
   if (!isAsking(board))
-    return { headline: "That cannot be.", notes: [contradictionText(board, write)] };
+    return { headline: "That cannot be.", notes: [contradictionText(board, format)] };
   const note =
     game.turns.length === 0
-      ? reverseOpening(board, write)
-      : showsLine(play) && leftText(board, write);
-  return { headline: questionText(board, write), notes: [note] };
+      ? reverseOpening(board, format)
+      : showsLine(play) && leftText(board, format);
+  return { headline: questionText(board, format), notes: [note] };
 }

@@ -6,25 +6,22 @@ import type { Mark } from "../../../core/coach/review.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
 import { hintOn, verdictOn } from "../../../core/report/words.js";
-import type { Round } from "../../../core/round/round.js";
-import { ending } from "../../../core/round/round.js";
+import { ending, type Round } from "../../../core/round/round.js";
 import { candidatesOf } from "../../../core/variants/board.js";
 import { focusNext } from "../../browser/focus.js";
-import { LiarKey } from "../../parts/bands.js";
-import type { MessageProps } from "../../parts/message.js";
-import { Message } from "../../parts/message.js";
-import { Note } from "../../parts/note.js";
-import { NumberForm } from "../../parts/number-form.js";
-import { NumberLine } from "../../parts/number-line.js";
-import type { Page } from "../../parts/page.js";
-import { Stage } from "../../parts/stage.js";
-import { hasTiles, Tiles } from "../../parts/tiles.js";
-import { TurnChip, TurnList } from "../../parts/turn-chip.js";
+import { LiarKey } from "../../components/bands.js";
+import { Message, type MessageProps } from "../../components/message.js";
+import { Note } from "../../components/note.js";
+import { NumberForm } from "../../components/number-form.js";
+import { NumberLine } from "../../components/number-line.js";
+import { Stage } from "../../components/stage.js";
+import { hasTiles, Tiles } from "../../components/tiles.js";
+import { TurnChip, TurnList } from "../../components/turn-chip.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { formatterFor } from "../../state/format.js";
 import { askToStop, guess, hint, pick } from "../../state/moves.js";
-import type { GuessingPlay } from "../../state/play.js";
-import { showsLine } from "../../state/play.js";
+import { type GuessingPlay, showsLine } from "../../state/play.js";
 import type { Field } from "../../state/state.js";
-import { writerFor } from "../../state/write.js";
 import { endingMessage } from "../ending/words.js";
 import { Ended } from "./ended.js";
 import { HowToPlay } from "./how-to-play.js";
@@ -33,18 +30,18 @@ import { RoundHeading } from "./round-heading.js";
 import { Challenge, LineSwitch } from "./tools.js";
 import { guessesLeftText, leftText, openingNotes, settingLabels } from "./words.js";
 
-interface Props extends Page {
+interface Props extends ViewProps {
   readonly play: GuessingPlay;
   readonly round: Round;
 }
 
 /** The stage holds the messages and the number line, and the dock the controls. See frame.css. */
 export function RoundView(props: Props): JSX.Element {
-  const { state, act, play, round } = props;
-  const write = writerFor(round);
+  const { state, dispatch, play, round } = props;
+  const format = formatterFor(round);
   const isOver = ending(round) !== undefined;
-  const isTiled = showsLine(play) && hasTiles(round, write);
-  const looks = [
+  const isTiled = showsLine(play) && hasTiles(round, format);
+  const classNames = [
     isOver && "ended",
     isOver && state.showsDetails && "compact",
     isTiled && "tiled",
@@ -57,13 +54,13 @@ export function RoundView(props: Props): JSX.Element {
     [round.game.turns.length],
   );
   return (
-    <div class={["play", ...looks.filter(Boolean)].join(" ")}>
+    <div class={["play", ...classNames.filter(Boolean)].join(" ")}>
       <Stage>
-        <RoundHeading round={round} write={write} settings={settingLabels(play, round)}>
-          {round.mode === "daily" && <PuzzleSwitch act={act} round={round} />}
-          {round.mode === "daily" && <OtherDays act={act} round={round} />}
+        <RoundHeading round={round} format={format} settings={settingLabels(play, round)}>
+          {round.mode === "daily" && <PuzzleSwitch dispatch={dispatch} round={round} />}
+          {round.mode === "daily" && <OtherDays dispatch={dispatch} round={round} />}
         </RoundHeading>
-        <Message {...(isOver ? endingMessage(round, write) : roundMessage(props))} />
+        <Message {...(isOver ? endingMessage(round, format) : roundMessage(props))} />
         {isOver ? <Ended {...props} /> : <Progress {...props} isTiled={isTiled} />}
       </Stage>
       {!isOver && (
@@ -71,16 +68,16 @@ export function RoundView(props: Props): JSX.Element {
           <Keys {...props} isTiled={isTiled} />
           <div class="tools">
             {round.coached && (
-              <button type="button" onClick={() => act(hint)}>
+              <button type="button" onClick={() => dispatch(hint)}>
                 Hint
               </button>
             )}
             <HowToPlay variant={round.variant} />
-            <button type="button" onClick={() => act(askToStop)}>
+            <button type="button" onClick={() => dispatch(askToStop)}>
               {round.game.rules.canGiveUp ? "Give up" : "Leave game"}
             </button>
-            <LineSwitch act={act} play={play} />
-            <Challenge play={play} act={act} />
+            <LineSwitch dispatch={dispatch} play={play} />
+            <Challenge play={play} dispatch={dispatch} />
           </div>
         </div>
       )}
@@ -89,23 +86,23 @@ export function RoundView(props: Props): JSX.Element {
 }
 
 function roundMessage({ play, round }: Props): MessageProps {
-  const write = writerFor(round);
+  const format = formatterFor(round);
   const { game } = round;
   const { wording } = GUESSING_MODES[round.mode];
   const turn = game.turns.at(-1);
   if (!turn || turn.answer === "correct") {
     return {
-      headline: wording.opening(game.rules, write),
-      look: "sentence",
-      notes: openingNotes(round, write),
+      headline: wording.opening(game.rules, format),
+      className: "sentence",
+      notes: openingNotes(round, format),
     };
   }
   return {
     headline: wording[turn.answer],
-    chip: <TurnChip key={game.turns.length} turn={turn} write={write} />,
+    chip: <TurnChip key={game.turns.length} turn={turn} format={format} />,
     notes: [
-      showsLine(play) && leftText(round, write),
-      guessesLeftText(game, write),
+      showsLine(play) && leftText(round, format),
+      guessesLeftText(game, format),
       round.variant.words.news?.(candidatesOf(round)),
     ],
   };
@@ -113,14 +110,14 @@ function roundMessage({ play, round }: Props): MessageProps {
 
 function Progress({
   state,
-  act,
+  dispatch,
   play,
   round,
   isTiled,
 }: Props & { readonly isTiled: boolean }): JSX.Element {
-  const write = writerFor(round);
+  const format = formatterFor(round);
   const onPick = (number: number): void => {
-    act(pick(write.number(number)));
+    dispatch(pick(format.number(number)));
     focusNext();
     // Select the number, so that typing replaces it, as a press on the keypad does.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
@@ -130,36 +127,41 @@ function Progress({
       {showsLine(play) && !isTiled && (
         <NumberLine
           board={round}
-          write={write}
+          format={format}
           pointer={typedNumber(state.field, round)}
           onPick={onPick}
         />
       )}
-      {showsLine(play) && <LiarKey board={round} write={write} />}
+      {showsLine(play) && <LiarKey board={round} format={format} />}
       <Note
         refusal={state.field.refusal}
         advice={round.coached ? advice(round, state.field) : undefined}
-        write={write}
+        format={format}
       />
-      <TurnList turns={round.game.turns} write={write} label="Guesses so far" />
+      <TurnList turns={round.game.turns} format={format} label="Guesses so far" />
     </>
   );
 }
 
-function Keys({ state, act, round, isTiled }: Props & { readonly isTiled: boolean }): JSX.Element {
+function Keys({
+  state,
+  dispatch,
+  round,
+  isTiled,
+}: Props & { readonly isTiled: boolean }): JSX.Element {
   return (
     <>
       {isTiled && (
         <Tiles
           board={round}
-          write={writerFor(round)}
+          format={formatterFor(round)}
           pointer={typedNumber(state.field, round)}
-          onGuess={(number) => act(guess(number))}
+          onGuess={(number) => dispatch(guess(number))}
         />
       )}
       <NumberForm
         state={state}
-        act={act}
+        dispatch={dispatch}
         label="Your guess"
         action="Guess"
         range={round.game.rules}
@@ -175,7 +177,7 @@ function typedNumber({ text }: Field, round: Round): number | undefined {
 }
 
 function advice(round: Round, { showsHint }: Field): { text: string; mark?: Mark } {
-  const write = writerFor(round);
-  if (showsHint) return { text: hintOn(round, write) };
-  return verdictOn(round, write) ?? { text: "The coach will tell you how good each guess is." };
+  const format = formatterFor(round);
+  if (showsHint) return { text: hintOn(round, format) };
+  return verdictOn(round, format) ?? { text: "The coach will tell you how good each guess is." };
 }

@@ -2,16 +2,22 @@
 
 import type { JSX } from "preact";
 import { puzzleOf, seedOf } from "../../../core/round/round.js";
-import { IconOrLabel } from "../../parts/icon.js";
-import { Share } from "../../parts/share.js";
+import { IconOrLabel } from "../../components/icon.js";
+import { Share } from "../../components/share.js";
 import { challengeLink } from "../../state/link.js";
 import { stayOnSeed, toggleLine } from "../../state/moves.js";
 import { type GuessingPlay, type Play, showsLine } from "../../state/play.js";
-import type { Act } from "../../store.js";
+import type { Dispatch } from "../../store.js";
 
-export function LineSwitch({ play, act }: { readonly play: Play; readonly act: Act }): JSX.Element {
+export function LineSwitch({
+  play,
+  dispatch,
+}: {
+  readonly play: Play;
+  readonly dispatch: Dispatch;
+}): JSX.Element {
   return (
-    <button type="button" class="line-switch" onClick={() => act(toggleLine)}>
+    <button type="button" class="line-switch" onClick={() => dispatch(toggleLine)}>
       <IconOrLabel name="line" label={showsLine(play) ? "Hide the line" : "Show the line"} />
     </button>
   );
@@ -19,10 +25,10 @@ export function LineSwitch({ play, act }: { readonly play: Play; readonly act: A
 
 export function Challenge({
   play,
-  act,
+  dispatch,
 }: {
   readonly play: GuessingPlay;
-  readonly act: Act;
+  readonly dispatch: Dispatch;
 }): JSX.Element | null {
   const { round, roundNumber } = play;
   const link = round && challengeLink(round, roundNumber);
@@ -33,7 +39,7 @@ export function Challenge({
       label="Challenge a friend"
       icon="share"
       link={() => link}
-      onShare={() => act(stayOnSeed)}
+      onShare={() => dispatch(stayOnSeed)}
       seed={puzzleOf(round) ? undefined : seedOf(round)}
     />
   );

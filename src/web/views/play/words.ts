@@ -3,21 +3,18 @@
 import { otherDateText } from "../../../core/daily/words.js";
 import { guessesLeft } from "../../../core/game/game.js";
 import { sameRange } from "../../../core/game/range.js";
-import type { Game } from "../../../core/game/vocabulary.js";
+import type { Game } from "../../../core/game/types.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
 import { MODES } from "../../../core/modes/modes.js";
-import type { Writer } from "../../../core/numbers/write.js";
+import type { Formatter } from "../../../core/numbers/format.js";
 import { oddsOn } from "../../../core/report/words.js";
-import type { PracticeReason } from "../../../core/round/practice.js";
-import { practiceReason } from "../../../core/round/practice.js";
-import type { Round } from "../../../core/round/round.js";
-import { puzzleOf } from "../../../core/round/round.js";
+import { type PracticeReason, practiceReason } from "../../../core/round/practice.js";
+import { puzzleOf, type Round } from "../../../core/round/round.js";
 import { limitText, SECOND_PLAYER, stepNote } from "../../../core/round/words.js";
 import { quoted } from "../../../core/text/safe.js";
-import type { Board } from "../../../core/variants/board.js";
-import { candidatesOf } from "../../../core/variants/board.js";
+import { type Board, candidatesOf } from "../../../core/variants/board.js";
+import { format } from "../../state/format.js";
 import { type GuessingPlay, isRepeat } from "../../state/play.js";
-import { write } from "../../state/write.js";
 
 const PRACTICE: Readonly<Record<PracticeReason, string>> = {
   coached: "Practice: the coach is on",
@@ -39,7 +36,7 @@ export function settingLabels(play: GuessingPlay, round: Round): (string | false
   const seed = play.link.options.seed?.trim();
   return [
     practiceLabel(round, isRepeat(play)),
-    seed && `Shared word ${quoted(seed)}, round ${write.count(play.roundNumber)}`,
+    seed && `Shared word ${quoted(seed)}, round ${format.count(play.roundNumber)}`,
     !play.setup.save && "Not saved: saving is turned off",
   ];
 }
@@ -51,29 +48,29 @@ export function roundTitle({ mode, game, variant, step }: Round): string {
   return DIFFICULTIES.find(({ range }) => sameRange(range, game.rules))?.title ?? "Custom";
 }
 
-export function openingNotes(round: Round, write: Writer): (string | false | undefined)[] {
+export function openingNotes(round: Round, format: Formatter): (string | false | undefined)[] {
   const { rules } = round.game;
   const puzzle = puzzleOf(round);
   return [
     round.origin.kind === "two-player" && SECOND_PLAYER,
     round.step && stepNote(round.step),
     round.variant.words.rule,
-    rules.limit ? limitText(rules.limit, write) : "Use as few guesses as you can.",
-    oddsOn(round, write),
+    rules.limit ? limitText(rules.limit, format) : "Use as few guesses as you can.",
+    oddsOn(round, format),
     puzzle && otherDateText(puzzle, round.date),
   ];
 }
 
 /** Such as "Monday 28 December". */
 export function dayName(date: string): string {
-  const format = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" } as const;
-  return new Date(date).toLocaleDateString("en-GB", format);
+  const options = { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" } as const;
+  return new Date(date).toLocaleDateString("en-GB", options);
 }
 
-export function leftText(board: Board, write: Writer): string {
-  return board.variant.words.left(candidatesOf(board), write);
+export function leftText(board: Board, format: Formatter): string {
+  return board.variant.words.left(candidatesOf(board), format);
 }
 
-export function guessesLeftText(game: Game, write: Writer): string | undefined {
-  return game.rules.limit === undefined ? undefined : `${write.guesses(guessesLeft(game))} to go.`;
+export function guessesLeftText(game: Game, format: Formatter): string | undefined {
+  return game.rules.limit === undefined ? undefined : `${format.guesses(guessesLeft(game))} to go.`;
 }

@@ -8,9 +8,9 @@ import {
   skippedInBrowserText,
 } from "../../../core/history/words.js";
 import { quoted } from "../../../core/text/safe.js";
-import { download } from "../../browser/keeping.js";
-import { Confirmation } from "../../parts/confirmation.js";
-import { write } from "../../state/write.js";
+import { download } from "../../browser/offline.js";
+import { Confirmation } from "../../components/confirmation.js";
+import { format } from "../../state/format.js";
 import { clearHistory, lastClearing } from "../../storage/clearing.js";
 import { type FileProblem, type History, importFile } from "../../storage/saved-games.js";
 
@@ -26,7 +26,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const { entries, tally } = history;
-  const games = write.count(entries.length, "game");
+  const games = format.count(entries.length, "game");
 
   const exportAll = (): void => {
     if (entries.length === 0) {
@@ -48,7 +48,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
     if (picker.current) picker.current.value = "";
     setReport(
       result.ok
-        ? importText(result.value, write)
+        ? importText(result.value, format)
         : `Cannot import ${quoted(file.name)}. ${problemText(result)}`,
     );
     onChange();
@@ -65,7 +65,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
     <section class="card history">
       <h3>History</h3>
       <p class="aside">
-        This browser holds {games}. {skippedCount(tally) > 0 && skippedInBrowserText(tally, write)}{" "}
+        This browser holds {games}. {skippedCount(tally) > 0 && skippedInBrowserText(tally, format)}{" "}
         An export moves them to another device, or to the terminal.
       </p>
       <div class="actions">
@@ -98,5 +98,5 @@ function problemText(problem: FileProblem): string {
   if (problem.cause === "unreadable") return "It could not be read.";
   if (problem.cause === "no-room")
     return "This browser's storage cannot hold it, so nothing was added.";
-  return importProblemText(problem, write);
+  return importProblemText(problem, format);
 }

@@ -5,11 +5,11 @@ import { useMemo } from "preact/hooks";
 import type { Entry, SavedGame } from "../../../core/history/format.js";
 import { firstTry } from "../../../core/history/order.js";
 import { puzzleOf } from "../../../core/round/round.js";
-import { Message } from "../../parts/message.js";
-import { Numeral } from "../../parts/numeral.js";
-import type { Page } from "../../parts/page.js";
+import { Message } from "../../components/message.js";
+import { Numeral } from "../../components/numeral.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { format, formatterFor } from "../../state/format.js";
 import { show, showPastGames } from "../../state/navigation.js";
-import { write, writerFor } from "../../state/write.js";
 import { loadDailies, savedGame } from "../../storage/saved-games.js";
 import { EndingView } from "../ending/ending.js";
 import { endingMessage } from "../ending/words.js";
@@ -17,7 +17,7 @@ import { RoundHeading } from "../play/round-heading.js";
 import { practiceLabel, roundTitle } from "../play/words.js";
 
 function resultText({ ended, guesses }: SavedGame): string {
-  const count = write.guesses(guesses.length);
+  const count = format.guesses(guesses.length);
   return {
     won: `Won in ${count}`,
     lost: `Lost after ${count}`,
@@ -30,8 +30,8 @@ function resultText({ ended, guesses }: SavedGame): string {
 export function PastGames({
   entries,
   state,
-  act,
-}: Page & { readonly entries: readonly Entry[] }): JSX.Element {
+  dispatch,
+}: ViewProps & { readonly entries: readonly Entry[] }): JSX.Element {
   const opened = entries.findIndex(({ saved }) => saved.id === state.lastOpened);
   const count = Math.max(state.pastGamesShown, opened < 0 ? 0 : entries.length - opened);
   return (
@@ -49,11 +49,13 @@ export function PastGames({
                 <button
                   type="button"
                   data-focus={saved.id === state.lastOpened || undefined}
-                  onClick={() => act(show({ name: "past", id: saved.id }))}
+                  onClick={() => dispatch(show({ name: "past", id: saved.id }))}
                 >
                   <b>
                     {roundTitle(round)}{" "}
-                    <Numeral text={puzzleOf(round) ?? writerFor(round).range(round.game.rules)} />
+                    <Numeral
+                      text={puzzleOf(round) ?? formatterFor(round).range(round.game.rules)}
+                    />
                   </b>
                   <span>{resultText(saved)}</span>
                   <small translate={false}>{saved.date}</small>
@@ -64,7 +66,7 @@ export function PastGames({
           })}
       </ol>
       {count < entries.length && (
-        <button type="button" onClick={() => act(showPastGames(count * 2))}>
+        <button type="button" onClick={() => dispatch(showPastGames(count * 2))}>
           Show older games
         </button>
       )}
@@ -72,21 +74,34 @@ export function PastGames({
   );
 }
 
-export function PastView({ state, act, id }: Page & { readonly id: string }): JSX.Element {
+export function PastView({
+  state,
+  dispatch,
+  id,
+}: ViewProps & { readonly id: string }): JSX.Element {
   const entry = savedGame(id);
   const isRepeat = useMemo(
     () => entry?.saved.puzzle !== undefined && isLaterTry(entry, loadDailies()),
     [id],
   );
   const back = (
-    <button type="button" class="primary" data-focus onClick={() => act(show({ name: "stats" }))}>
+    <button
+      type="button"
+      class="primary"
+      data-focus
+      onClick={() => dispatch(show({ name: "stats" }))}
+    >
       Back to Stats
     </button>
   );
   if (!entry) {
     return (
       <div class="play">
-        <Message headline="That game is no longer in the history." look="sentence" notes={[]} />
+        <Message
+          headline="That game is no longer in the history."
+          className="sentence"
+          notes={[]}
+        />
         <div class="actions">{back}</div>
       </div>
     );
@@ -96,11 +111,11 @@ export function PastView({ state, act, id }: Page & { readonly id: string }): JS
     <div class={`play ended ${state.showsDetails ? "compact" : ""}`}>
       <RoundHeading
         round={round}
-        write={writerFor(round)}
+        format={formatterFor(round)}
         settings={[`Played on ${round.date}`, practiceLabel(round, isRepeat)]}
       />
-      <Message {...endingMessage(round, writerFor(round))} />
-      <EndingView state={state} act={act} round={round} roundNumber={1} showsLine>
+      <Message {...endingMessage(round, formatterFor(round))} />
+      <EndingView state={state} dispatch={dispatch} round={round} roundNumber={1} showsLine>
         {back}
       </EndingView>
     </div>

@@ -1,25 +1,25 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { percent } from "../../../core/numbers/write.js";
+import { percent } from "../../../core/numbers/format.js";
 import { type Group, histogramRows } from "../../../core/stats/group.js";
 import { type Stats, statsOf } from "../../../core/stats/stats.js";
-import type { Skill } from "../../../core/stats/words.js";
 import {
   groupFacts,
   groupTitle,
   practiceText,
+  type Skill,
   skillsIn,
   trendText,
 } from "../../../core/stats/words.js";
-import type { Page } from "../../parts/page.js";
-import { lookAround } from "../../state/navigation.js";
-import { write } from "../../state/write.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { format } from "../../state/format.js";
+import { refreshWithHistory } from "../../state/navigation.js";
 import { loadHistory } from "../../storage/saved-games.js";
 import { today } from "../../store.js";
 import { HistoryTools } from "./history-tools.js";
 import { PastGames } from "./past.js";
 
-export function StatsView({ state, act }: Page): JSX.Element {
+export function StatsView({ state, dispatch }: ViewProps): JSX.Element {
   // Read the history again on every change of state, as after an import or another tab's game.
   const history = useMemo(() => loadHistory(), [state]);
   const stats = statsOf(history.entries, today());
@@ -34,10 +34,10 @@ export function StatsView({ state, act }: Page): JSX.Element {
       ) : (
         <p class="card">No games count yet. Choose Play to start one.</p>
       )}
-      {stats.practice > 0 && <p class="aside">{practiceText(stats, write)}</p>}
-      <HistoryTools history={history} onChange={() => act(lookAround)} />
+      {stats.practice > 0 && <p class="aside">{practiceText(stats, format)}</p>}
+      <HistoryTools history={history} onChange={() => dispatch(refreshWithHistory)} />
       {history.entries.length > 0 && (
-        <PastGames state={state} entries={history.entries} act={act} />
+        <PastGames state={state} entries={history.entries} dispatch={dispatch} />
       )}
     </div>
   );
@@ -59,7 +59,7 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
         {figures.slice(0, liarStreak.longest > 0 ? undefined : -2).map(([name, value]) => (
           <div key={name} class="card">
             <dt class="aside">{name}</dt>
-            <dd>{write.count(value)}</dd>
+            <dd>{format.count(value)}</dd>
           </div>
         ))}
       </dl>
@@ -68,7 +68,7 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
       ))}
       <div class="groups">
         {groups.map((group) => (
-          <GroupCard key={groupTitle(group, write)} group={group} />
+          <GroupCard key={groupTitle(group, format)} group={group} />
         ))}
       </div>
     </>
@@ -84,7 +84,7 @@ function SkillCard({ skill }: { readonly skill: Skill }): JSX.Element {
           {title} <b>{percent(accuracy)}</b>
         </h3>
         <p class="aside">That is how often you made a best guess.</p>
-        <p>{trendText(skill, write)}</p>
+        <p>{trendText(skill, format)}</p>
       </div>
       <figure>
         <ol class="trend">
@@ -96,7 +96,7 @@ function SkillCard({ skill }: { readonly skill: Skill }): JSX.Element {
           ))}
         </ol>
         <figcaption class="aside">
-          Oldest first, {write.count(trend.gamesPerStep, "game")} a bar
+          Oldest first, {format.count(trend.gamesPerStep, "game")} a bar
         </figcaption>
       </figure>
     </section>
@@ -108,8 +108,8 @@ function GroupCard({ group }: { readonly group: Group }): JSX.Element {
   const most = Math.max(...rows.map(({ games }) => games));
   return (
     <section class="card">
-      <h3>{groupTitle(group, write)}</h3>
-      {groupFacts(group, write).map((fact) => (
+      <h3>{groupTitle(group, format)}</h3>
+      {groupFacts(group, format).map((fact) => (
         <p key={fact} class="aside">
           {fact}
         </p>
@@ -119,10 +119,10 @@ function GroupCard({ group }: { readonly group: Group }): JSX.Element {
           <tbody>
             {rows.map(({ guesses, games }) => (
               <tr key={guesses}>
-                <th scope="row">{write.guesses(guesses)}</th>
+                <th scope="row">{format.guesses(guesses)}</th>
                 <td>
                   <div style={{ width: `${(games / most) * 75}%` }} />
-                  {write.count(games)}
+                  {format.count(games)}
                 </td>
               </tr>
             ))}

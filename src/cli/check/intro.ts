@@ -2,44 +2,51 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment } from "../assignments/assignment.js";
-import { APART_MS, firstRepliesTo, type Game, hasEnded, type Plan, repliesOf } from "./game.js";
+import {
+  CLOCK_TICK_MS,
+  firstRepliesTo,
+  type Game,
+  hasEnded,
+  type Plan,
+  repliesOf,
+} from "./game.js";
 import { learnHints } from "./hints.js";
 import { edgeGuess, typing } from "./plans.js";
 import { masked } from "./text.js";
 
-export interface WayIn {
+export interface Intro {
   readonly first: readonly string[];
   /** The games that were played after those lines. */
   readonly games: readonly Game[];
   /** Whether the program takes guesses there. */
-  readonly isFound: boolean;
+  readonly takesGuesses: boolean;
 }
 
 type PlayAll = (plans: readonly Plan[], first: readonly string[]) => Promise<Game[]>;
 
 /** 1 comes first, since it chooses a menu's first item and will do as a name. */
 const ANSWERS = [["1"], ["y"], ["yes"], ["Ann"], [""], ["1", "y"], ["1", "Ann"]];
-const MOST_QUESTIONS = 4;
+const MAX_QUESTIONS = 4;
 /** A try is spoilt if the number is at an end of the range, so we try again a second later. */
 const TRIES = 4;
 
-export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promise<WayIn> {
+export async function getPastIntro(playAll: PlayAll, assignment: Assignment): Promise<Intro> {
   const earlier = new Map<string, Game[]>();
-  let wayIn = await search(playAll, assignment, assignment.first, earlier);
+  let intro = await search(playAll, assignment, assignment.first, earlier);
   for (let tries = 1; tries < TRIES; tries++) {
-    const { games } = wayIn;
+    const { games } = intro;
     const hasPlayed = games.some((game) => repliesOf(game).length > 0);
     const isTested = learnHints(games, assignment).basis === "tested";
-    if (!hasPlayed || (isTested && !hasTypedGuess(wayIn, assignment))) break;
-    await sleep(APART_MS);
+    if (!hasPlayed || (isTested && !hasTypedGuess(intro, assignment))) break;
+    await sleep(CLOCK_TICK_MS);
     // Search afresh, since the lines that we found may have answered a question after a lucky win.
-    wayIn = await search(playAll, assignment, assignment.first, earlier);
+    intro = await search(playAll, assignment, assignment.first, earlier);
   }
-  return { ...wayIn, isFound: wayIn.isFound && !hasTypedGuess(wayIn, assignment) };
+  return { ...intro, takesGuesses: intro.takesGuesses && !hasTypedGuess(intro, assignment) };
 }
 
 /** A lucky win can make the game's own prompt look like a question. Our answer then gets a guess's reply. */
-function hasTypedGuess({ games }: WayIn, { rules, first }: Assignment): boolean {
+function hasTypedGuess({ games }: Intro, { rules, first }: Assignment): boolean {
   const hints = firstRepliesTo(rules.min, games).map(({ printed }) => masked(printed));
   return games.some(({ exchanges, opening }) =>
     exchanges
@@ -54,7 +61,7 @@ async function search(
   assignment: Assignment,
   first: readonly string[],
   earlier: Map<string, Game[]>,
-): Promise<WayIn> {
+): Promise<Intro> {
   const { rules } = assignment;
   const ends = (count: number): Plan =>
     typing(
@@ -64,7 +71,8 @@ async function search(
   const games = earlier.get(JSON.stringify(first)) ?? [];
   earlier.set(JSON.stringify(first), games);
   games.push(...(await playAll([ends(0)], first)));
-  if (games.every((game) => repliesOf(game).length === 0)) return { first, games, isFound: false };
+  if (games.every((game) => repliesOf(game).length === 0))
+    return { first, games, takesGuesses: false };
   games.push(...(await playAll([1, 2, 3].map(ends), first)));
 
   const { basis, read } = learnHints(games, assignment);
@@ -77,9 +85,9 @@ async function search(
   // A game that asks something after each miss never gives a hint for our second line.
   const hasSecondHint = (game: Game): boolean => read(repliesOf(game)[1]?.printed ?? "").length > 0;
   const interrupts = takesBothEnds && !games.some(hasSecondHint);
-  if (basis === "tested") return { first, games, isFound: true };
-  if (basis === "heard" || questions >= MOST_QUESTIONS)
-    return { first, games, isFound: basis === "heard" && !mayBeOurDoing && !interrupts };
+  if (basis === "tested") return { first, games, takesGuesses: true };
+  if (basis === "well-known" || questions >= MAX_QUESTIONS)
+    return { first, games, takesGuesses: basis === "well-known" && !mayBeOurDoing && !interrupts };
 
   // If typing 1 gets a different reply after these lines, they must have answered a question.
   let toOne: string | undefined;
@@ -94,5 +102,5 @@ async function search(
     toWord = replies[1];
   }
   // No answer led further. We are at the guess if a number and a word get different replies.
-  return { first, games, isFound: takesBothEnds && toWord !== undefined && toWord !== toOne };
+  return { first, games, takesGuesses: takesBothEnds && toWord !== undefined && toWord !== toOne };
 }

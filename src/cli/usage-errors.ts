@@ -1,7 +1,7 @@
 import { OPTION_HELP } from "./help.js";
 
 /** Commander's complaint about `args` as one line, reworded where it would mislead. */
-export function complaintText(complaint: string, args: readonly string[]): string {
+export function usageErrorText(complaint: string, args: readonly string[]): string {
   const [first = ""] = args;
   const option = /unknown option '--([\w-]+)/.exec(complaint)?.[1] ?? "";
   const mixed = unquotedMixedNumber(args);

@@ -6,11 +6,11 @@ import { size } from "../../core/game/range.js";
 import type { Assignment } from "../assignments/assignment.js";
 import type { Start } from "../programs/starter.js";
 import type { Evidence, Requirement } from "./finding.js";
-import { APART_MS, type Game, type Plan } from "./game.js";
+import { CLOCK_TICK_MS, type Game, type Plan } from "./game.js";
+import { getPastIntro } from "./intro.js";
 import { atEdges, toWin, typing } from "./plans.js";
 import { newPlayer } from "./player.js";
 import { isWon, leftAfter, readRound } from "./round.js";
-import { findWayIn } from "./way-in.js";
 import { learnWording } from "./wording.js";
 
 export interface Job {
@@ -22,7 +22,7 @@ export interface Job {
   readonly jobs: number;
 }
 
-export interface Showing {
+export interface Session {
   readonly evidence: () => Evidence;
   readonly playUntil: (
     isDone: (evidence: Evidence) => unknown,
@@ -31,40 +31,40 @@ export interface Showing {
   ) => Promise<void>;
 }
 
-const MOST_GAMES = 240;
+const MAX_GAMES = 240;
 /** The time limit for one requirement, as a multiple of the timeout. Slow games can reach it. */
-const LONGEST_IN_TIMEOUTS = 24;
-const MOST_TO_LEARN = 48;
+const TIMEOUTS_PER_REQUIREMENT = 24;
+const MAX_GAMES_TO_LEARN = 48;
 /** After this many games with the same number, we wait a second for the clock to change it. */
 const GAMES_PER_NUMBER = 8;
 /** Beyond any number that a game draws by mistake, and still within a 32-bit integer. */
 const FAR_ABOVE = 2_147_483_647;
 
-export async function startShowing(job: Job, isPatient: boolean): Promise<Showing> {
+export async function startSession(job: Job, isPatient: boolean): Promise<Session> {
   const { assignment, command, start, timeoutMs, jobs } = job;
   const play = newPlayer(start, timeoutMs, isPatient);
   const { rules } = assignment;
   const playAll = (plans: readonly Plan[], first: readonly string[]): Promise<Game[]> =>
     pMap(plans, (plan) => play(plan, first), { concurrency: jobs });
-  const wayIn = await findWayIn(playAll, assignment);
-  const { first, isFound } = wayIn;
-  const games = [...wayIn.games];
+  const intro = await getPastIntro(playAll, assignment);
+  const { first, takesGuesses } = intro;
+  const games = [...intro.games];
 
   const readAll = (): Evidence => {
     const wording = learnWording(games, assignment);
     const all = games.map((game) => readRound(game, wording, rules));
     const rounds = all.filter(({ pin }) => pin === undefined);
     const pinned = all.filter(({ pin }) => pin !== undefined);
-    return { assignment, command, rules, wording, isFound, rounds, pinned };
+    return { assignment, command, rules, wording, takesGuesses, rounds, pinned };
   };
   let evidence = readAll();
 
-  const playUntil: Showing["playUntil"] = async (isDone, plan, most = MOST_GAMES) => {
-    const deadline = Date.now() + LONGEST_IN_TIMEOUTS * timeoutMs;
+  const playUntil: Session["playUntil"] = async (isDone, plan, most = MAX_GAMES) => {
+    const deadline = Date.now() + TIMEOUTS_PER_REQUIREMENT * timeoutMs;
     let [count, sinceWait] = [0, 0];
-    while (isFound && count < most && Date.now() < deadline && !isDone(evidence)) {
+    while (takesGuesses && count < most && Date.now() < deadline && !isDone(evidence)) {
       if (sinceWait >= GAMES_PER_NUMBER && hasSameNumber(evidence)) {
-        await sleep(APART_MS);
+        await sleep(CLOCK_TICK_MS);
         sinceWait = 0;
       }
       // Every game is read again after each batch, so the batches grow.
@@ -75,7 +75,7 @@ export async function startShowing(job: Job, isPatient: boolean): Promise<Showin
       evidence = readAll();
     }
   };
-  await playUntil(hasLearnt, planToLearn, MOST_TO_LEARN);
+  await playUntil(hasLearnt, planToLearn, MAX_GAMES_TO_LEARN);
   return { evidence: () => evidence, playUntil };
 }
 
@@ -89,7 +89,7 @@ function hasLearnt({ rounds, wording }: Evidence): boolean {
 
 function planToLearn(evidence: Evidence, count: number): Plan {
   // A game that gives one hint at both ends may have a number beyond them.
-  if (count === 2 && evidence.wording.basis === "heard") return typing("probe", [FAR_ABOVE]);
+  if (count === 2 && evidence.wording.basis === "well-known") return typing("probe", [FAR_ABOVE]);
   return count % 6 < 2 ? atEdges(evidence, count) : toWin(evidence, count);
 }
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
+import { longestLabel } from "../../core/numbers/format.js";
 import type { Step } from "../../core/numbers/step.js";
-import { longestLabel } from "../../core/numbers/write.js";
 import { onEnter } from "../browser/focus.js";
+import { formatterFor } from "../state/format.js";
 import { pressKey, setText, submit } from "../state/moves.js";
-import { writerFor } from "../state/write.js";
 import { extraKeys, Keypad } from "./keypad.js";
-import type { Page } from "./page.js";
+import type { ViewProps } from "./view-props.js";
 
-interface Props extends Page {
+interface Props extends ViewProps {
   readonly label: string;
   readonly action: string;
   readonly range: Range;
@@ -21,14 +21,14 @@ interface Props extends Page {
 const LONG_NUMBER = 9;
 
 export function NumberForm(props: Props): JSX.Element {
-  const { state, act, label, action, range, step, isHidden } = props;
+  const { state, dispatch, label, action, range, step, isHidden } = props;
   const { text, refusal } = state.field;
-  const write = writerFor({ step });
+  const format = formatterFor({ step });
   const input = useRef<HTMLInputElement>(null);
   const hasKeypad = matchMedia("(pointer: coarse)").matches;
 
   const onSubmit = (): void => {
-    act(submit);
+    dispatch(submit);
     // Select a refused entry, so that typing replaces it and the arrow keys can still edit it.
     if (document.activeElement === input.current) input.current?.select();
   };
@@ -40,7 +40,7 @@ export function NumberForm(props: Props): JSX.Element {
         <input
           ref={input}
           id="number"
-          class={longestLabel(range, write) > LONG_NUMBER ? "long" : ""}
+          class={longestLabel(range, format) > LONG_NUMBER ? "long" : ""}
           {...(isHidden ? { type: "password" } : { type: "text" })}
           inputMode={hasKeypad ? "none" : undefined}
           placeholder={hasKeypad ? label : undefined}
@@ -49,13 +49,15 @@ export function NumberForm(props: Props): JSX.Element {
           aria-describedby="message note"
           data-focus
           value={text}
-          onInput={(event) => act(setText(event.currentTarget.value))}
+          onInput={(event) => dispatch(setText(event.currentTarget.value))}
         />
         <button type="button" class="primary" onClick={onSubmit}>
           {action}
         </button>
       </div>
-      {hasKeypad && <Keypad marks={extraKeys(range, step)} onKey={(key) => act(pressKey(key))} />}
+      {hasKeypad && (
+        <Keypad marks={extraKeys(range, step)} onKey={(key) => dispatch(pressKey(key))} />
+      )}
     </form>
   );
 }

@@ -6,7 +6,7 @@ export interface MessageProps {
   /** The guess that the headline answers. */
   readonly chip?: ComponentChildren;
   /** A whole sentence is set smaller than an answer. */
-  readonly look?: "sentence" | "won";
+  readonly className?: "sentence" | "won";
   /** When a game ends, the message takes the focus, so that a stray key presses no button. */
   readonly isEnd?: boolean;
   /** Whole sentences. Those that do not apply are left out. */
@@ -14,10 +14,10 @@ export interface MessageProps {
 }
 
 /** What the host says. It is a live region, so screen readers hear each change. */
-export function Message({ headline, chip, look, isEnd, notes }: MessageProps): JSX.Element {
+export function Message({ headline, chip, className, isEnd, notes }: MessageProps): JSX.Element {
   return (
     <div id="message" class="message" role="status" tabIndex={-1} data-focus={isEnd}>
-      <p key={headline} class={`headline ${look ?? ""}`}>
+      <p key={headline} class={`headline ${className ?? ""}`}>
         {chip}
         <span class="said">{withStackedFractions(headline)}</span>
       </p>

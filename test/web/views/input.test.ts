@@ -63,12 +63,12 @@ inBrowser("touch, double presses and stray input", () => {
     await desk.button("Higher").dblclick();
     expect(await guesses(desk)).toEqual(["50"]);
     const phone = await open("#game=reverse", PHONE);
-    const place = await middleOf(phone.button("Higher"));
-    await phone.page.touchscreen.tap(...place);
-    await phone.page.touchscreen.tap(...place);
+    const point = await middleOf(phone.button("Higher"));
+    await phone.page.touchscreen.tap(...point);
+    await phone.page.touchscreen.tap(...point);
     expect(await guesses(phone)).toEqual(["50"]);
     await phone.pause();
-    await phone.page.touchscreen.tap(...place);
+    await phone.page.touchscreen.tap(...point);
     expect(await guesses(phone)).toEqual(["50", "75"]);
   });
 
@@ -88,13 +88,13 @@ inBrowser("touch, double presses and stray input", () => {
   test("a slow double tap on Hide it makes no guess for the second player", async () => {
     const tab = await open("#max=30&two-player", PHONE);
     await tab.button("7").tap();
-    const place = await middleOf(tab.button("Hide it"));
-    await tab.page.touchscreen.tap(...place);
+    const point = await middleOf(tab.button("Hide it"));
+    await tab.page.touchscreen.tap(...point);
     await tab.page.evaluate(() => (window.eventTime += 600));
-    await tab.page.touchscreen.tap(...place);
+    await tab.page.touchscreen.tap(...point);
     await tab.says("Player 2");
     await tab.pause();
-    await tab.page.touchscreen.tap(...place);
+    await tab.page.touchscreen.tap(...point);
     await tab.says("Too high.");
   });
 
@@ -117,9 +117,9 @@ inBrowser("touch, double presses and stray input", () => {
     const tab = await open("#game=reverse&max=3", options);
     await tab.press("Higher");
     await tab.press("Lower");
-    const place = await middleOf(tab.button("Undo"));
-    await tab.page.mouse.click(...place);
-    await tab.page.mouse.click(...place);
+    const point = await middleOf(tab.button("Undo"));
+    await tab.page.mouse.click(...point);
+    await tab.page.mouse.click(...point);
     await tab.says("Is it 2?");
   });
 

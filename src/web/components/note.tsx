@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Mark } from "../../core/coach/review.js";
+import type { Formatter } from "../../core/numbers/format.js";
 import { discreetRefusalText } from "../../core/numbers/words.js";
-import type { Writer } from "../../core/numbers/write.js";
 import type { MoveRefusal } from "../../core/round/round.js";
 import { fieldRefusalText } from "../state/words.js";
 
@@ -11,11 +11,11 @@ interface Props {
   readonly advice?: { readonly text: string; readonly mark?: Mark };
   /** Set while a secret number is typed, so that a refusal does not show that number. */
   readonly isDiscreet?: boolean;
-  readonly write: Writer;
+  readonly format: Formatter;
 }
 
 /** The text beside the number field: why an entry was refused, or the coach's advice. */
-export function Note({ refusal, advice, isDiscreet, write }: Props): JSX.Element {
+export function Note({ refusal, advice, isDiscreet, format }: Props): JSX.Element {
   const [first, ...rest] = advice?.text.split(" ") ?? [];
   return (
     <div id="note" class={`note ${advice ? "coached" : ""}`} aria-live="polite">
@@ -23,8 +23,8 @@ export function Note({ refusal, advice, isDiscreet, write }: Props): JSX.Element
       {refusal && (
         <p key={refusal} class="refusal">
           {isDiscreet && "range" in refusal
-            ? discreetRefusalText(refusal, write)
-            : fieldRefusalText(refusal, write)}
+            ? discreetRefusalText(refusal, format)
+            : fieldRefusalText(refusal, format)}
         </p>
       )}
       {!refusal && advice && (

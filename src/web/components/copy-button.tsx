@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { IconName } from "./icon.js";
-import { IconOrLabel } from "./icon.js";
+import { type IconName, IconOrLabel } from "./icon.js";
 
 interface Props {
   readonly label: string;
@@ -10,13 +9,20 @@ interface Props {
   readonly text: () => string | undefined;
   /** Marks the view's main action. Its text is already on the page, so it is not repeated. */
   readonly primary?: boolean;
-  readonly look?: string;
+  readonly className?: string;
   /** Shown beside what was copied. */
   readonly children?: ComponentChildren;
 }
 
 /** A button that copies a text. It also shows the text, since a browser may refuse to copy. */
-export function CopyButton({ label, icon, text, primary, look, children }: Props): JSX.Element {
+export function CopyButton({
+  label,
+  icon,
+  text,
+  primary,
+  className,
+  children,
+}: Props): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -28,7 +34,7 @@ export function CopyButton({ label, icon, text, primary, look, children }: Props
   };
   return (
     <>
-      <button type="button" class={primary ? "primary" : look} onClick={onClick}>
+      <button type="button" class={primary ? "primary" : className} onClick={onClick}>
         {icon ? <IconOrLabel name={icon} label={label} /> : label}
       </button>
       <div ref={report} class="copied" aria-live="polite">

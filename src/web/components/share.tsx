@@ -82,7 +82,7 @@ export function Share({ label, icon, link, seed, offersCode, onShare }: Props): 
 }
 
 /** A QR code holds only slightly more characters than this. */
-const LONGEST_ADDRESS = 2900;
+const MAX_ADDRESS_LENGTH = 2900;
 
 function Projected({
   address,
@@ -98,10 +98,10 @@ function Projected({
     if (canvas.current) generate(address).toCanvas(canvas.current, { off: [255, 255, 255] });
   }, []);
   return (
-    <Modal label="QR code" look="projected" onClose={onClose}>
+    <Modal label="QR code" className="projected" onClose={onClose}>
       {(close) => (
         <>
-          {address.length <= LONGEST_ADDRESS ? (
+          {address.length <= MAX_ADDRESS_LENGTH ? (
             <canvas ref={canvas} role="img" aria-label="The link as a QR code" />
           ) : (
             <p>This link is too long for a QR code.</p>

@@ -1,23 +1,23 @@
 import type { JSX } from "preact";
 import { ANSWER_NAMES } from "../../core/coach/words.js";
-import type { Game, Turn } from "../../core/game/vocabulary.js";
+import type { Game, Turn } from "../../core/game/types.js";
 import { lieTurn } from "../../core/liar/candidates.js";
-import type { Writer } from "../../core/numbers/write.js";
+import type { Formatter } from "../../core/numbers/format.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
 
 interface Props {
   readonly turn: Turn;
-  readonly write: Writer;
+  readonly format: Formatter;
   /** Adds the answer as hidden text for screen readers, where no nearby text gives it. */
   readonly saysAnswer?: boolean;
 }
 
 /** A guess, with an arrow along the line to where the number is. */
-export function TurnChip({ turn: { guess, answer }, write, saysAnswer }: Props): JSX.Element {
+export function TurnChip({ turn: { guess, answer }, format, saysAnswer }: Props): JSX.Element {
   return (
     <span class={`chip ${answer}`}>
-      <Numeral text={write.number(guess)} />
+      <Numeral text={format.number(guess)} />
       <Icon name={answer} />
       {saysAnswer && <span class="unseen"> {ANSWER_NAMES[answer]}</span>}
     </span>
@@ -26,21 +26,21 @@ export function TurnChip({ turn: { guess, answer }, write, saysAnswer }: Props):
 
 interface ListProps {
   readonly turns: readonly Turn[];
-  readonly write: Writer;
+  readonly format: Formatter;
   readonly label: string;
   /** Large enough for a pupil to hold the screen up in class. */
   readonly isLarge?: boolean;
   /** The indexes of the turns to mark, and the word to put under each. */
-  readonly marked?: { readonly places: readonly number[]; readonly word: string };
+  readonly marked?: { readonly indexes: readonly number[]; readonly word: string };
 }
 
-export function TurnList({ turns, write, label, isLarge, marked }: ListProps): JSX.Element {
+export function TurnList({ turns, format, label, isLarge, marked }: ListProps): JSX.Element {
   return (
     <ol class={`turns ${isLarge ? "large" : ""}`} aria-label={label}>
       {turns.map((turn, index) => (
-        <li key={index} class={marked?.places.includes(index) ? "marked" : ""}>
-          <TurnChip turn={turn} write={write} saysAnswer />
-          {marked?.places.includes(index) && <small>{marked.word}</small>}
+        <li key={index} class={marked?.indexes.includes(index) ? "marked" : ""}>
+          <TurnChip turn={turn} format={format} saysAnswer />
+          {marked?.indexes.includes(index) && <small>{marked.word}</small>}
         </li>
       ))}
     </ol>
@@ -48,5 +48,5 @@ export function TurnList({ turns, write, label, isLarge, marked }: ListProps): J
 }
 
 export function lieMark(game: Game, number: number): ListProps["marked"] {
-  return { places: [lieTurn(game, number) - 1], word: "the lie" };
+  return { indexes: [lieTurn(game, number) - 1], word: "the lie" };
 }

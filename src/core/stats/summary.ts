@@ -1,14 +1,13 @@
 import { isCandidate } from "../game/candidates.js";
-import type { Rules, Turn } from "../game/vocabulary.js";
+import type { Rules, Turn } from "../game/types.js";
 import type { Entry } from "../history/format.js";
 import type { Step } from "../numbers/step.js";
 import { practiceReason } from "../round/practice.js";
-import type { Board } from "../variants/board.js";
-import { candidatesOf } from "../variants/board.js";
+import { type Board, candidatesOf } from "../variants/board.js";
 import type { Variant } from "../variants/variant.js";
 
 /** What the stats need to know of one saved game. */
-export interface Digest {
+export interface GameSummary {
   readonly id: string;
   readonly time: string;
   readonly date: string;
@@ -23,7 +22,7 @@ export interface Digest {
   readonly bestGuesses: number;
 }
 
-export function digest({ saved, round }: Entry): Digest {
+export function summarise({ saved, round }: Entry): GameSummary {
   const { id, time, date, puzzle, rules } = saved;
   const { variant, step, game } = round;
   return {
@@ -42,15 +41,17 @@ export function digest({ saved, round }: Entry): Digest {
 }
 
 function countBestGuesses(board: Board): number {
-  const isBest = ({ guess }: Turn, place: number): boolean =>
-    place + 1 === board.game.rules.limit
-      ? isCandidate(candidatesOf(board, place), guess)
-      : board.variant.isBest(candidatesOf(board, place), guess);
-  return board.game.turns.reduce((count, turn, place) => count + Number(isBest(turn, place)), 0);
+  const isBest = ({ guess }: Turn, index: number): boolean =>
+    index + 1 === board.game.rules.limit
+      ? isCandidate(candidatesOf(board, index), guess)
+      : board.variant.isBest(candidatesOf(board, index), guess);
+  return board.game.turns.reduce((count, turn, index) => count + Number(isBest(turn, index)), 0);
 }
 
 /** The share of guesses that were best: our measure of skill. */
-export function accuracy(parts: readonly Pick<Digest, "guesses" | "bestGuesses">[]): number | null {
+export function accuracy(
+  parts: readonly Pick<GameSummary, "guesses" | "bestGuesses">[],
+): number | null {
   const guesses = parts.reduce((sum, part) => sum + part.guesses, 0);
   return guesses === 0 ? null : parts.reduce((sum, part) => sum + part.bestGuesses, 0) / guesses;
 }

@@ -1,12 +1,12 @@
 // What a bot's games add up to.
 
 import { allFitting } from "../../core/game/candidates.js";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import type { BotGame, Failed, JudgeConfig, Warning } from "./game.js";
 import type { Run } from "./run.js";
 
 /** A run's statistics. A figure that does not apply is null. */
-export interface Marks extends Range {
+export interface Summary extends Range {
   readonly limit: number;
   readonly liar: boolean;
   readonly games: number;
@@ -21,10 +21,10 @@ export interface Marks extends Range {
   readonly histogram: readonly { readonly guesses: number; readonly games: number }[];
 }
 
-export function marksFor(
+export function summaryOf(
   { botGames, isSample, notPlayed }: Run,
   { rules, variant }: JudgeConfig,
-): Marks {
+): Summary {
   const lengths = botGames.filter(({ fault }) => !fault).map(({ guesses }) => guesses.length);
   const totalGuesses = lengths.reduce((sum, length) => sum + length, 0);
   const distinct = [...new Set(lengths)].sort((a, b) => a - b);

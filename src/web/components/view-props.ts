@@ -1,8 +1,8 @@
 import type { State } from "../state/state.js";
-import type { Act } from "../store.js";
+import type { Dispatch } from "../store.js";
 
 /** What every view gets: the state, and the one way to change it. */
-export interface Page {
+export interface ViewProps {
   readonly state: State;
-  readonly act: Act;
+  readonly dispatch: Dispatch;
 }

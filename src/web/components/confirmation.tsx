@@ -1,21 +1,21 @@
 import type { JSX } from "preact";
 import { Modal } from "./modal.js";
 
-export interface Asking {
+export interface ConfirmationText {
   readonly question: string;
   readonly detail: string;
   readonly yes: string;
   readonly no: string;
 }
 
-interface Props extends Asking {
+interface Props extends ConfirmationText {
   readonly onAnswer: (isYes: boolean) => void;
 }
 
 /** A yes-or-no dialog. The No button has the focus at first, and Escape also answers no. */
 export function Confirmation({ question, detail, yes, no, onAnswer }: Props): JSX.Element {
   return (
-    <Modal label={question} look="card" onClose={() => onAnswer(false)}>
+    <Modal label={question} className="card" onClose={() => onAnswer(false)}>
       {(close) => {
         const answer = (isYes: boolean) => (): void => {
           close();

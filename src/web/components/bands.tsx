@@ -4,12 +4,11 @@ import type { JSX } from "preact";
 import { extent } from "../../core/coach/number-line.js";
 import type { Candidates } from "../../core/game/candidates.js";
 import { inOrder, sameRange } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import type { Writer } from "../../core/numbers/write.js";
-import type { Board } from "../../core/variants/board.js";
-import { candidatesOf } from "../../core/variants/board.js";
+import type { Range } from "../../core/game/types.js";
+import type { Formatter } from "../../core/numbers/format.js";
+import { type Board, candidatesOf } from "../../core/variants/board.js";
 import { Numeral } from "./numeral.js";
-import { stretch } from "./placement.js";
+import { rangeStyle } from "./placement.js";
 
 interface Props {
   readonly candidates: Candidates;
@@ -18,11 +17,11 @@ interface Props {
 }
 
 export function Bands({ candidates, view, isHit }: Props): JSX.Element {
-  const band = (look: string) => (part: Range, index: number) => (
+  const band = (className: string) => (part: Range, index: number) => (
     <div
-      key={`${look} ${index}`}
-      class={`band ${isHit ? "correct" : look}`}
-      style={stretch(part, view)}
+      key={`${className} ${index}`}
+      class={`band ${isHit ? "correct" : className}`}
+      style={rangeStyle(part, view)}
     />
   );
   return (
@@ -36,18 +35,18 @@ export function Bands({ candidates, view, isHit }: Props): JSX.Element {
 /** Lists both kinds of candidate in words, since a few numbers are hard to see on the line. */
 export function LiarKey({
   board,
-  write,
+  format,
 }: {
   readonly board: Board;
-  readonly write: Writer;
+  readonly format: Formatter;
 }): JSX.Element | null {
   const { key } = board.variant.words;
   if (!key) return null;
   const candidates = candidatesOf(board);
   return (
     <ul class={`key liar-key ${board.game.turns.length === 0 ? "idle" : ""}`}>
-      <li class="key-fitting">{key.fitting(candidates, write)}</li>
-      <li class="key-needs-lie">{key.needLie(candidates, write)}</li>
+      <li class="key-fitting">{key.fitting(candidates, format)}</li>
+      <li class="key-needs-lie">{key.needLie(candidates, format)}</li>
     </ul>
   );
 }
@@ -57,8 +56,8 @@ export function Overview({
   whole,
   view,
   candidates,
-  write,
-}: Props & { readonly whole: Range; readonly write: Writer }): JSX.Element {
+  format,
+}: Props & { readonly whole: Range; readonly format: Formatter }): JSX.Element {
   const { start, end } = extent(view, whole);
   return (
     <div class={`overview ${sameRange(whole, view) ? "" : "zoomed"}`}>
@@ -69,8 +68,8 @@ export function Overview({
       <div class="track">
         <Bands candidates={candidates} view={whole} />
       </div>
-      <Numeral text={write.number(whole.min)} />
-      <Numeral text={write.number(whole.max)} />
+      <Numeral text={format.number(whole.min)} />
+      <Numeral text={format.number(whole.max)} />
     </div>
   );
 }

@@ -15,7 +15,7 @@ interface Press {
   readonly controls: ReadonlyMap<Element, { readonly box: DOMRect; readonly meaning: string }>;
 }
 
-export function ignoreDoubles(): void {
+export function ignoreDoublePresses(): void {
   let lastEnter: (Press & { readonly target: EventTarget | null }) | undefined;
   let lastTap: (Press & { readonly x: number; readonly y: number }) | undefined;
 

@@ -1,10 +1,10 @@
-// The one place that writes a number for people.
+// Every number that a person reads is formatted here.
 
-import type { Range } from "../game/vocabulary.js";
+import type { Range } from "../game/types.js";
 import type { Step } from "./step.js";
 
-/** Formats numbers. Messages take a writer, so that each front end decides how numbers look. */
-export interface Writer {
+/** Messages take a formatter, so that each front end decides how numbers look. */
+export interface Formatter {
   /** A number on the line. */
   readonly number: (number: number) => string;
   /** "1–100", or "-20 to 20", where a dash would read as another minus. */
@@ -14,8 +14,8 @@ export interface Writer {
   /** How many of something, bare or with its noun: "7", "7 games". */
   readonly count: (count: number, one?: string, many?: string) => string;
   readonly guesses: (count: number) => string;
-  /** The same writer for a line with this step, whose numbers count whole steps. */
-  readonly on: (step: Step | undefined) => Writer;
+  /** The same formatter for a line with this step, whose numbers count whole steps. */
+  readonly on: (step: Step | undefined) => Formatter;
 }
 
 export interface Notation {
@@ -26,7 +26,7 @@ export interface Notation {
   readonly step?: Step;
 }
 
-export function writer(notation: Notation): Writer {
+export function createFormatter(notation: Notation): Formatter {
   const { groupsFrom, isForChildren, step } = notation;
   const whole = (integer: number, separator = ","): string =>
     Math.abs(integer) >= groupsFrom ? grouped(integer, separator) : String(integer);
@@ -46,7 +46,7 @@ export function writer(notation: Notation): Writer {
     ranges: (ranges) => ranges.map(range).join(", "),
     count,
     guesses: (amount) => count(amount, "guess", "guesses"),
-    on: (other) => writer({ ...notation, step: other }),
+    on: (other) => createFormatter({ ...notation, step: other }),
   };
 }
 
@@ -72,16 +72,16 @@ export function stepText(step: Step): string {
   return stepped(1, step, String);
 }
 
-/** The terminal's writer has no thousands separators, since scripts read its numbers. */
-export const PLAIN: Writer = writer({ groupsFrom: Infinity });
+/** The terminal's formatter has no thousands separators, since scripts read its numbers. */
+export const PLAIN: Formatter = createFormatter({ groupsFrom: Infinity });
 /** For menus and limits, which only people read. */
-export const GROUPED: Writer = writer({ groupsFrom: 1000 });
+export const GROUPED: Formatter = createFormatter({ groupsFrom: 1000 });
 
 /** The characters that the range's longest number takes. */
-export function longestLabel({ min, max }: Range, write: Writer): number {
+export function longestLabel({ min, max }: Range, format: Formatter): number {
   // With fractions an end can be short, such as "3", while its neighbour "2 7/8" is long.
   const ends = min < max ? [min, min + 1, max - 1, max] : [min];
-  return Math.max(...ends.map((number) => write.number(number).length));
+  return Math.max(...ends.map((number) => format.number(number).length));
 }
 
 export function rounded(figure: number, places = 1): number {

@@ -1,39 +1,38 @@
 import type { JSX } from "preact";
 import { isCandidate, isIn } from "../../core/game/candidates.js";
 import { contains, numbersIn, size } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import type { Writer } from "../../core/numbers/write.js";
-import type { Board } from "../../core/variants/board.js";
-import { candidatesOf } from "../../core/variants/board.js";
+import type { Range } from "../../core/game/types.js";
+import type { Formatter } from "../../core/numbers/format.js";
+import { type Board, candidatesOf } from "../../core/variants/board.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
 
-const MOST_TILES = 30;
+const MAX_TILES = 30;
 /** Six tiles across a small phone have room for no more characters than this. */
-const LONGEST_LABEL = 6;
+const MAX_LABEL_LENGTH = 6;
 /** Up to this many tiles share one row, so that the eleven tenths from 0 to 1 read as a line. */
 const ONE_ROW = 12;
 
 interface Props {
   readonly board: Board;
-  readonly write: Writer;
+  readonly format: Formatter;
   readonly pointer?: number;
   readonly onGuess?: (number: number) => void;
 }
 
-export function hasTiles({ game: { rules } }: Board, write: Writer): boolean {
-  return size(rules) <= MOST_TILES && labelWidth(rules, write) <= LONGEST_LABEL;
+export function hasTiles({ game: { rules } }: Board, format: Formatter): boolean {
+  return size(rules) <= MAX_TILES && labelWidth(rules, format) <= MAX_LABEL_LENGTH;
 }
 
 /** The widest label, in digits. A stacked fraction is only as wide as its denominator. */
-function labelWidth(range: Range, write: Writer): number {
+function labelWidth(range: Range, format: Formatter): number {
   return Math.max(
-    ...numbersIn(range).map((number) => write.number(number).replace(/ ?\d+\//, "").length),
+    ...numbersIn(range).map((number) => format.number(number).replace(/ ?\d+\//, "").length),
   );
 }
 
 /** The line of a small range: every number is a button of its own, for young children. */
-export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
+export function Tiles({ board, format, pointer, onGuess }: Props): JSX.Element {
   const { rules, turns } = board.game;
   const candidates = candidatesOf(board);
   const numbers = numbersIn(rules);
@@ -45,7 +44,7 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
       style={{
         "--row": count <= ONE_ROW ? Math.max(10, count) : 10,
         "--phone-row": count <= 10 ? 5 : 6,
-        "--digits": Math.max(2, labelWidth(rules, write)),
+        "--digits": Math.max(2, labelWidth(rules, format)),
       }}
       aria-label="Number line"
     >
@@ -55,10 +54,10 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
         const isOut = !isCandidate(candidates, number);
         // A ruled-out number between the candidates can still be guessed, to test for a lie.
         const isOpen = contains(candidates, number);
-        const look = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
+        const className = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
         const face = (
           <>
-            <Numeral text={write.number(number)} />
+            <Numeral text={format.number(number)} />
             {answer && <Icon name={answer} />}
             {needsLie && <span class="unseen"> dotted</span>}
             {isOut && <span class="unseen"> ruled out</span>}
@@ -70,14 +69,14 @@ export function Tiles({ board, write, pointer, onGuess }: Props): JSX.Element {
               // `disabled` would make the tile lose the keyboard's focus after a guess.
               <button
                 type="button"
-                class={look}
+                class={className}
                 aria-disabled={!isOpen}
                 onClick={() => isOpen && onGuess(number)}
               >
                 {face}
               </button>
             ) : (
-              <div class={look}>{face}</div>
+              <div class={className}>{face}</div>
             )}
           </li>
         );

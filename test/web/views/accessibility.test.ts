@@ -151,10 +151,10 @@ inBrowser("accessibility", () => {
       const texts = [];
       while (walker.nextNode()) texts.push(walker.currentNode);
       for (const text of texts) text.data = text.data.replace(/[a-z]+/gi, "عدد");
-      const leftOf = (text, place) => {
+      const leftOf = (text, index) => {
         const range = new Range();
-        range.setStart(text, place);
-        range.setEnd(text, place + 1);
+        range.setStart(text, index);
+        range.setEnd(text, index + 1);
         return range.getBoundingClientRect().left;
       };
       const numbers = texts.flatMap((text) =>

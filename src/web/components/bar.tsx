@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Candidates } from "../../core/game/candidates.js";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import { Bands } from "./bands.js";
-import { centre, stretch } from "./placement.js";
+import { centre, rangeStyle } from "./placement.js";
 
 interface Props {
   readonly candidates: Candidates;
@@ -19,7 +19,7 @@ export function Bar({ candidates, scale, best = [], guess }: Props): JSX.Element
     <div class="bar">
       <Bands candidates={candidates} view={scale} />
       {best.map((part) => (
-        <div key={part.min} class="bar-best" style={stretch(part, scale)} />
+        <div key={part.min} class="bar-best" style={rangeStyle(part, scale)} />
       ))}
       {left && <div class="bar-guess" style={{ left }} />}
     </div>

@@ -4,19 +4,18 @@ import { ticks } from "../../core/coach/number-line.js";
 import { isCandidate } from "../../core/game/candidates.js";
 import { status } from "../../core/game/game.js";
 import { contains, size } from "../../core/game/range.js";
-import type { Range } from "../../core/game/vocabulary.js";
-import { longestLabel, type Writer } from "../../core/numbers/write.js";
-import type { Board } from "../../core/variants/board.js";
-import { candidatesOf, viewOf } from "../../core/variants/board.js";
+import type { Range } from "../../core/game/types.js";
+import { type Formatter, longestLabel } from "../../core/numbers/format.js";
+import { type Board, candidatesOf, viewOf } from "../../core/variants/board.js";
 import { Bands, Overview } from "./bands.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
-import { at, fitLabels, type Room } from "./placement.js";
+import { fitLabels, type LineMetrics, numberStyle } from "./placement.js";
 import { hasTiles, Tiles } from "./tiles.js";
 
 interface LineProps {
   readonly board: Board;
-  readonly write: Writer;
+  readonly format: Formatter;
   /** The number to point at: the one being typed, asked about or revealed. */
   readonly pointer?: number;
   /** Called on a tap. A tap on the line is imprecise, so it fills the field and does not guess. */
@@ -26,30 +25,30 @@ interface LineProps {
 /** Long enough to see the candidates shrink before the line zooms in on them. */
 const ZOOM_DELAY_MS = 450;
 /** With this many pixels for each number, the line shows them as cells that can be counted. */
-const NARROWEST_CELL = 6;
+const MIN_CELL_WIDTH = 6;
 
 export function NumberLine(props: LineProps): JSX.Element {
-  return hasTiles(props.board, props.write) ? <Tiles {...props} /> : <Line {...props} />;
+  return hasTiles(props.board, props.format) ? <Tiles {...props} /> : <Line {...props} />;
 }
 
-function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
+function Line({ board, format, pointer, onPick }: LineProps): JSX.Element {
   const { rules, turns } = board.game;
   const candidates = candidatesOf(board);
   const view = useDelayed(viewOf(board));
-  const [element, room] = useMeasurements();
+  const [element, metrics] = useMeasurements();
   const [hovered, setHovered] = useState<number>();
 
   const inView = (number: number): boolean => contains(view, number);
   // A stacked fraction is only as wide as its denominator.
   const isStacked = board.step !== undefined && board.step.places === undefined;
-  const digits = longestLabel(view, write) - (isStacked ? 2 : 0);
+  const digits = longestLabel(view, format) - (isStacked ? 2 : 0);
   const marks = ticks(
     view,
-    Math.min(20, room.width / room.digit / (digits + 1.5)),
+    Math.min(20, metrics.width / metrics.digit / (digits + 1.5)),
     board.step?.parts,
   );
   const ends = [rules.min, rules.max].filter(inView);
-  const labels = fitLabels([...ends, ...marks], view, room, 0.6, write);
+  const labels = fitLabels([...ends, ...marks], view, metrics, 0.6, format);
   const guessed = new Map(
     turns.filter(({ guess }) => inView(guess)).map((t) => [t.guess, t.answer]),
   );
@@ -58,9 +57,9 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
   const pins = fitLabels(
     aim === undefined ? newestFirst : [aim, ...newestFirst],
     view,
-    room,
+    metrics,
     3.4,
-    write,
+    format,
   );
 
   const numberAt = ({ clientX, target }: MouseEvent): number => {
@@ -74,10 +73,10 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
   const pin = (number: number): JSX.Element => {
     const answer = guessed.get(number);
     return (
-      <div key={number} class={`pin ${answer ?? "aim"}`} style={at(number, view)}>
+      <div key={number} class={`pin ${answer ?? "aim"}`} style={numberStyle(number, view)}>
         {pins.has(number) && (
           <span class={`chip ${answer ?? ""}`} style={{ marginLeft: `${pins.get(number)}px` }}>
-            <Numeral text={write.number(number)} />
+            <Numeral text={format.number(number)} />
             {answer && <Icon name={answer} />}
           </span>
         )}
@@ -89,7 +88,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
     <div
       class="number-line"
       role="img"
-      aria-label={`Number line from ${write.number(view.min)} to ${write.number(view.max)}`}
+      aria-label={`Number line from ${format.number(view.min)} to ${format.number(view.max)}`}
     >
       {/* biome-ignore lint/a11y: a shortcut for pointers; the keyboard types into the field */}
       <div
@@ -106,7 +105,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
       >
         <div class="track">
           <Bands candidates={candidates} view={view} isHit={status(board.game) === "won"} />
-          {room.width / size(view) >= NARROWEST_CELL && (
+          {metrics.width / size(view) >= MIN_CELL_WIDTH && (
             <div class="cells" style={{ backgroundSize: `${100 / size(view)}%` }} />
           )}
         </div>
@@ -114,10 +113,10 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
           <div
             key={`tick ${number}`}
             class={`tick ${isCandidate(candidates, number) ? "" : "out"}`}
-            style={at(number, view)}
+            style={numberStyle(number, view)}
           >
             <span data-number={number} style={{ marginLeft: `${shift}px` }}>
-              <Numeral text={write.number(number)} />
+              <Numeral text={format.number(number)} />
             </span>
           </div>
         ))}
@@ -125,7 +124,7 @@ function Line({ board, write, pointer, onPick }: LineProps): JSX.Element {
         {aim !== undefined && !guessed.has(aim) && pin(aim)}
       </div>
       {onPick && turns.length === 0 && <p class="aside tip">Tap the line, or type a number.</p>}
-      <Overview whole={rules} view={view} candidates={candidates} write={write} />
+      <Overview whole={rules} view={view} candidates={candidates} format={format} />
     </div>
   );
 }
@@ -139,20 +138,20 @@ function useDelayed(view: Range): Range {
   return matchMedia("(prefers-reduced-motion: reduce)").matches ? view : shown;
 }
 
-function useMeasurements(): [{ current: HTMLDivElement | null }, Room] {
+function useMeasurements(): [{ current: HTMLDivElement | null }, LineMetrics] {
   const element = useRef<HTMLDivElement>(null);
-  const [room, setRoom] = useState<Room>({ width: 300, digit: 10 });
+  const [metrics, setMetrics] = useState<LineMetrics>({ width: 300, digit: 10 });
   useLayoutEffect(() => {
     const measure = (): void => {
       if (!element.current) return;
       // The widest common fonts have bold digits of 0.7 em.
       const digit = Number.parseFloat(getComputedStyle(element.current).fontSize) * 0.7;
-      setRoom({ width: element.current.clientWidth, digit });
+      setMetrics({ width: element.current.clientWidth, digit });
     };
     measure();
     const observer = new ResizeObserver(measure);
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
-  return [element, room];
+  return [element, metrics];
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Range } from "../../core/game/vocabulary.js";
+import type { Range } from "../../core/game/types.js";
 import type { Step } from "../../core/numbers/step.js";
 import { Icon } from "./icon.js";
 
