@@ -14,7 +14,7 @@ import {
 import { USAGE_ERROR, usageError } from "./io/failure.js";
 import { unquotedMixedNumber, usageErrorText } from "./usage-errors.js";
 
-/** Fixed, because a browser keeps saved games by address. */
+/** The port is fixed, because a browser keeps a separate history for each address. */
 const DEFAULT_PORT = "7100";
 
 export async function run(args: readonly string[]): Promise<void> {
@@ -78,7 +78,8 @@ function buildProgram(args: readonly string[]): Command {
     .argument("[guesses...]", "the guesses, in order")
     .option("--json", "print the review as JSON")
     .action(async (guesses: string[], { json = false }) => {
-      // In `--max 1 1/2` the fraction could be a guess, unless options separate it from the others.
+      // In `--max 1 1/2` the fraction could be the first guess. It is clearly part of a mixed
+      // number if another option comes between it and the remaining guesses.
       const mixed = unquotedMixedNumber(args);
       if (
         mixed &&
@@ -153,7 +154,7 @@ async function playMode(mode: ModeName, options: Options): Promise<void> {
   return (await import("./commands/play.js")).play(mode, options);
 }
 
-/** Commander takes -1/2 for an option, so its hyphen becomes a minus sign, which we also read. */
+/** Commander would take -1/2 for an option. With a Unicode minus sign, it reaches our parser. */
 function protectNegative(arg: string): string {
   return /^-[.,]?[\d¼-¾⅐-⅞]/.test(arg) && !/^-\d+$/.test(arg) ? arg.replace("-", "\u2212") : arg;
 }

@@ -7,7 +7,7 @@ import { ending, type Round } from "../core/round/round.js";
 import { refreshWithHistory, show, withStorageError } from "./state/navigation.js";
 import { type Environment, type Play, roundOf } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
-import { CLEARINGS, wasCleared } from "./storage/clearing.js";
+import { CLEAR_CHANNEL, wasCleared } from "./storage/clearing.js";
 import { keepOpen, latest, loadDailies, saveRound } from "./storage/saved-games.js";
 import { isNewTab, loadSession, saveSession } from "./storage/session.js";
 import { local, session } from "./storage/storage.js";
@@ -58,7 +58,7 @@ export function startStore(
     state = withStorageError(state, local.retry() ?? session.retry());
     draw(state, dispatch);
   };
-  CLEARINGS.onmessage = () => {
+  CLEAR_CHANNEL.onmessage = () => {
     reset();
     dispatch(refreshWithHistory);
   };
@@ -75,15 +75,15 @@ export const finishLoading: Transition = (state, env) =>
  * history on first access. `finishLoading` reads it after the first paint.
  */
 function firstState(followAddress: Transition): State {
-  const alone: Environment = {
+  const withoutStorage: Environment = {
     ...environment(),
     latest: (round) => round,
     firstTry: () => undefined,
   };
   // If the history was cleared while this tab was away, its old game must never be drawn.
   const isStale = !isNewTab() && wasCleared();
-  const loaded = isStale ? freshState(alone) : loadSession(alone);
-  const state = followAddress(loaded, alone);
+  const loaded = isStale ? freshState(withoutStorage) : loadSession(withoutStorage);
+  const state = followAddress(loaded, withoutStorage);
   return { ...state, loadError: state.loadError ?? loaded.loadError };
 }
 

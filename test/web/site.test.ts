@@ -161,7 +161,7 @@ describe.skipIf(!canRun)("the site", () => {
     }
   });
 
-  test("leaves no worker behind on plain http", async () => {
+  test("registers no service worker on plain http", async () => {
     const { context, address } = await serveSite("http");
     await context.addInitScript(() => {
       navigator.serviceWorker.register = () => (window.hasRegistered = true);

@@ -1,4 +1,4 @@
-// An assignment: its file, with the options of the command line laid over it.
+// Builds an assignment from its file and the command line's options, which override the file.
 
 import { size } from "../../core/game/range.js";
 import type { Answer, Rules } from "../../core/game/types.js";

@@ -15,7 +15,7 @@ export interface Evidence extends RulesAndWording {
   /** Every game so far, in the order in which they were started. */
   readonly rounds: readonly Round[];
   /** Games with Bash's RANDOM fixed. Only the range requirement may use them as evidence. */
-  readonly pinned: readonly Round[];
+  readonly fixedRandomRounds: readonly Round[];
 }
 
 export interface Requirement {
@@ -46,12 +46,12 @@ export function unknown(message: string, ...proof: Game[]): Finding {
   return { result: "unknown", message, proof };
 }
 
-/** Cuts the game off after the exchange at index `index`. */
+/** The game up to and including the exchange at `index`. */
 export function upTo(game: Game, index: number): Game {
   return { ...game, exchanges: game.exchanges.slice(0, index + 1) };
 }
 
-/** A game fails on statistics only if a correct game would look that way less often than this. */
+/** A game fails for its numbers only if the chance that a correct game draws them is below this. */
 export const SIGNIFICANCE_LEVEL = 1e-6;
 
 /** How many times the same number must be drawn again before luck is ruled out. */

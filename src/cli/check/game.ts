@@ -14,9 +14,9 @@ export interface Plan {
   readonly next: (game: Game) => string | number | undefined;
   /** The line that is typed as bad input. */
   readonly badInput?: string;
-  /** The value that Bash's RANDOM is held at. */
-  readonly pin?: number;
-  /** Whether to let the clock move on before the first guess. */
+  /** A value to fix Bash's RANDOM at, in order to force a rare number. */
+  readonly fixedRandom?: number;
+  /** Whether to wait a second before the first guess, for a game that seeds from the clock. */
   readonly pauses?: boolean;
 }
 
@@ -27,7 +27,7 @@ export interface Game extends Omit<Plan, "next"> {
   readonly startedAt: number;
 }
 
-/** Games that seed from the clock need to start over a second apart to get different numbers. */
+/** Games that seed from the clock get different numbers only if they start this far apart. */
 export const CLOCK_TICK_MS = 1100;
 
 export function printedIn(exchanges: readonly Exchange[]): string {
@@ -51,6 +51,6 @@ export function repliesOf({ exchanges, opening }: Game): Exchange[] {
 /** The first reply of each game that began with this guess, except games with RANDOM fixed. */
 export function firstRepliesTo(guess: number, games: readonly Game[]): Exchange[] {
   return games
-    .flatMap((game) => (game.pin === undefined ? repliesOf(game).slice(0, 1) : []))
+    .flatMap((game) => (game.fixedRandom === undefined ? repliesOf(game).slice(0, 1) : []))
     .filter(({ typed }) => typed === String(guess));
 }

@@ -45,8 +45,8 @@ export function learnHints(games: readonly Game[], assignment: Assignment): Hint
       .map(({ printed }) => withoutOpening(printed));
 
   const learnt = readerFrom(samples(rules.min), samples(rules.max));
-  const literal = [texts, {}].map(literalReader);
-  const all = [...literal, ...literal.map(swapped)];
+  const literalReaders = [texts, {}].map(literalReader);
+  const all = [...literalReaders, ...literalReaders.map(swapped)];
   const readers = (given.higher || given.lower ? [...all, learnt] : [learnt, ...all]).map(
     (reader): HintReader =>
       (printed) =>
@@ -64,9 +64,9 @@ export function learnHints(games: readonly Game[], assignment: Assignment): Hint
     .sort((a, b) => b.count - a.count);
   if (tested) return { read: tested.read, basis: "tested" };
 
-  const firsts = [rules.min, rules.max].flatMap((guess) => firstRepliesTo(guess, games));
-  const wellKnown = literal.find((read) =>
-    firsts.some(({ printed }) => read(withoutOpening(printed)).length === 1),
+  const firstReplies = [rules.min, rules.max].flatMap((guess) => firstRepliesTo(guess, games));
+  const wellKnown = literalReaders.find((read) =>
+    firstReplies.some(({ printed }) => read(withoutOpening(printed)).length === 1),
   );
   if (wellKnown)
     return { read: (printed) => wellKnown(withoutOpening(printed)), basis: "well-known" };
@@ -74,6 +74,7 @@ export function learnHints(games: readonly Game[], assignment: Assignment): Hint
   return { read: (printed) => (hasAll(printed, common) ? ["miss"] : []), basis: "alike" };
 }
 
+/** Builds a reader from a game's replies to guesses that were too low, and too high. */
 function readerFrom(low: readonly string[], high: readonly string[]): HintReader {
   const [higher, lower] = [distinctivePhrases(low, high), distinctivePhrases(high, low)];
   const common = phrasesInMost([...low, ...high]);
@@ -89,14 +90,14 @@ function readerFrom(low: readonly string[], high: readonly string[]): HintReader
   };
 }
 
-/** The phrases whose share of the `own` replies most exceeds their share of the `other` ones. */
+/** The phrases that best tell `own` from `other`: common in the one, and rare in the other. */
 function distinctivePhrases(own: readonly string[], other: readonly string[]): string[] {
-  const theirs = sharesOf(other);
-  const leads = [...sharesOf(own)].map(
-    ([phrase, share]) => [phrase, share - (theirs.get(phrase) ?? 0)] as const,
+  const otherShares = sharesOf(other);
+  const margins = [...sharesOf(own)].map(
+    ([phrase, share]) => [phrase, share - (otherShares.get(phrase) ?? 0)] as const,
   );
-  const best = Math.max(0.25, ...leads.map(([, lead]) => lead));
-  return leads.filter(([, lead]) => lead === best).map(([phrase]) => phrase);
+  const best = Math.max(0.25, ...margins.map(([, margin]) => margin));
+  return margins.filter(([, margin]) => margin === best).map(([phrase]) => phrase);
 }
 
 function hasAll(printed: string, wanted: readonly string[]): boolean {
@@ -108,7 +109,10 @@ function swapped(read: HintReader): HintReader {
   return (printed) => read(printed).map((hint) => (hint === "higher" ? "lower" : "higher"));
 }
 
-/** Tests both ends in both orders, since a menu also replies differently to 1 and to 100. */
+/**
+ * Whether `read` gets the hints right at both ends of the range. Both orders are tested, since a
+ * menu would also reply differently to 1 and to 100.
+ */
 function passesTest(read: HintReader, games: readonly Game[], { rules }: Assignment): boolean {
   const turns = Math.max(1, (rules.limit ?? Infinity) - 1);
   const isSeen = (guesses: readonly number[], hints: readonly Hint[]): boolean =>

@@ -11,7 +11,7 @@ import {
   repliesOf,
 } from "./game.js";
 import { learnHints } from "./hints.js";
-import { edgeGuess, typing } from "./plans.js";
+import { edgeGuess, typeLines } from "./plans.js";
 import { masked } from "./text.js";
 
 export interface Intro {
@@ -24,10 +24,14 @@ export interface Intro {
 
 type PlayAll = (plans: readonly Plan[], first: readonly string[]) => Promise<Game[]>;
 
-/** 1 comes first, since it chooses a menu's first item and will do as a name. */
+/**
+ * The answers to try. "1" is first, since it picks a menu's first item and also works as a name.
+ */
 const ANSWERS = [["1"], ["y"], ["yes"], ["Ann"], [""], ["1", "y"], ["1", "Ann"]];
 const MAX_QUESTIONS = 4;
-/** A try is spoilt if the number is at an end of the range, so we try again a second later. */
+/**
+ * A number at an end of the range spoils the search, so it gets this many tries, a second apart.
+ */
 const TRIES = 4;
 
 export async function getPastIntro(playAll: PlayAll, assignment: Assignment): Promise<Intro> {
@@ -45,7 +49,10 @@ export async function getPastIntro(playAll: PlayAll, assignment: Assignment): Pr
   return { ...intro, takesGuesses: intro.takesGuesses && !hasTypedGuess(intro, assignment) };
 }
 
-/** A lucky win can make the game's own prompt look like a question. Our answer then gets a guess's reply. */
+/**
+ * Whether a 1 that we typed as an answer got a hint, and so was really a guess. That happens when a
+ * lucky win makes the game's own prompt look like a question.
+ */
 function hasTypedGuess({ games }: Intro, { rules, first }: Assignment): boolean {
   const hints = firstRepliesTo(rules.min, games).map(({ printed }) => masked(printed));
   return games.some(({ exchanges, opening }) =>
@@ -55,7 +62,10 @@ function hasTypedGuess({ games }: Intro, { rules, first }: Assignment): boolean 
   );
 }
 
-/** `earlier` keeps the games of every try, by the lines that were typed first. */
+/**
+ * Tests whether the game takes guesses after the lines `first`, and if not, tries adding an answer
+ * to them. `earlier` keeps the games of every try, keyed by those lines.
+ */
 async function search(
   playAll: PlayAll,
   assignment: Assignment,
@@ -63,17 +73,17 @@ async function search(
   earlier: Map<string, Game[]>,
 ): Promise<Intro> {
   const { rules } = assignment;
-  const ends = (count: number): Plan =>
-    typing(
+  const guessEnds = (count: number): Plan =>
+    typeLines(
       "edges",
       [0, 1, 2].map((turn) => edgeGuess(rules, turn, count)),
     );
   const games = earlier.get(JSON.stringify(first)) ?? [];
   earlier.set(JSON.stringify(first), games);
-  games.push(...(await playAll([ends(0)], first)));
+  games.push(...(await playAll([guessEnds(0)], first)));
   if (games.every((game) => repliesOf(game).length === 0))
     return { first, games, takesGuesses: false };
-  games.push(...(await playAll([1, 2, 3].map(ends), first)));
+  games.push(...(await playAll([1, 2, 3].map(guessEnds), first)));
 
   const { basis, read } = learnHints(games, assignment);
   const takesBothEnds = [rules.min, rules.max].every((end) =>
@@ -81,26 +91,34 @@ async function search(
   );
   const questions = first.length - assignment.first.length;
   // The 1 that we typed may have set the range or the limit, and so ended the game at once.
-  const mayBeOurDoing = questions > 0 && firstRepliesTo(rules.min, games).every(hasEnded);
+  const mayHaveChangedRules = questions > 0 && firstRepliesTo(rules.min, games).every(hasEnded);
   // A game that asks something after each miss never gives a hint for our second line.
   const hasSecondHint = (game: Game): boolean => read(repliesOf(game)[1]?.printed ?? "").length > 0;
-  const interrupts = takesBothEnds && !games.some(hasSecondHint);
+  const asksAfterMiss = takesBothEnds && !games.some(hasSecondHint);
   if (basis === "tested") return { first, games, takesGuesses: true };
   if (basis === "well-known" || questions >= MAX_QUESTIONS)
-    return { first, games, takesGuesses: basis === "well-known" && !mayBeOurDoing && !interrupts };
+    return {
+      first,
+      games,
+      takesGuesses: basis === "well-known" && !mayHaveChangedRules && !asksAfterMiss,
+    };
 
-  // If typing 1 gets a different reply after these lines, they must have answered a question.
-  let toOne: string | undefined;
-  let toWord: string | undefined;
+  // An answer has moved the game on if typing 1 after it gets a different reply than before.
+  let replyToOne: string | undefined;
+  let replyToWord: string | undefined;
   for (const lines of ANSWERS) {
-    const played = await playAll([typing("probe", [...lines, 1])], first);
+    const played = await playAll([typeLines("probe", [...lines, 1])], first);
     const replies = played.flatMap(repliesOf).map(({ printed }) => masked(printed));
-    toOne ??= replies[0];
+    replyToOne ??= replies[0];
     games.push(...played);
-    if (replies.length > lines.length && replies.at(-1) !== toOne)
+    if (replies.length > lines.length && replies.at(-1) !== replyToOne)
       return search(playAll, assignment, [...first, ...lines], earlier);
-    toWord = replies[1];
+    replyToWord = replies[1];
   }
   // No answer led further. We are at the guess if a number and a word get different replies.
-  return { first, games, takesGuesses: takesBothEnds && toWord !== undefined && toWord !== toOne };
+  return {
+    first,
+    games,
+    takesGuesses: takesBothEnds && replyToWord !== undefined && replyToWord !== replyToOne,
+  };
 }

@@ -1,4 +1,5 @@
-// Ways to play a student's game. `count` varies the path, since games can share a number.
+// Ways to play a student's game. Several games may draw the same number, so each plan takes a
+// `count` that makes it guess differently.
 
 import { bestBand, reach } from "../../core/coach/perfect-play.js";
 import { overlap, size } from "../../core/game/range.js";
@@ -17,21 +18,21 @@ export interface RulesAndWording {
 /** How many misses to play when there is no limit: enough to find a limit that is not stated. */
 const LONG_GAME = 16;
 
-export function typing(kind: Plan["kind"], lines: readonly (string | number)[]): Plan {
+export function typeLines(kind: Plan["kind"], lines: readonly (string | number)[]): Plan {
   return { kind, next: (game) => lines[repliesOf(game).length] };
 }
 
 /** Alternates between the ends, moving inwards. Such guesses rarely win, and need no hints. */
 export function edgeGuess(rules: Rules, turn: number, count: number): number {
   // In a small range, moving inwards would probably win, so the first three guesses repeat.
-  const isCrowded = (rules.limit ?? LONG_GAME) > 0.6 * size(rules);
-  const step = turn % (isCrowded ? 3 : size(rules));
+  const isSmallRange = (rules.limit ?? LONG_GAME) > 0.6 * size(rules);
+  const step = turn % (isSmallRange ? 3 : size(rules));
   const inwards = Math.floor(step / 2);
   return (step + count) % 2 === 0 ? rules.min + inwards : rules.max - inwards;
 }
 
 /** Misses until the round is over, and keeps guessing if the game still asks for a guess. */
-export function atEdges({ rules, wording }: RulesAndWording, count: number): Plan {
+export function missAtEdges({ rules, wording }: RulesAndWording, count: number): Plan {
   const next = (game: Game): number | undefined => {
     const { last, turns } = readRound(game, wording, rules);
     const made = repliesOf(game).length;
@@ -46,7 +47,7 @@ export function asksForGuess({ exchanges, opening }: Game, printed: string): boo
   return endsLike(printed, exchanges[opening + 1]?.printed ?? "");
 }
 
-/** A binary search. Given a `turn`, it aims to have just one number left on that turn. */
+/** The next guess of a binary search. Given a `turn`, it aims to find the number on that turn. */
 export function nextGuess(
   { turns }: Round,
   { rules, wording }: RulesAndWording,
@@ -62,13 +63,14 @@ export function nextGuess(
   const most = reach(turn - turns.length - 1);
   const band = { min: left.max - most, max: left.min + most };
   if (size(left) > most && size(band) > 0) return pick(band);
-  // A spare guess is spent on an end. With too few, we leave one side small enough to search.
+  // With guesses to spare, guessing an end uses one up and rules out little. With too few, we split
+  // off a side that is small enough to search, and hope that the number is there.
   const ends = size(left) <= most ? left : band;
   return pick({ min: 0, max: 1 }) === 0 ? ends.min : ends.max;
 }
 
 /** Plays one round and declines another, since a game may print its result only after that. */
-export function oneRound(
+export function playOneRound(
   kind: Plan["kind"],
   context: RulesAndWording,
   count: number,
@@ -84,14 +86,15 @@ export function oneRound(
   return { kind, next };
 }
 
-export function toWin(context: RulesAndWording, count: number): Plan {
+export function playToWin(context: RulesAndWording, count: number): Plan {
   const { limit } = context.rules;
-  // To learn the win we must get down to one number, which halving cannot do under a tight limit.
+  // We recognise a win by guessing the only number left. Under a tight limit, halving never gets
+  // that far, so most games aim at the last turn instead.
   const isTight = limit !== undefined && size(context.rules) > reach(limit);
-  return oneRound("win", context, count, isTight && count % 3 > 0 ? limit : undefined);
+  return playOneRound("win", context, count, isTight && count % 3 > 0 ? limit : undefined);
 }
 
-/** Whether the game had no question left open, after whose answer it might have said more. */
+/** False if the record stops at a question, since the game might say more once that is answered. */
 export function hasNoOpenQuestion(round: Round): boolean {
   const { last, exchanges } = round;
   return (

@@ -8,22 +8,22 @@ import { CLOCK_TICK_MS, type Exchange, type Game, type Plan } from "./game.js";
 type Play = (plan: Plan, first: readonly string[]) => Promise<Game>;
 
 const MIN_QUIET_MS = 60;
-/** A patient player multiplies its waits by this. */
-const PATIENCE = 3;
+/** When a failure is retried, every wait is this many times as long. */
+const RETRY_WAIT_FACTOR = 3;
 
 export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): Play {
-  const patience = isPatient ? PATIENCE : 1;
+  const factor = isPatient ? RETRY_WAIT_FACTOR : 1;
   // The quiet periods matter only where the system cannot tell a pause from a wait for input.
   const longQuietMs = timeoutMs / 2;
   let longestPauseMs: number | undefined;
 
   return async ({ next, ...plan }, first) => {
     // The first game waits long and measures the program's pauses, so later games can wait less.
-    const usualQuietMs = MIN_QUIET_MS * patience + 1.5 * (longestPauseMs ?? Infinity);
-    const waits = { quietMs: Math.min(longQuietMs, usualQuietMs), timeoutMs: timeoutMs * patience };
+    const usualQuietMs = MIN_QUIET_MS * factor + 1.5 * (longestPauseMs ?? Infinity);
+    const waits = { quietMs: Math.min(longQuietMs, usualQuietMs), timeoutMs: timeoutMs * factor };
     const exchanges: Exchange[] = [];
     const game = { ...plan, exchanges, opening: first.length, startedAt: Date.now() };
-    const terminal = start(plan.pin);
+    const terminal = start(plan.fixedRandom);
     try {
       let typed: string | undefined;
       do {

@@ -83,7 +83,7 @@ function transcriptLines({ proof = [] }: Finding): string[] {
   ]);
 }
 
-/** What the program printed stands behind a bar, so that it cannot pass for what we typed. */
+/** The program's lines start with a bar, so that they cannot be mistaken for what we typed. */
 function exchangeLines({ typed, printed }: Exchange): string[] {
   const lines = linesOf(printed).map((line) => `| ${shownLine(line).trimEnd()}`);
   const cut = lines.length - MAX_LINES;

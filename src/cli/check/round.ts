@@ -70,9 +70,11 @@ export function leftAfter(turns: readonly Turn[]): Range {
 
 /** The numbers that the new lines of a reply name, and that fit the `earlier` answers. */
 export function revealed(game: Game, earlier: readonly Turn[], turn: Turn): number[] {
-  const news = newLines(turn.printed, printedIn(game.exchanges.slice(0, turn.index)));
+  const newText = newLines(turn.printed, printedIn(game.exchanges.slice(0, turn.index)));
   const left = leftAfter(earlier);
-  return numbersNamedIn(news).filter((number) => number !== turn.guess && contains(left, number));
+  return numbersNamedIn(newText).filter(
+    (number) => number !== turn.guess && contains(left, number),
+  );
 }
 
 export function isWon(round: Round): round is Round & { readonly last: Turn } {

@@ -39,17 +39,20 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
   texts,
 };
 
-/** Where even the hints stay unclear, a long search would settle little else. */
+/**
+ * If the hints cannot be judged, little else can, so the other requirements get only this many
+ * games.
+ */
 const GAMES_IF_UNCLEAR = 20;
 
 export async function runChecks(job: Job): Promise<CheckResult> {
   const ids = job.assignment.requirements;
   const quick = await startSession(job, false);
-  let most: number | undefined;
+  let maxGames: number | undefined;
   for (const id of ids) {
     const { judge, plan } = REQUIREMENTS[id];
-    await quick.playUntil(judge, plan, most);
-    if (id === "hints" && !judge(quick.evidence())) most = GAMES_IF_UNCLEAR;
+    await quick.playUntil(judge, plan, maxGames);
+    if (id === "hints" && !judge(quick.evidence())) maxGames = GAMES_IF_UNCLEAR;
   }
   const evidence = quick.evidence();
   const findings = ids.map((id) => ({ id, ...findingOn(id, evidence) }));

@@ -8,7 +8,7 @@ import type { Start } from "../programs/starter.js";
 import type { Evidence, Requirement } from "./finding.js";
 import { CLOCK_TICK_MS, type Game, type Plan } from "./game.js";
 import { getPastIntro } from "./intro.js";
-import { atEdges, toWin, typing } from "./plans.js";
+import { missAtEdges, playToWin, typeLines } from "./plans.js";
 import { newPlayer } from "./player.js";
 import { isWon, leftAfter, readRound } from "./round.js";
 import { learnWording } from "./wording.js";
@@ -27,7 +27,7 @@ export interface Session {
   readonly playUntil: (
     isDone: (evidence: Evidence) => unknown,
     plan: Requirement["plan"],
-    most?: number,
+    maxGames?: number,
   ) => Promise<void>;
 }
 
@@ -37,8 +37,8 @@ const TIMEOUTS_PER_REQUIREMENT = 24;
 const MAX_GAMES_TO_LEARN = 48;
 /** After this many games with the same number, we wait a second for the clock to change it. */
 const GAMES_PER_NUMBER = 8;
-/** Beyond any number that a game draws by mistake, and still within a 32-bit integer. */
-const FAR_ABOVE = 2_147_483_647;
+/** This guess is above any number that a game draws by mistake, and still fits in 32 bits. */
+const HUGE_GUESS = 2_147_483_647;
 
 export async function startSession(job: Job, isPatient: boolean): Promise<Session> {
   const { assignment, command, start, timeoutMs, jobs } = job;
@@ -53,21 +53,21 @@ export async function startSession(job: Job, isPatient: boolean): Promise<Sessio
   const readAll = (): Evidence => {
     const wording = learnWording(games, assignment);
     const all = games.map((game) => readRound(game, wording, rules));
-    const rounds = all.filter(({ pin }) => pin === undefined);
-    const pinned = all.filter(({ pin }) => pin !== undefined);
-    return { assignment, command, rules, wording, takesGuesses, rounds, pinned };
+    const rounds = all.filter(({ fixedRandom }) => fixedRandom === undefined);
+    const fixedRandomRounds = all.filter(({ fixedRandom }) => fixedRandom !== undefined);
+    return { assignment, command, rules, wording, takesGuesses, rounds, fixedRandomRounds };
   };
   let evidence = readAll();
 
-  const playUntil: Session["playUntil"] = async (isDone, plan, most = MAX_GAMES) => {
+  const playUntil: Session["playUntil"] = async (isDone, plan, maxGames = MAX_GAMES) => {
     const deadline = Date.now() + TIMEOUTS_PER_REQUIREMENT * timeoutMs;
     let [count, sinceWait] = [0, 0];
-    while (takesGuesses && count < most && Date.now() < deadline && !isDone(evidence)) {
+    while (takesGuesses && count < maxGames && Date.now() < deadline && !isDone(evidence)) {
       if (sinceWait >= GAMES_PER_NUMBER && hasSameNumber(evidence)) {
         await sleep(CLOCK_TICK_MS);
         sinceWait = 0;
       }
-      // Every game is read again after each batch, so the batches grow.
+      // Every game is parsed again after each batch. Growing batches keep that cheap.
       const length = Math.max(jobs, Math.min(GAMES_PER_NUMBER, count >> 2));
       const plans = Array.from({ length }, () => plan(evidence, count++));
       games.push(...(await playAll(plans, first)));
@@ -89,8 +89,9 @@ function hasLearnt({ rounds, wording }: Evidence): boolean {
 
 function planToLearn(evidence: Evidence, count: number): Plan {
   // A game that gives one hint at both ends may have a number beyond them.
-  if (count === 2 && evidence.wording.basis === "well-known") return typing("probe", [FAR_ABOVE]);
-  return count % 6 < 2 ? atEdges(evidence, count) : toWin(evidence, count);
+  if (count === 2 && evidence.wording.basis === "well-known")
+    return typeLines("probe", [HUGE_GUESS]);
+  return count % 6 < 2 ? missAtEdges(evidence, count) : playToWin(evidence, count);
 }
 
 /** Whether the latest games may all have had one number, as they do when the clock gives it. */

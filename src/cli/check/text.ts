@@ -1,4 +1,4 @@
-// Ways to take a game's output apart that work in any human language.
+// Helpers that split and compare a game's output, whatever human language it is in.
 
 import escapeStringRegexp from "escape-string-regexp";
 

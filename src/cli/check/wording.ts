@@ -12,11 +12,16 @@ export function learnWording(games: readonly Game[], assignment: Assignment): Wo
   const { rules } = assignment;
   const hints = learnHints(games, assignment);
   const rounds = games
-    .filter(({ kind, pin }) => pin === undefined && kind !== "bad-input" && kind !== "probe")
+    .filter(
+      ({ kind, fixedRandom }) =>
+        fixedRandom === undefined && kind !== "bad-input" && kind !== "probe",
+    )
     .map((game) => readRound(game, { ...hints, win: [], ending: [] }, rules));
 
-  const firsts = [rules.min, rules.max].map((guess) => firstRepliesTo(guess, games));
-  const usual = firsts.flatMap((replies) => phrasesInMost(replies.map(({ printed }) => printed)));
+  const firstReplies = [rules.min, rules.max].map((guess) => firstRepliesTo(guess, games));
+  const usual = firstReplies.flatMap((replies) =>
+    phrasesInMost(replies.map(({ printed }) => printed)),
+  );
   const longest = Math.max(...rounds.map(({ misses }) => misses));
   const wins = rounds.flatMap((round) => {
     const index = round.turns.findIndex((turn, index) => {
@@ -27,15 +32,15 @@ export function learnWording(games: readonly Game[], assignment: Assignment): Wo
     return win ? { printed: win.printed, before: printedIn(round.turns.slice(0, index)) } : [];
   });
 
-  // The games at the edges that lasted longest were not cut short by a lucky hit.
+  // The longest games at the edges show what a loss looks like. A shorter one may be a lucky win.
   const edges = rounds.filter(({ kind }) => kind === "edges");
   const longestAtEdges = Math.max(...edges.map(({ misses }) => misses));
   const lost = edges.filter(({ misses }) => misses === longestAtEdges);
   const isInLoss = isIn(phrasesInMost(lost.map((round) => printedIn(repliesOf(round)))));
   // A supposed win with only a loss's phrases was really a guess typed after the round ended.
-  const sure = wins.filter(({ printed }) => !phrasesOf(printed).every(isInLoss));
-  const isInMiss = isIn([...usual, ...sure.flatMap(({ before }) => phrasesOf(before))]);
-  const texts = sure.map(({ printed }) => printed);
+  const realWins = wins.filter(({ printed }) => !phrasesOf(printed).every(isInLoss));
+  const isInMiss = isIn([...usual, ...realWins.flatMap(({ before }) => phrasesOf(before))]);
+  const texts = realWins.map(({ printed }) => printed);
   return {
     ...hints,
     win: [...new Set(texts.flatMap(phrasesOf))].filter(
@@ -57,11 +62,12 @@ function mustBeWin(
   const menuItem = new RegExp(String.raw`^\W*${turn.guess}[.):\]]`, "m");
   if (menuItem.test(round.exchanges[round.opening]?.printed ?? "")) return false;
   const left = overlap(leftAfter(round.turns.slice(0, index)), rules);
-  const saysSo = given.correct && new RegExp(wholeWords(given.correct), "iu").test(turn.printed);
+  const hasWinText =
+    given.correct && new RegExp(wholeWords(given.correct), "iu").test(turn.printed);
   return (
     (size(left) === 1 && left.min === turn.guess) ||
     (hasEnded(turn) && index < longest) ||
-    (Boolean(saysSo) && turn.hints.length === 0 && index < longest)
+    (Boolean(hasWinText) && turn.hints.length === 0 && index < longest)
   );
 }
 

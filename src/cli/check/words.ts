@@ -73,9 +73,10 @@ export function inRangeText(range: Range): string {
 }
 
 /** `end` is the end of the range that the number lies beyond. */
-export function outsideText(range: Range, end: number, pin: number | undefined): string {
+export function outsideText(range: Range, end: number, fixedRandom: number | undefined): string {
   const where = `${end === range.max ? "higher" : "lower"} than ${format.number(end)}`;
-  const when = pin === undefined ? "" : ` In this game, Bash's $RANDOM was held at ${pin}.`;
+  const when =
+    fixedRandom === undefined ? "" : ` In this game, Bash's $RANDOM was held at ${fixedRandom}.`;
   return `The number should be in ${format.range(range)}, but here it is ${where}.${when}`;
 }
 

@@ -51,8 +51,8 @@ export async function check(
 
 function withProgress(start: Start): Start {
   let games = 0;
-  return (pin) => {
+  return (fixedRandom) => {
     showProgress(`Playing game ${++games}`);
-    return start(pin);
+    return start(fixedRandom);
   };
 }

@@ -78,10 +78,10 @@ function writeSite(folder: string): void {
     throw usageError("--site was given an empty name. For this folder, write a dot.");
   const names = readdirSync(built);
   try {
-    const theirs = names.find((name) => !mayReplace(join(folder, name), join(built, name)));
-    if (theirs)
+    const foreignFile = names.find((name) => !mayReplace(join(folder, name), join(built, name)));
+    if (foreignFile)
       throw new Error(
-        `Its ${theirs} is not one that guess wrote, so nothing was written. Move that file, or choose another folder.`,
+        `Its ${foreignFile} is not one that guess wrote, so nothing was written. Move that file, or choose another folder.`,
       );
     mkdirSync(folder, { recursive: true });
     for (const name of names) copyFileSync(join(built, name), join(folder, name));
@@ -93,13 +93,13 @@ function writeSite(folder: string): void {
 }
 
 /** Recognises the page and the service worker of any release. The other files never change. */
-const OUR_MARKS = /<p id="cannot-run">\s*Guess My Number cannot run|`guess-my-number \$\{/;
+const OUR_SIGNATURE = /<p id="cannot-run">\s*Guess My Number cannot run|`guess-my-number \$\{/;
 
 function mayReplace(path: string, ours: string): boolean {
   const stats = lstatSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return stats === undefined;
   const bytes = readFileSync(path);
-  return bytes.equals(readFileSync(ours)) || OUR_MARKS.test(bytes.toString());
+  return bytes.equals(readFileSync(ours)) || OUR_SIGNATURE.test(bytes.toString());
 }
 
 /** The page comes from memory, so no request can reach the disk. */
@@ -119,7 +119,10 @@ function servePage(page: Buffer): Server {
   });
 }
 
-/** Some chat apps escape only a link's #. With no bare = or & left, the rest was escaped too. */
+/**
+ * Chat apps escape either just the # of a link, or all of it. A link that still has a bare = or &
+ * is of the first kind, and needs no decoding.
+ */
 function unescapedLink(link: string): string {
   if (/[=&]/.test(link.replace(/\?.*/, ""))) return link;
   return link.replace(/%(3D|26|25)/gi, decodeURIComponent);

@@ -11,7 +11,9 @@ import { type Colour, paint, width } from "../io/output.js";
 const MIN_TRACK_WIDTH = 12;
 const [FITS, NEEDS_LIE, OUT] = ["█", "░", "·"];
 
-/** Such as `|······ 31 ██████ 49 ·········»  19 left`, where » says that the line is zoomed in. */
+/**
+ * Draws a line such as this, in which » means that it is zoomed in: `|··· 31 ███ 49 ···»  19 left`
+ */
 export function drawCandidates(board: Board, format: Formatter): string {
   const { rules } = board.game;
   const possible = candidatesOf(board);

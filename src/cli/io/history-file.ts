@@ -55,7 +55,7 @@ export function appendLines(lines: readonly string[]): void {
       appendFileSync(file, encode(lines.slice(start, start + LINES_PER_WRITE).join(""), encoding));
     }
   } catch (error) {
-    // A disk that fills up takes part of a write, which would leave a torn line.
+    // A full disk may accept part of a write. Truncating removes the half-written line.
     if (fstatSync(file).size > sizeBefore) ftruncateSync(file, sizeBefore);
     throw error;
   } finally {

@@ -24,7 +24,7 @@ export function* readHistory(tally: Tally = newTally()): Generator<Entry> {
 
 function readText(path: string): string {
   try {
-    // A link to a device has no size, and may have no end.
+    // A device such as /dev/zero reports a size of 0 and never ends, so it must not be read.
     return statSync(path).size === 0 ? "" : legacyHookDecode(readFileSync(path));
   } catch (error) {
     if (codeOf(error) === "ENOENT") return "";

@@ -7,7 +7,7 @@ import { emit } from "./output.js";
 import { SIGNAL_EXITS } from "./signals.js";
 
 /** To kill(2), process 0 is the caller's whole process group. */
-const WHOLE_JOB = 0;
+const PROCESS_GROUP = 0;
 
 export function openKeyboard(): Input {
   // With `guess | tee`, typing still has to show on the screen and stay out of the pipe.
@@ -22,7 +22,7 @@ export function openKeyboard(): Input {
   });
   Object.defineProperty(echo, "columns", { get: () => screen.columns });
 
-  // No history, or the up arrow would show the second player the hidden number.
+  // The history is off, because the up arrow would show the second player the hidden number.
   const editor = createInterface({
     input: process.stdin,
     output: echo,
@@ -37,10 +37,11 @@ export function openKeyboard(): Input {
   editor.on("close", () => {
     closed = true;
   });
-  // On Ctrl-Z, stop the whole job. Readline stops only us, leaving the shell to wait on npm or tee.
+  // Ctrl-Z must stop the whole job. Readline would stop only this process, and the shell would keep
+  // waiting for npm or tee.
   editor.on("SIGTSTP", () => {
     process.stdin.setRawMode(false);
-    process.kill(WHOLE_JOB, "SIGTSTP");
+    process.kill(PROCESS_GROUP, "SIGTSTP");
     // Execution resumes here after `fg`, or at once if there is no shell with job control.
     process.stdin.setRawMode(true);
     editor.prompt(true);

@@ -5,8 +5,8 @@ import { printable } from "../../core/text/safe.js";
 import { codeOf, reasonFor } from "./failure.js";
 
 /**
- * For marks and bars only: on some backgrounds no colour is dark or light enough to read words in.
- * Yellow vanishes on a light background and blue on a dark one, so neither is here.
+ * Only marks and bars are coloured, since coloured words are hard to read on some backgrounds.
+ * Yellow and blue are left out: one vanishes on a light background, and the other on a dark one.
  */
 export type Colour = "green" | "cyan" | "magenta" | "red";
 

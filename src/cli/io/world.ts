@@ -8,7 +8,7 @@ export function today(): string {
 }
 
 export function world(): World {
-  // A game needs no cryptography, and loading it would add a tenth of Node's own start-up.
+  // A game needs no secure randomness, and loading node:crypto would slow the start by a tenth.
   const randomBytes = (count: number): Uint8Array =>
     Uint8Array.from({ length: count }, () => Math.random() * 256);
   return { today: today(), randomBytes };

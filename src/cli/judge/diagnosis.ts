@@ -73,14 +73,17 @@ function misreadingIn(botGames: readonly BotGame[]): Bug | undefined {
     const second = guesses.find((guess) => guess !== first);
     return second === undefined || lie > 0
       ? []
-      : [{ step: second - first, told: Math.sign(number - first) }];
+      : [{ step: second - first, direction: Math.sign(number - first) }];
   });
   // A bot that only counts up or down is ignoring the answers, not misreading them.
-  const leaps = moves.some(({ step }) => Math.abs(step) > 1);
-  const heardBoth = new Set(moves.map(({ told }) => told)).size > 1;
-  if ((leaps || heardBoth) && moves.every(({ step, told }) => Math.sign(step) === -told))
+  const hasBigStep = moves.some(({ step }) => Math.abs(step) > 1);
+  const heardBoth = new Set(moves.map(({ direction }) => direction)).size > 1;
+  if (
+    (hasBigStep || heardBoth) &&
+    moves.every(({ step, direction }) => Math.sign(step) === -direction)
+  )
     return "swapped";
-  if (!leaps || !heardBoth) return undefined;
+  if (!hasBigStep || !heardBoth) return undefined;
   if (moves.every(({ step }) => step > 0)) return "always-higher";
   return moves.every(({ step }) => step < 0) ? "always-lower" : undefined;
 }
@@ -124,7 +127,8 @@ function bugInLongGame(botGame: Failed, config: JudgeConfig): Bug {
   for (const { kind, turn } of blundersIn(roundOf(botGame, config))) {
     if (kind === "wrong-way") return kind;
     if (kind !== "repeat") continue;
-    // A bound that is not moved past the guess gets a bot stuck only right beside the number.
+    // With `low = guess` in place of `low = guess + 1`, a bot gets stuck right beside the number. A
+    // repeat anywhere else has another cause.
     const isBeside = Math.abs(turn.guess - botGame.number) === 1;
     return isBeside && new Set(botGame.guesses).size > 1 ? "repeat" : "ignores-answer";
   }

@@ -100,13 +100,14 @@ export async function playGame(
   await bot.stop();
 
   const secret = task === "devious" ? deviousSecret(config, guesses) : task;
-  const isSure = isPatient || warning?.cause !== "stayed-on";
+  // After only a short wait, a bot that is still running may just be slow to exit.
+  const isWarningCertain = isPatient || warning?.cause !== "stayed-on";
   return {
     ...secret,
     isDevious: task === "devious",
     guesses: Float64Array.from(guesses),
     fault,
-    warning: isSure ? warning : undefined,
+    warning: isWarningCertain ? warning : undefined,
   };
 }
 

@@ -6,7 +6,7 @@ import { PLAIN } from "../../core/numbers/format.js";
 import { type Colour, type Line, paint } from "../io/output.js";
 import type { Summary } from "./summary.js";
 
-/** The rows for games longer than perfect play's worst. The last row takes all that remain. */
+/** How many rows follow perfect play's worst case. The last of them takes all longer games. */
 const ROWS_PAST_WORST_CASE = 4;
 
 export function* histogramLines(

@@ -30,7 +30,7 @@ const POLICIES: Readonly<Record<Variant["mode"], Policy>> = {
     // With more numbers than this, even perfect play would need over 1,500 games.
     maxNumbers: 250,
     sampleSize: 100,
-    // After three answers about one number, two of them agree.
+    // Only one answer can be a lie, so asking three times always gives two that agree.
     fairRepeats: 3,
     slowestWin: (count) => 2 * count + 1,
   },

@@ -45,7 +45,7 @@ export function* reportLines(run: Run, config: JudgeConfig, columns: number): Ge
   yield* adviceLines(run, config);
   yield prose(headlineText(summary), "bold");
   if (run.notPlayed > 0) yield prose(stoppedText(run));
-  // The figures of the games that a broken bot happened to win would only flatter it.
+  // A broken bot gets no statistics, since counting only the games that it won would flatter it.
   if (failures.length === 0) {
     for (const line of figuresLines(summary)) yield prose(line);
     yield* histogramLines(summary, columns);

@@ -100,7 +100,7 @@ async function play(
   };
 }
 
-/** A fixed shuffle, so that an early stop treats a bug at 1 no worse than a bug at 100. */
+/** Shuffles the same way every time. In order, an early stop would always miss the high numbers. */
 function shuffled(tasks: readonly Task[]): Task[] {
   const keyed = tasks.map((task) => ({
     task,

@@ -1,4 +1,4 @@
-// Lists the files in a folder or a zip, skipping litter such as .git. Contents are read on demand.
+// Lists the files in a folder or a zip, without the likes of .git. Contents are read on demand.
 
 import { createReadStream, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -14,7 +14,10 @@ export interface StoredFile {
 const IGNORED_FILES =
   /(^|\/)(\.(?!\.?\/)|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|~\$)|(~|#|\.swp|\.bak|\.pyc|\.class|Thumbs\.db|desktop\.ini)$/i;
 
-/** Skips the folder `except`. Links are followed only at the top, since students made the rest. */
+/**
+ * Skips the folder `except`. Symbolic links are followed only at the top level, since a student's
+ * link could point at any file on this computer.
+ */
 export function filesInFolder(folder: string, except: string, prefix = ""): StoredFile[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry): StoredFile[] => {
     const [path, full] = [prefix + entry.name, join(folder, entry.name)];
@@ -35,14 +38,19 @@ export function filesInFolder(folder: string, except: string, prefix = ""): Stor
   });
 }
 
-/** `zip` is a path, or the bytes. Throws past `most` entries, litter included. */
-export async function filesInZip(zip: string | Buffer, most = Infinity): Promise<StoredFile[]> {
+/**
+ * `zip` is a path, or the bytes. Throws if it has over `maxEntries`, counting ignored files too.
+ */
+export async function filesInZip(
+  zip: string | Buffer,
+  maxEntries = Infinity,
+): Promise<StoredFile[]> {
   // Names are decoded here, since yauzl would refuse a whole zip for one bad name.
   const options = { autoClose: false, decodeStrings: false };
   const file: ZipFile = await (typeof zip === "string"
     ? yauzl.openPromise(zip, options)
     : yauzl.fromBufferPromise(zip, options));
-  if (file.entryCount > most) throw new Error(`It has over ${most} entries.`);
+  if (file.entryCount > maxEntries) throw new Error(`It has over ${maxEntries} entries.`);
   const files: StoredFile[] = [];
   for await (const entry of file.eachEntry()) {
     const path = entry.fileNameRaw.toString().replaceAll("\\", "/");

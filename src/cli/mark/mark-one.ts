@@ -37,7 +37,7 @@ export interface Marking {
 
 const [BUILD_LIMIT_MS, TEST_LIMIT_MS] = [2 * 60_000, 15 * 60_000];
 /** Only these of our variables reach a student's program, since any other may be a secret. */
-const PASSED_ON = ["PATH", "LANG", "TZ", "JAVA_HOME"];
+const INHERITED_VARIABLES = ["PATH", "LANG", "TZ", "JAVA_HOME"];
 
 export async function markOne(submission: Submission, marking: Marking): Promise<Marked> {
   const root = makeTemporaryFolder();
@@ -85,7 +85,9 @@ async function buildAndTest(
 
   const env = {
     LANG: "C.UTF-8",
-    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => PASSED_ON.includes(name))),
+    ...Object.fromEntries(
+      Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.includes(name)),
+    ),
     HOME: join(root, "home"),
     TMPDIR: join(root, "tmp"),
     SOURCE: program.file,

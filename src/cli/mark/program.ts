@@ -84,7 +84,7 @@ export function programIn(
   return accept({ cwd, file, build, run });
 }
 
-/** Whether another script imports this source. A script that only runs it leaves the choice unclear. */
+/** Whether another script imports this one. Merely running it does not make it a helper. */
 function isHelper(source: Source, sources: readonly Source[]): boolean {
   const { name, base } = parse(source.path);
   const use = new RegExp(

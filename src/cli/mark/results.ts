@@ -44,7 +44,7 @@ export function openResults(
     save(
       "marks.csv",
       csv([
-        ["Student", "ID", ...rows.map(asText), "Total", "Late", "To do"],
+        ["Student", "ID", ...rows.map(escapeFormula), "Total", "Late", "To do"],
         ...all.map((each) => marksRow(each, rows)),
       ]),
     );
@@ -57,18 +57,18 @@ function marksRow(marked: Marked, rows: readonly string[]): string[] {
   const { submission, scores } = marked;
   const points = [...rows.map((_, index) => scores[index]?.points), totalOf(scores)];
   return [
-    asText(submission.student),
+    escapeFormula(submission.student),
     submission.id ?? "",
     ...points.map((each) => `${each ?? ""}`),
     submission.isLate ? "yes" : "",
-    asText(toDoText(marked)),
+    escapeFormula(toDoText(marked)),
   ];
 }
 
 /** A blank cell erases a grade in Canvas, so a student with no total has no row. */
 function canvasRows({ submission: { student, id }, scores }: Marked): string[][] {
   const total = totalOf(scores);
-  return id && total !== undefined ? [[asText(student), id, "", `${total}`]] : [];
+  return id && total !== undefined ? [[escapeFormula(student), id, "", `${total}`]] : [];
 }
 
 /** The byte-order mark tells Excel that the file is UTF-8. */
@@ -77,7 +77,7 @@ function csv(rows: string[][]): string {
 }
 
 /** An apostrophe stops a cell from running as a formula. Some spreadsheets split cells at ";". */
-function asText(text: string): string {
+function escapeFormula(text: string): string {
   return printable(text).replace(/(^|;)(?=[\s"]*[-=+@])/g, "$1'");
 }
 
@@ -110,10 +110,10 @@ function removeOwnFiles(folder: string, planned: readonly string[]): void {
         statsOf(path)?.isFile() && hashOf(readFileSync(join(folder, path))) === hash,
     )
     .map(([, , path = ""]) => path);
-  const theirs = planned.find((path) => statsOf(path) && !own.includes(path));
-  if (theirs)
+  const foreignFile = planned.find((path) => statsOf(path) && !own.includes(path));
+  if (foreignFile)
     throw new Failure(
-      `${join(folder, theirs)} is not as guess mark wrote it, so nothing was marked. Move it, or choose another --out.`,
+      `${join(folder, foreignFile)} is not as guess mark wrote it, so nothing was marked. Move it, or choose another --out.`,
     );
   for (const path of own) rmSync(join(folder, path));
 }

@@ -13,7 +13,7 @@ export interface Result {
 
 export interface Score {
   readonly name: string;
-  readonly most: number;
+  readonly maxPoints: number;
   /** Undefined if the points depend on a requirement whose result is unknown. */
   readonly points?: number;
   /** The unknown requirements that the points depend on. */
@@ -33,7 +33,7 @@ export function scoreOn(
   results: readonly Result[],
   code: string | undefined,
 ): Score {
-  const most = Math.max(...levels.map(({ points }) => points));
+  const maxPoints = Math.max(...levels.map(({ points }) => points));
   const resultOf = (id: string): string =>
     results.find((each) => each.id === id)?.result ?? "unknown";
   let missing: string | undefined;
@@ -45,9 +45,9 @@ export function scoreOn(
     }
     const unknown: string[] = needs.filter((id) => resultOf(id) === "unknown");
     if (source && code === undefined) unknown.push("the source");
-    return { name, most, points: unknown.length > 0 ? undefined : points, unknown, missing };
+    return { name, maxPoints, points: unknown.length > 0 ? undefined : points, unknown, missing };
   }
-  return { name, most, points: 0, unknown: [], missing };
+  return { name, maxPoints, points: 0, unknown: [], missing };
 }
 
 /** Undefined unless every row has its points. */

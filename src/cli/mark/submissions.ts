@@ -17,7 +17,7 @@ export interface Submission {
 
 /** The limits on one student's files, counted after zips are unpacked. */
 const LIMITS = { megabytes: 20, files: 500, nesting: 3 };
-/** Far above the limit on files, since a skipped .venv or .git can have thousands of entries. */
+/** This is far above the limit on files, since an ignored .venv can have thousands of entries. */
 const MAX_ZIP_ENTRIES = 20_000;
 
 /** `source` is a folder or a zip. `except` is the results folder, which may be inside it. */

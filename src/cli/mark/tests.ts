@@ -16,7 +16,7 @@ export interface Tested {
 }
 
 /** Gives the JSON that a command of ours prints. Throws if it printed none. */
-type Ask = <Json>(...args: string[]) => Promise<Json>;
+type RunGuess = <Json>(...args: string[]) => Promise<Json>;
 
 export function testProgram(
   file: AssignmentFile,
@@ -24,7 +24,7 @@ export function testProgram(
   timeout: number,
   run: Run,
 ): Promise<Tested> {
-  const ask: Ask = async (...args) => {
+  const runGuess: RunGuess = async (...args) => {
     const { stdout, stderr, hasTimedOut } = await run([
       ...GUESS,
       ...args,
@@ -40,11 +40,11 @@ export function testProgram(
     if (json.error) throw new Error(json.error);
     return json;
   };
-  return file.bot ? testBot(file, ask) : testGame(file, ask);
+  return file.bot ? testBot(file, runGuess) : testGame(file, runGuess);
 }
 
-async function testGame({ path }: AssignmentFile, ask: Ask): Promise<Tested> {
-  const { requirements } = await ask<{ requirements: Result[] }>("check", path);
+async function testGame({ path }: AssignmentFile, runGuess: RunGuess): Promise<Tested> {
+  const { requirements } = await runGuess<{ requirements: Result[] }>("check", path);
   const [errors, others] = [true, false].map((isErrors) =>
     requirements.filter(({ id }) => (id === "errors") === isErrors),
   );
@@ -67,19 +67,24 @@ interface Judged {
 
 async function testBot(
   { min, max, limit, requirements }: AssignmentFile,
-  ask: Ask,
+  runGuess: RunGuess,
 ): Promise<Tested> {
   const judge = (...options: string[]): Promise<Judged> =>
-    ask("judge", `--min=${min}`, `--max=${max}`, ...options);
+    runGuess("judge", `--min=${min}`, `--max=${max}`, ...options);
   const resultOf = (
     id: string,
     { advice, found, games, worst, report }: Judged,
-    most = Infinity,
+    maxGuesses = Infinity,
   ): Result => {
     if (found < games) return { id, result: "fail", message: advice ?? "", transcript: report };
     const message = `It found every number, in at most ${worst} guesses.`;
-    if ((worst ?? 0) <= most) return { id, result: "pass", message };
-    return { id, result: "fail", message: `${message} The limit is ${most}.`, transcript: report };
+    if ((worst ?? 0) <= maxGuesses) return { id, result: "pass", message };
+    return {
+      id,
+      result: "fail",
+      message: `${message} The limit is ${maxGuesses}.`,
+      transcript: report,
+    };
   };
   const plain = await judge();
   const wantsLiar = requirements.some((id) => id.startsWith("liar"));

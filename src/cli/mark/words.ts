@@ -14,7 +14,7 @@ function obstacleText(obstacle: Obstacle): string {
     "paths" in obstacle ? obstacle.paths.slice(0, MAX_FILES_NAMED).map(quoted).join(", ") : "";
   switch (obstacle.cause) {
     case "no-program":
-      if (/^"(text|link)\.html"$/.test(files))
+      if (obstacle.paths.length === 1 && /^(text|link)\.html$/.test(obstacle.paths[0] ?? ""))
         return "It was handed in as text or a link, and not as a file.";
       return `No program was found among its files: ${files || "none"}.`;
     case "several-programs":
@@ -42,7 +42,7 @@ export function toDoText({ obstacle, scores }: Marked): string {
 export function feedbackText(marked: Marked, title: string): string {
   const { submission, scores, results, obstacle, hadWindowsLineEnds } = marked;
   const total = totalOf(scores);
-  const most = figure(scores.reduce((sum, score) => sum + score.most, 0));
+  const maxPoints = figure(scores.reduce((sum, score) => sum + score.maxPoints, 0));
   const indented = (text: string): string[] =>
     text
       .trimEnd()
@@ -63,7 +63,7 @@ export function feedbackText(marked: Marked, title: string): string {
     [
       total === undefined
         ? "Your instructor will finish marking this."
-        : `Total: ${total} of ${most}`,
+        : `Total: ${total} of ${maxPoints}`,
       ...scores.map(scoreText),
     ],
     obstacle ? [obstacleText(obstacle)] : [],
@@ -82,8 +82,8 @@ export function feedbackText(marked: Marked, title: string): string {
     .join("\n\n")}\n`;
 }
 
-function scoreText({ name, points, most, missing }: Score): string {
-  const score = `  ${printable(name)}: ${points ?? "?"} of ${most}`;
+function scoreText({ name, points, maxPoints, missing }: Score): string {
+  const score = `  ${printable(name)}: ${points ?? "?"} of ${maxPoints}`;
   return missing ? `${score}. For more, your code needs ${missing}.` : score;
 }
 

@@ -47,7 +47,9 @@ export function bestObserver(): Observer {
   return CALLS && files.every(existsSync) ? byProc : byRunState;
 }
 
-/** One reading thread is enough, since a JVM has others that never stop waking up. */
+/**
+ * A program is waiting once one thread reads the terminal. A JVM's other threads never all sleep.
+ */
 const byProc: Observer = (pid, terminal) => {
   try {
     const processes = threadsByProcess(pid).map((threads) =>

@@ -1,4 +1,4 @@
-// The options that `judge` and `check` share.
+// The options that `judge`, `check` and `mark` share.
 
 import { availableParallelism } from "node:os";
 import type { Range } from "../../core/game/types.js";

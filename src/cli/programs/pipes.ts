@@ -42,7 +42,7 @@ interface Ends {
   readonly write: number;
 }
 
-const NUDGE_MS = 20;
+const UNBLOCK_INTERVAL_MS = 20;
 
 async function startOn(
   [input, output, errors]: readonly [Ends, Ends, Ends],
@@ -50,25 +50,25 @@ async function startOn(
   env: NodeJS.ProcessEnv,
 ): Promise<Piped> {
   const child = await start(command, { env, stdio: [input.read, output.write, errors.write] });
-  for (const theirs of [output.write, errors.write]) closeSync(theirs);
+  for (const childEnd of [output.write, errors.write]) closeSync(childEnd);
   const stdin = new Socket({ fd: input.write, readable: false });
   const stdout = new Socket({ fd: output.read, writable: false });
   const stderr = new Socket({ fd: errors.read, writable: false });
-  let nudging: NodeJS.Timeout | undefined;
-  const nudge = (): void => {
+  let unblockTimer: NodeJS.Timeout | undefined;
+  const unblockReader = (): void => {
     try {
       closeSync(openSync(`/proc/self/fd/${input.read}`, "w"));
     } catch {
-      // No file descriptor was free. The next nudge will try again.
+      // No file descriptor was free. The timer will try again.
     }
   };
   const endInput = (): void => {
     stdin.destroySoon();
     // Opening /dev/stdin blocks until there is a writer, so we keep opening and closing one.
-    nudging ??= setInterval(nudge, NUDGE_MS);
+    unblockTimer ??= setInterval(unblockReader, UNBLOCK_INTERVAL_MS);
   };
   const close = (): void => {
-    clearInterval(nudging);
+    clearInterval(unblockTimer);
     for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
     closeSync(input.read);
   };

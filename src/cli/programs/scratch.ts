@@ -62,7 +62,7 @@ export function makeScratch(original: string, command: readonly string[]): Scrat
     // Our own games can be checked too, and must not fill the player's history.
     GUESS_DATA_DIR: home,
   };
-  const moved = command.map((word) => seenFromCopy(word, original));
+  const moved = command.map((word) => pathInCopy(word, original));
   return { command: moved, cwd, env, remove: () => removeFolder(root) };
 }
 
@@ -87,7 +87,8 @@ function mirror(original: string, copy: string, entries: readonly string[]): voi
       // What we cannot read, the program cannot read either.
     }
   }
-  // A tool such as make goes by these times. They are set last, since filling a folder changes its own.
+  // Tools such as make depend on file times. We set them last, since adding a file to a folder
+  // changes the folder's time.
   for (const [path, { atimeMs, mtimeMs }] of times)
     lutimesSync(path, atimeMs / 1000, mtimeMs / 1000);
 }
@@ -97,7 +98,7 @@ function isTooling(path: string): boolean {
 }
 
 /** Rewrites a path in the command: into the copy if it was inside the folder, else absolute. */
-function seenFromCopy(word: string, original: string): string {
+function pathInCopy(word: string, original: string): string {
   const path = resolve(original, word);
   if (!word.includes("/") || !existsSync(path)) return word;
   const inside = relative(original, path);

@@ -10,8 +10,8 @@ import { makeScratch } from "./scratch.js";
 import { loadPty, openTerminal, type Terminal } from "./terminal.js";
 import { cannotStartText } from "./words.js";
 
-/** Starts the program afresh, with Bash's RANDOM held at `pin` if there is one. */
-export type Start = (pin?: number) => Terminal;
+/** Starts the program afresh, with Bash's RANDOM held at `fixedRandom` if there is one. */
+export type Start = (fixedRandom?: number) => Terminal;
 
 /** Tries the command first, since on a terminal a failure to start looks like a game's error. */
 export async function starterFor(
@@ -34,12 +34,12 @@ export async function starterFor(
     testCopy.remove();
   }
 
-  return (pin) => {
+  return (fixedRandom) => {
     const scratch = makeScratch(folder, command);
-    if (pin !== undefined) {
-      scratch.env.BASH_ENV = join(scratch.env.HOME ?? "", ".pin");
+    if (fixedRandom !== undefined) {
+      scratch.env.BASH_ENV = join(scratch.env.HOME ?? "", ".fixed-random");
       // RANDOM is made read-only, or a script that seeds it would get its seed back as the value.
-      writeFileSync(scratch.env.BASH_ENV, `unset RANDOM; readonly RANDOM=${pin}\n`);
+      writeFileSync(scratch.env.BASH_ENV, `unset RANDOM; readonly RANDOM=${fixedRandom}\n`);
     }
     const { reply, close } = openTerminal(spawnPty, observe, scratch);
     return {

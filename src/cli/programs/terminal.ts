@@ -78,14 +78,14 @@ export function openTerminal(
   killOnExit(pid);
   let output = "";
   let hasExited = false;
-  let onNews = (): void => {};
+  let onActivity = (): void => {};
   pty.onData((text) => {
     if (output.length <= MAX_CHARACTERS) output += text;
-    onNews();
+    onActivity();
   });
   pty.onExit(() => {
     hasExited = true;
-    onNews();
+    onActivity();
   });
 
   /** Writes a marker to the terminal and waits for it, so that all earlier output has arrived. */
@@ -97,7 +97,7 @@ export function openTerminal(
     );
     while (isSent && !output.includes(FLUSHED) && !hasExited && output.length <= MAX_CHARACTERS)
       await new Promise<void>((resolve) => {
-        onNews = resolve;
+        onActivity = resolve;
       });
     output = output.replace(FLUSHED, "");
   }
@@ -108,7 +108,7 @@ export function openTerminal(
   /** The one place that decides when a reply has ended. */
   async function untilEnd({ quietMs, timeoutMs }: Waits): Promise<Omit<Reply, "printed">> {
     const start = Date.now();
-    let [idleSince, heard, pauseMs] = [start, 0, 0];
+    let [idleSince, lengthSeen, pauseMs] = [start, 0, 0];
     for (;;) {
       await sleep(Math.min(20, (Date.now() - start) / 10));
       const { kind, id } = await observe(pid, ptsName);
@@ -117,9 +117,9 @@ export function openTerminal(
       const isQuiet = kind === "idle" && idleMs >= quietMs;
       if (isNewWait || isQuiet) await flush();
 
-      const hasNews = output.length > heard;
-      if (hasNews) pauseMs = Math.max(pauseMs, idleMs);
-      if (hasNews || kind !== "idle") [idleSince, heard] = [Date.now(), output.length];
+      const hasNewOutput = output.length > lengthSeen;
+      if (hasNewOutput) pauseMs = Math.max(pauseMs, idleMs);
+      if (hasNewOutput || kind !== "idle") [idleSince, lengthSeen] = [Date.now(), output.length];
       const [, signal] = /^(\w*)\p{Cc}/u.exec(output.split(ENDED)[1] ?? "") ?? [];
       if (signal) return { end: "signal", signal };
       if (signal === "" || hasExited) return { end: "exit", pauseMs };
@@ -130,10 +130,10 @@ export function openTerminal(
       if (isWaiting) answeredWait = id;
       if (output.includes(CURSOR_QUERY) && (isWaiting || kind === "idle")) {
         output = output.replace(CURSOR_QUERY, "");
-        heard = output.length;
+        lengthSeen = output.length;
         pty.write(CURSOR_POSITION);
       } else if (isWaiting) return { end: "waiting" };
-      else if (isQuiet && !hasNews) return { end: "waiting", isTimed: true, pauseMs };
+      else if (isQuiet && !hasNewOutput) return { end: "waiting", isTimed: true, pauseMs };
       if (Date.now() - start > timeoutMs) return { end: "timeout", isTimed: true };
     }
   }

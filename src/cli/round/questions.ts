@@ -10,7 +10,7 @@ import {
 import type { OriginChoice } from "../../core/modes/setup.js";
 import { type Formatter, GROUPED } from "../../core/numbers/format.js";
 import { type Refusal, readNumber } from "../../core/numbers/read.js";
-import { discreetRefusalText } from "../../core/numbers/words.js";
+import { secretRefusalText } from "../../core/numbers/words.js";
 import { firstPlayerText, NOT_SHOWN, SECOND_PLAYER } from "../../core/round/words.js";
 import { readWord } from "../../core/text/typed.js";
 import type { Terms } from "../../core/variants/board.js";
@@ -72,7 +72,7 @@ export async function askFirstPlayer(
   const number = await askUntilClear<number, Refusal>(input, {
     prompt: "Number: ",
     read: (typed) => readNumber(typed, rules, step),
-    explain: (refusal) => discreetRefusalText(refusal, format),
+    explain: (refusal) => secretRefusalText(refusal, format),
     hidden: true,
   });
   if (number === undefined) return undefined;

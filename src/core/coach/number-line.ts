@@ -3,7 +3,7 @@
 import { firstIndex, numbersIn, size } from "../game/range.js";
 import type { Range } from "../game/types.js";
 
-/** The view never zooms in to fewer numbers than this, since that would show nothing new. */
+/** The view never zooms in to fewer numbers than this, since ten are already easy to see. */
 const MIN_VIEW_SIZE = 10;
 
 /**
@@ -30,8 +30,8 @@ export function reviewScales(range: Range, bars: readonly Range[]): Range[] {
   const scales: Range[] = [];
   for (const bar of bars) {
     const scale = scales.at(-1) ?? range;
-    const isSliver = size(scale) > MAX_UNZOOMED_SIZE && size(bar) * 25 < size(scale);
-    scales.push(isSliver ? surround(bar, 2, scale) : scale);
+    const isTooThin = size(scale) > MAX_UNZOOMED_SIZE && size(bar) * 25 < size(scale);
+    scales.push(isTooThin ? surround(bar, 2, scale) : scale);
   }
   return scales;
 }
@@ -51,20 +51,20 @@ export function extent(part: Range, view: Range): { readonly start: number; read
 }
 
 /**
- * Up to `most` round numbers to label in the view. With `parts` steps to a whole, close ticks
+ * Up to `maxTicks` round numbers to label in the view. With `parts` steps to a whole, close ticks
  * include the wholes and halves. Wider ticks are 1, 2 or 5 times a power of ten apart.
  */
-export function ticks(view: Range, most: number, parts = 1): number[] {
-  const least = Math.max(1, size(view) / Math.max(1, most));
+export function ticks(view: Range, maxTicks: number, parts = 1): number[] {
+  const minGap = Math.max(1, size(view) / Math.max(1, maxTicks));
   const half = parts % 2 === 0 ? parts / 2 : parts;
-  const power = parts * 10 ** Math.max(0, Math.floor(Math.log10(least / parts)));
+  const power = parts * 10 ** Math.max(0, Math.floor(Math.log10(minGap / parts)));
   const gaps = [
     ...numbersIn({ min: 1, max: half }).filter((gap) => half % gap === 0),
     power,
     2 * power,
     5 * power,
   ];
-  const step = gaps.find((gap) => gap >= least) ?? 10 * power;
+  const step = gaps.find((gap) => gap >= minGap) ?? 10 * power;
   const first = Math.ceil(view.min / step);
   const count = Math.floor(view.max / step) - first + 1;
   return Array.from({ length: count }, (_, index) => (first + index) * step);

@@ -47,7 +47,10 @@ export function bestBand(range: Range): Range {
   return { min: range.min + fewestOnOneSide, max: range.max - fewestOnOneSide };
 }
 
-/** The guesses that keep the worst case. Against the devious host, nothing else matters. */
+/**
+ * The guesses that do not lengthen the worst case, which is all that counts against the devious
+ * host.
+ */
 export function safeBand(range: Range): Range {
   const most = reach(worstCase(size(range)) - 1);
   return overlap(range, { min: range.max - most, max: range.min + most });

@@ -59,11 +59,9 @@ export function verdictText(
   const distance = ({ min, max }: Range): number => Math.max(min - guess, guess - max);
   const [nearest] = [...best].sort((a, b) => distance(a) - distance(b));
   if (mark === "best" || !nearest) return VERDICT_TITLES[mark];
-  const [way, how] = [
-    nearest.max < guess ? "lower" : "higher",
-    mark === "lucky" ? "safer" : "better",
-  ];
-  const text = `${VERDICT_TITLES[mark]} A ${way} guess was ${how}: ${spanText(nearest, format)}.`;
+  const direction = nearest.max < guess ? "lower" : "higher";
+  const advantage = mark === "lucky" ? "safer" : "better";
+  const text = `${VERDICT_TITLES[mark]} A ${direction} guess was ${advantage}: ${spanText(nearest, format)}.`;
   if (mark === "wasted") return `${text} That one was already out.`;
   if (isDevious) return `${text} That one adds a turn.`;
   return turn.gaveAwayWin && mark !== "lucky" ? `${text} That one put the win at risk.` : text;
@@ -100,7 +98,8 @@ export function worstCaseText(game: Game, fewest: number, format: Formatter): st
 }
 
 export function summaryText(reviewed: Review, format: Formatter): string {
-  // One decimal place is easier to follow, unless it blurs par, the sum or a small cost.
+  // One decimal place is easier to read. Two are needed if one would change par, break the sum, or
+  // show a small cost as 0.
   const onePlaceWorks =
     rounded(reviewed.par) === rounded(reviewed.par, 2) &&
     balancingLuck(reviewed, 1) === rounded(reviewed.luck) &&
@@ -109,7 +108,7 @@ export function summaryText(reviewed: Review, format: Formatter): string {
   const luck = balancingLuck(reviewed, places);
   const amount = (exact: number, shown = rounded(exact, places)): string => {
     if (shown !== 0) return figure(Math.abs(shown));
-    return Math.abs(exact) < NOISE ? "nothing" : "almost nothing";
+    return Math.abs(exact) < EPSILON ? "nothing" : "almost nothing";
   };
 
   const sentences = [
@@ -123,12 +122,12 @@ export function summaryText(reviewed: Review, format: Formatter): string {
 }
 
 /** A sum smaller than this is a zero with floating-point error. */
-const NOISE = 1e-13;
+const EPSILON = 1e-13;
 
 /** The luck to display, adjusted so that the summary's rounded figures still add up. */
 function balancingLuck({ guessCount, par, cost, parRemaining }: Review, places: number): number {
-  const short = (value: number): number => rounded(value, places);
-  return short(short(par) + short(cost) - short(parRemaining) - guessCount);
+  const round = (value: number): number => rounded(value, places);
+  return round(round(par) + round(cost) - round(parRemaining) - guessCount);
 }
 
 /** A turn's luck, as "+0.83" or "-0.40", or the guesses that the devious host's dodge added. */

@@ -119,7 +119,8 @@ function fromLinks(sources: readonly SourceLine[], address: string): Collection 
     const key = roundKey(game.round);
     const group = groups.get(key) ?? { link: game.link, round: game.round, games: [] };
     group.games.push(game);
-    // A game from Stats knows round 2 of "friday" only as the seed "friday/2".
+    // A game handed in from Stats calls round 2 of "friday" round 1 of "friday/2". A link that has
+    // the round's number gives the group a better name.
     groups.set(key, game.link.round === 1 ? group : { ...group, link: game.link });
   }
   const rounds = [...groups]
@@ -136,6 +137,8 @@ function fromLines(sources: readonly SourceLine[], link: Link, start: Round): Co
   for (const source of sources) {
     const { name, guesses } = readGameLine(source.text, termsOf(start));
     const round = guesses.ok ? replayRound(start, guesses.value) : guesses;
+    // A row such as "Name, 1, 2, 3" can be a spreadsheet's header or a game. We drop it as a header
+    // only if it comes first and does not win, and count it only if it comes later and wins.
     const header = headerKind(source.text);
     const isWon = round.ok && ending(round.value) === "won";
     const isFirst = source.text === sources[0]?.text && sources.length > 1;

@@ -28,23 +28,23 @@ export function readCells(cells: readonly string[], { rules, step }: Terms): Gue
 export function readList(text: string, terms: Terms): Guesses {
   const list = text.replace(/^ |[ ,;]*(\.[ ,;]*)?$/g, "");
   const isGuess = (typed: string): boolean => readNumber(typed, terms.rules, terms.step).ok;
-  const splits = SEPARATORS.filter((mark) => list.includes(mark)).map((mark) => {
-    const pieces = list.split(mark).map((piece) => piece.trim());
+  const splits = SEPARATORS.filter((separator) => list.includes(separator)).map((separator) => {
+    const pieces = list.split(separator).map((piece) => piece.trim());
     return {
-      mark,
+      separator,
       pieces,
-      misfits: pieces.filter((piece) => !isGuess(piece)).length / pieces.length,
+      badShare: pieces.filter((piece) => !isGuess(piece)).length / pieces.length,
     };
   });
   // Take the separator with the fewest bad pieces, so that an error names the real mistake.
-  const [best] = splits.sort((a, b) => a.misfits - b.misfits);
+  const [best] = splits.sort((a, b) => a.badShare - b.badShare);
   // A semicolon after a lone "1 3/8" says that it is one guess.
-  const isWhole = isGuess(list) && (text.includes(";") || (best?.misfits ?? 0) > 0);
-  if (!best || isWhole) return readCells(list ? [list] : [], terms);
+  const isOneGuess = isGuess(list) && (text.includes(";") || (best?.badShare ?? 0) > 0);
+  if (!best || isOneGuess) return readCells(list ? [list] : [], terms);
 
-  const { mark, pieces } = best;
-  const pairs = pieces.slice(1).map((piece, index) => `${pieces[index]}${mark}${piece}`);
-  // Also refuse "1,050" and "1. 50", which look like one number and a numbered list.
+  const { separator, pieces } = best;
+  const pairs = pieces.slice(1).map((piece, index) => `${pieces[index]}${separator}${piece}`);
+  // Two neighbours may be one number, as in "1 3/8" or "1,050", or start a numbered list: "1. 50".
   const typed = pairs.find((pair) => isGuess(pair) || /^\d+(?:[, ]0\d\d$|\. )/.test(pair));
   return typed ? refuse({ cause: "one-or-two", typed }) : readCells(pieces, terms);
 }

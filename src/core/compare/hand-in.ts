@@ -20,7 +20,7 @@ export interface HandIn {
   /** Whether the pupil's browser had played or shown this round before. Version 1 does not say. */
   readonly isSecondTry: boolean;
   readonly link: Link;
-  /** With the pupil's guesses in it. */
+  /** The round, with the pupil's guesses played. */
   readonly round: Round;
 }
 
@@ -29,7 +29,9 @@ export interface HandInProblem {
 }
 
 export const MAX_NAME_LENGTH = 60;
-/** Room for over 500 guesses on any range. Unpacking a far longer text would stall the page. */
+/**
+ * This is enough for 500 guesses on any range. Unpacking a far longer code would stall the page.
+ */
 const MAX_CODE_LENGTH = 10_000;
 
 const VERSION = "2";
@@ -40,7 +42,10 @@ const SECOND_TRY = 8;
 const IDS: Range = { min: 0, max: 2 ** 21 - 1 };
 const HOSTS = ["seed", "number", "date", "devious"] as const;
 
-/** Undefined if the game is too long for a link, or the link would set up another round. */
+/**
+ * The end of a hand-in link, from its "#". Undefined if the game does not read back from it, as
+ * happens when it is too long.
+ */
 export function handInHash(
   round: Round,
   roundNumber: number,
@@ -55,15 +60,15 @@ export function handInHash(
   const secret = origin.kind === "devious" || seed || date ? [] : [origin.number - min, origin.lie];
   const numbers = [
     numberFromSeed(round.id, IDS),
-    ...lettersOf(name.trim()),
-    ...lettersOf(round.mode === "magic" ? "" : round.mode),
-    ...lettersOf(step ? stepText(step) : ""),
+    ...encodeText(name.trim()),
+    ...encodeText(round.mode === "magic" ? "" : round.mode),
+    ...encodeText(step ? stepText(step) : ""),
     Number(isSecondTry) * SECOND_TRY + host * 2 + Number(variant.liar),
-    // Signs are folded in: 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4.
+    // Zigzag encoding removes the sign: 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4.
     min < 0 ? -2 * min - 1 : 2 * min,
     max - min,
     limit,
-    ...lettersOf(seed ?? date ?? ""),
+    ...encodeText(seed ?? date ?? ""),
     link.round ?? 1,
     ...secret,
     ...game.turns.map(({ guess }) => guess - min),
@@ -87,15 +92,15 @@ function handInFrom(numbers: number[]): HandIn | undefined {
   const next = (): number => numbers.shift() ?? 0;
   const nextText = (): string => String.fromCharCode(...numbers.splice(0, next()));
   const [id, name, mode, step] = [next(), nextText(), nextText() || "magic", nextText()];
-  const [kinds, folded, width, limit] = [next(), next(), next(), next()];
+  const [flags, zigzagMin, width, limit] = [next(), next(), next(), next()];
   const [text, roundNumber] = [nextText(), next()];
-  const host = HOSTS[Math.floor((kinds % SECOND_TRY) / 2)];
-  const isSecondTry = kinds >= SECOND_TRY;
+  const host = HOSTS[Math.floor((flags % SECOND_TRY) / 2)];
+  const isSecondTry = flags >= SECOND_TRY;
   if (!isMode(mode) || !host) return undefined;
 
-  const min = folded % 2 === 1 ? -(folded + 1) / 2 : folded / 2;
+  const min = zigzagMin % 2 === 1 ? -(zigzagMin + 1) / 2 : zigzagMin / 2;
   const { number } = PLAIN.on(readStep(step));
-  const isLiar = kinds % 2 === 1;
+  const isLiar = flags % 2 === 1;
   const [secret, lie] = host === "number" ? [number(min + next()), String(next())] : [text];
   const terms = {
     step: step || undefined,
@@ -121,6 +126,6 @@ function handInFrom(numbers: number[]): HandIn | undefined {
 }
 
 /** A text as numbers: its length, and then its UTF-16 code units. */
-function lettersOf(text: string): number[] {
+function encodeText(text: string): number[] {
   return [text.length, ...text.split("").map((letter) => letter.charCodeAt(0))];
 }

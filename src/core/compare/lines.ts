@@ -26,7 +26,7 @@ export const ROWS = /(?:(?:^|[\t,;])"(?:[^"]|""){0,200}"(?=[\t,;]|$)|[^\n])+/gm;
 /** The timestamp that an online form puts at the start of each row. */
 const FORM_TIME =
   /^"?\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? \d\d?:\d\d(:\d\d)?( [ap]m)?( [a-z]{3,4}([+-][\d:]+)?)?"?[\t,;]/i;
-/** A cell that opens with a quote. */
+/** Matches a whole cell in quotes, with the separator before it. */
 const QUOTED_CELL = /(^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;]|$)/g;
 /** The first colon ends a name, unless it stands between digits, as in the time 10:37. */
 const NAME_WITH_COLON = /^(.*?(?:\D|\d(?!:\d))):(.*)$/;
@@ -70,7 +70,7 @@ function readTyped(text: string, terms: Terms): Line {
   return { name: "", guesses: readList(text, terms) };
 }
 
-/** Undefined if a quote is left open, or runs into other text. */
+/** Splits a spreadsheet's row. Undefined if a quote is left open, or runs into other text. */
 function cellsOf(text: string): string[] | undefined {
   const unquoted = text.replace(QUOTED_CELL, "$1x");
   const delimiter = ["\t", ";"].find((mark) => unquoted.includes(mark)) ?? ",";

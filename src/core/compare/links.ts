@@ -10,8 +10,8 @@ export interface Found {
 }
 
 const LONG_WORD = /[a-z\d]{16,}/gi;
-/** What is left of "#in=" after any rewriting, and then the code. */
-const MARKED = /(?:^|[^a-z])in(?:=|\W3D)([a-z\d]*)/gi;
+/** Matches "#in=" and the code after it, even if a mail filter has escaped the "#" or the "=". */
+const HAND_IN_LINK = /(?:^|[^a-z])in(?:=|\W3D)([a-z\d]*)/gi;
 /** A code can have this many characters stuck to either end, such as the "3D" of an escaped "=". */
 const MAX_EXTRA_CHARACTERS = 8;
 /** Long words get fewer tries, so that the time is in proportion to the text's length. */
@@ -20,7 +20,7 @@ const CHARACTERS_TRIED = 4000;
 export function findHandIns(text: string): Found {
   const plain = unescaped(text);
   const games = (plain.match(LONG_WORD) ?? []).flatMap((word) => gameIn(word) ?? []);
-  const broken = Array.from(plain.matchAll(MARKED), ([, code = ""]) => code)
+  const broken = Array.from(plain.matchAll(HAND_IN_LINK), ([, code = ""]) => code)
     .filter((code) => !games.some((game) => code.startsWith(game.code)))
     .map((code) => ({ code, cause: /^[3-9]/.test(code) ? "newer-link" : "changed-link" }) as const);
   return { games, broken };
@@ -35,6 +35,7 @@ export function hasBareAddress(text: string, address: string): boolean {
   return words !== null && pattern.test(unescaped(text));
 }
 
+/** Looks for a code in the word, trying again with a few characters cut from each end. */
 function gameIn(word: string): Found["games"][number] | undefined {
   let tries = Math.max(2, CHARACTERS_TRIED / word.length);
   for (let cut = 0; cut <= MAX_EXTRA_CHARACTERS; cut++) {

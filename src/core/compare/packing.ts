@@ -6,15 +6,15 @@ import { numberFromSeed } from "../game/seed.js";
 import type { Range } from "../game/types.js";
 
 const BASE_62 = baseX("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
-const CHECKS: Range = { min: 0, max: 2 ** 28 - 1 };
+const CHECKSUMS: Range = { min: 0, max: 2 ** 28 - 1 };
 
 /**
  * Writes the numbers and a checksum as bytes, and the bytes as one large number in base 62. The
  * checksum also covers `label`, so a code can only be unpacked with the same label.
  */
 export function pack(numbers: readonly number[], label: string): string {
-  const check = numberFromSeed(label + numbers.join(), CHECKS);
-  return BASE_62.encode([1, ...[...numbers, check].flatMap(toBytes)]);
+  const checksum = numberFromSeed(label + numbers.join(), CHECKSUMS);
+  return BASE_62.encode([1, ...[...numbers, checksum].flatMap(toBytes)]);
 }
 
 /** Undefined for a text that `pack` did not write. */
@@ -29,8 +29,8 @@ export function unpack(text: string, label: string): number[] | undefined {
     numbers.push(number);
     number = 0;
   }
-  const checked = numbers.slice(0, -1);
-  return checked.every(Number.isSafeInteger) && pack(checked, label) === text ? checked : undefined;
+  const payload = numbers.slice(0, -1);
+  return payload.every(Number.isSafeInteger) && pack(payload, label) === text ? payload : undefined;
 }
 
 /** Seven bits to a byte, highest first. Every byte but the last has 128 added. */

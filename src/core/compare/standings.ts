@@ -43,11 +43,11 @@ export interface DotPlot {
   readonly worstCase: number;
 }
 
-/** One very long game must not squeeze all the others into a corner. */
+/** The plot is cut off here, so that one very long game cannot squeeze the others together. */
 const COLUMNS_PAST_WORST_CASE = 8;
 const MIN_COLUMNS = 10;
 
-/** Stands for the length of a game that did not find the number. */
+/** A game that did not find the number is given this length. */
 export const NOT_FOUND = 0;
 
 /** How many guesses each first try took. */

@@ -2,7 +2,7 @@ import { MODES } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
 import { termsText } from "../modes/words.js";
 import { type Formatter, GROUPED, rounded } from "../numbers/format.js";
-import { discreetRefusalText, refusalText, wrongValueText } from "../numbers/words.js";
+import { refusalText, secretRefusalText, wrongValueText } from "../numbers/words.js";
 import { type Round, revealedNumber } from "../round/round.js";
 import { impossibleGuessText } from "../round/words.js";
 import { printable, quoted } from "../text/safe.js";
@@ -50,7 +50,7 @@ function causeText(problem: WrongLine["problem"], showsNames: boolean, format: F
     // What was typed may be a name, so it is repeated only while names are shown.
     case "guess":
       if (!problem.typed) return "One of its guesses is empty.";
-      if (!showsNames) return `One guess is wrong. ${discreetRefusalText(problem.refusal, format)}`;
+      if (!showsNames) return `One guess is wrong. ${secretRefusalText(problem.refusal, format)}`;
       if (problem.refusal.cause === "between") return refusalText(problem.refusal, format);
       return wrongValueText("The guess", problem.typed, problem.refusal, format);
     case "one-or-two":

@@ -60,7 +60,7 @@ export function afterTrueAnswer(before: Candidates, turn: Turn): Candidates {
   return allFitting(narrow(before, turn));
 }
 
-/** A guess that was already ruled out teaches nothing, so the range never widens. */
+/** The range that is left after a turn. A guess that was already ruled out never widens it. */
 export function narrow({ min, max }: Range, { guess, answer }: Turn): Range {
   if (answer === "higher") return { min: Math.max(min, guess + 1), max };
   if (answer === "lower") return { min, max: Math.min(max, guess - 1) };

@@ -1,6 +1,6 @@
 import type { Range } from "./types.js";
 
-/** Small enough that every sum in perfect-play.ts stays an exact integer. */
+/** This range is small enough that every sum in perfect-play.ts stays an exact integer. */
 export const WIDEST_RANGE: Range = { min: -1e12, max: 1e12 };
 
 export function size({ min, max }: Range): number {

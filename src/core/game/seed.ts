@@ -16,7 +16,7 @@ export function numberFromSeed(seed: string, range: Range): number {
   }
 }
 
-/** The detour through upper case makes "Straße" and "STRASSE" one seed. */
+/** Ignores case and outer spaces. Going through upper case makes "Straße" equal "STRASSE". */
 export function foldSeed(seed: string): string {
   return seed.trim().toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
 }
@@ -41,7 +41,7 @@ function wrap(value: bigint): bigint {
   return BigInt.asUintN(64, value);
 }
 
-/** No 0, 1, l or o, which are mistaken for each other. There are 32, so each carries 5 bits. */
+/** This leaves out 0, 1, l and o, which look alike. Each of the 32 characters carries 5 bits. */
 const EASY_CHARACTERS = "23456789abcdefghijkmnpqrstuvwxyz";
 
 /** One easily typed character for each random byte. */

@@ -25,7 +25,7 @@ const UTC_TIME = /^.{10}T([01]\d|2[0-3]):[0-5]\d:[0-5]\d(\.\d{1,9})?Z$/;
 const integer = v.custom<number>(Number.isInteger);
 const date = v.pipe(v.string(), v.check(isDate));
 
-/** Facts only: answers, verdicts and what counts as practice are derived. */
+/** A line stores only facts. Answers, verdicts and what counts as practice are derived. */
 const FORMAT_1 = v.object({
   v: v.literal(1),
   id: v.pipe(v.string(), v.nonEmpty()),
@@ -105,7 +105,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Undefined for a game that nobody could have played. */
+/** Replays a saved game. Undefined if it breaks the rules, so that nobody could have played it. */
 function toRound(saved: SavedGame): Round | undefined {
   const { id, game: mode, date, rules, number, coached, ended, lie } = saved;
   const variant = variantOf(lie !== undefined);
@@ -113,7 +113,7 @@ function toRound(saved: SavedGame): Round | undefined {
   const step = saved.step === undefined ? undefined : readStep(saved.step);
   const origin = toOrigin(saved);
   const isDaily = mode === "daily";
-  const isSound =
+  const isValid =
     isRange(rules) &&
     contains(rules, number) &&
     (rules.limit === undefined ? !isDaily && !liar : contains(ALLOWED_LIMITS, rules.limit)) &&
@@ -122,7 +122,7 @@ function toRound(saved: SavedGame): Round | undefined {
     size(rules) <= variant.maxNumbers &&
     isDaily === (saved.host === "daily") &&
     (rules.canGiveUp || ended !== "gave-up");
-  if (!origin || !isSound) return undefined;
+  if (!origin || !isValid) return undefined;
 
   const replayed = replay(
     startBoard({ rules, variant, step }),
@@ -155,7 +155,7 @@ function toOrigin({ host: kind, number, lie = 0, seed, puzzle }: SavedGame): Ori
   return kind === "devious" ? { kind } : { kind, number, lie };
 }
 
-/** A daily is kept even with no guess once its number was shown, or peeking would be free. */
+/** A daily with no guess is saved once its number was shown, or a player could look and retry. */
 export function isWorthSaving(round: Round): boolean {
   const numberWasShown = (ending(round) ?? "interrupted") !== "interrupted";
   return round.game.turns.length > 0 || (round.mode === "daily" && numberWasShown);

@@ -1,5 +1,6 @@
 import { type Entry, readLine, type Unreadable } from "./format.js";
 
+/** The running counts from reading a history: the ids seen, and the lines that were skipped. */
 export interface Tally {
   readonly ids: Set<string>;
   readonly skipped: Map<Unreadable["cause"], number>;

@@ -28,8 +28,8 @@ function firstSkippedText({ firstSkipped, unit }: Tally, format: Formatter): str
   const { why } = firstSkipped;
   const position = `${UNITS[unit][1]} ${format.count(firstSkipped.position)}`;
   if (why.cause === "newer") {
-    const novelty = "mode" in why ? `the game ${quoted(why.mode)}` : `format ${why.format}`;
-    return `${position} has ${novelty}, which needs a later release.`;
+    const newFeature = "mode" in why ? `the game ${quoted(why.mode)}` : `format ${why.format}`;
+    return `${position} has ${newFeature}, which needs a later release.`;
   }
   if (why.cause === "impossible") return `${position} breaks the rules of its game.`;
   return why.field

@@ -18,7 +18,7 @@ export const LIES: Readonly<Record<Answer, Answer>> = {
 
 const NOTHING: Range = { min: 1, max: 0 };
 
-/** A number that contradicts the answer now needs the lie, or is out if it already did. */
+/** A number that contradicts its first answer needs the lie. One that contradicts two is out. */
 export function afterDoubtfulAnswer({ fitting, needLie }: Candidates, turn: Turn): Candidates {
   const { guess, answer } = turn;
   const agreeing = (range: Range): Range =>
@@ -33,7 +33,7 @@ function candidatesFrom(fitting: Range, needLie: readonly Range[]): Candidates {
   return { min: (all[0] ?? NOTHING).min, max: (all.at(-1) ?? NOTHING).max, fitting, needLie };
 }
 
-/** The candidate at index `index`, where the lowest candidate has index 0. */
+/** Finds a candidate by its index, where the lowest candidate has index 0. */
 export function candidateAt({ fitting, needLie, max }: Candidates, index: number): number {
   let toSkip = index;
   for (const range of inOrder([fitting, ...needLie])) {

@@ -5,7 +5,7 @@ import type { Answer } from "../game/types.js";
 import { afterDoubtfulAnswer, LIES } from "./candidates.js";
 import { liarWorstCase } from "./solver.js";
 
-/** The lie's turn: each has one chance in four. Shared seeds rely on this, so never change it. */
+/** Draws the lie's turn, giving each turn one chance in four. Shared seeds depend on this draw. */
 export function lieFromSeed(seed: string): number {
   let turn = 1;
   while (numberFromSeed(`${seed.trim()}/lie/${turn}`, { min: 1, max: 4 }) !== 1) turn += 1;
@@ -20,7 +20,10 @@ export function lyingHost(number: number, lie: number): AnyHost {
   };
 }
 
-/** Picks no number. It answers so as to leave the longer worst case, or else more candidates. */
+/**
+ * The devious liar picks no number. It gives the answer that leaves the longer worst case or, on a
+ * tie, more candidates.
+ */
 export const deviousLiar: AnyHost = (guess, before) => {
   const outlook = (answer: Answer): { worst: number; count: number } => {
     const after = afterDoubtfulAnswer(before, { guess, answer });

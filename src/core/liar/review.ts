@@ -13,7 +13,7 @@ export function liarCost(before: Candidates, guess: number): number {
   return 1 + Math.max(worstIf("higher"), worstIf("lower")) - liarWorstCase(before);
 }
 
-/** The guesses that cost nothing, which may include the gaps between best candidates. */
+/** The guesses that cost nothing. A ruled-out number between two best candidates may be one. */
 export function liarBestGuesses(before: Candidates): Range[] {
   const band = liarBestBand(before);
   const inBand = [before.fitting, ...before.needLie].map((range) => overlap(range, band));

@@ -23,7 +23,7 @@ function positionOf({ fitting, needLie }: Candidates): Position {
 /** The fewest guesses that are certain to win. */
 export function liarWorstCase(candidates: Candidates): number {
   const position = positionOf(candidates);
-  // A lie never makes the game shorter.
+  // A lie never makes the game shorter, so the search starts at the worst case without one.
   let guesses = worstCase(candidateCount(candidates));
   while (!canWin(position, guesses)) guesses += 1;
   return guesses;
@@ -55,7 +55,7 @@ function bestIndexes(candidates: Candidates): Range {
 
 /**
  * The positions solved so far, as `solved[guesses][fitting]`. A position is as hard as its mirror
- * image, so its two ranges that need a lie are kept as the shorter and the longer.
+ * image, so `left` and `right` are stored as the smaller count and the larger.
  */
 const solved: { fewer: number; more: number; wins: boolean }[][][] = [];
 

@@ -20,7 +20,7 @@ export interface Mode {
 /** A mode in which the player guesses. */
 export interface GuessingMode extends Mode {
   readonly wording: Wording;
-  /** Whether a terminal shows the number line without being asked. */
+  /** Whether a terminal shows the number line by default. */
   readonly showsLine: boolean;
   /** Whether a terminal asks "Play again?". */
   readonly repeats: boolean;
@@ -29,7 +29,7 @@ export interface GuessingMode extends Mode {
 /** Scripts match these texts, so they must not change. */
 export interface Wording {
   readonly opening: (range: Range, format: Formatter) => string;
-  /** If set, this is both opening and first prompt, and each answer starts the next prompt. */
+  /** A mode with this text opens on its first prompt, and puts each answer before the next one. */
   readonly openingPrompt?: (range: Range, format: Formatter) => string;
   readonly prompt: (game: Game, format: Formatter) => string;
   readonly higher: string;

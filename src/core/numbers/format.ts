@@ -19,15 +19,15 @@ export interface Formatter {
 }
 
 export interface Notation {
-  /** Numbers this large get thousands separators. */
+  /** Numbers of at least this size get thousands separators. */
   readonly groupsFrom: number;
-  /** Says "to" between fractions, where a dash is easy to misread. */
-  readonly isForChildren?: boolean;
+  /** Whether to write "1/8 to 3/8", since a child may read the dash in "1/8–3/8" as a minus. */
+  readonly spellsOutFractionRanges?: boolean;
   readonly step?: Step;
 }
 
 export function createFormatter(notation: Notation): Formatter {
-  const { groupsFrom, isForChildren, step } = notation;
+  const { groupsFrom, spellsOutFractionRanges, step } = notation;
   const whole = (integer: number, separator = ","): string =>
     Math.abs(integer) >= groupsFrom ? grouped(integer, separator) : String(integer);
   // With a step, a comma could be a decimal mark, so a narrow space groups the digits.
@@ -37,8 +37,8 @@ export function createFormatter(notation: Notation): Formatter {
     `${whole(amount)} ${amount === 1 ? one : many}`.trimEnd();
   const range = ({ min, max }: Range): string => {
     const ends = [min, max].map(number);
-    const isSpelt = min < 0 || (isForChildren && ends.some((end) => end.includes("/")));
-    return min === max ? number(min) : ends.join(isSpelt ? " to " : "–");
+    const usesWord = min < 0 || (spellsOutFractionRanges && ends.some((end) => end.includes("/")));
+    return min === max ? number(min) : ends.join(usesWord ? " to " : "–");
   };
   return {
     number,
@@ -74,7 +74,7 @@ export function stepText(step: Step): string {
 
 /** The terminal's formatter has no thousands separators, since scripts read its numbers. */
 export const PLAIN: Formatter = createFormatter({ groupsFrom: Infinity });
-/** For menus and limits, which only people read. */
+/** This formatter is for menus and limits, which only people read. */
 export const GROUPED: Formatter = createFormatter({ groupsFrom: 1000 });
 
 /** The characters that the range's longest number takes. */

@@ -14,10 +14,10 @@ export interface Step {
 
 export const ALLOWED_PARTS: Range = { min: 2, max: 1000 };
 
-/** A value as it was typed: `top` / `bottom`. */
+/** A typed value, held exactly as a fraction. */
 export interface Ratio {
-  readonly top: bigint;
-  readonly bottom: bigint;
+  readonly numerator: bigint;
+  readonly denominator: bigint;
 }
 
 /** A whole number, plain or grouped in threes or the Indian way. A dot never groups digits. */
@@ -35,27 +35,28 @@ export function readRatios(ascii: string): Ratio[] {
     decimal(WITH_DOT.exec(text)),
     fraction(FRACTION.exec(text), sign),
   ];
-  return ratios.flatMap((ratio) => (ratio ? { ...ratio, top: sign * ratio.top } : []));
+  return ratios.flatMap((ratio) => (ratio ? { ...ratio, numerator: sign * ratio.numerator } : []));
 }
 
 /** Undefined unless the typed step divides 1 into an allowed number of equal parts. */
 export function readStep(typed: string): Step | undefined {
   const text = isTooLong(typed) ? "" : toAscii(typed);
   const [ratio] = readRatios(text);
-  if (!ratio || ratio.top <= 0n || ratio.bottom % ratio.top !== 0n) return undefined;
-  const parts = Number(ratio.bottom / ratio.top);
+  if (!ratio || ratio.numerator <= 0n || ratio.denominator % ratio.numerator !== 0n)
+    return undefined;
+  const parts = Number(ratio.denominator / ratio.numerator);
   if (!contains(ALLOWED_PARTS, parts)) return undefined;
-  return text.includes("/") ? { parts } : { parts, places: String(ratio.bottom).length - 1 };
+  return text.includes("/") ? { parts } : { parts, places: String(ratio.denominator).length - 1 };
 }
 
 /** The whole steps at or below the value, and whether it lies exactly there. */
 export function inSteps(
-  { top, bottom }: Ratio,
+  { numerator, denominator }: Ratio,
   { parts }: Step,
 ): { steps: number; isExact: boolean } {
-  const scaled = top * BigInt(parts);
-  const over = ((scaled % bottom) + bottom) % bottom;
-  return { steps: Number((scaled - over) / bottom), isExact: over === 0n };
+  const scaled = numerator * BigInt(parts);
+  const remainder = ((scaled % denominator) + denominator) % denominator;
+  return { steps: Number((scaled - remainder) / denominator), isExact: remainder === 0n };
 }
 
 /** Converts a count of steps to a floating-point value, for JSON output. */
@@ -71,19 +72,19 @@ export function stepFields(step: Step | undefined): { step?: number; parts?: num
 function decimal(match: RegExpExecArray | null): Ratio | undefined {
   if (!match) return undefined;
   const [, whole = "0", decimals = ""] = match;
-  return { top: digits(whole + decimals), bottom: 10n ** BigInt(decimals.length) };
+  return { numerator: digits(whole + decimals), denominator: 10n ** BigInt(decimals.length) };
 }
 
 function fraction(match: RegExpExecArray | null, sign: bigint): Ratio | undefined {
   if (!match) return undefined;
-  const [, whole, joint = "", above = "", below = ""] = match;
-  const [top, bottom] = [digits(above), digits(below)];
+  const [, whole, separator = "", above = "", below = ""] = match;
+  const [numerator, denominator] = [digits(above), digits(below)];
   // The fraction of a mixed number is below 1 and has no leading zero, unlike "1 000/8".
-  const isOddMix = whole !== undefined && (top >= bottom || /^0\d/.test(above));
-  if (bottom === 0n || isOddMix) return undefined;
+  const isBadMixedNumber = whole !== undefined && (numerator >= denominator || /^0\d/.test(above));
+  if (denominator === 0n || isBadMixedNumber) return undefined;
   // The minus of "-1 2/3" covers the fraction too. In the sum "-1+2/3" it does not.
-  const part = joint.includes("+") ? sign * top : top;
-  return { top: digits(whole ?? "0") * bottom + part, bottom };
+  const part = separator.includes("+") ? sign * numerator : numerator;
+  return { numerator: digits(whole ?? "0") * denominator + part, denominator };
 }
 
 function digits(text: string): bigint {

@@ -16,11 +16,11 @@ const CAUSES: Readonly<Record<Refusal["cause"], string>> = {
 };
 
 export function refusalText(refusal: Refusal, format: Formatter): string {
-  return neighboursText(refusal, format) ?? discreetRefusalText(refusal, format);
+  return neighboursText(refusal, format) ?? secretRefusalText(refusal, format);
 }
 
 /** A refusal that does not repeat what was typed, for input that must stay hidden. */
-export function discreetRefusalText({ cause, range, step }: Refusal, format: Formatter): string {
+export function secretRefusalText({ cause, range, step }: Refusal, format: Formatter): string {
   const [min, max] = [range.min, range.max].map(format.on(step).number);
   if (!step) return `${CAUSES[cause]} Type a whole number from ${min} to ${max}.`;
   return `${CAUSES[cause]} Type a number from ${min} to ${max}, in steps of ${stepText(step)}.`;

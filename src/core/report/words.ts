@@ -43,9 +43,9 @@ export function verdictOn(
 /** Advice on the guess that cost the most, or praise if no guess was poor. */
 export function tipOn(round: Round, format: Formatter): string | undefined {
   const turns = judgedTurns(round);
-  const slips = turns.filter((turn) => markOf(turn) !== "best" && markOf(turn) !== "lucky");
-  const slip = costliest(slips) ?? slips[0];
-  if (slip) return round.variant.words.tip(slip, format);
+  const poorTurns = turns.filter((turn) => markOf(turn) !== "best" && markOf(turn) !== "lucky");
+  const worst = costliest(poorTurns) ?? poorTurns[0];
+  if (worst) return round.variant.words.tip(worst, format);
   if (turns.length === 0) return undefined;
   return isFlawless(turns) ? FLAWLESS : LUCKY;
 }

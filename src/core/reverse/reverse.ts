@@ -45,7 +45,9 @@ export function isAsking(board: Board): boolean {
   return status(board.game) === "playing" && candidateCount(candidatesOf(board)) > 0;
 }
 
-/** The indexes of turns whose answers contradict each other. Dropping any one would fix that. */
+/**
+ * The indexes of the answers that contradict each other, without any that plays no part in that.
+ */
 export function contradictingTurns({ game, variant }: Board): number[] {
   const contradict = (indexes: readonly number[]): boolean => {
     const turns = game.turns.filter((_, index) => indexes.includes(index));

@@ -6,7 +6,7 @@ import { type Link, readSetup, setupForRound } from "../modes/setup.js";
 import { PLAIN, stepText } from "../numbers/format.js";
 import { type Round, seedOf, startRound } from "./round.js";
 
-/** `roundNumber` is the round's place in a run of Play again, so that later rounds match too. */
+/** `roundNumber` counts from 1 and rises with Play again, so that later rounds match too. */
 export function linkTo(round: Round, roundNumber = 1): Link {
   const { mode, game, step, variant, origin } = round;
   const { number } = PLAIN.on(step);
@@ -32,7 +32,9 @@ export function linkTo(round: Round, roundNumber = 1): Link {
   return { mode, options: { ...terms, seed: seed.slice(0, -suffix.length) }, round: roundNumber };
 }
 
-/** The link's round with no guesses. Undefined if the link is invalid or fixes no host. */
+/**
+ * The link's round with no guesses. Undefined if the link is invalid, or leaves the number open.
+ */
 export function roundAt({ mode, options, round = 1 }: Link): Round | undefined {
   // Any date is allowed here, since this round is only used to replay games.
   const today = options.date ?? "";

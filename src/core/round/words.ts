@@ -40,9 +40,9 @@ export function outcomeText(round: Round, format: Formatter): string {
 /** The notes that follow a finished round, such as which answer was the lie. */
 export function closingNotes(round: Round, format: Formatter): string[] {
   const { game, variant } = round;
-  const isAtMost = ending(round) === "lost" && game.rules.limit === undefined;
+  const hitMaxGuesses = ending(round) === "lost" && game.rules.limit === undefined;
   return [
-    isAtMost && `A game ends after ${GROUPED.guesses(MAX_GUESSES)}.`,
+    hitMaxGuesses && `A game ends after ${GROUPED.guesses(MAX_GUESSES)}.`,
     isDevious(round) && DEVIOUS,
     variant.words.closing?.(game, revealedNumber(round), format),
   ].flatMap((note) => note || []);

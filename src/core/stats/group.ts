@@ -84,7 +84,7 @@ export function toGroup({ sample, played, winsByGuesses, bestGame }: Totals): Gr
   };
 }
 
-/** The histogram with its gaps filled in, unless one very long game would make it endless. */
+/** The histogram with empty rows filled in, unless that would give more than 20 rows. */
 export function histogramRows({ histogram }: Group): Group["histogram"] {
   const first = histogram[0]?.guesses ?? 1;
   const length = (histogram.at(-1)?.guesses ?? 0) - first + 1;

@@ -66,6 +66,7 @@ function addGame(accumulator: Accumulator, entry: Entry): void {
   } else if (!game.practice) {
     addToGroup(accumulator.groups, game);
     accumulator.recent.push(game);
+    // Sorting is slow, so the games that are too old for the trend are dropped in batches.
     if (accumulator.recent.length > TREND_GAMES * 8) {
       accumulator.recent = VARIANTS.flatMap((variant) => mostRecent(accumulator.recent, variant));
     }
@@ -102,7 +103,7 @@ function mostRecent(games: readonly GameSummary[], variant: Variant): GameSummar
   return judged.sort(byTime).slice(-TREND_GAMES);
 }
 
-/** Steps start at one game and grow with the history, so a trend shows from the second game. */
+/** Each step averages more games as the history grows, so even two games show a trend. */
 function trend(games: readonly GameSummary[]): Trend {
   const gamesPerStep = Math.max(1, Math.min(MAX_GAMES_PER_STEP, Math.floor(games.length / 4)));
   const length = Math.min(TREND_STEPS, Math.floor(games.length / gamesPerStep));

@@ -15,7 +15,7 @@ export interface GameSummary {
   readonly rules: Rules;
   readonly variant: Variant;
   readonly step: Step | undefined;
-  /** This misses a repeated daily, which only stats.ts can spot, as it sees every game. */
+  /** This is false for a repeated daily, since spotting one takes the whole history. */
   readonly practice: boolean;
   readonly won: boolean;
   readonly guesses: number;

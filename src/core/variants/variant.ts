@@ -60,7 +60,7 @@ export interface Variant {
 interface DailyTerms {
   readonly seed: string;
   readonly limits: Range;
-  /** The most numbers that a limit can search, and the least share of them that a puzzle has. */
+  /** The most numbers that a limit can search. A puzzle has at least `minShare` of that many. */
   readonly reach: (limit: number) => number;
   readonly minShare: number;
 }

@@ -15,10 +15,13 @@ export function savePage(): void {
   download("guess-my-number.html", [pageSource], "text/html");
 }
 
-/** Needs https: on 127.0.0.1, a worker would outlive `guess web` and hijack the next server. */
+/**
+ * Registers the worker on https only. On 127.0.0.1 it would outlive `guess web`, and answer for the
+ * next server on that port.
+ */
 export function workOffline(): void {
   if (location.protocol !== "https:" || !document.querySelector(SITE_LINKS)) return;
-  // A private window or a sandboxed iframe may refuse. The page then just needs the network.
+  // A private window or a sandboxed iframe may refuse. The page then works online only.
   Promise.resolve()
     .then(() => navigator.serviceWorker.register("worker.js"))
     .catch(() => {});

@@ -7,7 +7,9 @@ interface Props {
   readonly icon?: IconName;
   /** Returns undefined if there is nothing to copy. */
   readonly text: () => string | undefined;
-  /** Marks the view's main action. Its text is already on the page, so it is not repeated. */
+  /**
+   * Makes this the view's main button. The view then shows the text itself, so we do not repeat it.
+   */
   readonly primary?: boolean;
   readonly className?: string;
   /** Shown beside what was copied. */

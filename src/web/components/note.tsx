@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Mark } from "../../core/coach/review.js";
 import type { Formatter } from "../../core/numbers/format.js";
-import { discreetRefusalText } from "../../core/numbers/words.js";
+import { secretRefusalText } from "../../core/numbers/words.js";
 import type { MoveRefusal } from "../../core/round/round.js";
 import { fieldRefusalText } from "../state/words.js";
 
@@ -10,20 +10,20 @@ interface Props {
   /** What the coach says. A refusal takes its place. */
   readonly advice?: { readonly text: string; readonly mark?: Mark };
   /** Set while a secret number is typed, so that a refusal does not show that number. */
-  readonly isDiscreet?: boolean;
+  readonly isSecret?: boolean;
   readonly format: Formatter;
 }
 
 /** The text beside the number field: why an entry was refused, or the coach's advice. */
-export function Note({ refusal, advice, isDiscreet, format }: Props): JSX.Element {
+export function Note({ refusal, advice, isSecret, format }: Props): JSX.Element {
   const [first, ...rest] = advice?.text.split(" ") ?? [];
   return (
     <div id="note" class={`note ${advice ? "coached" : ""}`} aria-live="polite">
       {/* Each refusal has a new key, so that a screen reader announces a repeated one again. */}
       {refusal && (
         <p key={refusal} class="refusal">
-          {isDiscreet && "range" in refusal
-            ? discreetRefusalText(refusal, format)
+          {isSecret && "range" in refusal
+            ? secretRefusalText(refusal, format)
             : fieldRefusalText(refusal, format)}
         </p>
       )}

@@ -22,7 +22,7 @@ interface LineProps {
   readonly onPick?: (number: number) => void;
 }
 
-/** Long enough to see the candidates shrink before the line zooms in on them. */
+/** The line waits this long before it zooms in, so that the player sees the candidates shrink. */
 const ZOOM_DELAY_MS = 450;
 /** With this many pixels for each number, the line shows them as cells that can be counted. */
 const MIN_CELL_WIDTH = 6;
@@ -50,7 +50,7 @@ function Line({ board, format, pointer, onPick }: LineProps): JSX.Element {
   const ends = [rules.min, rules.max].filter(inView);
   const labels = fitLabels([...ends, ...marks], view, metrics, 0.6, format);
   const guessed = new Map(
-    turns.filter(({ guess }) => inView(guess)).map((t) => [t.guess, t.answer]),
+    turns.filter(({ guess }) => inView(guess)).map((turn) => [turn.guess, turn.answer]),
   );
   const aim = [onPick && hovered, pointer].find((number) => number !== undefined && inView(number));
   const newestFirst = [...guessed.keys()].reverse();

@@ -2,7 +2,7 @@
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
-/** Long enough for a slow school network, and short enough that a dead one does not look broken. */
+/** How long to wait for the network before using the cache. A school's network can be slow. */
 const WAIT_MS = 3000;
 
 const FOLDER = worker.registration.scope;

@@ -10,12 +10,15 @@ import { show } from "./navigation.js";
 import { linkOf, roundOf } from "./play.js";
 import type { Comparison, State, Transition } from "./state.js";
 
-/** Opens Compare on a round. Typed lines keep their own round, or they would count as lost. */
+/**
+ * Opens Compare on a round. If games are already typed in, they stay on the round that they were
+ * typed for, since they would not fit another number.
+ */
 export function compareOn(link: Link): Transition {
   return (state, env) => {
     const round = roundAt(link);
     const change = {
-      typedRound: roundOfLines(state) ?? link,
+      typedRound: roundOfTypedGames(state) ?? link,
       shown: round && roundKey(round),
     };
     return show({ name: "compare" })(editComparison(change)(state, env), env);
@@ -25,11 +28,11 @@ export function compareOn(link: Link): Transition {
 export const compareFromGames: Transition = (state, env) => {
   const [likeliest] = roundsInTab(state);
   return (
-    likeliest && !roundOfLines(state) ? compareOn(likeliest.link) : show({ name: "compare" })
+    likeliest && !roundOfTypedGames(state) ? compareOn(likeliest.link) : show({ name: "compare" })
   )(state, env);
 };
 
-function roundOfLines({ comparison }: State): Link | undefined {
+function roundOfTypedGames({ comparison }: State): Link | undefined {
   return comparison.text.trim() === "" ? undefined : comparison.typedRound;
 }
 
@@ -41,12 +44,12 @@ export interface KnownRound {
 /** The rounds that typed lines could be about, likeliest first. */
 export function roundsInTab({ draft, play, lastEnded }: State): KnownRound[] {
   const [planned, round] = [toLink(draft), roundOf(play)];
-  const isStarted = toHash(planned) === toHash(play.link);
+  const isPlannedStarted = toHash(planned) === toHash(play.link);
   // A random round that is still on is left out, since Compare would give its number away.
   const onScreen =
     round && (isClassRound(round) || isDevious(round) || ending(round)) ? linkOf(play) : undefined;
   const known = [
-    ["games", !isStarted && roundAt(planned) && planned],
+    ["games", !isPlannedStarted && roundAt(planned) && planned],
     ["play", onScreen],
     ["ended", lastEnded],
   ] as const;

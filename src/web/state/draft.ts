@@ -42,7 +42,7 @@ export interface Draft {
   readonly dropped?: readonly OptionName[];
 }
 
-/** Checks a stored draft. `dropped` is a passing note, so it does not survive a reload. */
+/** The schema of a stored draft. `dropped` is only a notice, so it does not survive a reload. */
 export const DRAFT: v.GenericSchema<Draft> = v.object({
   card: v.string(),
   fields: v.record(v.string(), v.string()),
@@ -62,10 +62,11 @@ export function withCard(draft: Draft, card: string, today: string): Draft {
   const without = (from: Draft, options: readonly OptionName[]): Draft =>
     options.reduce((next, option) => withField(next, option, undefined), from);
   const next = without({ ...draft, card, refusals: 0 }, RANGE_OPTIONS);
-  const taken = optionsOf(cardOf(next).mode);
-  const misfit = next.fields.number?.trim() && draftProblem(next, today)?.option === "number";
+  const supported = optionsOf(cardOf(next).mode);
+  const isNumberInvalid =
+    next.fields.number?.trim() && draftProblem(next, today)?.option === "number";
   const dropped = settingsIn(next).filter(
-    (option) => !taken.includes(option) || (misfit && option === "number"),
+    (option) => !supported.includes(option) || (isNumberInvalid && option === "number"),
   );
   return { ...without(next, dropped), dropped: dropped.length > 0 ? dropped : undefined };
 }

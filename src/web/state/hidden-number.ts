@@ -3,7 +3,7 @@
 
 const SYMBOLS = "0123456789-./ ";
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-/** Codes are padded to hide a number's length. A code without any padding was cut short. */
+/** Codes are padded to hide the number's length. One with no padding at all must be cut short. */
 const MIN_LENGTH = 6;
 
 /** Each letter depends on the one before, so that a digit does not always get the same letter. */

@@ -17,7 +17,7 @@ import { linkTo } from "../../core/round/link.js";
 import { ending, puzzleOf, type Round, startRound, type World } from "../../core/round/round.js";
 import { type Board, startBoard } from "../../core/variants/board.js";
 
-/** All that a transition may know of the world outside this tab's state. */
+/** What a transition needs from outside the tab's state: the date, randomness and other tabs. */
 export interface Environment extends World {
   /** Returns the round with any further guesses that other tabs have made. */
   readonly latest: (round: Round) => Round;
@@ -108,7 +108,9 @@ export function isUnderWay(play: Play): boolean {
   return round.game.turns.length > 0 || round.origin.kind === "two-player";
 }
 
-/** Whether this is a second try at a daily. Only a stored session can contain one. */
+/**
+ * Whether this is a second try at a daily. The page offers none, but a stored session may hold one.
+ */
 export function isRepeat({ link, roundNumber }: GuessingPlay): boolean {
   return link.mode === "daily" && roundNumber > 1;
 }

@@ -3,7 +3,7 @@ import { HAND_IN_PROBLEMS } from "../../core/compare/words.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { type Label, optionProblemText } from "../../core/modes/words.js";
 import type { Formatter } from "../../core/numbers/format.js";
-import { discreetRefusalText } from "../../core/numbers/words.js";
+import { secretRefusalText } from "../../core/numbers/words.js";
 import type { MoveRefusal } from "../../core/round/round.js";
 import { moveRefusalText } from "../../core/round/words.js";
 import { quoted } from "../../core/text/safe.js";
@@ -52,6 +52,6 @@ function causeText(problem: LinkProblem | HandInProblem | OptionProblem): string
 /** Describes an invalid option. A set number is never shown, since the page may be projected. */
 export function optionText(problem: OptionProblem, label: Label): string {
   if (problem.option === "number" && problem.cause === "number")
-    return discreetRefusalText(problem.refusal, format);
+    return secretRefusalText(problem.refusal, format);
   return optionProblemText(problem, label, format);
 }

@@ -7,12 +7,12 @@ import { local, session } from "./storage.js";
 const CLEARED = "cleared";
 
 /** Open tabs are also told directly, since full storage cannot take the token. */
-export const CLEARINGS: BroadcastChannel = new BroadcastChannel("guess-my-number");
+export const CLEAR_CHANNEL: BroadcastChannel = new BroadcastChannel("guess-my-number");
 
 export function clearHistory(): void {
   for (const key of local.keysStarting("")) local.remove(key);
   local.set(CLEARED, `${Date.now()} ${Math.random()}`);
-  CLEARINGS.postMessage(CLEARED);
+  CLEAR_CHANNEL.postMessage(CLEARED);
 }
 
 export function lastClearing(): string {

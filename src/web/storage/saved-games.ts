@@ -110,12 +110,15 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
     askToPersist();
     return plan;
   }
-  // Half an import would leave no room for the games still to be played.
+  // A partial import is undone, since it would leave no space for new games.
   for (const id of lines.keys()) local.remove(FINISHED + id);
   return refuse({ cause: "no-room" });
 }
 
-/** A closed tab cannot end its round, so a round ends when no tab has had it open for a day. */
+/**
+ * A tab may close in mid-game, so a round is saved as interrupted once no tab has had it open for a
+ * day.
+ */
 function finishAbandonedRounds(): void {
   for (const key of local.keysStarting(OPEN)) {
     const saved = entryAt(key)?.saved;

@@ -9,7 +9,7 @@ import { local } from "./storage.js";
 
 /** The key prefix for the id of the first try at a round. */
 const FIRST = "first:";
-/** The key prefix for when a round's number was first revealed, other than by its first try. */
+/** The key prefix for when a round's number was first shown here, apart from by the first try. */
 const SHOWN = "shown:";
 
 export function noteTry(round: Round): void {

@@ -27,7 +27,7 @@ function check(line, files = {}, env = {}) {
 }
 
 describe.skipIf(isWindows)("guess check", () => {
-  test("passes our own classic's texts, says what it learnt, and stays out of the history", () => {
+  test("our own classic passes, its learnt texts are shown, and no game is saved", () => {
     const player = newPlayer();
     const { out, code } = check(
       [

@@ -268,17 +268,17 @@ test("lucky wins in the first games do not make the check type guesses before th
   }
 });
 
-test("a count that comes only after a question is not missed", async () => {
+test("a game that prints its count after asking to play again passes count", async () => {
   const style = { win: "{hint}!\n", afterwards: "asks", farewell: "{made} guesses.\n" };
   expect(await check(style, {}, "1–100")).toMatchObject({ fail: "", unknown: "" });
 });
 
-test("hints that are only numbers are not taken for the same hint", async () => {
+test("a game whose only hint is the range that is left fails nothing", async () => {
   const { fail } = await check({ miss: "From {low} to {high}.\n" });
   expect(fail).toBe("");
 });
 
-test("the numbers in a hint do not pass for the reveal", async () => {
+test("a loss that shows the range left, but not the number, leaves reveal unknown", async () => {
   const style = {
     miss: "{hint}. From {low} to {high}.\n",
     hintsAtLastMiss: true,

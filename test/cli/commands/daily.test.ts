@@ -40,7 +40,7 @@ test("a second try at today's puzzle shows the first result, and is only practic
   });
 });
 
-test.each([["q\n"], [""]])("peeking at the number with %j spends the day's try", (input) => {
+test.each([["q\n"], [""]])("seeing the number by typing %j uses up the day's try", (input) => {
   const player = newPlayer();
   expect(player.run("daily", input, NOON).out).toContain(`was ${dailyPuzzle(TODAY).number}.`);
   expect(player.stats()).toMatchObject({ played: 1, won: 0 });
@@ -78,7 +78,7 @@ test("a puzzle that another terminal finished first is shared as practice", asyn
 test.each([
   ["daily", "magic"],
   ["daily --liar", "liar"],
-])("practice on %s can be a new number on the same terms, with the coach", (command, game) => {
+])("after %s, typing new starts a coached game with the same range and limit", (command, game) => {
   const player = newPlayer();
   player.run(command, "q\n", NOON);
   const [{ rules }] = player.saved();

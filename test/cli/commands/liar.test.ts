@@ -18,7 +18,7 @@ test("a round with a lie on turn 1 prints the rules, each answer and the lie's t
   );
 });
 
-test("nothing in mid-game tells a lie from the truth", () => {
+test("a lie and a true answer print exactly the same text", () => {
   const [lied, truthful] = ["--number 10 --lie 1", "--number 60 --lie 0"].map(
     (host) =>
       guess(`liar --coach ${host}`, lines(50, "?", 75, "?")).out.split("The magic number was")[0],

@@ -20,7 +20,7 @@ test("the line, hints, verdicts and the review write fractions as the step does"
   expect(out).toMatch(/\n1 4\/8 {2}lower +best +1 1\/8–1 7\/8/);
 });
 
-test("a seed draws in whole steps", () => {
+test("on hundredths, a seed gives a hundredth of its number on 0 to 100", () => {
   const steps = numberFromSeed("friday", { min: 0, max: 100 });
   expect(guess("--step 0.01 --seed friday").out).toContain(`was ${(steps / 100).toFixed(2)}.`);
 });

@@ -19,7 +19,7 @@ const win = (player) => player.run("secret --min 1 --max 1", "1\n");
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 describe("saving", () => {
-  test("a line holds the facts of one game", () => {
+  test("a finished game is saved as one line, with its rules and guesses", () => {
     const player = newPlayer();
     player.run("classic --number 504 --coach", lines(500, "x", 504));
     expect(player.saved()).toEqual([
@@ -63,7 +63,7 @@ describe("saving", () => {
     expect(player.stats()).toMatchObject({ played: 20, won: 20, skipped: 0 });
   });
 
-  test("a torn last line does not swallow the next game", () => {
+  test("after a half-written last line, the next game is saved on a line of its own", () => {
     const player = newPlayer();
     writeFileSync(player.file, jsonLines(savedGame(), savedGame()).slice(0, -20));
     win(player);

@@ -110,7 +110,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     [{}, true],
     [{ NO_COLOR: "1" }, false],
   ])(
-    "with %j, colour is %s, and magic shows the line and a closing word",
+    "with %j, colour is %s, and magic shows the line and a closing tip",
     async (env, hasColour) => {
       const terminal = openTerminal("--number 42", { env });
       await terminal.answer("Your guess: ", "50", "42");

@@ -252,12 +252,15 @@ To replay it:
     ["bot.sh", "#!/bin/sh\n", 0o755, "write ./bot.sh"],
     ["./bot.sh", "#!/bin/sh\n", 0o644, "chmod +x"],
     ["./bot.sh", "#!/bin/sh\r\n", 0o755, "Windows line end"],
-  ])("that is the file %s, holding %j with mode %d, is told the cure", (name, text, mode, cure) => {
-    const cwd = newFolder();
-    writeFileSync(join(cwd, "bot.sh"), text, { mode });
-    const run = spawnSync(process.execPath, [command, ...args("", name)], { cwd });
-    expect(String(run.stderr)).toContain(cure);
-  });
+  ])(
+    "that is the file %s, holding %j with mode %d, is told how to fix it",
+    (name, text, mode, cure) => {
+      const cwd = newFolder();
+      writeFileSync(join(cwd, "bot.sh"), text, { mode });
+      const run = spawnSync(process.execPath, [command, ...args("", name)], { cwd });
+      expect(String(run.stderr)).toContain(cure);
+    },
+  );
 });
 
 describe.skipIf(isWindows)("no process is left behind", () => {

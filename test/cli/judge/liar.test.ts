@@ -5,7 +5,7 @@ import { args, TWICE } from "../../support/judge.js";
 const twice = (options) => guess(args(`--liar ${options}`, "sh", TWICE));
 
 describe.skipIf(isWindows)("the judge as a liar", () => {
-  test("plays each number with the lie on each turn reached, and asking twice passes", () => {
+  test("a bot that asks twice wins every number, with the lie on each turn", () => {
     const { out, code } = twice("--json --max 7");
     // Halving takes 1, 3 or 5 guesses here, and any but the hit can be the lie.
     const games = 1 + 2 * 3 + 4 * 5;
@@ -23,7 +23,7 @@ describe.skipIf(isWindows)("the judge as a liar", () => {
     );
   });
 
-  test("a failure has its lie, which its transcript marks and its replay repeats", () => {
+  test("a failed game names the lie's turn, in its transcript and its replay command", () => {
     const { failures, report } = JSON.parse(twice("--json --max 7 --limit 5").out);
     expect(failures).toHaveLength(16);
     expect(failures[0]).toMatchObject({

@@ -3,7 +3,7 @@ import cases from "../../fixtures/perfect-play.json";
 import { guess, lines, newPlayer } from "../../support/command.js";
 
 describe("the coach", () => {
-  test("judges each guess, hints for free, and reviews the game", () => {
+  test("each guess gets a verdict, a hint costs no guess, and a review follows", () => {
     const { out } = guess("secret --number 42 --coach", lines("hint", 30, "?", 50, 50, 31, 41, 42));
     expect(out.match(/(Hint:|Best guess!|Good\.|Okay\.|Mistake\.|Wasted\.|Lucky!).*/g)).toEqual([
       "Hint: try 37 to 64.",
@@ -27,7 +27,7 @@ describe("the coach", () => {
     expect(guess(`secret --line ${host}`, lines(...guesses)).out).toContain(text);
   });
 
-  test("the JSON of a devious game has the host's verdicts, and the usual cost", () => {
+  test("a devious game's JSON judges by the worst case, and keeps the average cost", () => {
     const player = newPlayer();
     player.run("secret --devious", lines(30));
     const [turn] = JSON.parse(player.run("review --json").out).turns;
@@ -87,7 +87,7 @@ describe("reverse", () => {
   const asked = (out) =>
     [...out.matchAll(/Is it (-?\d+)\? \[higher\/lower\/correct\] /g)].map(([, n]) => +n);
 
-  test("takes every way of answering, and asks even about the last candidate", () => {
+  test("accepts every spelling of an answer, and asks even when one number is left", () => {
     const { out, code } = guess(
       "reverse",
       lines("H", "too  High", "lower", "TOO LOW", "l", "higher", "yes"),

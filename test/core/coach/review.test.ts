@@ -25,7 +25,7 @@ test("guesses + par remaining = par + cost - luck", () => {
 
 const reviewLastTurn = (game) => review(game).turns.at(-1);
 
-test("the summary's rounded figures add up too", () => {
+test("the rounded figures in any game's summary add up to its guesses", () => {
   everyGame((game) => {
     const text = summaryText(review(game), PLAIN).replace(/(almost )?nothing/g, "0");
     const shown = (before) => Number(new RegExp(`${before}(\\d+(\\.\\d+)?)`).exec(text)?.[1] ?? 0);
@@ -52,7 +52,7 @@ test("giving away a certain win is a mistake, but only when the win was certain"
   expect(first(9, 450)).toMatchObject({ verdict: "good", gaveAwayWin: false });
 });
 
-test("the odds are told only when a win is not sure", () => {
+test("a limit gets a warning only if it is too small for a sure win", () => {
   expect(oddsText({ min: 1, max: 100, limit: 7 }, 7, false, PLAIN)).toBeUndefined();
   expect(oddsText({ min: 1, max: 100, limit: 6 }, 7, false, PLAIN)).toContain("some luck");
   expect(oddsText({ min: 1, max: 100, limit: 6 }, 7, true, PLAIN)).toContain("Nobody can win");

@@ -57,7 +57,7 @@ test.each([
   },
 );
 
-test("a verdict that the host or the limit changes keeps its cost", () => {
+test("the devious host or the last guess changes a verdict, but not its cost", () => {
   const costs = (...game) => judgedTurns(roundOn(TRUTHFUL, ...game)).map(({ cost }) => cost);
   expect(costs(16, undefined, DEVIOUS, [1])).toEqual(costs(16, undefined, fixed(16), [1]));
   expect(costs(100, 3, fixed(10), [50, 25, 1])).toEqual(costs(100, 9, fixed(10), [50, 25, 1]));
@@ -151,7 +151,7 @@ test.each([
   expect(LIAR.defaultLimit({ min: 1, max })).toBe(limit);
 });
 
-test("the how-to points at the guesses that weighing gives", () => {
+test("each step of How to play points at the guess that balances both sides", () => {
   let left = candidatesOf(roundOn(LIAR, 20, 7, fixed(20)));
   for (const { turn, aim, text } of HOW_TO_PLAY) {
     if (turn) left = LIAR.after(left, turn);

@@ -85,7 +85,7 @@ test.each([
     "Classic: 1 to 1000, 10 guesses, a devious host",
     "500 higher",
   ],
-])("%s reads the same for ever", (hash, name, title, turns) => {
+])("the released link %s still gives the same game", (hash, name, title, turns) => {
   const { value } = readHash(hash);
   const format = PLAIN.on(value.round.step);
   expect([value.name, roundName(value.link, value.round, PLAIN)]).toEqual([name, title]);

@@ -118,7 +118,7 @@ test("perfect play finds every number of 1 to 100 within ten guesses, wherever t
   expect(Math.max(...lengths)).toBe(10);
 });
 
-test("the devious liar adds every cost, keeps a candidate, and is never beaten early", () => {
+test("a game against the devious liar lasts the worst case plus the cost of its guesses", () => {
   fc.assert(
     fc.property(anyGame, ({ rules, guesses }) => {
       const board = play(rules, deviousLiar, guesses, true);
@@ -132,7 +132,7 @@ test("the devious liar adds every cost, keeps a candidate, and is never beaten e
   );
 });
 
-test("every guess is judged by its cost, a repeated one too", () => {
+test("against the liar, a repeated guess can be best, and a tight limit makes a slip a mistake", () => {
   const verdicts = (rules, guesses) =>
     judgedTurns(play(rules, lyingHost(rules.max, 0), guesses))
       .map(({ verdict }) => verdict)

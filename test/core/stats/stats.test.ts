@@ -14,7 +14,7 @@ const statsOf = (games, today = "2026-03-10") =>
     today,
   );
 
-test("without a limit a group has a mean beside par, and with one a win rate instead", () => {
+test("games with no limit get a mean and par, and games with a limit get a win rate", () => {
   const rules = { min: 1, max: 100, limit: 2, canGiveUp: true };
   const { groups, accuracy } = statsOf([
     savedGame(),

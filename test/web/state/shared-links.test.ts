@@ -60,7 +60,7 @@ test("a link with both line and no-line follows the last one", () => {
 test.each([
   "#game=classic&min=5&max=50&limit=3&seed=a",
   "#game=liar&step=1/8&min=0&max=3&limit=20&seed=a",
-])("a challenge to %s keeps all its terms", (hash) => {
+])("a challenge link from %s has the same range, limit and seed", (hash) => {
   const play = beginOrThrow(readLink(hash).value, aloneOn("2026-01-01"));
   expect(toHash(challengeLink(play.round))).toBe(hash);
 });

@@ -184,7 +184,7 @@ describe("the daily", () => {
     expect(tab.dispatch(refreshWithHistory).state.isDailyWaiting).toBe(true);
   });
 
-  test("only dailies with a guess and no end are unfinished, each variant for itself", () => {
+  test("a plain or liar daily counts as unfinished only with a guess and no end", () => {
     openTab("#number=1").guess(50);
     openTab("#game=daily&date=2024-02-28").guess(dailyPuzzle("2024-02-28").number);
     openTab("#game=daily").guess(DAILY.guesses[0]);
@@ -253,23 +253,23 @@ describe("a second try", () => {
     ["won", (tab) => tab.guess(50, 59)],
     ["given up at once", (tab) => tab.dispatch(askToStop)],
     ["left after a guess", (tab) => tab.guess(50)],
-  ])("follows an unsaved try that was %s", (_, play) => {
+  ])("is flagged after an unsaved try that was %s", (_, play) => {
     const first = play(openTab("#seed=friday&no-save")).round();
     if (ending(first)) expect(isSecondTry(first)).toBe(false);
     expect(isSecondTry(winFriday())).toBe(true);
   });
 
-  test("does not follow a link that was only opened", () => {
+  test("is not flagged if the round's link was only opened before", () => {
     openTab("#seed=friday");
     expect(isSecondTry(winFriday())).toBe(false);
   });
 
-  test("follows the sight of a classmate's game", () => {
+  test("is flagged after a classmate's game was seen", () => {
     noteShown(openTab("#seed=friday").round());
     expect(isSecondTry(winFriday())).toBe(true);
   });
 
-  test("is not a game that ended before a classmate's was seen", () => {
+  test("is not flagged if the game ended before a classmate's was seen", () => {
     const round = winFriday();
     vi.setSystemTime(Date.now() + 1000);
     noteShown(round);

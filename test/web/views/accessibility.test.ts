@@ -173,12 +173,15 @@ inBrowser("accessibility", () => {
     ["#game=liar&number=30&lie=0", [50, 20], "1–19,"],
     ["#min=-20&max=20&number=-7&limit=1", [0], "-7."],
     ["#step=1/8&max=9&number=11/8&limit=1", [5], "1 3/8."],
-  ])("in %s, the mark after a number cannot drop to the next line", async (link, guesses, kept) => {
-    const tab = await open(link);
-    await tab.guess(...guesses);
-    // A line may always break after an inline block, so the mark must be inside it.
-    await expect.poll(() => tab.page.locator("main bdi").allTextContents()).toContain(kept);
-  });
+  ])(
+    "in %s, the punctuation after a number cannot wrap onto the next line",
+    async (link, guesses, kept) => {
+      const tab = await open(link);
+      await tab.guess(...guesses);
+      // A line may always break after an inline block, so the mark must be inside it.
+      await expect.poll(() => tab.page.locator("main bdi").allTextContents()).toContain(kept);
+    },
+  );
 
   test("when a translator replaces every text node, the page still updates correctly", async () => {
     const translate = () => {

@@ -35,7 +35,7 @@ inBrowser("the ending", () => {
     expect(await tab.page.locator("#note .mistake").allTextContents()).toEqual(["Mistake."]);
   });
 
-  test("the Enter that ends a composition in Safari is no guess", async () => {
+  test("in Safari, the Enter that confirms an input method's text makes no guess", async () => {
     const tab = await open("#number=42");
     await tab.field.fill("42");
     await tab.field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });

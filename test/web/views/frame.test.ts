@@ -107,7 +107,7 @@ async function faultsInGame([link, ...moves]) {
 inBrowser("the frame", () => {
   const coached = COACHED.map(([link, ...moves]) => [`${link}&coach`, "Hint", ...moves, "Hint"]);
   test.each(SIZES)(
-    "at $width×$height the keys hold still, and all the text shows",
+    "at $width×$height the keys never move during a game, and no text is cut off",
     async (viewport) => {
       const { page } = await open("", { ...PHONE, viewport });
       for (const game of [...coached, ...UNCOACHED])

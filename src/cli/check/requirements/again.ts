@@ -20,6 +20,7 @@ import { hasError } from "./errors.js";
 import { untrueHints } from "./hints.js";
 import { random } from "./random.js";
 
+/** A wrong count in the second round must be seen this often before it fails. */
 const MISCOUNTS_WANTED = 5;
 
 export const again: Requirement = {
@@ -35,18 +36,18 @@ export const again: Requirement = {
       const second = secondRound(first, evidence);
       return second && isWon(second) && second.turns.length > 1 ? { first, second } : [];
     });
-    // A win message with no count may contain the right number by chance, but not in every game.
+    // The game states a count only if every first round shows it, since one may match by chance.
     const hasCount = pairs.every(({ first }) => first.turns.length === 1 || statesCount(first));
     const miscounted = hasCount ? pairs.filter(({ second }) => !statesCount(second)) : [];
     const proof = miscounted.filter(({ first }) => first.turns.length > 1)[MISCOUNTS_WANTED - 1];
     if (proof) return fail(words.OLD_COUNT, proof.first);
     const isNew = pairs.some(({ first, second }) => first.last.guess !== second.last.guess);
     if (isNew && pairs.length > 2 * miscounted.length + 1) return pass(words.PLAYS_AGAIN);
-    const apart = pairs.filter(({ first }) => first.pauses);
-    if (isNew || !apart[0] || apart.length < repeatsBeyondChance(evidence.rules))
+    const withPause = pairs.filter(({ first }) => first.pauses);
+    if (isNew || !withPause[0] || withPause.length < repeatsBeyondChance(evidence.rules))
       return untrueHints(evidence) && unknown(words.waitsForText("hints"));
     return random.judge(evidence)?.result === "pass"
-      ? fail(words.OLD_NUMBER, apart[0].first)
+      ? fail(words.OLD_NUMBER, withPause[0].first)
       : unknown(words.waitsForText("random"));
   },
   plan(evidence, count) {
@@ -64,7 +65,7 @@ export const again: Requirement = {
   },
 };
 
-/** After y, a game may ask some of its first questions again. */
+/** The lines that start a second round: y, and then answers to any questions that come again. */
 function linesToRestart({ exchanges, opening, last }: Round): string[] {
   const reply = exchanges[(last?.index ?? 0) + 1]?.printed ?? "";
   const asked = exchanges
@@ -88,8 +89,8 @@ function faultIn(first: Round, evidence: Evidence): Finding | undefined {
   const second = secondRound(first, evidence);
   if (!second?.last || second.last.result === "unclear") return undefined;
   const losses = evidence.rounds.filter((round) => round.kind === "edges" && isLost(round));
-  const usual = Math.max(0, ...losses.map(({ turns }) => turns.length));
-  if (isLost(second) && second.turns.length < usual)
+  const usualLimit = Math.max(0, ...losses.map(({ turns }) => turns.length));
+  if (isLost(second) && second.turns.length < usualLimit)
     return fail(words.OLD_COUNT, upTo(first, second.last.index));
   const third = readRound({ ...first, opening: second.last.index + 1 }, wording, rules);
   return third.misses > 0 ? fail(words.NO_GOES_ON, first) : undefined;

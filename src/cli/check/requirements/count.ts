@@ -4,7 +4,7 @@ import { worstCase } from "../../../core/coach/perfect-play.js";
 import { size } from "../../../core/game/range.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { printedIn } from "../game.js";
-import { hasNoOpenQuestion, oneRound } from "../plans.js";
+import { hasNoOpenQuestion, playOneRound } from "../plans.js";
 import { isWon, type Round } from "../round.js";
 import { numbersNamedIn } from "../text.js";
 import * as words from "../words.js";
@@ -20,23 +20,27 @@ export const count: Requirement = {
       .filter(hasNoOpenQuestion)
       .filter(({ kind }) => kind === "win" || kind === "last-guess")
       .filter(({ turns: { length }, last }) => ![1, rules.limit, last.guess].includes(length));
-    const sound = wins.filter((round) => !hasError(round, evidence, "printed"));
-    if (wins.length - sound.length > 2) return unknown(words.waitsForText("errors"));
+    const errorFree = wins.filter((round) => !hasError(round, evidence, "printed"));
+    if (wins.length - errorFree.length > 2) return unknown(words.waitsForText("errors"));
 
     // Games of one length prove little, since the game may always print that same number.
-    const lengths = (some: readonly Round[]): number =>
+    const distinctLengths = (some: readonly Round[]): number =>
       new Set(some.map(({ turns }) => turns.length)).size;
-    const [right, wrong] = [sound.filter(statesCount), sound.filter((each) => !statesCount(each))];
+    const [right, wrong] = [
+      errorFree.filter(statesCount),
+      errorFree.filter((each) => !statesCount(each)),
+    ];
     const enough = (rules.limit ?? Infinity) > 3 ? 2 : 1;
     const [proof] = wrong;
-    if (proof && lengths(wrong) >= enough && wrong.length > 2 * right.length)
+    if (proof && distinctLengths(wrong) >= enough && wrong.length > 2 * right.length)
       return fail(words.wrongCountText(proof.turns.length), proof);
-    if (lengths(right) >= enough && right.length > 3 * wrong.length) return pass(words.COUNTS);
+    if (distinctLengths(right) >= enough && right.length > 3 * wrong.length)
+      return pass(words.COUNTS);
     return untrueHints(evidence) && unknown(words.waitsForText("hints"));
   },
   // Aiming at a later turn varies the length, even while the clock keeps the number the same.
   plan: (evidence, count) =>
-    oneRound("last-guess", evidence, count, worstCase(size(evidence.rules)) + (count % 3) - 1),
+    playOneRound("last-guess", evidence, count, worstCase(size(evidence.rules)) + (count % 3) - 1),
 };
 
 export function statesCount({ exchanges, turns, last }: Round): boolean {

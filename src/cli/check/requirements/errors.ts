@@ -12,7 +12,7 @@ import {
   upTo,
 } from "../finding.js";
 import { type Exchange, hasEnded, repliesOf } from "../game.js";
-import { atEdges, toWin } from "../plans.js";
+import { missAtEdges, playToWin } from "../plans.js";
 import type { Round } from "../round.js";
 import { linesOf, masked } from "../text.js";
 import * as words from "../words.js";
@@ -31,7 +31,8 @@ export const errors: Requirement = {
       const errorKind = errorKindOf(opening, evidence) ?? (hasEnded(opening) && "no-guess");
       if (errorKind) return fail(words.errorText(errorKind, opening.signal), start);
     }
-    // If we never reached a guess, our input may have caused the crash, unless every game crashed.
+    // If we never reached a guess, our own input may have caused a crash. We blame the game only if
+    // it crashed every time.
     if (!takesGuesses) {
       const faults = rounds.map((round) => errorIn(round, evidence, round.opening + 1));
       return faults.includes(undefined) ? unknown(words.NOT_REACHED) : faults[0];
@@ -47,7 +48,7 @@ export const errors: Requirement = {
   plan(evidence, count) {
     if (evidence.assignment.requirements.includes("bad-input") && count % 10 < 5)
       return badInput.plan(evidence, count);
-    return count % 3 === 0 ? atEdges(evidence, count) : toWin(evidence, count);
+    return count % 3 === 0 ? missAtEdges(evidence, count) : playToWin(evidence, count);
   },
 };
 
@@ -58,7 +59,7 @@ export function hasError(round: Round, evidence: Evidence, only?: "printed"): bo
   return errorKind !== undefined && !(only && errorKind === "signal");
 }
 
-/** By default this stops at the round's end, since what we type after that may be unexpected. */
+/** Finds the first error up to the end of the round. A game need not expect what we type later. */
 function errorIn(round: Round, evidence: Evidence, until = round.last?.index): Finding | undefined {
   for (const [index, exchange] of round.exchanges.entries()) {
     const errorKind = index <= (until ?? index) && errorKindOf(exchange, evidence);
@@ -79,7 +80,7 @@ function errorKindOf(
   if (new RegExp(fromShell).test(printed)) return "shell";
   if (TRACEBACK.test(printed)) return "traceback";
   if (end === "signal" || end === "flood") return end;
-  // A slow flood is still repeating itself when the time is up.
+  // A loop that prints slowly never reaches the size limit, but repeats a line until the timeout.
   const lines = end === "timeout" ? linesOf(printed).map(masked) : [];
   return lines.filter((line) => line === lines.at(-2)).length > 3 ? "flood" : undefined;
 }

@@ -5,36 +5,41 @@ import type { Range } from "../../../core/game/types.js";
 import { type Evidence, type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
 import { type Exchange, firstRepliesTo, type Game, openingOf } from "../game.js";
 import { type Hint, literalReader } from "../hints.js";
-import { atEdges, toWin, typing } from "../plans.js";
+import { missAtEdges, playToWin, typeLines } from "../plans.js";
 import { hasClearHints, isWon, leftAfter } from "../round.js";
 import { newLines, phrasesOf } from "../text.js";
 import * as words from "../words.js";
 
 const GAMES_WANTED = 6;
-/** Compared as text, 9 is above most numbers and 10 is below them. */
-const AS_TEXT = [9, 10];
+/**
+ * These guesses expose a game that compares as text, where "9" is above most numbers and "10" is
+ * below them.
+ */
+const TEXT_COMPARISON_GUESSES = [9, 10];
 
 export const hints: Requirement = {
   judge(evidence) {
     const fault = untrueHints(evidence) ?? swappedHints(evidence) ?? extraHint(evidence);
     if (fault) return fault;
-    const halved = evidence.rounds.filter(({ kind }) => kind === "win");
-    const unclear = halved.filter(({ last }) => last?.result === "unclear");
+    const searches = evidence.rounds.filter(({ kind }) => kind === "win");
+    const unclear = searches.filter(({ last }) => last?.result === "unclear");
     const isEnough =
-      !wantsProbe(evidence) && halved.length >= GAMES_WANTED && halved.filter(isWon).length >= 3;
-    return isEnough && unclear.length < halved.length / 4 ? pass(words.HINTS_HOLD) : undefined;
+      !wantsProbe(evidence) &&
+      searches.length >= GAMES_WANTED &&
+      searches.filter(isWon).length >= 3;
+    return isEnough && unclear.length < searches.length / 4 ? pass(words.HINTS_HOLD) : undefined;
   },
   plan(evidence, count) {
-    if (wantsProbe(evidence)) return typing("probe", AS_TEXT);
-    return count % 3 === 2 ? atEdges(evidence, count) : toWin(evidence, count);
+    if (wantsProbe(evidence)) return typeLines("probe", TEXT_COMPARISON_GUESSES);
+    return count % 3 === 2 ? missAtEdges(evidence, count) : playToWin(evidence, count);
   },
 };
 
 function wantsProbe({ rounds, rules }: Evidence): boolean {
   const played = rounds.filter(
-    ({ kind, turns }) => kind === "probe" && turns[0]?.guess === AS_TEXT[0],
+    ({ kind, turns }) => kind === "probe" && turns[0]?.guess === TEXT_COMPARISON_GUESSES[0],
   );
-  return played.length < 2 && AS_TEXT.every((guess) => contains(rules, guess));
+  return played.length < 2 && TEXT_COMPARISON_GUESSES.every((guess) => contains(rules, guess));
 }
 
 /** Fails hints that contradict each other or never differ. Other requirements then ignore them. */
@@ -74,11 +79,13 @@ function swappedHints(evidence: Evidence): Finding | undefined {
 }
 
 function extraHint(evidence: Evidence): Finding | undefined {
-  const holds = (whole: string, part: string): boolean =>
+  const includesAll = (whole: string, part: string): boolean =>
     phrasesOf(whole).length > phrasesOf(part).length &&
     phrasesOf(part).every((phrase) => phrasesOf(whole).includes(phrase));
-  const isNested = (low: string, high: string): boolean => holds(low, high) || holds(high, low);
-  // Only a game that lists its earlier answers may have several hints in a reply, or one in a win.
+  const isNested = (low: string, high: string): boolean =>
+    includesAll(low, high) || includesAll(high, low);
+  // A game that lists its earlier answers also has hints in its win. It is not blamed, and shows
+  // itself by having several hints in one reply.
   const hintedWin = evidence.rounds
     .filter(isWon)
     .find(

@@ -11,7 +11,7 @@ import {
   upTo,
 } from "../finding.js";
 import { printedIn, repliesOf } from "../game.js";
-import { asksForGuess, atEdges, oneRound } from "../plans.js";
+import { asksForGuess, missAtEdges, playOneRound } from "../plans.js";
 import { isLost, isWon, leftAfter, type Round, readRound } from "../round.js";
 import { newLines, phrasesOf } from "../text.js";
 import * as words from "../words.js";
@@ -39,17 +39,18 @@ export const limit: Requirement = {
   },
   plan: (evidence, count) =>
     count % 5 === 4
-      ? atEdges(evidence, count)
-      : oneRound("last-guess", evidence, count, evidence.rules.limit),
+      ? missAtEdges(evidence, count)
+      : playOneRound("last-guess", evidence, count, evidence.rules.limit),
 };
 
+/** Whether the round went on past the limit, and did not just make way for a new round. */
 function takesMore(round: Round, limit: number, { wording, rules }: Evidence): boolean {
   const [last, further] = round.turns.slice(limit - 1);
   if (last?.end !== "waiting" || !asksForGuess(round, last.printed)) return false;
   if (last.result === "miss") {
     // A new line, such as "Game over", may mean that the round ended and another began unasked.
-    const news = newLines(last.printed, printedIn(round.turns.slice(0, limit - 1)));
-    return further !== undefined && (news === "" || further.result === "over");
+    const newText = newLines(last.printed, printedIn(round.turns.slice(0, limit - 1)));
+    return further !== undefined && (newText === "" || further.result === "over");
   }
   // A new round would end in another loss. If only hints follow, the old round is still going.
   const next = readRound({ ...round, opening: last.index }, wording, {
@@ -72,7 +73,10 @@ function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined
     : undefined;
 }
 
-/** Finds a right last guess that got only a loss's phrases. Any other phrase might mean a win. */
+/**
+ * Fails a last guess that had to be right, yet got the text of a loss. Any other text might be a
+ * win in words that we have not learnt, so it proves nothing.
+ */
 function cannotWin(rounds: readonly Round[], limit: number): Finding | undefined {
   const losses = rounds.filter((round) => round.kind === "edges" && isLost(round));
   const lossPhrases = phrasesOf(printedIn(losses.flatMap(repliesOf)));

@@ -10,7 +10,7 @@ import {
   upTo,
 } from "../finding.js";
 import { CLOCK_TICK_MS } from "../game.js";
-import { toWin } from "../plans.js";
+import { playToWin } from "../plans.js";
 import { isLost, isWon, type Round, revealed } from "../round.js";
 import * as words from "../words.js";
 import { untrueHints } from "./hints.js";
@@ -22,15 +22,16 @@ export const random: Requirement = {
     if (other !== undefined) return pass(words.NUMBER_CHANGES);
     if (number === undefined) return untrueHints(evidence) && unknown(words.waitsForText("hints"));
 
-    const apart: Round[] = [];
+    // Games that start within a second may share a seed from the clock, so they count as one.
+    const spacedOut: Round[] = [];
     for (const round of known)
-      if (round.startedAt - (apart.at(-1)?.startedAt ?? -Infinity) >= CLOCK_TICK_MS)
-        apart.push(round);
-    if (apart.length <= repeatsBeyondChance(evidence.rules)) return undefined;
-    const proof = apart.slice(0, 2).map((round) => upTo(round, round.last?.index ?? Infinity));
-    return fail(words.fixedNumberText(number, apart.length), ...proof);
+      if (round.startedAt - (spacedOut.at(-1)?.startedAt ?? -Infinity) >= CLOCK_TICK_MS)
+        spacedOut.push(round);
+    if (spacedOut.length <= repeatsBeyondChance(evidence.rules)) return undefined;
+    const proof = spacedOut.slice(0, 2).map((round) => upTo(round, round.last?.index ?? Infinity));
+    return fail(words.fixedNumberText(number, spacedOut.length), ...proof);
   },
-  plan: toWin,
+  plan: playToWin,
 };
 
 /** The round's number: the winning guess or, if the hints are unusable, the number a loss names. */

@@ -12,7 +12,7 @@ import {
   unknown,
   upTo,
 } from "../finding.js";
-import { toWin, typing } from "../plans.js";
+import { playToWin, typeLines } from "../plans.js";
 import { hasClearHints, leftAfter } from "../round.js";
 import * as words from "../words.js";
 import { untrueHints } from "./hints.js";
@@ -27,38 +27,43 @@ export const range: Requirement = {
       return hasNumbers ? judgeSpread(evidence) : unknown(words.waitsForText("hints"));
     }
     const outside = judgeOutside(evidence);
-    if (outside || pinsToTry(evidence).length > 0) return outside;
+    if (outside || randomValuesToTry(evidence).length > 0) return outside;
     if (random.judge(evidence)?.result === "fail") return pass(words.inRangeText(evidence.rules));
     return judgeSpread(evidence);
   },
   plan(evidence, count) {
     const { min, max } = evidence.rules;
-    const pins = pinsToTry(evidence);
-    const pin = pins[count % pins.length];
-    const asksEnds = pin !== undefined || count % 3 === 2;
-    return asksEnds ? { ...typing("probe", [min, max]), pin } : toWin(evidence, count);
+    const values = randomValuesToTry(evidence);
+    const fixedRandom = values[count % values.length];
+    const asksEnds = fixedRandom !== undefined || count % 3 === 2;
+    return asksEnds
+      ? { ...typeLines("probe", [min, max]), fixedRandom }
+      : playToWin(evidence, count);
   },
 };
 
 /** The untried values of RANDOM that expose an off-by-one range, which chance would rarely show. */
-function pinsToTry({ rules, pinned }: Evidence): number[] {
-  const telling = new Set([0, size(rules) - 1, size(rules), rules.max, BASH_RANDOM.max]);
-  return [...telling].filter(
-    (value) => contains(BASH_RANDOM, value) && !pinned.some(({ pin }) => pin === value),
+function randomValuesToTry({ rules, fixedRandomRounds }: Evidence): number[] {
+  const edgeValues = new Set([0, size(rules) - 1, size(rules), rules.max, BASH_RANDOM.max]);
+  return [...edgeValues].filter(
+    (value) =>
+      contains(BASH_RANDOM, value) &&
+      !fixedRandomRounds.some(({ fixedRandom }) => fixedRandom === value),
   );
 }
 
-function judgeOutside({ rounds, pinned, rules }: Evidence): Finding | undefined {
-  for (const round of [...rounds, ...pinned].filter(hasClearHints)) {
+function judgeOutside({ rounds, fixedRandomRounds, rules }: Evidence): Finding | undefined {
+  for (const round of [...rounds, ...fixedRandomRounds].filter(hasClearHints)) {
     const turn = round.turns.find(
       (each) => contains(rules, each.guess) && size(overlap(leftAfter([each]), rules)) === 0,
     );
     if (turn && round.kind !== "bad-input" && round.turns.indexOf(turn) + 1 !== rules.limit)
-      return fail(words.outsideText(rules, turn.guess, round.pin), upTo(round, turn.index));
+      return fail(words.outsideText(rules, turn.guess, round.fixedRandom), upTo(round, turn.index));
   }
   return undefined;
 }
 
+/** Passes once the numbers span half of the range, and fails if they stay improbably close. */
 function judgeSpread(evidence: Evidence): Finding | undefined {
   const { rounds, rules } = evidence;
   const isTrusted = !untrueHints(evidence);
@@ -73,18 +78,19 @@ function judgeSpread(evidence: Evidence): Finding | undefined {
   if (isWide && intervals.every((each) => size(overlap(each, rules)) > 0))
     return pass(words.inRangeText(rules));
 
-  const halved = intervals.filter(({ round }) => round.kind === "win" && round.last);
+  const searches = intervals.filter(({ round }) => round.kind === "win" && round.last);
   const seen = {
-    min: Math.min(...halved.map(({ min }) => min)),
-    max: Math.max(...halved.map(({ max }) => max)),
+    min: Math.min(...searches.map(({ min }) => min)),
+    max: Math.max(...searches.map(({ max }) => max)),
   };
-  const rises = halved.filter(({ min }, index) => min > (halved[index - 1]?.max ?? min)).length;
-  const falls = halved.filter(({ max }, index) => max < (halved[index - 1]?.min ?? max)).length;
-  // A number taken from the clock or the process id mostly rises, so rises count for few draws.
+  const rises = searches.filter(({ min }, index) => min > (searches[index - 1]?.max ?? min)).length;
+  const falls = searches.filter(({ max }, index) => max < (searches[index - 1]?.min ?? max)).length;
+  // A number taken from the clock or the process id creeps upward, and looks narrow in a short run.
+  // So we count at most four independent draws for each time that the number fell.
   const draws = Math.min(rises + falls + 1, 4 * falls);
   const chance = draws * (size(seen) / size(rules)) ** (draws - 1);
-  const proof = halved.slice(0, 1).map(({ round }) => round);
+  const proof = searches.slice(0, 1).map(({ round }) => round);
   return draws > 1 && chance < SIGNIFICANCE_LEVEL
-    ? fail(words.narrowText(rules, seen, halved.length), ...proof)
+    ? fail(words.narrowText(rules, seen, searches.length), ...proof)
     : undefined;
 }

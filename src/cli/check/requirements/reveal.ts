@@ -4,7 +4,7 @@ import { contains, overlap, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { printedIn } from "../game.js";
-import { atEdges, oneRound } from "../plans.js";
+import { missAtEdges, playOneRound } from "../plans.js";
 import { isLost, leftAfter, type Round } from "../round.js";
 import { newLines, numbersNamedIn } from "../text.js";
 import * as words from "../words.js";
@@ -23,8 +23,9 @@ export const reveal: Requirement = {
     const losses = rounds
       .filter(isLost)
       .filter(({ kind, turns }) => kind === "lose" && size(overlap(leftAfter(turns), rules)) !== 1);
-    const sound = losses.filter((round) => !hasError(round, evidence));
-    if (losses.length - sound.length >= LOSSES_WANTED) return unknown(words.waitsForText("errors"));
+    const errorFree = losses.filter((round) => !hasError(round, evidence));
+    if (losses.length - errorFree.length >= LOSSES_WANTED)
+      return unknown(words.waitsForText("errors"));
 
     const isTrusted = !untrueHints(evidence);
     const left = ({ turns }: Round): Range => leftAfter(isTrusted ? turns : []);
@@ -34,27 +35,28 @@ export const reveal: Requirement = {
     };
     // A number that every loss names, whether it fits or not, is something else, such as the limit.
     const isConstant = (number: number): boolean =>
-      sound.every((round) => namedIn(round).includes(number)) &&
-      sound.some((round) => !contains(left(round), number));
+      errorFree.every((round) => namedIn(round).includes(number)) &&
+      errorFree.some((round) => !contains(left(round), number));
     const fitting = (round: Round, isNew: boolean): number[] =>
       namedIn(round, isNew).filter(
         (number) =>
           number !== round.last?.guess && contains(left(round), number) && !isConstant(number),
       );
     // A number in a line that was printed before, such as a prompt, proves nothing either way.
-    const named = sound.map((round) => fitting(round, true)).filter(({ length }) => length > 0);
-    const silent = sound.filter((round) => fitting(round, false).length === 0);
+    const named = errorFree.map((round) => fitting(round, true)).filter(({ length }) => length > 0);
+    const silent = errorFree.filter((round) => fitting(round, false).length === 0);
     const [proof] = silent;
-    if (named.length >= LOSSES_WANTED && named.length > 0.7 * sound.length)
+    if (named.length >= LOSSES_WANTED && named.length > 0.7 * errorFree.length)
       return pass(words.REVEALS);
-    if (proof && silent.length >= LOSSES_WANTED && silent.length > 0.7 * sound.length)
+    if (proof && silent.length >= LOSSES_WANTED && silent.length > 0.7 * errorFree.length)
       return fail(words.noRevealText(overlap(left(proof), rules), proof.last.guess), proof);
     return undefined;
   },
   plan(evidence, count) {
-    // Aiming two turns late leaves a few numbers, so that a loss is likely and few numbers fit it.
+    // Aiming to win two turns past the limit makes a loss likely, with only a few numbers left. A
+    // number in the closing text then rarely fits by chance.
     const turn = (evidence.rules.limit ?? 0) + 2;
-    if (size(evidence.rules) >= turn) return oneRound("lose", evidence, count, turn);
-    return { ...atEdges(evidence, count), kind: "lose" };
+    if (size(evidence.rules) >= turn) return playOneRound("lose", evidence, count, turn);
+    return { ...missAtEdges(evidence, count), kind: "lose" };
   },
 };

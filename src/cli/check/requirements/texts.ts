@@ -11,7 +11,7 @@ import {
   upTo,
 } from "../finding.js";
 import { printedIn, repliesOf } from "../game.js";
-import { toWin } from "../plans.js";
+import { playToWin } from "../plans.js";
 import { isWon } from "../round.js";
 import * as words from "../words.js";
 import { hasError } from "./errors.js";
@@ -26,7 +26,7 @@ export const texts: Requirement = {
     if (fault || !findings.includes(undefined)) return fault ?? findings[0];
     return untrueHints(evidence) && unknown(words.waitsForText("hints"));
   },
-  plan: toWin,
+  plan: playToWin,
 };
 
 function judgeText(answer: Answer, evidence: Evidence): Finding | undefined {

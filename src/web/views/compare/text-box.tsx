@@ -22,7 +22,7 @@ export function TextBox({ text, isSmall, isWrong, onText }: Props): JSX.Element 
     length.current = text.length;
   }, [text]);
   useLayoutEffect(() => {
-    // When this box replaces another, the focus falls back to the body. Take it again.
+    // When this box replaces another, the focus falls back to the body, so the new box takes it.
     if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
   }, []);
 

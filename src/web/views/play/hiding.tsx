@@ -26,7 +26,7 @@ export function HidingView({
           className="sentence"
           notes={[step && stepNote(step), NOT_SHOWN]}
         />
-        <Note refusal={state.field.refusal} format={formatterFor(play.setup)} isDiscreet />
+        <Note refusal={state.field.refusal} format={formatterFor(play.setup)} isSecret />
       </Stage>
       <div class="dock">
         <NumberForm

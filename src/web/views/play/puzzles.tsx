@@ -37,7 +37,10 @@ export function PuzzleSwitch({ dispatch, round }: Props): JSX.Element {
   );
 }
 
-/** Links a past puzzle to today's, and today's to an unfinished one (except in mid-game). */
+/**
+ * On a past puzzle, offers today's. On today's, offers an earlier one that is unfinished, unless
+ * the player is in mid-game.
+ */
 export function OtherDays({ dispatch, round }: Props): JSX.Element | null {
   const [puzzle = round.date, date] = [puzzleOf(round), today()];
   const waiting = useMemo(

@@ -20,9 +20,9 @@ interface Props {
 }
 
 export function HistoryTools({ history, onChange }: Props): JSX.Element {
-  const [report, keepReport] = useState({ text: "", clearing: "" });
+  const [report, setStoredReport] = useState({ text: "", clearing: "" });
   // A report may name a pupil's file, so it disappears when any tab clears the history.
-  const setReport = (text: string): void => keepReport({ text, clearing: lastClearing() });
+  const setReport = (text: string): void => setStoredReport({ text, clearing: lastClearing() });
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const { entries, tally } = history;
@@ -44,7 +44,7 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
     const file = picker.current?.files?.[0];
     if (!file) return;
     const result = await importFile(file);
-    // Otherwise picking the same file again would not count as a change.
+    // The picker is emptied, because picking the same file again would fire no change event.
     if (picker.current) picker.current.value = "";
     setReport(
       result.ok
