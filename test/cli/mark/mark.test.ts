@@ -156,7 +156,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     );
     const counts = "for n in 1 2 3; do echo $n; read a; [ $a = correct ] && exit; done";
     const halves = "echo 2; read a; case $a in lower) echo 1;; higher) echo 3;; esac; read a; true";
-    const { rows } = mark(
+    const { rows, read } = mark(
       lab,
       folderOf({ "counts.sh": counts, "halves.sh": halves, "quits.sh": "echo 2" }),
     );
@@ -166,6 +166,9 @@ describe.skipIf(isWindows)("guess mark", () => {
       "1 1 0 2",
       "0 0 0 0",
     ]);
+    expect(read("feedback/counts.txt")).toContain(
+      "limit: fail. It found every number, in at most 3 guesses. The limit is 2.",
+    );
   });
 
   test("names a missing compiler once, and gives those students no total", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { readCanvasName } from "../../../src/cli/mark/canvas.js";
 import { LANGUAGES, withoutComments } from "../../../src/cli/mark/languages.js";
-import { scoreOn } from "../../../src/cli/mark/rubric.js";
+import { scoreOn, totalOf } from "../../../src/cli/mark/rubric.js";
 
 const LOOPING = {
   name: "Looping",
@@ -26,6 +26,10 @@ test.each([
     { id: "hints", result: hints },
   ];
   expect(scoreOn(LOOPING, results, code).points).toBe(points);
+});
+
+test("points of 0.7, 1.4 and 1.33 total exactly 3.43", () => {
+  expect(totalOf([0.7, 1.4, 1.33].map((points) => ({ points })))).toBe(3.43);
 });
 
 test.each([

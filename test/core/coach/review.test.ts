@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ticks } from "../../../src/core/coach/number-line.js";
 import { perfectPlay } from "../../../src/core/coach/perfect-play.js";
-import { review } from "../../../src/core/coach/review.js";
+import { costliest, review } from "../../../src/core/coach/review.js";
 import { oddsText, summaryText } from "../../../src/core/coach/words.js";
 import { candidates } from "../../../src/core/game/game.js";
 import { contains, size } from "../../../src/core/game/range.js";
@@ -89,3 +89,9 @@ test.each([
     expect(reviewLastTurn(played({ min: 1, max }, max, [guess]))).toMatchObject({ cost, verdict });
   },
 );
+
+test("the costliest turn is the earlier of two that tie, and none if nothing cost anything", () => {
+  const turns = [0.1, 0.5, 0, 0.5].map((cost) => ({ cost }));
+  expect(costliest(turns)).toBe(turns[1]);
+  expect(costliest([{ cost: 0 }])).toBeUndefined();
+});

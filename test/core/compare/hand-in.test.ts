@@ -218,3 +218,25 @@ test("a second try, known by its link or a repeated name, stays out of the plot"
     "3 of 4 found it, in 6 guesses on average.",
   );
 });
+
+test.each([
+  ["#number=5&limit=7", "#number=5&limit=8"],
+  ["#number=5&max=50", "#number=5&max=60"],
+  ["#number=5&min=2", "#number=5&min=3"],
+  ["#number=5", "#number=6"],
+  ["#number=5&limit=10", "#game=liar&number=5&lie=0"],
+  ["#game=liar&number=5&lie=1", "#game=liar&number=5&lie=2"],
+  ["#step=1/8&number=0", "#step=1/4&max=2&number=0"],
+])("games of %s and of %s are compared as two rounds", (...hashes) => {
+  const links = hashes.map((hash) => handInHash(playedAt(hash, [1]), 1, ""));
+  expect(collect(links.join("\n")).value.rounds).toHaveLength(2);
+});
+
+test("a game that was handed in as a first try stays one when it is handed in again", () => {
+  const round = playedAt("#seed=friday", [50, 59]);
+  const links = [false, true].map((isSecondTry) => handInHash(round, 1, "Ann", isSecondTry));
+  for (const order of [links, links.toReversed()]) {
+    const [{ pupilGames }] = collect(order.join("\n")).value.rounds;
+    expect(pupilGames).toMatchObject([{ name: "Ann", isSecondTry: false }]);
+  }
+});

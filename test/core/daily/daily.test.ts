@@ -1,5 +1,10 @@
 import { expect, test } from "vitest";
-import { dayNumber, isDate, localDate } from "../../../src/core/daily/calendar.js";
+import {
+  dayNumber,
+  isDate,
+  localDate,
+  minutesToMidnight,
+} from "../../../src/core/daily/calendar.js";
 import { dailyRules } from "../../../src/core/daily/puzzle.js";
 import { shareText } from "../../../src/core/daily/words.js";
 import { size } from "../../../src/core/game/range.js";
@@ -64,3 +69,11 @@ test.each(["Europe/London", "America/Santiago", "Australia/Lord_Howe"])(
     expect(days).toEqual(days.map((_, index) => days[0] + index));
   },
 );
+
+test.each([
+  ["00:00:00", 1440],
+  ["23:00:00", 60],
+  ["23:59:30", 1],
+])("at %s, the next puzzle is %d minutes away", (time, minutes) => {
+  expect(minutesToMidnight(new Date(`2026-01-15T${time}`))).toBe(minutes);
+});

@@ -56,3 +56,10 @@ test("a damaged line names its first wrong field", () => {
 test("a lie field in a format 1 line is ignored", () => {
   expect(read(savedGame({ lie: 1 })).value.round.game.turns[0].answer).toBe("lower");
 });
+
+test("a game that was given up is impossible unless its rules allow that", () => {
+  const gaveUp = (canGiveUp) =>
+    savedGame({ rules: { min: 1, max: 100, canGiveUp }, guesses: [50], ended: "gave-up" });
+  expect(read(gaveUp(true)).ok).toBe(true);
+  expect(read(gaveUp(false))).toMatchObject({ cause: "impossible" });
+});

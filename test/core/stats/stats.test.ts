@@ -72,6 +72,11 @@ test("a streak counts days won in a row, and ends with a loss or a missed day", 
   expect(statsOf(won).groups).toMatchObject([{ daily: true, played: 5, perfectWinRate: 1 }]);
 });
 
+test("missing a single day starts the streak again", () => {
+  const won = ["03-07", "03-08", "03-10"].map((day) => savedDaily(`2026-${day}`));
+  expect(statsOf(won).streak).toEqual({ current: 1, longest: 2 });
+});
+
 test("the trend follows the latest games by time, however long the history", () => {
   const games = Array.from({ length: 1000 }, (_, index) =>
     savedGame(index < 985 ? { guesses: [25] } : {}),

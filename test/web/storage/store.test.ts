@@ -156,6 +156,12 @@ describe("the daily", () => {
     expect(history()).toHaveLength(1);
   });
 
+  test("a new tab resumes it with every guess that was made", () => {
+    const guesses = DAILY.guesses.slice(0, 3);
+    openTab("#game=daily").guess(...guesses);
+    expect(openTab("#game=daily").guesses()).toEqual(guesses);
+  });
+
   test("a try that was begun here and won elsewhere still counts a day later", async () => {
     openTab("#game=daily").guess(DAILY.guesses[0]);
     const time = new Date("2024-02-29T18:00").toISOString();

@@ -67,6 +67,8 @@ inBrowser("the ending", () => {
     const tab = await openAt("2024-02-29T23:50Z", "#game=daily&liar");
     await tab.guess(123);
     await tab.press("Plain puzzle");
+    await tab.shows("Find the magic number");
+    expect(await tab.button("Finish it").count()).toBe(0);
     await tab.guess(978);
     await tab.context.clock.setFixedTime("2024-03-01T00:10Z");
     await tab.press("Liar puzzle");
