@@ -121,6 +121,16 @@ describe.skipIf(isWindows)("an assignment's file", () => {
     expect(out).toContain("0 passed, 1 failed");
   });
 
+  test("loses its requirement of exact texts once --higher gives other words", () => {
+    const lab = LAB.replace("[hints, limit]", "[errors, texts]\ntexts:\n  higher: Up");
+    const ids = (options) => {
+      const { out } = check(`lab.yaml ${options} -- ./missing`, { "lab.yaml": lab });
+      return JSON.parse(out).requirements.map(({ id }) => id);
+    };
+    expect(ids("--json")).toEqual(["errors", "texts"]);
+    expect(ids("--json --higher More")).toEqual(["errors"]);
+  });
+
   test.each([
     ["limit: 10", "limt: 10", 'line 4: "limt" is no key here'],
     ["max: 1,000", "maximum: 1000", 'line 3: "maximum" is no key here'],

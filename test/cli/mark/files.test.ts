@@ -1,6 +1,6 @@
 // What goes into and comes out of the marking, with no program to run.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { csvParseRows } from "d3-dsv";
 import { expect, test } from "vitest";
@@ -42,4 +42,16 @@ test.each([
   save(marked, [marked]);
   for (const file of ["marks.csv", "canvas.csv"])
     expect(csvParseRows(readFileSync(join(folder, file), "utf8"))[1][0]).toBe(cell);
+});
+
+test("students whose names differ only in case or punctuation each get a feedback file", () => {
+  const folder = newFolder();
+  const submissions = ["Ann Li", "Ann-Li", "ann li"].map((student) => ({ student }));
+  const save = openResults(folder, { title: "Lab", rows: [], submissions });
+  for (const submission of submissions) save({ submission, scores: [], results: [] }, []);
+  expect(readdirSync(join(folder, "feedback")).toSorted()).toEqual([
+    "Ann_Li.txt",
+    "Ann_Li_2.txt",
+    "ann_li_3.txt",
+  ]);
 });

@@ -148,7 +148,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(mark(lab, folderOf({ "ann.sh": 'echo "$n"' })).totals()).toEqual({ ann: "1" });
   });
 
-  test("marks bots, against the liar too", () => {
+  test("a bot gets a point for each requirement that it meets, against the liar too", () => {
     const lab = assignment(
       readFileSync(join(root, "assignments/bot.yaml"), "utf8")
         .replace("100", "3")
@@ -169,6 +169,13 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(read("feedback/counts.txt")).toContain(
       "limit: fail. It found every number, in at most 3 guesses. The limit is 2.",
     );
+  });
+
+  test("a bot that counts upward beats the liar on 1 to 6, but not in the fewest guesses", () => {
+    const lab = assignment("bot: true\nmin: 1\nmax: 6\nrequirements: [liar, liar-limit]\n");
+    const counts = "for n in 1 2 3 4 5 6; do echo $n; read a; [ $a = correct ] && exit; done";
+    const { rows } = mark(lab, folderOf({ "ann.sh": counts }));
+    expect(rows()[1].slice(2, 5)).toEqual(["1", "0", "1"]);
   });
 
   test("names a missing compiler once, and gives those students no total", () => {

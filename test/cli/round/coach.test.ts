@@ -41,6 +41,11 @@ describe("the coach", () => {
     expect(guess("secret --limit 7").out).not.toContain("luck");
   });
 
+  test("once the line has zoomed in, « and » mark the ends that are cut off", () => {
+    const { out } = guess("secret --number 42 --line", lines(30, 50, 45));
+    expect(out).toMatch(/«·+ 31 █+ 44 ·+» {2}14 left\n/);
+  });
+
   test("--line adds the line and a tip, and --no-line takes every bar away", () => {
     const { out } = guess("secret --number 42 --line", lines(30, 50, 42));
     expect(out).toMatch(/\|·+ 31 █+ 49 ·+\| {2}19 left\n/);

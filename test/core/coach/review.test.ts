@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ticks } from "../../../src/core/coach/number-line.js";
+import { reviewScales, ticks } from "../../../src/core/coach/number-line.js";
 import { perfectPlay } from "../../../src/core/coach/perfect-play.js";
 import { costliest, review } from "../../../src/core/coach/review.js";
 import { oddsText, summaryText } from "../../../src/core/coach/words.js";
@@ -94,4 +94,11 @@ test("the costliest turn is the earlier of two that tie, and none if nothing cos
   const turns = [0.1, 0.5, 0, 0.5].map((cost) => ({ cost }));
   expect(costliest(turns)).toBe(turns[1]);
   expect(costliest([{ cost: 0 }])).toBeUndefined();
+});
+
+test("a review's bar zooms in once it is under a 25th of its scale, but never on 1 to 100", () => {
+  const bars = (...sizes) => sizes.map((max) => ({ min: 1, max }));
+  const scales = (max, ...sizes) => reviewScales({ min: 1, max }, bars(...sizes)).map(size);
+  expect(scales(1000, 1000, 40, 39, 1)).toEqual([1000, 1000, 78, 78]);
+  expect(scales(100, 100, 1)).toEqual([100, 100]);
 });

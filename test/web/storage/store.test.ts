@@ -265,6 +265,12 @@ describe("a second try", () => {
     expect(isSecondTry(winFriday())).toBe(true);
   });
 
+  test("is flagged if the history has an earlier game of the round from another device", async () => {
+    const time = new Date("2024-02-28T12:00").toISOString();
+    await importGames(savedGame({ time, host: "seed", seed: "friday", number: 59, guesses: [59] }));
+    expect(isSecondTry(winFriday())).toBe(true);
+  });
+
   test("is not flagged if the round's link was only opened before", () => {
     openTab("#seed=friday");
     expect(isSecondTry(winFriday())).toBe(false);
