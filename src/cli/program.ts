@@ -21,7 +21,10 @@ export async function run(args: readonly string[]): Promise<void> {
   await buildProgram(args).parseAsync(withCommandFirst(args), { from: "user" });
 }
 
-/** Adds the default command. Commander's own default would hide a misspelt command's name. */
+/**
+ * Inserts the default command, `magic`. Commander's `isDefault` is not used, because it would
+ * report `guess clasic` as too many arguments, and not as an unknown command.
+ */
 function withCommandFirst(args: readonly string[]): readonly string[] {
   const [first = "-", topic] = args;
   if (first === "help" && topic && !isMode(topic) && !Object.hasOwn(TOOL_HELP, topic))
@@ -42,7 +45,7 @@ function buildProgram(args: readonly string[]): Command {
     .configureHelp({ minWidthToWrap: 12, subcommandTerm: (command) => command.name() })
     .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 
-  // The core reads options as they were typed, just as it reads them from a link.
+  // Options are collected as typed text, so that the core parses them as it parses a link's.
   let options: Options = {};
   const add = (name: string, help: CommandHelp, takes: readonly OptionName[] = []): Command => {
     const { summary, examples } = help;

@@ -22,7 +22,7 @@ export interface Assignment {
   /** The texts that were given as options, for a game whose wording cannot be learnt. */
   readonly given: Texts;
   readonly requirements: readonly RequirementId[];
-  /** Lines to type before the game. */
+  /** The lines to type before the first guess, such as a name or a menu choice. */
   readonly first: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-// The keys and values that an assignment's file may have, with a message for each mistake.
+// The schema of an assignment's YAML file, with an error message for each mistake.
 
 import * as v from "valibot";
 import { ALLOWED_LIMITS } from "../../core/game/game.js";

@@ -19,7 +19,7 @@ export interface Evidence extends RulesAndWording {
 }
 
 export interface Requirement {
-  /** Undefined while more games are needed. */
+  /** Returns the finding, or undefined while more games are needed. */
   readonly judge: (evidence: Evidence) => Finding | undefined;
   /** The next game to play. `count` is how many this requirement has asked for so far. */
   readonly plan: (evidence: Evidence, count: number) => Plan;
@@ -28,7 +28,7 @@ export interface Requirement {
 export interface Finding {
   readonly result: "pass" | "fail" | "unknown";
   readonly message: string;
-  /** The games that show the result. */
+  /** The games to print as transcripts, as evidence for the result. */
   readonly proof?: readonly Game[];
 }
 
@@ -51,7 +51,10 @@ export function upTo(game: Game, index: number): Game {
   return { ...game, exchanges: game.exchanges.slice(0, index + 1) };
 }
 
-/** A game fails for its numbers only if the chance that a correct game draws them is below this. */
+/**
+ * We call a game's number fixed, or its range narrow, only if a correct game would look that way
+ * with a lower probability than this.
+ */
 export const SIGNIFICANCE_LEVEL = 1e-6;
 
 /** How many times the same number must be drawn again before luck is ruled out. */

@@ -2,7 +2,7 @@
 
 import type { Reply } from "../programs/terminal.js";
 
-/** A line that we typed, and the reply. The program's opening has no line. */
+/** A line that we typed, and the reply. `typed` is undefined for what is printed at start-up. */
 export interface Exchange extends Reply {
   readonly typed?: string;
 }
@@ -38,7 +38,7 @@ export function hasEnded({ end }: Exchange): boolean {
   return end === "exit" || end === "signal";
 }
 
-/** What the program prints before its first guess. */
+/** What the program printed in the first game, before we typed our first guess. */
 export function openingOf([game]: readonly Game[]): string {
   return printedIn(game?.exchanges.slice(0, game.opening + 1) ?? []);
 }
@@ -48,7 +48,7 @@ export function repliesOf({ exchanges, opening }: Game): Exchange[] {
   return exchanges.slice(opening + 1);
 }
 
-/** The first reply of each game that began with this guess, except games with RANDOM fixed. */
+/** Collects the replies to `guess` from the games that opened with it, unless RANDOM was fixed. */
 export function firstRepliesTo(guess: number, games: readonly Game[]): Exchange[] {
   return games
     .flatMap((game) => (game.fixedRandom === undefined ? repliesOf(game).slice(0, 1) : []))

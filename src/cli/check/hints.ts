@@ -83,14 +83,14 @@ function readerFrom(low: readonly string[], high: readonly string[]): HintReader
       if (phrase === higher[0] && hasAll(printed, higher)) return ["higher"];
       return phrase === lower[0] && hasAll(printed, lower) ? ["lower"] : [];
     });
-    // One side may have no phrase of its own, as when a low guess is given both hints.
+    // One hint may have no phrase of its own: a buggy game can print both hints for a low guess.
     const isOneSided = (higher.length === 0) !== (lower.length === 0) && common.length > 0;
     if (hints.length > 0 || !isOneSided || !hasAll(printed, common)) return hints;
     return [higher.length === 0 ? "higher" : "lower"];
   };
 }
 
-/** The phrases that best tell `own` from `other`: common in the one, and rare in the other. */
+/** The phrases that are most common in the `own` replies and rarest in the `other` replies. */
 function distinctivePhrases(own: readonly string[], other: readonly string[]): string[] {
   const otherShares = sharesOf(other);
   const margins = [...sharesOf(own)].map(
@@ -110,8 +110,8 @@ function swapped(read: HintReader): HintReader {
 }
 
 /**
- * Whether `read` gets the hints right at both ends of the range. Both orders are tested, since a
- * menu would also reply differently to 1 and to 100.
+ * Whether `read` gets the hints right for guesses at both ends of the range. We test low-then-high
+ * and high-then-low, since a menu would also reply differently to 1 and to 100.
  */
 function passesTest(read: HintReader, games: readonly Game[], { rules }: Assignment): boolean {
   const turns = Math.max(1, (rules.limit ?? Infinity) - 1);

@@ -18,19 +18,21 @@ export interface Intro {
   readonly first: readonly string[];
   /** The games that were played after those lines. */
   readonly games: readonly Game[];
-  /** Whether the program takes guesses there. */
+  /** Whether the program accepted guesses after those lines. */
   readonly takesGuesses: boolean;
 }
 
 type PlayAll = (plans: readonly Plan[], first: readonly string[]) => Promise<Game[]>;
 
 /**
- * The answers to try. "1" is first, since it picks a menu's first item and also works as a name.
+ * The answers to try on an opening question. "1" comes first, since it picks a menu's first item
+ * and also works as a name.
  */
 const ANSWERS = [["1"], ["y"], ["yes"], ["Ann"], [""], ["1", "y"], ["1", "Ann"]];
 const MAX_QUESTIONS = 4;
 /**
- * A number at an end of the range spoils the search, so it gets this many tries, a second apart.
+ * We guess the ends of the range to learn the hints, which fails if the secret number is at an end.
+ * So the search is repeated up to this many times, a second apart.
  */
 const TRIES = 4;
 
@@ -50,8 +52,8 @@ export async function getPastIntro(playAll: PlayAll, assignment: Assignment): Pr
 }
 
 /**
- * Whether a 1 that we typed as an answer got a hint, and so was really a guess. That happens when a
- * lucky win makes the game's own prompt look like a question.
+ * Whether a "1" that we typed as the answer to a question got a hint, which shows that the program
+ * took it as a guess. A lucky win can make us mistake the guess prompt for a question like this.
  */
 function hasTypedGuess({ games }: Intro, { rules, first }: Assignment): boolean {
   const hints = firstRepliesTo(rules.min, games).map(({ printed }) => masked(printed));
@@ -63,8 +65,8 @@ function hasTypedGuess({ games }: Intro, { rules, first }: Assignment): boolean 
 }
 
 /**
- * Tests whether the game takes guesses after the lines `first`, and if not, tries adding an answer
- * to them. `earlier` keeps the games of every try, keyed by those lines.
+ * Tests whether the game takes guesses after `introLines`, and if not, tries adding an answer to
+ * them. `earlier` keeps the games of every try, keyed by those lines.
  */
 async function search(
   playAll: PlayAll,
@@ -92,7 +94,7 @@ async function search(
   const questions = first.length - assignment.first.length;
   // The 1 that we typed may have set the range or the limit, and so ended the game at once.
   const mayHaveChangedRules = questions > 0 && firstRepliesTo(rules.min, games).every(hasEnded);
-  // A game that asks something after each miss never gives a hint for our second line.
+  // If a game asks "Try again?" after each miss, our second guess answers that and gets no hint.
   const hasSecondHint = (game: Game): boolean => read(repliesOf(game)[1]?.printed ?? "").length > 0;
   const asksAfterMiss = takesBothEnds && !games.some(hasSecondHint);
   if (basis === "tested") return { first, games, takesGuesses: true };
@@ -103,7 +105,8 @@ async function search(
       takesGuesses: basis === "well-known" && !mayHaveChangedRules && !asksAfterMiss,
     };
 
-  // An answer has moved the game on if typing 1 after it gets a different reply than before.
+  // To see whether an answer got us past the question, we type "1" after it. If the reply is new,
+  // the program is now asking something else.
   let replyToOne: string | undefined;
   let replyToWord: string | undefined;
   for (const lines of ANSWERS) {
@@ -115,7 +118,8 @@ async function search(
       return search(playAll, assignment, [...first, ...lines], earlier);
     replyToWord = replies[1];
   }
-  // No answer led further. We are at the guess if a number and a word get different replies.
+  // No answer led to a new prompt. This prompt is taken for the guess prompt if it replies
+  // differently to a number and to a word.
   return {
     first,
     games,

@@ -1,5 +1,5 @@
-// Ways to play a student's game. Several games may draw the same number, so each plan takes a
-// `count` that makes it guess differently.
+// Strategies for playing a student's game. Several games may draw the same number, so each strategy
+// takes a `count` of the games so far and uses it to vary its guesses.
 
 import { bestBand, reach } from "../../core/coach/perfect-play.js";
 import { overlap, size } from "../../core/game/range.js";
@@ -31,7 +31,7 @@ export function edgeGuess(rules: Rules, turn: number, count: number): number {
   return (step + count) % 2 === 0 ? rules.min + inwards : rules.max - inwards;
 }
 
-/** Misses until the round is over, and keeps guessing if the game still asks for a guess. */
+/** A plan that guesses wrong until the round ends, and goes on if the game asks for more. */
 export function missAtEdges({ rules, wording }: RulesAndWording, count: number): Plan {
   const next = (game: Game): number | undefined => {
     const { last, turns } = readRound(game, wording, rules);
@@ -88,13 +88,16 @@ export function playOneRound(
 
 export function playToWin(context: RulesAndWording, count: number): Plan {
   const { limit } = context.rules;
-  // We recognise a win by guessing the only number left. Under a tight limit, halving never gets
-  // that far, so most games aim at the last turn instead.
+  // We learn what a win looks like by guessing the only number left. Under a tight limit, binary
+  // search never narrows that far, so two games in three aim to win on the last turn instead.
   const isTight = limit !== undefined && size(context.rules) > reach(limit);
   return playOneRound("win", context, count, isTight && count % 3 > 0 ? limit : undefined);
 }
 
-/** False if the record stops at a question, since the game might say more once that is answered. */
+/**
+ * False if we stopped playing while the game was asking something, such as "Play again?". The game
+ * might have printed more after an answer.
+ */
 export function hasNoOpenQuestion(round: Round): boolean {
   const { last, exchanges } = round;
   return (

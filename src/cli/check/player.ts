@@ -4,16 +4,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Start } from "../programs/starter.js";
 import { CLOCK_TICK_MS, type Exchange, type Game, type Plan } from "./game.js";
 
-/** `first` is the lines that lead to the first guess. */
 type Play = (plan: Plan, first: readonly string[]) => Promise<Game>;
 
 const MIN_QUIET_MS = 60;
-/** When a failure is retried, every wait is this many times as long. */
+/** When a failure is retried, the timeout and the minimum quiet period are multiplied by this. */
 const RETRY_WAIT_FACTOR = 3;
 
 export function newPlayer(start: Start, timeoutMs: number, isPatient: boolean): Play {
   const factor = isPatient ? RETRY_WAIT_FACTOR : 1;
-  // The quiet periods matter only where the system cannot tell a pause from a wait for input.
+  // A quiet period is how long a program must be silent before we assume that it wants input. It is
+  // used only where the operating system cannot tell us.
   const longQuietMs = timeoutMs / 2;
   let longestPauseMs: number | undefined;
 

@@ -1,4 +1,4 @@
-// Reads a recorded game as guesses and answers, by the wording that has been learnt.
+// Parses a recorded game into guesses and answers, using the wording that we have learnt.
 
 import { narrow } from "../../core/game/game.js";
 import { contains } from "../../core/game/range.js";
@@ -68,7 +68,7 @@ export function leftAfter(turns: readonly Turn[]): Range {
   return left;
 }
 
-/** The numbers that the new lines of a reply name, and that fit the `earlier` answers. */
+/** The numbers in a reply that could be the secret: they are in new lines, and fit the hints. */
 export function revealed(game: Game, earlier: readonly Turn[], turn: Turn): number[] {
   const newText = newLines(turn.printed, printedIn(game.exchanges.slice(0, turn.index)));
   const left = leftAfter(earlier);

@@ -39,10 +39,7 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
   texts,
 };
 
-/**
- * If the hints cannot be judged, little else can, so the other requirements get only this many
- * games.
- */
+/** The most games for each requirement when we cannot read the hints, since more rarely help. */
 const GAMES_IF_UNCLEAR = 20;
 
 export async function runChecks(job: Job): Promise<CheckResult> {

@@ -94,7 +94,7 @@ function planToLearn(evidence: Evidence, count: number): Plan {
   return count % 6 < 2 ? missAtEdges(evidence, count) : playToWin(evidence, count);
 }
 
-/** Whether the latest games may all have had one number, as they do when the clock gives it. */
+/** Whether the latest games could all have had the same number, as clock-seeded games do. */
 function hasSameNumber({ rounds }: Evidence): boolean {
   const latest = rounds.slice(-GAMES_PER_NUMBER).flatMap(({ turns }) => turns);
   return size(leftAfter(latest)) > 0;

@@ -47,7 +47,7 @@ const SPELT = [
   "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
 ].map((words) => words.split(" "));
 
-/** Every number that the text could be naming, so that a game never fails for how it writes one. */
+/** Every number in the text, in any form (7, 1,000, seven), so that formatting fails no game. */
 export function numbersNamedIn(text: string): number[] {
   const written = [/\d+/g, /-\d+/g, /\d{1,3}(?:[,. ']\d{3})+/g].flatMap(
     (pattern) => text.match(pattern) ?? [],
@@ -60,7 +60,7 @@ export function numbersNamedIn(text: string): number[] {
   return [...written.map((number) => Number(number.replace(/[^\d-]/g, ""))), ...spelt];
 }
 
-/** For each phrase, the share of the texts that have it. */
+/** Maps each phrase to the fraction of the texts that contain it. */
 export function sharesOf(texts: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const phrase of texts.flatMap((text) => [...new Set(phrasesOf(text))]))

@@ -1,4 +1,4 @@
-// What a game's replies mean: its hints, its win, and the end of a round.
+// Learns how a game words its hints, its win and the end of a round.
 
 import { overlap, size } from "../../core/game/range.js";
 import type { Assignment } from "../assignments/assignment.js";

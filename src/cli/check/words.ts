@@ -1,4 +1,5 @@
-// The messages of `guess check`. A fail says what was expected, and an unknown what to do next.
+// The messages of `guess check`. The message of a "fail" says what was expected, and that of an
+// "unknown" says what to try next.
 
 import { contains, size } from "../../core/game/range.js";
 import type { Range } from "../../core/game/types.js";
@@ -46,7 +47,7 @@ export function seenOnceText(fault: string): string {
   return `This showed once, and not when it was tried again. ${fault}`;
 }
 
-/** `left` is empty: the number would have to be at least `min` and at most `max`. */
+/** `left` is an empty range: the hints have pushed its `min` above its `max`. */
 export function impossibleHintsText(left: Range): string {
   const [above, below] = [left.min - 1, left.max + 1].map(format.number);
   return `Every answer should be true of one number, but no whole number is higher than ${above} and lower than ${below}.`;

@@ -1,4 +1,4 @@
-// The command of every guessing mode but the daily.
+// `guess`, `guess classic` and the other guessing modes, apart from the daily.
 
 import { GUESSING_MODES, type GuessingModeName, hasMenu, MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";

@@ -11,9 +11,7 @@ import { type Colour, paint, width } from "../io/output.js";
 const MIN_TRACK_WIDTH = 12;
 const [FITS, NEEDS_LIE, OUT] = ["█", "░", "·"];
 
-/**
- * Draws a line such as this, in which » means that it is zoomed in: `|··· 31 ███ 49 ···»  19 left`
- */
+/** Draws a line such as `|··· 31 ███ 49 ···»  19 left`, where » means that it is zoomed in. */
 export function drawCandidates(board: Board, format: Formatter): string {
   const { rules } = board.game;
   const possible = candidatesOf(board);
@@ -39,7 +37,7 @@ export function drawCandidates(board: Board, format: Formatter): string {
   return `${line}${countFits ? "  " : "\n"}${count}`;
 }
 
-/** The key to a liar's line, with the exact ranges that the drawing can only suggest. */
+/** The legend under a liar game's line. It gives the exact ranges, which the bar only suggests. */
 export function keyLines(board: Board, format: Formatter): string[] {
   const { key } = board.variant.words;
   if (!key) return [];

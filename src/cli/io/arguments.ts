@@ -1,4 +1,4 @@
-// What was given on the command line, read or refused as a usage error.
+// Parses command-line values, and throws a usage error for an invalid one.
 
 import type { Checked } from "../../core/game/checked.js";
 import type { Range } from "../../core/game/types.js";

@@ -1,6 +1,6 @@
 export const USAGE_ERROR = 2;
 
-/** Ends the command with one line on stderr. */
+/** An error that ends the command with a one-line message on stderr. */
 export class Failure extends Error {
   readonly exitCode: number;
 

@@ -1,4 +1,4 @@
-// Where the history lives, and how it grows. It is only ever appended to.
+// Finds the history file, and appends games to it. Existing lines are never changed.
 import {
   appendFileSync,
   closeSync,

@@ -1,4 +1,4 @@
-// Lines typed at a terminal, with readline's editing keys.
+// Reads lines typed at a terminal, with readline's editing keys.
 
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";

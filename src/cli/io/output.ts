@@ -57,10 +57,10 @@ export function sayMarked(colour: Colour, text: string): void {
   else say(text);
 }
 
-/** A line of a report. A plain text is printed exactly, and prose is broken between words. */
+/** A line of a report. A string is printed exactly, and prose is word-wrapped. */
 export type Line = string | { readonly prose: string; readonly style?: "bold" | Colour };
 
-/** A colour as the style puts a mark of that colour before the prose. */
+/** Makes a line that is word-wrapped. If `style` is a colour, a square of it precedes the text. */
 export function prose(text: string, style?: "bold" | Colour): Line {
   return { prose: text, style };
 }

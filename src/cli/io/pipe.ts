@@ -3,7 +3,7 @@ import { MAX_LINE_LENGTH } from "../../core/text/typed.js";
 import type { Input } from "./input.js";
 import { drained, emit } from "./output.js";
 
-/** Lines as they arrive, with no editing and no echo of our own. */
+/** Reads lines from stdin as they arrive, with no line editing and no echo. */
 export function openPipe(): Input {
   // Lines are cut well past the limit, so that a cut line is still refused as too long.
   const lines = streamLines(process.stdin.setEncoding("utf8"), MAX_LINE_LENGTH * 4);

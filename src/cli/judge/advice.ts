@@ -9,7 +9,7 @@ import type { JudgeConfig } from "./game.js";
 
 const format = PLAIN;
 
-/** The bundle is two folders below the manual, in a clone and in an install alike. */
+/** This file is built into dist/commands/, both in a clone and in an installed package. */
 const MANUAL = join(__dirname, "..", "..", "docs", "bots.md");
 
 export function adviceText({ bug, botGame }: Diagnosis, config: JudgeConfig): string {

@@ -52,7 +52,7 @@ export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
   if (believesEveryAnswer(run)) return { bug: "believes-every-answer", botGame: first };
 
   const hasGuessed = run.botGames.some(({ guesses }) => guesses.length > 0);
-  // A bug that shows with no lie is the one to mend first.
+  // Failures in games with no lie come first, since they point to a more basic bug.
   const honest = failures.filter(({ lie }) => lie === 0);
   const found = (honest.length > 0 ? honest : failures).map((botGame) => ({
     bug: bugIn(botGame, config, hasGuessed),
@@ -60,7 +60,7 @@ export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
   }));
   const counts = new Map<Bug, number>();
   for (const { bug } of found) counts.set(bug, (counts.get(bug) ?? 0) + 1);
-  // A bot that stops early sometimes has just one number left by chance, which is no second bug.
+  // A bot that always stops early sometimes stops with one number left. That is the same bug.
   if (counts.has("stops-early")) counts.delete("stops-one-early");
   const most = Math.max(...counts.values());
   return found.find(({ bug }) => counts.get(bug) === most);
@@ -98,7 +98,7 @@ function believesEveryAnswer({ botGames }: Run): boolean {
     return fault !== undefined && fault.cause !== "timeout" && !guesses.slice(lie).some(isBack);
   };
   const winsWithoutLie = botGames.every(({ lie, fault }) => lie > 0 || !fault);
-  // Half of the games is enough, since such a bot may still hit a number next to the lie.
+  // We need only half of the games, since such a bot can still stumble on a number beside the lie.
   return winsWithoutLie && lied.filter(staysAway).length > lied.length / 2;
 }
 
@@ -139,7 +139,7 @@ function bugInLine(
   { line, next, refusal }: Extract<Fault, { cause: "not-a-guess" }>,
   last: number | undefined,
 ): Bug {
-  // A prompt has no line end, so the next guess is joined to it, and then the prompt comes again.
+  // A prompt has no newline, so the next guess lands on the same line: "Answer? 25".
   const prompt = next.trim();
   const followsPrompt =
     prompt !== "" &&

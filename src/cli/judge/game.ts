@@ -1,4 +1,4 @@
-// One game of a bot.
+// Plays one game against a bot, and records its guesses and any fault.
 
 import { setImmediate as nextTick } from "node:timers/promises";
 import { allFitting } from "../../core/game/candidates.js";
@@ -21,7 +21,7 @@ export interface JudgeConfig {
   readonly timeoutSeconds: number;
 }
 
-/** The number to be found and the turn of the lie, which is 0 for none; or the devious host. */
+/** A game to play: a fixed number with the turn of the lie (0 for none), or the devious host. */
 export type Task = { readonly number: number; readonly lie: number } | "devious";
 
 export type Fault =

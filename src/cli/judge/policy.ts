@@ -8,12 +8,12 @@ import type { Variant } from "../../core/variants/variant.js";
 interface Policy {
   /** Whether each number is played again, with the lie on each turn. */
   readonly triesLies: boolean;
-  /** A range of more numbers than `maxNumbers` is sampled, with `sampleSize` of them. */
+  /** If the range has more than `maxNumbers` numbers, only `sampleSize` of them are played. */
   readonly maxNumbers: number;
   readonly sampleSize: number;
   /** How often a bot may guess one number before that counts as a repeat. */
   readonly fairRepeats: number;
-  /** The guesses that counting upward takes on this many numbers. */
+  /** The most guesses that a bot needs if it just tries all `count` numbers in order. */
   readonly slowestWin: (count: number) => number;
 }
 
@@ -40,7 +40,9 @@ export function policyFor(variant: Variant): Policy {
   return POLICIES[variant.mode];
 }
 
-/** The default limit lets a bot count upward, and against the liar ask every number twice. */
+/**
+ * The default limit is loose enough for a bot that tries every number (twice, against the liar).
+ */
 export function defaultLimit(range: Range, variant: Variant): number {
   return Math.min(policyFor(variant).slowestWin(size(range)), MAX_GUESSES);
 }

@@ -61,7 +61,7 @@ export function* reportLines(run: Run, config: JudgeConfig, columns: number): Ge
   yield* warningLines(run);
 }
 
-/** One game, turn by turn. */
+/** The report for `--number`, which shows one game turn by turn. */
 export function* botGameLines(
   run: Run,
   botGame: BotGame,
@@ -139,7 +139,7 @@ function withoutLoop({ rows }: Report): Report {
   };
 }
 
-/** Cost and luck are beside the point in a game that failed. */
+/** Drops the cost and luck columns, which do not help to debug a failed game. */
 function withoutFigures(row: ReportRow): ReportRow {
   return { ...row, figures: [], risk: undefined };
 }

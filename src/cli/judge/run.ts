@@ -24,7 +24,7 @@ const MAX_LIAR_GAMES = 1500;
 export const MAX_TIMEOUTS = 5;
 const SILENT_GAMES = 2;
 
-/** The games to play first. Against the liar, their lengths show which turns can have a lie. */
+/** The games with no lie. Against the liar, their lengths tell us which turns to try a lie on. */
 export function firstTasks({ rules, variant }: JudgeConfig): Task[] {
   const honest = (number: number): Task => ({ number, lie: 0 });
   const { maxNumbers, sampleSize } = policyFor(variant);
@@ -38,7 +38,7 @@ export async function playAllGames(config: JudgeConfig, jobs: number): Promise<R
   const first = await play(config, tasks, [], jobs);
   if (!policyFor(config.variant).triesLies || first.notPlayed > 0) return { ...first, isSample };
 
-  // A lie on a turn that the game never reaches, or on the hit, would be the same game again.
+  // We try a lie on each turn before the win. A later lie is never told, so it tests nothing new.
   const lies = first.botGames
     .filter(({ isDevious }) => !isDevious)
     .map(({ number, guesses, fault }) => ({
@@ -60,7 +60,7 @@ export async function playAllGames(config: JudgeConfig, jobs: number): Promise<R
   };
 }
 
-/** Includes both ends, where off-by-one errors show. The rest is seeded, so every run agrees. */
+/** Picks `count` numbers with a fixed seed, and always the ends, where off-by-one errors show. */
 function sampleOf(range: Range, count: number): number[] {
   const numbers = new Set([range.min, range.min + 1, range.max - 1, range.max]);
   for (let draw = 1; numbers.size < count; draw++) {
@@ -100,7 +100,7 @@ async function play(
   };
 }
 
-/** Shuffles the same way every time. In order, an early stop would always miss the high numbers. */
+/** Shuffles with a fixed seed, so that a run that stops early has tried low and high numbers. */
 function shuffled(tasks: readonly Task[]): Task[] {
   const keyed = tasks.map((task) => ({
     task,

@@ -1,4 +1,4 @@
-// What a bot's games add up to.
+// Summarises a bot's games: statistics, failures and warnings.
 
 import { allFitting } from "../../core/game/candidates.js";
 import type { Range } from "../../core/game/types.js";

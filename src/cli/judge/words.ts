@@ -1,4 +1,4 @@
-// What the judge says. A bot's own text comes out only quoted or made printable.
+// The judge's messages. A bot's output is always escaped, so it cannot control the terminal.
 
 import type { JudgedTurn } from "../../core/coach/review.js";
 import { toRanges } from "../../core/game/range.js";

@@ -38,9 +38,7 @@ export function filesInFolder(folder: string, except: string, prefix = ""): Stor
   });
 }
 
-/**
- * `zip` is a path, or the bytes. Throws if it has over `maxEntries`, counting ignored files too.
- */
+/** Lists a zip, given as a path or as bytes. Throws if it has more than `maxEntries` entries. */
 export async function filesInZip(
   zip: string | Buffer,
   maxEntries = Infinity,

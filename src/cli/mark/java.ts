@@ -1,4 +1,4 @@
-// What Java needs to know of a source file. `code` is its text without comments.
+// Finds the class names needed to compile and run a Java file. `code` has no comments in it.
 
 import { STRINGS } from "./languages.js";
 
@@ -12,7 +12,7 @@ export function publicClassIn(code: string): string | undefined {
   return new RegExp(String.raw`\bpublic\s[\w\s]*?${TYPE}`, "u").exec(topLevel)?.[1];
 }
 
-/** The full name of the class that holds `main`, which need not be the first, nor at the top. */
+/** The qualified name of the class that has `main`, which may be a later or a nested class. */
 export function mainClassIn(code: string): string | undefined {
   const tokens = new RegExp(String.raw`${TYPE}|[{}]|\bvoid\s+main\s*\(`, "gu");
   const blocks: (string | undefined)[] = [];

@@ -36,7 +36,7 @@ export interface Marking {
 }
 
 const [BUILD_LIMIT_MS, TEST_LIMIT_MS] = [2 * 60_000, 15 * 60_000];
-/** Only these of our variables reach a student's program, since any other may be a secret. */
+/** The only environment variables that a student's program gets. Others may hold secrets. */
 const INHERITED_VARIABLES = ["PATH", "LANG", "TZ", "JAVA_HOME"];
 
 export async function markOne(submission: Submission, marking: Marking): Promise<Marked> {
@@ -70,7 +70,7 @@ async function buildAndTest(
     sources,
     provided.filter((name) => /\.[oa]$/.test(name)),
   );
-  // With the assignment's own command to run, it does not matter which file is the program.
+  // If the assignment has its own `run` command, we need not know which file is the program.
   if (!found.ok && !file.run)
     return { obstacle: found.cause === "no-program" ? { ...found, paths } : found };
   const program = found.ok

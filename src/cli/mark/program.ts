@@ -28,13 +28,13 @@ export type ProgramProblem = {
   readonly paths: readonly string[];
 };
 
-/** A student's own tests start the program, and must not be taken for it. */
+/** Matches the names of students' own test files, so that none is mistaken for the program. */
 const TEST_NAME = /^tests?(?![a-z])|[_-]tests?$|Tests?$/;
 
 export function sourcesIn(folder: string, paths: readonly string[]): Source[] {
   return paths.flatMap((path) => {
     const text = legacyHookDecode(readFileSync(join(folder, path)));
-    // A shell runs a text file with no #! line as its own script, so a lone one is taken for Bash.
+    // A lone text file with no extension is taken for Bash, since a shell would run it as a script.
     const isBare = paths.length === 1 && extname(path) === "" && !text.includes("\0");
     const firstLine = /^#!.*/.exec(text)?.[0] ?? (isBare ? "bash" : "");
     const language =

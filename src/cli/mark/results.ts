@@ -99,7 +99,10 @@ function feedbackPaths(submissions: readonly Submission[]): Map<Submission, stri
   );
 }
 
-/** Removes the last run's files, except edited ones: those may hold marks given by hand. */
+/**
+ * Removes the unedited files of the last run. Throws if a `planned` path holds any other file,
+ * since an edited file may have marks that were given by hand.
+ */
 function removeOwnFiles(folder: string, planned: readonly string[]): void {
   const record = existsSync(join(folder, RECORD)) ? readFileSync(join(folder, RECORD), "utf8") : "";
   const statsOf = (path: string): ReturnType<typeof lstatSync> =>

@@ -1,4 +1,4 @@
-// Turns a student's results into points. Points are never guessed.
+// Turns a student's results into points. A row that depends on an unknown result stays blank.
 
 import type { AssignmentFile } from "../assignments/file.js";
 import type { RubricRow } from "../assignments/schema.js";
@@ -18,7 +18,7 @@ export interface Score {
   readonly points?: number;
   /** The unknown requirements that the points depend on. */
   readonly unknown: readonly string[];
-  /** What a higher level looks for in the source, and did not find. */
+  /** A source pattern that a higher level required, and that the student's code lacks. */
   readonly missing?: string;
 }
 

@@ -1,4 +1,4 @@
-// Sorts a download's files by student, and unpacks one student's within limits.
+// Groups a download's files by student, and unpacks a submission within size limits.
 
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, parse } from "node:path";

@@ -30,7 +30,7 @@ function obstacleText(obstacle: Obstacle): string {
   }
 }
 
-/** What is left to do by hand. Empty if nothing is. */
+/** What the instructor must still mark by hand, or an empty string. */
 export function toDoText({ obstacle, scores }: Marked): string {
   if (obstacle) return obstacleText(obstacle);
   return scores
@@ -48,10 +48,10 @@ export function feedbackText(marked: Marked, title: string): string {
       .trimEnd()
       .split("\n")
       .map((line) => `  ${shownLine(line)}`.trimEnd());
-  // Several of a bot's requirements can fail with the same transcript, which is shown once.
   const explained = results.filter(
     ({ result }) => result === "fail" || (result === "unknown" && !obstacle),
   );
+  // Several of a bot's requirements can fail with the same transcript, so it is shown only once.
   const isRepeated = (result: Result): boolean =>
     explained.find(({ transcript }) => transcript === result.transcript) !== result;
   const resultLines = (result: Result): string[] => [

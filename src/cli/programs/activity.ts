@@ -48,7 +48,8 @@ export function bestObserver(): Observer {
 }
 
 /**
- * A program is waiting once one thread reads the terminal. A JVM's other threads never all sleep.
+ * Reads /proc on Linux. A program is waiting if one thread is blocked on the terminal and no
+ * process's main thread is running. Other threads are ignored, since a JVM's never all sleep.
  */
 const byProc: Observer = (pid, terminal) => {
   try {
@@ -88,7 +89,7 @@ function activityOf(thread: string, terminal: string): Activity | "running" | "a
   }
 }
 
-/** Undefined unless the thread is in a call that waits for the terminal. */
+/** Describes the thread's system call if it waits for the terminal, and is otherwise undefined. */
 function inputWaitOf(thread: string, terminal: string): { hasTimeout: boolean } | undefined {
   const [number = "", ...words] = read(`${thread}/syscall`).split(" ");
   const [first = 0n, second = 0n, third = 0n, fourth = 0n, fifth = 0n] = words.map(BigInt);

@@ -1,4 +1,4 @@
-// Starts a program on three pipes.
+// Starts a program with pipes for its stdin, stdout and stderr.
 
 import { type ChildProcess, execFileSync, type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -112,6 +112,7 @@ export async function start(
     await once(child, "spawn");
     return child;
   };
-  // cross-spawn can run batch files, but mistakes an app alias's exit 1 for a missing command.
+  // On Windows, only cross-spawn can run a batch file. We try Node's spawn first, because
+  // cross-spawn reports a Microsoft Store program that exits with status 1 as a missing command.
   return IS_WINDOWS ? startWith(spawn).catch(() => startWith(crossSpawn)) : startWith(spawn);
 }

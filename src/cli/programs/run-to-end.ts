@@ -24,7 +24,7 @@ export interface RunnerOptions {
 }
 
 const MAX_CHARACTERS = 50_000_000;
-/** How long a command of ours gets to end the programs that it has started. */
+/** How long a command gets after SIGTERM, so that `guess check` can kill the student's program. */
 const GRACE_MS = 5000;
 
 export function runnerIn({ cwd, env, limitMs, interrupted }: RunnerOptions): Run {

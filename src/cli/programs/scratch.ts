@@ -66,7 +66,7 @@ export function makeScratch(original: string, command: readonly string[]): Scrat
   return { command: moved, cwd, env, remove: () => removeFolder(root) };
 }
 
-/** Goes level by level, so that the files nearest to the program are the ones that get copied. */
+/** Copies breadth first, so that the files nearest to the program are copied before the limit. */
 function mirror(original: string, copy: string, entries: readonly string[]): void {
   const queue = [...entries];
   const times = new Map<string, Stats>();
@@ -84,7 +84,7 @@ function mirror(original: string, copy: string, entries: readonly string[]): voi
       } else symlinkSync(from, to);
       times.set(to, stats);
     } catch {
-      // What we cannot read, the program cannot read either.
+      // An unreadable file is skipped, since the program could not have read it either.
     }
   }
   // Tools such as make depend on file times. We set them last, since adding a file to a folder

@@ -13,7 +13,10 @@ import { cannotStartText } from "./words.js";
 /** Starts the program afresh, with Bash's RANDOM held at `fixedRandom` if there is one. */
 export type Start = (fixedRandom?: number) => Terminal;
 
-/** Tries the command first, since on a terminal a failure to start looks like a game's error. */
+/**
+ * Returns a function that starts the game. The command is first run once without a terminal,
+ * because on a terminal a missing program would look like an error in the game.
+ */
 export async function starterFor(
   command: readonly string[],
   folder: string,
@@ -38,7 +41,7 @@ export async function starterFor(
     const scratch = makeScratch(folder, command);
     if (fixedRandom !== undefined) {
       scratch.env.BASH_ENV = join(scratch.env.HOME ?? "", ".fixed-random");
-      // RANDOM is made read-only, or a script that seeds it would get its seed back as the value.
+      // Once unset, RANDOM is an ordinary variable. `readonly` stops `RANDOM=$$` from changing it.
       writeFileSync(scratch.env.BASH_ENV, `unset RANDOM; readonly RANDOM=${fixedRandom}\n`);
     }
     const { reply, close } = openTerminal(spawnPty, observe, scratch);

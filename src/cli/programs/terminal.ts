@@ -1,4 +1,4 @@
-// Runs a program on a pseudo-terminal, since many programs hold back their prompts on a pipe.
+// Runs a program on a pseudo-terminal, since many programs buffer their prompts on a pipe.
 
 import { constants, existsSync, readFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
@@ -42,8 +42,9 @@ const FLOOD_KEPT = 1000;
 const [ENDED, FLUSHED] = ["\x1b]ended ", "\x1b]flushed\x07"];
 const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
 /**
- * A wrapper that outlives the program, since a terminal can lose output when its process exits. The
- * shell prints a notice only for a fatal signal, which tells a crash from `exit 139`.
+ * A shell script that runs the program and then stays alive, since a terminal can lose output when
+ * its process exits. The shell writes to stderr only if a signal killed the program, which is how
+ * we tell a crash from `exit 139`.
  */
 const SHELL = `stty -echo; notice=$HOME/.notice
 { (exec "$@" 2>&1); status=$?; } 2>"$notice"
@@ -105,7 +106,7 @@ export function openTerminal(
   /** The id of the last wait that we answered. It must not be mistaken for a new wait. */
   let answeredWait: string | undefined;
 
-  /** The one place that decides when a reply has ended. */
+  /** Waits until the program wants input, exits, floods or times out, and says which. */
   async function untilEnd({ quietMs, timeoutMs }: Waits): Promise<Omit<Reply, "printed">> {
     const start = Date.now();
     let [idleSince, lengthSeen, pauseMs] = [start, 0, 0];
@@ -156,7 +157,7 @@ function plain(output: string): string {
   return stripVTControlCharacters(output).replaceAll("\r", "");
 }
 
-/** The terminal's echo is off, but a line editor does its own. */
+/** Removes our typed line from the output. Echo is off, but libraries like readline print it. */
 function withoutEcho(printed: string, typed: string | undefined): string {
   return typed !== undefined && printed.startsWith(`${typed}\n`)
     ? printed.slice(typed.length + 1)

@@ -43,7 +43,7 @@ export function promptFor({ mode, game }: Round, isRetry: boolean, format: Forma
   if (!wording.openingPrompt) return prompt;
   const answer = game.turns.at(-1)?.answer;
   if (!answer) return wording.openingPrompt(game.rules, format);
-  // After a refusal the old answer would seem to be about the refused text.
+  // After invalid input we leave out the last hint, which would seem to be about that input.
   return isRetry || answer === "correct" ? prompt : `${wording[answer]} ${prompt}`;
 }
 

@@ -36,7 +36,7 @@ export function reviewScales(range: Range, bars: readonly Range[]): Range[] {
   return scales;
 }
 
-/** `inner`, grown by `factor` around its middle, but kept within `outer`. */
+/** Grows `inner` by `factor` around its middle, but keeps it within `outer`. */
 function surround(inner: Range, factor: number, outer: Range): Range {
   const count = Math.min(size(outer), Math.max(MIN_VIEW_SIZE, Math.ceil(size(inner) * factor)));
   const centred = inner.min - Math.floor((count - size(inner)) / 2);
@@ -51,8 +51,8 @@ export function extent(part: Range, view: Range): { readonly start: number; read
 }
 
 /**
- * Up to `maxTicks` round numbers to label in the view. With `parts` steps to a whole, close ticks
- * include the wholes and halves. Wider ticks are 1, 2 or 5 times a power of ten apart.
+ * Picks up to `maxTicks` round numbers to label. They are 1, 2 or 5 times a power of ten apart. On
+ * a line of fractions (`parts` steps make 1), they can be closer, and include wholes and halves.
  */
 export function ticks(view: Range, maxTicks: number, parts = 1): number[] {
   const minGap = Math.max(1, size(view) / Math.max(1, maxTicks));

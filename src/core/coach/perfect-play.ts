@@ -11,7 +11,7 @@
 import { overlap, requireRange, size } from "../game/range.js";
 import type { Range } from "../game/types.js";
 
-/** The most candidates among which this many guesses are certain to find the number. */
+/** The size of the largest range that can always be searched in this many guesses. */
 export function reach(guesses: number): number {
   return 2 ** guesses - 1;
 }

@@ -11,7 +11,9 @@ export type Verdict = (typeof VERDICTS)[number];
 export interface Judgement {
   /** From the lowest of the best guesses to the highest. */
   readonly best: Range;
-  /** The guesses that this choice adds to a game: on average, or to the liar's worst case. */
+  /**
+   * How many extra guesses this choice costs: on average, or in the worst case against the liar.
+   */
   readonly cost: number;
   readonly verdict: Verdict;
   /** Whether a win within the limit was certain before this choice, and not after it. */
@@ -30,7 +32,7 @@ export interface JudgedTurn extends Turn, Judgement {
 export interface TurnReview extends Turn, Judgement {
   /** What was possible before the guess. */
   readonly candidates: Range;
-  /** The guesses that the answer saved, compared with the average answer to this choice. */
+  /** How many guesses the answer saved, compared with the average answer to this guess. */
   readonly luck: number;
 }
 

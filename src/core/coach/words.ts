@@ -121,7 +121,7 @@ export function summaryText(reviewed: Review, format: Formatter): string {
   return sentences.filter(Boolean).join(" ");
 }
 
-/** A sum smaller than this is a zero with floating-point error. */
+/** A value smaller than this is treated as 0, since it is only floating-point error. */
 const EPSILON = 1e-13;
 
 /** The luck to display, adjusted so that the summary's rounded figures still add up. */

@@ -1,4 +1,4 @@
-// A class's games, from whatever the teacher typed or pasted.
+// Collects a class's games from the text that the teacher typed or pasted.
 
 import { accept, type Checked, refuse } from "../game/checked.js";
 import type { Link } from "../modes/setup.js";
@@ -84,7 +84,7 @@ function sourceLines(text: string, rows: RegExp): SourceLine[] {
   return sources.filter((source) => /[^\s,;]/.test(source.text));
 }
 
-/** A cut-off code needs this many characters before we match it to a whole one. */
+/** A truncated code is matched to a complete one only if it has at least this many characters. */
 const MIN_PREFIX_LENGTH = 8;
 
 function fromLinks(sources: readonly SourceLine[], address: string): Collection {
@@ -119,8 +119,8 @@ function fromLinks(sources: readonly SourceLine[], address: string): Collection 
     const key = roundKey(game.round);
     const group = groups.get(key) ?? { link: game.link, round: game.round, games: [] };
     group.games.push(game);
-    // A game handed in from Stats calls round 2 of "friday" round 1 of "friday/2". A link that has
-    // the round's number gives the group a better name.
+    // The same round can arrive under two names: seed "friday", round 2, or (when handed in from
+    // Stats) seed "friday/2", round 1. The first reads better, so the group keeps it.
     groups.set(key, game.link.round === 1 ? group : { ...group, link: game.link });
   }
   const rounds = [...groups]
@@ -147,7 +147,7 @@ function fromLines(sources: readonly SourceLine[], link: Link, start: Round): Co
       wrong.push({ ...source, name, problem: { cause: "header-or-game" } });
     else if (!round.ok) wrong.push({ ...source, name, problem: round });
     else {
-      // With no name, two equal lines may well be two pupils.
+      // Identical lines with no name may come from two pupils, so each of them is kept.
       const key = name ? JSON.stringify([readWord(name), round.value.game.turns]) : source.line;
       games.set(key, { name, round: round.value, isSecondTry: false });
     }

@@ -11,7 +11,7 @@ export type GuessesProblem =
 
 type Guesses = Checked<number[], GuessesProblem>;
 
-/** A list uses one separator. The last two also occur inside numbers: "0,5" and "1 3/8". */
+/** The separators that a list may use. "," and " " also occur inside numbers: "0,5", "1 3/8". */
 const SEPARATORS = [";", ", ", ",", " "];
 
 /** Each cell is one guess. */

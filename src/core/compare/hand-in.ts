@@ -15,7 +15,7 @@ import { pack, unpack } from "./packing.js";
 
 export interface HandIn {
   readonly name: string;
-  /** Tells two pupils' equal games from one game that was handed in twice. */
+  /** A random id, so that two pupils with the same guesses are not taken for a duplicate. */
   readonly id: number;
   /** Whether the pupil's browser had played or shown this round before. Version 1 does not say. */
   readonly isSecondTry: boolean;
@@ -37,7 +37,7 @@ const MAX_CODE_LENGTH = 10_000;
 const VERSION = "2";
 /** The label that each version adds to its checksum, so a changed version digit is caught. */
 const LABELS: Readonly<Record<string, string>> = { 1: "", 2: "2:" };
-/** The flag for a second try, in the number that also holds the host and the variant. */
+/** The bit of the packed flags that marks a second try. Lower bits hold the host and variant. */
 const SECOND_TRY = 8;
 const IDS: Range = { min: 0, max: 2 ** 21 - 1 };
 const HOSTS = ["seed", "number", "date", "devious"] as const;

@@ -1,5 +1,5 @@
-// A typed or pasted line: the guesses and nothing else, after a name if there is one. A name has a
-// colon after it, or a spreadsheet's cell of its own.
+// Parses one typed or pasted game, such as "Ann: 50 25 30". The name is optional, and is followed
+// by a colon or has its own spreadsheet cell.
 
 import { dsvFormat } from "d3-dsv";
 import { type Checked, refuse } from "../game/checked.js";

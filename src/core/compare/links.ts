@@ -14,7 +14,7 @@ const LONG_WORD = /[a-z\d]{16,}/gi;
 const HAND_IN_LINK = /(?:^|[^a-z])in(?:=|\W3D)([a-z\d]*)/gi;
 /** A code can have this many characters stuck to either end, such as the "3D" of an escaped "=". */
 const MAX_EXTRA_CHARACTERS = 8;
-/** Long words get fewer tries, so that the time is in proportion to the text's length. */
+/** The most characters to decode for one word, so that a huge word cannot slow down the page. */
 const CHARACTERS_TRIED = 4000;
 
 export function findHandIns(text: string): Found {
@@ -26,7 +26,7 @@ export function findHandIns(text: string): Found {
   return { games, broken };
 }
 
-/** Whether the text has the page's address, even rewritten, without a set-up after a "#". */
+/** Whether the text has a link to this page that has lost the part after its "#". */
 export function hasBareAddress(text: string, address: string): boolean {
   const words = unescaped(address)
     .replace(/^\w+:|\?.*/g, "")

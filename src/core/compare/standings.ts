@@ -1,4 +1,4 @@
-// How a class did on one round: its games in order, and their spread.
+// Ranks a class's games of one round, and computes the dot plot of their lengths.
 
 import { type JudgedTurn, totalCost } from "../coach/review.js";
 import type { Range } from "../game/types.js";
@@ -36,7 +36,7 @@ export function standings({ round, pupilGames }: ClassRound, order: Order): Stan
 export interface DotPlot {
   /** The numbers of guesses that have a column. The last also takes any longer games. */
   readonly columns: Range;
-  /** The guesses of each game that found the number. */
+  /** The number of guesses in each game that was won. */
   readonly lengths: readonly number[];
   readonly notFound: number;
   readonly mean: number | undefined;

@@ -19,7 +19,7 @@ export const MARKS_KEY: string = [...VERDICTS, "lucky" as const]
   .map((verdict) => `${MARKS[verdict]}\u00a0${MARK_NAMES[verdict]}`)
   .join(", ");
 
-/** The shared text shows only verdicts, since the answers would give the number away. */
+/** The result to share. It has only verdicts, since the answers would give the number away. */
 export function shareText(puzzle: string, board: Board, isPractice: boolean): string {
   const { game, variant } = board;
   const score = `${status(game) === "won" ? game.turns.length : "X"}/${game.rules.limit}`;

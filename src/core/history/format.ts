@@ -155,7 +155,10 @@ function toOrigin({ host: kind, number, lie = 0, seed, puzzle }: SavedGame): Ori
   return kind === "devious" ? { kind } : { kind, number, lie };
 }
 
-/** A daily with no guess is saved once its number was shown, or a player could look and retry. */
+/**
+ * A round with no guess is not saved, unless it is a daily whose number was revealed. Otherwise a
+ * player could give up to see the number, and then try again.
+ */
 export function isWorthSaving(round: Round): boolean {
   const numberWasShown = (ending(round) ?? "interrupted") !== "interrupted";
   return round.game.turns.length > 0 || (round.mode === "daily" && numberWasShown);

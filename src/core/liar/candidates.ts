@@ -9,7 +9,7 @@ import type { Answer, Game, Range, Turn } from "../game/types.js";
 /** The solver's work grows quickly with the range, and this keeps every verdict instant. */
 export const MAX_NUMBERS = 1000;
 
-/** What the host says in place of each true answer. A hit is always admitted. */
+/** The lie that replaces each true answer. The host may not lie about a correct guess. */
 export const LIES: Readonly<Record<Answer, Answer>> = {
   higher: "lower",
   lower: "higher",
@@ -18,7 +18,10 @@ export const LIES: Readonly<Record<Answer, Answer>> = {
 
 const NOTHING: Range = { min: 1, max: 0 };
 
-/** A number that contradicts its first answer needs the lie. One that contradicts two is out. */
+/**
+ * Narrows the candidates by an answer that may be a lie. A number that contradicts it moves from
+ * `fitting` to `needLie`, or is ruled out if it was already in `needLie`.
+ */
 export function afterDoubtfulAnswer({ fitting, needLie }: Candidates, turn: Turn): Candidates {
   const { guess, answer } = turn;
   const agreeing = (range: Range): Range =>

@@ -6,14 +6,14 @@ import type { Answer, Game, Range, Turn } from "../game/types.js";
 import { afterDoubtfulAnswer, lieTurn } from "./candidates.js";
 import { liarBestBand, liarWorstCase } from "./solver.js";
 
-/** The guesses that the worse answer adds to the worst case: 0 or 1. */
+/** How much this guess lengthens the worst case, compared with a best guess: 0 or 1. */
 export function liarCost(before: Candidates, guess: number): number {
   const worstIf = (answer: Answer): number =>
     liarWorstCase(afterDoubtfulAnswer(before, { guess, answer }));
   return 1 + Math.max(worstIf("higher"), worstIf("lower")) - liarWorstCase(before);
 }
 
-/** The guesses that cost nothing. A ruled-out number between two best candidates may be one. */
+/** The guesses whose cost is 0. These can include a ruled-out number between two candidates. */
 export function liarBestGuesses(before: Candidates): Range[] {
   const band = liarBestBand(before);
   const inBand = [before.fitting, ...before.needLie].map((range) => overlap(range, band));

@@ -29,7 +29,7 @@ export function liarWorstCase(candidates: Candidates): number {
   return guesses;
 }
 
-/** The most numbers that this many guesses are certain to search. */
+/** The size of the largest range that can always be searched in this many guesses. */
 export function liarReach(guesses: number): number {
   return firstIndex(reach(guesses) + 1, (count) => !canWin([0, count, 0], guesses)) - 1;
 }
@@ -85,7 +85,10 @@ function canWin(position: Position, guesses: number): boolean {
   return wins;
 }
 
-/** A higher guess makes "higher" easier and "lower" harder, so the guess can be bisected. */
+/**
+ * Binary-searches for a winning guess. That works because raising the guess always leaves an easier
+ * position after "higher", and a harder one after "lower".
+ */
 function hasWinningGuess(position: Position, guesses: number): boolean {
   const [left, fitting, right] = position;
   let [low, high] = [0, left + fitting + right - 1];

@@ -13,7 +13,7 @@ export interface Mode {
   readonly card: string;
   readonly options: readonly OptionName[];
   readonly rules: Rules;
-  /** Whether its host may lie once. Other modes get that from the option `liar`. */
+  /** True if the host may always lie once. Other modes need the `liar` option for that. */
   readonly liar?: boolean;
 }
 
@@ -29,7 +29,7 @@ export interface GuessingMode extends Mode {
 /** Scripts match these texts, so they must not change. */
 export interface Wording {
   readonly opening: (range: Range, format: Formatter) => string;
-  /** A mode with this text opens on its first prompt, and puts each answer before the next one. */
+  /** If set, the first prompt replaces `opening`, and each answer shares the next prompt's line. */
   readonly openingPrompt?: (range: Range, format: Formatter) => string;
   readonly prompt: (game: Game, format: Formatter) => string;
   readonly higher: string;

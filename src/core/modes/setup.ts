@@ -81,7 +81,7 @@ export function readSetup(mode: GuessingModeName, options: Options, today: strin
   return accept({ ...common, ...terms.value, rules: { ...rules, limit }, origin: origin.value });
 }
 
-/** Reads the options of any mode. Reverse has only terms, since the player holds the number. */
+/** Parses any mode's options. Reverse needs no `origin`, since the player picks the number. */
 export function readMode(mode: ModeName, options: Options, today: string): Read<Terms | Setup> {
   return mode === "reverse" ? readTerms(MODES.reverse, options) : readSetup(mode, options, today);
 }
@@ -176,7 +176,10 @@ function readDate(typed: string, today: string): Read<string> {
   return refuse({ cause: "future-date", option: "date", typed });
 }
 
-/** The set-up of a later round: a given number is used once, and a seed goes on as "friday/2". */
+/**
+ * The set-up for round `roundNumber`. A fixed number applies to round 1 only, and the seed "friday"
+ * becomes "friday/2" in round 2.
+ */
 export function setupForRound(setup: Setup, roundNumber: number): Setup {
   const { origin } = setup;
   if (roundNumber === 1) return setup;

@@ -5,7 +5,7 @@ import type { Step } from "./step.js";
 
 /** Messages take a formatter, so that each front end decides how numbers look. */
 export interface Formatter {
-  /** A number on the line. */
+  /** Formats a guess or a secret number. */
   readonly number: (number: number) => string;
   /** "1–100", or "-20 to 20", where a dash would read as another minus. */
   readonly range: (range: Range) => string;
@@ -14,7 +14,7 @@ export interface Formatter {
   /** How many of something, bare or with its noun: "7", "7 games". */
   readonly count: (count: number, one?: string, many?: string) => string;
   readonly guesses: (count: number) => string;
-  /** The same formatter for a line with this step, whose numbers count whole steps. */
+  /** Returns a formatter for decimals or fractions: with a step of 0.1, it writes 7 as "0.7". */
   readonly on: (step: Step | undefined) => Formatter;
 }
 

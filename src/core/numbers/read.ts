@@ -1,4 +1,4 @@
-// Reads a number the way people type it, and never as some other number.
+// Parses a typed number. Input that could mean two different numbers is refused.
 
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { contains } from "../game/range.js";
@@ -39,7 +39,7 @@ export function readInteger(typed: string): Checked<number, { readonly cause: Sy
   return refuse({ cause: BADLY_GROUPED.test(text) ? "badly-grouped" : "not-a-number" });
 }
 
-/** With a step, the number and the range count whole steps. */
+/** With a step, the range and the result are counted in steps: "0.7" is 7 in steps of 0.1. */
 export function readNumber(typed: string, range: Range, step?: Step): Checked<number, Refusal> {
   if (step) return readSteps(typed, range, step);
   const number = readInteger(typed);

@@ -49,7 +49,7 @@ export function readStep(typed: string): Step | undefined {
   return text.includes("/") ? { parts } : { parts, places: String(ratio.denominator).length - 1 };
 }
 
-/** The whole steps at or below the value, and whether it lies exactly there. */
+/** Converts a value to a count of steps, rounded down, and says whether that was exact. */
 export function inSteps(
   { numerator, denominator }: Ratio,
   { parts }: Step,
@@ -64,7 +64,7 @@ export function toValue(steps: number, step: Step | undefined): number {
   return steps / (step?.parts ?? 1);
 }
 
-/** `parts` keeps a step such as 1/3 exact. Whole numbers have neither field. */
+/** A step's fields in JSON output. `parts` is there because a float cannot hold 1/3 exactly. */
 export function stepFields(step: Step | undefined): { step?: number; parts?: number } {
   return { step: step && toValue(1, step), parts: step?.parts };
 }

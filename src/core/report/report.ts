@@ -1,4 +1,4 @@
-// A round's review, worded for a table or a picture.
+// Builds a round's review as text, for the terminal's table and the page's bars.
 
 import type { JudgedTurn } from "../coach/review.js";
 import { riskText, worstCaseText } from "../coach/words.js";

@@ -1,4 +1,4 @@
-// What the coach says of a round, in the words of its variant.
+// The coach's hints, verdicts and tips for a round, in either variant.
 
 import { costliest, isFlawless, type Mark, markOf } from "../coach/review.js";
 import { FLAWLESS, hintText, LUCKY, oddsText, verdictText } from "../coach/words.js";

@@ -1,4 +1,4 @@
-// The player is the host. A game's turns are the program's questions and the player's answers.
+// The reverse game, in which the program guesses and the player answers.
 
 import { allFitting, candidateCount } from "../game/candidates.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
@@ -45,9 +45,7 @@ export function isAsking(board: Board): boolean {
   return status(board.game) === "playing" && candidateCount(candidatesOf(board)) > 0;
 }
 
-/**
- * The indexes of the answers that contradict each other, without any that plays no part in that.
- */
+/** The indexes of a minimal set of answers that contradict each other. */
 export function contradictingTurns({ game, variant }: Board): number[] {
   const contradict = (indexes: readonly number[]): boolean => {
     const turns = game.turns.filter((_, index) => indexes.includes(index));

@@ -32,9 +32,7 @@ export function linkTo(round: Round, roundNumber = 1): Link {
   return { mode, options: { ...terms, seed: seed.slice(0, -suffix.length) }, round: roundNumber };
 }
 
-/**
- * The link's round with no guesses. Undefined if the link is invalid, or leaves the number open.
- */
+/** Starts the link's round. Undefined if the link is invalid, or does not fix the number. */
 export function roundAt({ mode, options, round = 1 }: Link): Round | undefined {
   // Any date is allowed here, since this round is only used to replay games.
   const today = options.date ?? "";

@@ -1,4 +1,4 @@
-// A round is one game of a set-up, with where its number comes from and how it stopped.
+// A round is one game in progress: its board, where its number came from, and how it ended.
 
 import { dailySeed } from "../daily/puzzle.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
@@ -21,7 +21,7 @@ import {
   withGuesses,
 } from "../variants/board.js";
 
-/** What a host keeps to itself. */
+/** What the host hides from the player. */
 interface Secret {
   readonly number: number;
   /** The turn of the lie, counted from 1, or 0 for none. The game may end before it. */

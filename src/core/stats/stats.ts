@@ -21,7 +21,7 @@ export interface Stats {
   readonly liarStreak: Streak;
 }
 
-/** Accuracy over the latest games, in equal steps, oldest first. */
+/** The accuracy of the latest games, averaged in equal batches called steps, oldest first. */
 export interface Trend {
   readonly gamesPerStep: number;
   readonly accuracy: readonly number[];
@@ -103,7 +103,7 @@ function mostRecent(games: readonly GameSummary[], variant: Variant): GameSummar
   return judged.sort(byTime).slice(-TREND_GAMES);
 }
 
-/** Each step averages more games as the history grows, so even two games show a trend. */
+/** A short history gets small batches, so that even two games show a trend. */
 function trend(games: readonly GameSummary[]): Trend {
   const gamesPerStep = Math.max(1, Math.min(MAX_GAMES_PER_STEP, Math.floor(games.length / 4)));
   const length = Math.min(TREND_STEPS, Math.floor(games.length / gamesPerStep));

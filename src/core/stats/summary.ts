@@ -15,7 +15,9 @@ export interface GameSummary {
   readonly rules: Rules;
   readonly variant: Variant;
   readonly step: Step | undefined;
-  /** This is false for a repeated daily, since spotting one takes the whole history. */
+  /**
+   * A repeated daily is practice too, but only the whole history shows that. `statsOf` finds it.
+   */
   readonly practice: boolean;
   readonly won: boolean;
   readonly guesses: number;

@@ -1,4 +1,4 @@
-// A line that somebody typed.
+// Helpers for typed input: its length limit, and comparing words.
 
 export const MAX_LINE_LENGTH = 1000;
 

@@ -41,7 +41,7 @@ export function candidatesOf(board: Board, turns = board.game.turns.length): Can
   return board.candidates[turns] ?? allFitting(board.game.rules);
 }
 
-/** A guess that the rules do not allow, after `turns` guesses that they did. */
+/** An illegal guess, and how many legal turns came before it. */
 export interface ImpossibleGuess {
   readonly cause: "game-over" | "out-of-range";
   readonly guess: number;
@@ -85,7 +85,10 @@ export function withoutLastTurn(board: Board): Board {
   return { ...board, game: { ...board.game, turns }, candidates };
 }
 
-/** The part of the range to draw. A final hit or contradiction does not zoom the view. */
+/**
+ * The part of the range to draw. A turn that wins, or that leaves no candidate, is ignored, so that
+ * the line does not zoom in just as the game ends.
+ */
 export function viewOf(board: Board): Range {
   const isSettled = status(board.game) === "won" || candidateCount(candidatesOf(board)) === 0;
   return zoomedView(board.game.rules, board.candidates.slice(1, isSettled ? -1 : undefined));

@@ -52,7 +52,7 @@ export interface VariantWords {
   /** What a hint says after the best guesses. */
   readonly method?: string;
   readonly tip: (turn: JudgedTurn, format: Formatter) => string;
-  /** What is still to be explained once the number is known. */
+  /** A note for the end of a round, such as which answer was the lie. */
   readonly closing?: (game: Game, number: number, format: Formatter) => string;
   /** How a game against a fair host compares with perfect play. */
   readonly summary: (game: Game, turns: readonly Judgement[], format: Formatter) => string;

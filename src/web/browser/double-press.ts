@@ -9,7 +9,7 @@ const FINGER_PIXELS = 40;
 
 const CONTROLS = "button, summary, label, .scale";
 
-/** The page as it was just before a press. */
+/** A press's time, and the position and label that each control had just before it. */
 interface Press {
   readonly time: number;
   readonly controls: ReadonlyMap<Element, { readonly box: DOMRect; readonly meaning: string }>;

@@ -7,9 +7,7 @@ interface Props {
   readonly icon?: IconName;
   /** Returns undefined if there is nothing to copy. */
   readonly text: () => string | undefined;
-  /**
-   * Makes this the view's main button. The view then shows the text itself, so we do not repeat it.
-   */
+  /** Styles this as the main button, and leaves it to the view to show the copied text. */
   readonly primary?: boolean;
   readonly className?: string;
   /** Shown beside what was copied. */

@@ -5,11 +5,11 @@ export interface MessageProps {
   readonly headline: string;
   /** The guess that the headline answers. */
   readonly chip?: ComponentChildren;
-  /** A whole sentence is set smaller than an answer. */
+  /** "sentence" uses smaller type than a short answer, and "won" is the style of a win. */
   readonly className?: "sentence" | "won";
   /** When a game ends, the message takes the focus, so that a stray key presses no button. */
   readonly isEnd?: boolean;
-  /** Whole sentences. Those that do not apply are left out. */
+  /** The sentences under the headline. False and undefined entries are skipped. */
   readonly notes: readonly (string | false | undefined)[];
 }
 

@@ -1,4 +1,4 @@
-// Handing a link to other people: copied, or as a QR code that fills the projector.
+// Shares a link, by copying it or by showing a QR code large enough for a projector.
 
 import { generate } from "lean-qr/nano";
 import type { ComponentChildren, JSX } from "preact";
@@ -15,7 +15,7 @@ interface Props {
   readonly icon?: IconName;
   /** Returns undefined if there is nothing to share. */
   readonly link: () => Link | undefined;
-  /** The seed, which gives the same number on the same range to a player who has no link. */
+  /** The round's seed, if it has one. It is shown too, for players who cannot open the link. */
   readonly seed: string | undefined;
   readonly offersCode?: boolean;
   readonly onShare?: () => void;

@@ -7,7 +7,7 @@ const SHRINK_CLASSES = ["tight", "tighter", "tightest"];
 /** A round's messages and number line. On a touch screen it gets the space above the keys. */
 export function Stage({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  // A render removes only the last class, so that the text size does not jump with every guess.
+  // Only the last class is ever undone on a render, or the text would resize with every guess.
   const shrink = (): void => {
     const stage = element.current;
     stage?.classList.remove(...SHRINK_CLASSES.slice(-1));

@@ -31,7 +31,7 @@ function labelWidth(range: Range, format: Formatter): number {
   );
 }
 
-/** The line of a small range: every number is a button of its own, for young children. */
+/** Replaces the number line on a small range, with a button for each number, for young children. */
 export function Tiles({ board, format, pointer, onGuess }: Props): JSX.Element {
   const { rules, turns } = board.game;
   const candidates = candidatesOf(board);

@@ -41,11 +41,11 @@ export interface KnownRound {
   readonly link: Link;
 }
 
-/** The rounds that typed lines could be about, likeliest first. */
+/** The rounds in this tab that the games typed into Compare could belong to, likeliest first. */
 export function roundsInTab({ draft, play, lastEnded }: State): KnownRound[] {
   const [planned, round] = [toLink(draft), roundOf(play)];
   const isPlannedStarted = toHash(planned) === toHash(play.link);
-  // A random round that is still on is left out, since Compare would give its number away.
+  // An unfinished random round is left out, since Compare would give its number away.
   const onScreen =
     round && (isClassRound(round) || isDevious(round) || ending(round)) ? linkOf(play) : undefined;
   const known = [

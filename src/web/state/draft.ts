@@ -1,4 +1,4 @@
-// What the form under Games holds, and how that becomes a link.
+// A draft is the content of the form on the Games tab. This file edits one and makes its link.
 
 import * as v from "valibot";
 import type { Rules } from "../../core/game/types.js";
@@ -36,7 +36,7 @@ export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
 export interface Draft {
   readonly card: string;
   readonly fields: Options;
-  /** How many times the form was refused since it was last valid. */
+  /** How many times the form was submitted with an error since it was last valid. */
   readonly refusals: number;
   /** The settings that were removed because the newly chosen game cannot use them. */
   readonly dropped?: readonly OptionName[];
@@ -57,7 +57,7 @@ export function cardOf({ card }: Draft): Card {
 
 const RANGE_OPTIONS: readonly OptionName[] = ["min", "max", "step"];
 
-/** A card sets the game and its range. Every other setting stays, if it can apply to that game. */
+/** Selects a game's card. That resets the range, and keeps the other settings that still apply. */
 export function withCard(draft: Draft, card: string, today: string): Draft {
   const without = (from: Draft, options: readonly OptionName[]): Draft =>
     options.reduce((next, option) => withField(next, option, undefined), from);

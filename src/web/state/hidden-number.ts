@@ -3,7 +3,7 @@
 
 const SYMBOLS = "0123456789-./ ";
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
-/** Codes are padded to hide the number's length. One with no padding at all must be cut short. */
+/** Short numbers are padded with spaces to this length, so that a code does not show their size. */
 const MIN_LENGTH = 6;
 
 /** Each letter depends on the one before, so that a digit does not always get the same letter. */
@@ -19,7 +19,7 @@ export function hideNumber(text: string): string {
   }).join("");
 }
 
-/** Undefined for letters that `hideNumber` cannot have written. */
+/** Decodes a code. Every code ends in an encoded space, so a truncated one gives undefined. */
 export function revealNumber(code: string): string | undefined {
   const letters = Array.from(code, (letter) => LETTERS.indexOf(letter));
   const symbols = letters.map(

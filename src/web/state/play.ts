@@ -71,7 +71,10 @@ export function nextRound(play: Play, env: Environment): Play {
   return beginOrThrow(play.link, env, play.roundNumber + 1);
 }
 
-/** Adds the moves made in other tabs. Today's puzzle is replaced by its first try, if one ended. */
+/**
+ * Adds the moves made in other tabs. If today's puzzle was already finished, the play shows that
+ * result instead of offering a second try.
+ */
 export function syncedWithOtherTabs(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round || ending(play.round)) return play;
   const isToday = puzzleOf(play.round) === env.today && !isRepeat(play);

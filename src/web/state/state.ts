@@ -70,7 +70,7 @@ export type LoadError =
   LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };
 export type StorageError = "full" | "blocked";
 
-/** The field for a number, and what is said beside it. */
+/** The input for a guess, and the error or hint shown beside it. */
 export interface Field {
   readonly text: string;
   readonly refusal?: MoveRefusal;

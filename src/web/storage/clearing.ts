@@ -3,10 +3,13 @@
 import { isNewTab } from "./session.js";
 import { local, session } from "./storage.js";
 
-/** Local storage has a token for the last clearing, and each tab has the last one that it saw. */
+/**
+ * The key of a token that changes each time the history is cleared. Local storage holds the current
+ * token, and each tab's session storage holds the last one that the tab saw.
+ */
 const CLEARED = "cleared";
 
-/** Open tabs are also told directly, since full storage cannot take the token. */
+/** Open tabs also get a message, because writing the token fails when storage is full. */
 export const CLEAR_CHANNEL: BroadcastChannel = new BroadcastChannel("guess-my-number");
 
 export function clearHistory(): void {

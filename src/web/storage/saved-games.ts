@@ -60,7 +60,10 @@ export function savedGame(id: string): Entry | undefined {
   return entryAt(FINISHED + id);
 }
 
-/** Saves a round, unless a tab has already saved it with at least as many guesses. */
+/**
+ * Saves a round, unless it is already in the history. A round under way is written only if it has
+ * more guesses than the stored copy, which another tab may have advanced.
+ */
 export function saveRound(round: Round): void {
   if (!isWorthSaving(round) || savedGame(round.id)) return;
   const line = toLine(toSavedGame(round, new Date()));

@@ -34,7 +34,7 @@ export function loadSession(env: Environment): State {
     comparison: v.parse(v.fallback(COMPARISON, onlyRound), parseJson(compared)),
     handedIn: session.get("handed-in") || undefined,
   };
-  // A stored session can also have a daily under "play". That key is read last and picks the view.
+  // "play" is read last, so it decides the view. Older sessions may have a daily stored under it.
   const plays = [session.get("daily"), session.get("play")].flatMap((text) =>
     text ? [readPlay(text, env)] : [],
   );

@@ -5,10 +5,10 @@ import type { StorageError } from "../state/state.js";
 /** Other pages may share this address, so every key of ours starts with this. */
 const PREFIX = "guess-my-number:";
 
-/** Storage that never throws. A value that the browser refuses is kept until the page closes. */
+/** Storage that never throws. If a write fails, the value is kept in memory instead. */
 class SafeStorage {
   readonly refused = new Map<string, string>();
-  /** A function, because even naming `localStorage` throws where storage is blocked. */
+  /** This is a function, because just reading `localStorage` throws where storage is blocked. */
   private readonly area: () => Storage;
 
   constructor(area: () => Storage) {
@@ -19,7 +19,7 @@ class SafeStorage {
     return this.refused.get(key) ?? orUndefined(() => this.area().getItem(PREFIX + key));
   }
 
-  /** Returns the reason if the browser refuses the value. */
+  /** Returns the reason if the write fails. */
   set(key: string, value: string): StorageError | undefined {
     try {
       this.area().setItem(PREFIX + key, value);
@@ -43,7 +43,7 @@ class SafeStorage {
     return [...stored, ...this.refused.keys()].filter((key) => key.startsWith(start));
   }
 
-  /** Offers the refused values again, and returns the reason if one is still refused. */
+  /** Retries the writes that failed, and returns the reason if one fails again. */
   retry(): StorageError | undefined {
     for (const [key, value] of this.refused) {
       const error = this.set(key, value);

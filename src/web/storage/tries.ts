@@ -9,7 +9,7 @@ import { local } from "./storage.js";
 
 /** The key prefix for the id of the first try at a round. */
 const FIRST = "first:";
-/** The key prefix for when a round's number was first shown here, apart from by the first try. */
+/** The key prefix for the time when a round's number was revealed, as in Compare or a later try. */
 const SHOWN = "shown:";
 
 export function noteTry(round: Round): void {

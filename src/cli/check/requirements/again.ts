@@ -1,4 +1,4 @@
-// After a win the game offers another round: y gives a new number and count, and n ends the game.
+// Requirement: a win offers another round. "y" gives a new number and count, and "n" exits.
 
 import {
   type Evidence,
@@ -36,7 +36,8 @@ export const again: Requirement = {
       const second = secondRound(first, evidence);
       return second && isWon(second) && second.turns.length > 1 ? { first, second } : [];
     });
-    // The game states a count only if every first round shows it, since one may match by chance.
+    // We expect a guess count in the second round only if every first round printed one. A single
+    // match could be a coincidence.
     const hasCount = pairs.every(({ first }) => first.turns.length === 1 || statesCount(first));
     const miscounted = hasCount ? pairs.filter(({ second }) => !statesCount(second)) : [];
     const proof = miscounted.filter(({ first }) => first.turns.length > 1)[MISCOUNTS_WANTED - 1];
@@ -57,15 +58,15 @@ export const again: Requirement = {
       const second = secondRound(first, evidence);
       if (!second) return linesToRestart(first)[game.exchanges.length - 1 - first.last.index];
       if (!second.last) return nextGuess(second, evidence, count + 1);
-      // A guess after n shows whether the game has really stopped.
+      // After answering "n", we type one more guess to see whether the game has really stopped.
       return ["n", evidence.rules.min][game.exchanges.length - 1 - second.last.index];
     };
-    // A game that seeds from the clock in each round needs a second to pass between them.
+    // A game that seeds each round from the clock repeats its number unless a second has passed.
     return { kind: "again", next, pauses: count > 3 };
   },
 };
 
-/** The lines that start a second round: y, and then answers to any questions that come again. */
+/** The lines that start a second round: "y", then the answers to any repeated intro questions. */
 function linesToRestart({ exchanges, opening, last }: Round): string[] {
   const reply = exchanges[(last?.index ?? 0) + 1]?.printed ?? "";
   const asked = exchanges

@@ -1,4 +1,4 @@
-// Bad input does not win, end the game or use up a guess.
+// Requirement: bad input does not win, end the game or use up a guess.
 
 import { contains } from "../../../core/game/range.js";
 import type { Rules } from "../../../core/game/types.js";
@@ -9,7 +9,7 @@ import { isLost, type Round, readRound } from "../round.js";
 import { phrasesOf } from "../text.js";
 import * as words from "../words.js";
 
-/** Bad input goes before each of the first two guesses, which a game may read in different code. */
+/** We type bad input before guess 1 and before guess 2, since different code may read each. */
 const BAD_INPUT_INDEXES = [0, 2];
 
 export function badInputsFor(rules: Rules): string[] {
@@ -39,7 +39,10 @@ export const badInput: Requirement = {
   },
 };
 
-/** Counts the misses that the game really allows, so that a wrong limit does not fail this too. */
+/**
+ * How many misses a game should still allow after bad input. This uses the limit that the game
+ * really has, so that a wrong limit fails only the `limit` requirement.
+ */
 function missesExpected({ rounds, rules }: Evidence): number {
   const clean = rounds.filter(({ kind }) => kind === "edges").map(({ misses }) => misses);
   return Math.min(Math.max(1, ...clean), rules.limit ?? 3);
@@ -51,14 +54,14 @@ function judgeInput(typed: string, evidence: Evidence): Finding | undefined {
   if (direct) return direct;
   if (rounds.some(({ misses }) => misses >= missesExpected(evidence)))
     return pass(words.SURVIVES_BAD_INPUT);
-  // Two short games are needed, since one may be a lucky win in words that we have not learnt.
+  // One short game could be a lucky win whose wording we have not learnt, so a failure needs two.
   const [proof, another] = rounds.filter(isLost);
   return proof && another && fail(words.usesGuessText(typed, proof.turns.length), proof);
 }
 
 function directFault(round: Round, { wording, rounds }: Evidence): Finding | undefined {
   const typed = round.badInput ?? "";
-  // A game that ends after any one guess does not end because of bad input.
+  // If the game ends even after a valid miss, bad input is not the cause of its ending.
   const goesOn = rounds.some(({ misses }) => misses > 0);
   for (const [index, reply] of round.exchanges.entries()) {
     if (index <= round.opening || reply.typed !== typed) continue;

@@ -1,4 +1,4 @@
-// The win states the number of guesses made.
+// Requirement: the winning message states the number of guesses made.
 
 import { worstCase } from "../../../core/coach/perfect-play.js";
 import { size } from "../../../core/game/range.js";
@@ -38,7 +38,7 @@ export const count: Requirement = {
       return pass(words.COUNTS);
     return untrueHints(evidence) && unknown(words.waitsForText("hints"));
   },
-  // Aiming at a later turn varies the length, even while the clock keeps the number the same.
+  // We aim to win on different turns, so that the count varies even if the number stays the same.
   plan: (evidence, count) =>
     playOneRound("last-guess", evidence, count, worstCase(size(evidence.rules)) + (count % 3) - 1),
 };

@@ -1,4 +1,4 @@
-// There is no fatal signal, traceback, flood or error from the shell.
+// Requirement: the game runs with no fatal signal, traceback, endless output or shell error.
 
 import { basename } from "node:path";
 import escapeStringRegexp from "escape-string-regexp";
@@ -59,7 +59,10 @@ export function hasError(round: Round, evidence: Evidence, only?: "printed"): bo
   return errorKind !== undefined && !(only && errorKind === "signal");
 }
 
-/** Finds the first error up to the end of the round. A game need not expect what we type later. */
+/**
+ * Finds the first error up to the end of the round. Later errors are ignored, since our answer to
+ * "Play again?" may be one that the assignment never asked the game to handle.
+ */
 function errorIn(round: Round, evidence: Evidence, until = round.last?.index): Finding | undefined {
   for (const [index, exchange] of round.exchanges.entries()) {
     const errorKind = index <= (until ?? index) && errorKindOf(exchange, evidence);

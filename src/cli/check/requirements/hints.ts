@@ -1,4 +1,4 @@
-// Every answer is true of one number, and guessing that number wins.
+// Requirement: all the hints fit one number, and guessing that number wins.
 
 import { contains, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
@@ -12,8 +12,8 @@ import * as words from "../words.js";
 
 const GAMES_WANTED = 6;
 /**
- * These guesses expose a game that compares as text, where "9" is above most numbers and "10" is
- * below them.
+ * These guesses expose a game that compares strings instead of numbers. As strings, "9" sorts after
+ * most numbers and "10" before them.
  */
 const TEXT_COMPARISON_GUESSES = [9, 10];
 
@@ -42,7 +42,10 @@ function wantsProbe({ rounds, rules }: Evidence): boolean {
   return played.length < 2 && TEXT_COMPARISON_GUESSES.every((guess) => contains(rules, guess));
 }
 
-/** Fails hints that contradict each other or never differ. Other requirements then ignore them. */
+/**
+ * Returns a failure if the hints contradict each other, or are the same for low and high guesses.
+ * The other requirements call this to see whether they can rely on the hints.
+ */
 export function untrueHints(evidence: Evidence): Finding | undefined {
   const { rounds, rules, wording } = evidence;
   for (const round of rounds.filter((each) => each.kind !== "bad-input" && hasClearHints(each))) {
@@ -84,8 +87,8 @@ function extraHint(evidence: Evidence): Finding | undefined {
     phrasesOf(part).every((phrase) => phrasesOf(whole).includes(phrase));
   const isNested = (low: string, high: string): boolean =>
     includesAll(low, high) || includesAll(high, low);
-  // A game that lists its earlier answers also has hints in its win. It is not blamed, and shows
-  // itself by having several hints in one reply.
+  // A win should have no hint. But a game that lists its earlier answers rightly has hints in every
+  // reply, so we look only at games with exactly one hint in each.
   const hintedWin = evidence.rounds
     .filter(isWon)
     .find(
@@ -100,7 +103,10 @@ function extraHint(evidence: Evidence): Finding | undefined {
   );
 }
 
-/** Fails if `isFaulty` holds for over 3/4 of the pairs of replies to the two ends of the range. */
+/**
+ * Pairs each reply to the lowest guess with each reply to the highest. Returns a failure if
+ * `isFaulty` holds for over three quarters of the pairs.
+ */
 function failAtEnds(
   { rounds, rules }: Evidence,
   message: string,

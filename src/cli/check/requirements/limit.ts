@@ -1,4 +1,4 @@
-// The last allowed guess can win, and no further guess is taken.
+// Requirement: the last allowed guess can win, and no further guess is taken.
 
 import { size } from "../../../core/game/range.js";
 import {
@@ -43,12 +43,12 @@ export const limit: Requirement = {
       : playOneRound("last-guess", evidence, count, evidence.rules.limit),
 };
 
-/** Whether the round went on past the limit, and did not just make way for a new round. */
+/** Whether the game took a guess past the limit in the same round, and not in a new one. */
 function takesMore(round: Round, limit: number, { wording, rules }: Evidence): boolean {
   const [last, further] = round.turns.slice(limit - 1);
   if (last?.end !== "waiting" || !asksForGuess(round, last.printed)) return false;
   if (last.result === "miss") {
-    // A new line, such as "Game over", may mean that the round ended and another began unasked.
+    // New text, such as "Game over", may mean that the round ended and the game restarted itself.
     const newText = newLines(last.printed, printedIn(round.turns.slice(0, limit - 1)));
     return further !== undefined && (newText === "" || further.result === "over");
   }
@@ -74,8 +74,8 @@ function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined
 }
 
 /**
- * Fails a last guess that had to be right, yet got the text of a loss. Any other text might be a
- * win in words that we have not learnt, so it proves nothing.
+ * Returns a failure if our last allowed guess was the only number left, and the game still printed
+ * its losing message. Any other reply might be a win in words that we have not learnt.
  */
 function cannotWin(rounds: readonly Round[], limit: number): Finding | undefined {
   const losses = rounds.filter((round) => round.kind === "edges" && isLost(round));

@@ -1,4 +1,4 @@
-// The number changes from game to game.
+// Requirement: the number changes from game to game.
 
 import {
   type Evidence,

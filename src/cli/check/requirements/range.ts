@@ -1,4 +1,4 @@
-// No number outside the range is seen, and the numbers are not all in a small part of it.
+// Requirement: the numbers stay inside the range, and are not all in a small part of it.
 
 import { contains, overlap, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
@@ -42,7 +42,10 @@ export const range: Requirement = {
   },
 };
 
-/** The untried values of RANDOM that expose an off-by-one range, which chance would rarely show. */
+/**
+ * The values of Bash's RANDOM that we have yet to force. They give the extreme numbers, where an
+ * off-by-one error shows, and chance would rarely produce them.
+ */
 function randomValuesToTry({ rules, fixedRandomRounds }: Evidence): number[] {
   const edgeValues = new Set([0, size(rules) - 1, size(rules), rules.max, BASH_RANDOM.max]);
   return [...edgeValues].filter(

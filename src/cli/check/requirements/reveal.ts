@@ -1,4 +1,4 @@
-// A loss names a number that fits the answers.
+// Requirement: the losing message reveals a number that fits the hints.
 
 import { contains, overlap, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
@@ -19,7 +19,7 @@ export const reveal: Requirement = {
     if (rules.limit === undefined) return unknown(words.NEEDS_LIMIT);
     if (rounds.some(({ misses }) => misses > (rules.limit ?? 0)) && !rounds.some(isLost))
       return unknown(words.waitsForText("limit"));
-    // A right last guess that loses is left for the `limit` requirement to judge.
+    // Losses with only one number left are skipped. The `limit` requirement judges those.
     const losses = rounds
       .filter(isLost)
       .filter(({ kind, turns }) => kind === "lose" && size(overlap(leftAfter(turns), rules)) !== 1);
@@ -33,7 +33,8 @@ export const reveal: Requirement = {
       const earlier = isNew ? printedIn(exchanges.slice(0, last?.index)) : "";
       return numbersNamedIn(newLines(printedIn(exchanges.slice(last?.index)), earlier));
     };
-    // A number that every loss names, whether it fits or not, is something else, such as the limit.
+    // A number that appears in every loss, even where the hints rule it out, is not the secret
+    // number. It is probably the limit or an end of the range.
     const isConstant = (number: number): boolean =>
       errorFree.every((round) => namedIn(round).includes(number)) &&
       errorFree.some((round) => !contains(left(round), number));

@@ -1,4 +1,4 @@
-// The assignment's texts are printed exactly. The `hints` requirement judges when they appear.
+// Requirement: the assignment's texts are printed exactly. `hints` checks when they appear.
 
 import type { Answer } from "../../../core/game/types.js";
 import {

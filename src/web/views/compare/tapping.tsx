@@ -26,7 +26,7 @@ export function TappablePlot({
   worstCase,
 }: Props): JSX.Element {
   const taps = state.comparison.tapped?.[roundKey] ?? [];
-  // Set while tapping, to fix the columns so that they do not move under the teacher's finger.
+  // While the teacher is tapping, the number of columns is frozen so that they do not move.
   const [lastColumn, setLastColumn] = useState<number>();
   const lengths = [...lengthsOf(pupilGames), ...taps];
   const plot = dotPlot(lengths, worstCase);
