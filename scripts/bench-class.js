@@ -1,10 +1,10 @@
 // A chat in which 300 pupils hand in a liar game. bench-page.js bundles it.
 import { handInHash } from "../src/core/compare/hand-in.js";
-import { roundAt } from "../src/core/round/link.js";
+import { roundFromLink } from "../src/core/round/link.js";
 import { applyMove, ending } from "../src/core/round/round.js";
 import { perfectGuess } from "../src/core/variants/board.js";
 
-const start = roundAt({ mode: "liar", options: { seed: "friday" } });
+const start = roundFromLink({ mode: "liar", options: { seed: "friday" } });
 if (!start) throw new Error("The benchmark's round cannot be set up.");
 
 export const chat = Array.from({ length: 300 }, (_, pupil) => {

@@ -7,11 +7,11 @@ import { Notices } from "./components/notices.js";
 import type { ViewProps } from "./components/view-props.js";
 import { show, visitDaily } from "./state/navigation.js";
 import { roundOf } from "./state/play.js";
-import { current, type Transition, type View } from "./state/state.js";
+import { currentPlay, type Transition, type View } from "./state/state.js";
 import { CompareView } from "./views/compare/compare.js";
 import { HandedInView } from "./views/compare/handed-in.js";
 import { GamesView } from "./views/games/games.js";
-import { HidingView } from "./views/play/hiding.js";
+import { HideNumberView } from "./views/play/hiding.js";
 import { PendingQuestion } from "./views/play/pending-question.js";
 import { ReverseView } from "./views/play/reverse.js";
 import { RoundView } from "./views/play/round.js";
@@ -20,7 +20,7 @@ import { StatsView } from "./views/stats/stats.js";
 
 export function App({ state, dispatch }: ViewProps): JSX.Element {
   const { view } = state;
-  const round = roundOf(current(state));
+  const round = roundOf(currentPlay(state));
 
   // The focus moves only when the view changes or a round ends, so that typing is not disturbed.
   useLayoutEffect(() => {
@@ -81,8 +81,8 @@ function Screen(props: ViewProps): JSX.Element {
   if (view.name === "compare") return <CompareView {...props} game={view.game} />;
   if (view.name === "handed-in") return <HandedInView {...props} isShown={view.isShown} />;
   if (view.name === "past") return <PastView {...props} id={view.id} />;
-  const play = current(props.state);
+  const play = currentPlay(props.state);
   if (play.kind === "reverse") return <ReverseView {...props} play={play} />;
-  if (!play.round) return <HidingView {...props} play={play} />;
+  if (!play.round) return <HideNumberView {...props} play={play} />;
   return <RoundView key={play.round.id} {...props} play={play} round={play.round} />;
 }

@@ -11,12 +11,12 @@ import { CLEAR_CHANNEL, wasCleared } from "./storage/clearing.js";
 import { keepOpen, latest, loadDailies, saveRound } from "./storage/saved-games.js";
 import { isNewTab, loadSession, saveSession } from "./storage/session.js";
 import { local, session } from "./storage/storage.js";
-import { noteTry } from "./storage/tries.js";
+import { recordTry } from "./storage/tries.js";
 
 export type Dispatch = (transition: Transition) => void;
 
 /** Showing the details is a preference, so it goes in local storage and applies to new tabs. */
-const DETAILS = "details";
+const DETAILS_KEY = "details";
 
 export function today(): string {
   return localDate(new Date());
@@ -45,7 +45,7 @@ export function startStore(
 
   const reset = (): void => {
     const env = environment();
-    local.refused.clear();
+    local.unsaved.clear();
     state = show(state.view)(freshState(env), env);
   };
   const dispatch: Dispatch = (transition) => {
@@ -68,7 +68,7 @@ export function startStore(
 
 /** Reads what `firstState` left out: the player's preference, and the moves of other tabs. */
 export const finishLoading: Transition = (state, env) =>
-  refreshWithHistory({ ...state, showsDetails: Boolean(local.get(DETAILS)) }, env);
+  refreshWithHistory({ ...state, showsDetails: Boolean(local.get(DETAILS_KEY)) }, env);
 
 /**
  * The state to draw first. A new tab avoids local storage here, because the browser loads the whole
@@ -89,7 +89,7 @@ function firstState(followAddress: Transition): State {
 
 function saveChanges(before: State, after: State): void {
   const save = (play: Play | undefined, round: Round): void => {
-    noteTry(round);
+    recordTry(round);
     if (play?.kind === "guessing" && play.setup.save) saveRound(round);
   };
   for (const key of ["play", "daily"] as const) {
@@ -102,5 +102,5 @@ function saveChanges(before: State, after: State): void {
     save(before.play, { ...latest(left), stopped: "interrupted" });
   }
   if (after.showsDetails !== before.showsDetails)
-    local.set(DETAILS, after.showsDetails ? "shown" : "");
+    local.set(DETAILS_KEY, after.showsDetails ? "shown" : "");
 }

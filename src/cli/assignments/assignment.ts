@@ -23,7 +23,7 @@ export interface Assignment {
   readonly given: Texts;
   readonly requirements: readonly RequirementId[];
   /** The lines to type before the first guess, such as a name or a menu choice. */
-  readonly first: readonly string[];
+  readonly introLines: readonly string[];
 }
 
 export interface CheckOptions extends RunOptions, Texts {
@@ -77,7 +77,7 @@ export function assignmentFrom(
   );
   if (unmet && rules.limit === undefined)
     throw usageError(`${location}: ${unmet} needs a limit, as in "limit: 10".`);
-  return { rules, texts, given, requirements, first: typed.first ?? [] };
+  return { rules, texts, given, requirements, introLines: typed.first ?? [] };
 }
 
 function readIds(option: string, typed: readonly string[] = []): RequirementId[] {

@@ -7,11 +7,16 @@ import * as v from "valibot";
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
 import { quoted } from "../../core/text/safe.js";
 import { reasonFor, usageError } from "../io/failure.js";
-import { BOT_REQUIREMENT_IDS, FILE, noRequirementText, REQUIREMENT_IDS } from "./schema.js";
+import {
+  ASSIGNMENT_SCHEMA,
+  BOT_REQUIREMENT_IDS,
+  noRequirementText,
+  REQUIREMENT_IDS,
+} from "./schema.js";
 
-const SHIPPED = ["classic", "secret", "bot"];
+const BUILT_IN_ASSIGNMENTS = ["classic", "secret", "bot"];
 
-export type AssignmentFile = v.InferOutput<typeof FILE> & {
+export type AssignmentFile = v.InferOutput<typeof ASSIGNMENT_SCHEMA> & {
   readonly path: string;
   /** Where a key is in the file, for the start of a message: "lab5.yaml, line 4". */
   readonly locationOf: (...path: unknown[]) => string;
@@ -19,13 +24,13 @@ export type AssignmentFile = v.InferOutput<typeof FILE> & {
 
 /** `name` is a file's path, or the name of an assignment that we ship. */
 export function readAssignmentFile(name: string): AssignmentFile {
-  const path = SHIPPED.includes(name)
+  const path = BUILT_IN_ASSIGNMENTS.includes(name)
     ? join(__dirname, "../../assignments", `${name}.yaml`)
     : resolve(name);
   const lineCounter = new LineCounter();
   const at = (offset = 0): string => `${name}, line ${lineCounter.linePos(offset).line}`;
   // The failsafe schema leaves every value a string, so that we can read "1,000" ourselves.
-  const document = parseDocument(textOf(path, name), {
+  const document = parseDocument(readAssignmentText(path, name), {
     schema: "failsafe",
     lineCounter,
     prettyErrors: false,
@@ -44,8 +49,8 @@ export function readAssignmentFile(name: string): AssignmentFile {
       : document.getIn(path, true);
     return at([node, parent].find(isNode)?.range?.[0]);
   };
-  const result = v.safeParse(FILE, document.toJS());
-  if (result.success) return withKnownIds({ ...result.output, path, locationOf });
+  const result = v.safeParse(ASSIGNMENT_SCHEMA, document.toJS());
+  if (result.success) return checkRequirementIds({ ...result.output, path, locationOf });
   // A misspelt key also causes a "missing key" issue, but the misspelling is more helpful.
   const { path: keyPath = [], message } =
     result.issues.find((each) => each.expected === "never") ?? result.issues[0];
@@ -53,7 +58,7 @@ export function readAssignmentFile(name: string): AssignmentFile {
 }
 
 /** Refuses unknown requirements, and a rubric that needs a requirement which is not listed. */
-function withKnownIds(file: AssignmentFile): AssignmentFile {
+function checkRequirementIds(file: AssignmentFile): AssignmentFile {
   const { bot, requirements, rubric = [], locationOf } = file;
   const known: readonly string[] = bot ? BOT_REQUIREMENT_IDS : REQUIREMENT_IDS;
   for (const [index, id] of requirements.entries())
@@ -70,7 +75,7 @@ function withKnownIds(file: AssignmentFile): AssignmentFile {
   return file;
 }
 
-function textOf(path: string, name: string): string {
+function readAssignmentText(path: string, name: string): string {
   if (!existsSync(path))
     throw usageError(
       `There is no assignment called ${quoted(name)}. Choose classic or secret, or bot for marking, or name a file such as lab5.yaml.`,

@@ -31,7 +31,7 @@ export function noRequirementText(typed: string, ids: readonly string[] = REQUIR
 }
 
 /** An object schema that refuses unknown keys, since a misspelt key would change the marks. */
-function keys<const Entries extends v.ObjectEntries>(entries: Entries) {
+function strictObject<const Entries extends v.ObjectEntries>(entries: Entries) {
   const known = Object.keys(entries).join(", ");
   return v.strictObject(entries, ({ expected, input }) => {
     if (expected === "Object") return `This should be lines of "key: value", from ${known}.`;
@@ -88,10 +88,10 @@ const PATTERN = v.pipe(
   }),
 );
 
-const RUBRIC_ROW = keys({
+const RUBRIC_ROW = strictObject({
   name: TEXT,
   levels: listOf(
-    keys({
+    strictObject({
       points: POINTS,
       needs: v.optional(v.array(ID, "needs should be a list, as in [hints]."), []),
       source: v.optional(PATTERN),
@@ -101,14 +101,18 @@ const RUBRIC_ROW = keys({
 });
 export type RubricRow = v.InferOutput<typeof RUBRIC_ROW>;
 
-export const FILE = v.pipe(
-  keys({
+export const ASSIGNMENT_SCHEMA = v.pipe(
+  strictObject({
     title: v.optional(TEXT),
     min: wholeNumber("min", WIDEST_RANGE),
     max: wholeNumber("max", WIDEST_RANGE),
     limit: v.optional(wholeNumber("limit", ALLOWED_LIMITS)),
     texts: v.optional(
-      keys({ higher: v.optional(TEXT), lower: v.optional(TEXT), correct: v.optional(TEXT) }),
+      strictObject({
+        higher: v.optional(TEXT),
+        lower: v.optional(TEXT),
+        correct: v.optional(TEXT),
+      }),
     ),
     requirements: listOf(ID),
     bot: v.optional(

@@ -47,7 +47,7 @@ export function unknown(message: string, ...proof: Game[]): Finding {
 }
 
 /** The game up to and including the exchange at `index`. */
-export function upTo(game: Game, index: number): Game {
+export function gameUpTo(game: Game, index: number): Game {
   return { ...game, exchanges: game.exchanges.slice(0, index + 1) };
 }
 
@@ -58,7 +58,7 @@ export function upTo(game: Game, index: number): Game {
 export const SIGNIFICANCE_LEVEL = 1e-6;
 
 /** How many times the same number must be drawn again before luck is ruled out. */
-export function repeatsBeyondChance(range: Range): number {
+export function repeatsToRuleOutLuck(range: Range): number {
   // Adding 1e-9 keeps an exact power, such as 100 ** 3, from being rounded down.
   return Math.floor(Math.log(1 / SIGNIFICANCE_LEVEL) / Math.log(size(range)) + 1e-9) + 1;
 }

@@ -39,7 +39,7 @@ export function hasEnded({ end }: Exchange): boolean {
 }
 
 /** What the program printed in the first game, before we typed our first guess. */
-export function openingOf([game]: readonly Game[]): string {
+export function openingText([game]: readonly Game[]): string {
   return printedIn(game?.exchanges.slice(0, game.opening + 1) ?? []);
 }
 

@@ -2,8 +2,8 @@
 // too high or right, so the difference between the replies to them must be the hints.
 
 import type { Assignment, Texts } from "../assignments/assignment.js";
-import { firstRepliesTo, type Game, hasEnded, openingOf, repliesOf } from "./game.js";
-import { newLines, phrasesInMost, phrasesOf, sharesOf, wholeWords } from "./text.js";
+import { firstRepliesTo, type Game, hasEnded, openingText, repliesOf } from "./game.js";
+import { linesNotIn, phraseFrequencies, phrasesInMost, phrasesOf, wholeWords } from "./text.js";
 
 /** "higher" answers a guess that was too low. "miss" is a reply that points neither way. */
 export type Hint = "higher" | "lower" | "miss";
@@ -37,8 +37,8 @@ export function literalReader(texts: Texts): HintReader {
 export function learnHints(games: readonly Game[], assignment: Assignment): Hints {
   const { rules, texts, given } = assignment;
   // A game that clears the screen prints its instructions again, and they may name both hints.
-  const opening = openingOf(games);
-  const withoutOpening = (printed: string): string => newLines(printed, opening);
+  const opening = openingText(games);
+  const withoutOpening = (printed: string): string => linesNotIn(printed, opening);
   const samples = (guess: number): string[] =>
     firstRepliesTo(guess, games)
       .filter((reply) => !hasEnded(reply) || rules.limit === 1)
@@ -59,7 +59,7 @@ export function learnHints(games: readonly Game[], assignment: Assignment): Hint
   const countRead = (read: HintReader): number =>
     misses.filter(({ printed }) => read(printed).length > 0).length;
   const [tested] = readers
-    .filter((read) => passesTest(read, games, assignment))
+    .filter((read) => readsEndsCorrectly(read, games, assignment))
     .map((read) => ({ read, count: countRead(read) }))
     .sort((a, b) => b.count - a.count);
   if (tested) return { read: tested.read, basis: "tested" };
@@ -92,8 +92,8 @@ function readerFrom(low: readonly string[], high: readonly string[]): HintReader
 
 /** The phrases that are most common in the `own` replies and rarest in the `other` replies. */
 function distinctivePhrases(own: readonly string[], other: readonly string[]): string[] {
-  const otherShares = sharesOf(other);
-  const margins = [...sharesOf(own)].map(
+  const otherShares = phraseFrequencies(other);
+  const margins = [...phraseFrequencies(own)].map(
     ([phrase, share]) => [phrase, share - (otherShares.get(phrase) ?? 0)] as const,
   );
   const best = Math.max(0.25, ...margins.map(([, margin]) => margin));
@@ -113,7 +113,11 @@ function swapped(read: HintReader): HintReader {
  * Whether `read` gets the hints right for guesses at both ends of the range. We test low-then-high
  * and high-then-low, since a menu would also reply differently to 1 and to 100.
  */
-function passesTest(read: HintReader, games: readonly Game[], { rules }: Assignment): boolean {
+function readsEndsCorrectly(
+  read: HintReader,
+  games: readonly Game[],
+  { rules }: Assignment,
+): boolean {
   const turns = Math.max(1, (rules.limit ?? Infinity) - 1);
   const isSeen = (guesses: readonly number[], hints: readonly Hint[]): boolean =>
     games.some((game) =>

@@ -6,8 +6,8 @@ import { overlap, size } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
 import type { Range, Rules } from "../../core/game/types.js";
 import { type Game, type Plan, repliesOf } from "./game.js";
-import { leftAfter, type Round, readRound, type Wording } from "./round.js";
-import { endsLike } from "./text.js";
+import { candidatesAfter, type Round, readRound, type Wording } from "./round.js";
+import { repeatsPrompt } from "./text.js";
 
 /** What a plan needs to know in order to follow a game. */
 export interface RulesAndWording {
@@ -16,7 +16,7 @@ export interface RulesAndWording {
 }
 
 /** How many misses to play when there is no limit: enough to find a limit that is not stated. */
-const LONG_GAME = 16;
+const MISSES_WITHOUT_LIMIT = 16;
 
 export function typeLines(kind: Plan["kind"], lines: readonly (string | number)[]): Plan {
   return { kind, next: (game) => lines[repliesOf(game).length] };
@@ -25,7 +25,7 @@ export function typeLines(kind: Plan["kind"], lines: readonly (string | number)[
 /** Alternates between the ends, moving inwards. Such guesses rarely win, and need no hints. */
 export function edgeGuess(rules: Rules, turn: number, count: number): number {
   // In a small range, moving inwards would probably win, so the first three guesses repeat.
-  const isSmallRange = (rules.limit ?? LONG_GAME) > 0.6 * size(rules);
+  const isSmallRange = (rules.limit ?? MISSES_WITHOUT_LIMIT) > 0.6 * size(rules);
   const step = turn % (isSmallRange ? 3 : size(rules));
   const inwards = Math.floor(step / 2);
   return (step + count) % 2 === 0 ? rules.min + inwards : rules.max - inwards;
@@ -37,14 +37,15 @@ export function missAtEdges({ rules, wording }: RulesAndWording, count: number):
     const { last, turns } = readRound(game, wording, rules);
     const made = repliesOf(game).length;
     const goesOn = last?.result === "over" && asksForGuess(game, last.printed);
-    const most = rules.limit === undefined ? LONG_GAME : rules.limit + (goesOn ? turns.length : 1);
+    const most =
+      rules.limit === undefined ? MISSES_WITHOUT_LIMIT : rules.limit + (goesOn ? turns.length : 1);
     return (!last || goesOn) && made < most ? edgeGuess(rules, made, count) : undefined;
   };
   return { kind: "edges", next };
 }
 
 export function asksForGuess({ exchanges, opening }: Game, printed: string): boolean {
-  return endsLike(printed, exchanges[opening + 1]?.printed ?? "");
+  return repeatsPrompt(printed, exchanges[opening + 1]?.printed ?? "");
 }
 
 /** The next guess of a binary search. Given a `turn`, it aims to find the number on that turn. */
@@ -54,9 +55,9 @@ export function nextGuess(
   count: number,
   turn = 0,
 ): number | undefined {
-  if (turns.length >= (rules.limit ?? 4 * LONG_GAME)) return undefined;
+  if (turns.length >= (rules.limit ?? 4 * MISSES_WITHOUT_LIMIT)) return undefined;
   if (wording.basis === "alike") return edgeGuess(rules, turns.length, count);
-  const left = overlap(leftAfter(turns), rules);
+  const left = overlap(candidatesAfter(turns), rules);
   if (size(left) === 0) return undefined;
   const pick = (band: Range): number => numberFromSeed(`${count}/${turns.length}`, band);
   if (turns.length >= turn) return pick(bestBand(left));

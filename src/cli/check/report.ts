@@ -11,7 +11,7 @@ import { linesOf, phrasesOf } from "./text.js";
 import { LEARNT, tallyText } from "./words.js";
 
 /** For each answer, a line that the game printed and that was taken to mean it. */
-export interface Learnt extends Partial<Record<Answer, string>> {
+export interface LearntWording extends Partial<Record<Answer, string>> {
   readonly first: readonly string[];
 }
 
@@ -24,7 +24,7 @@ const COLOURS: Readonly<Record<Finding["result"], Colour>> = {
 /** The most lines shown of one reply. A longer reply is cut in the middle. */
 const MAX_LINES = 12;
 
-export function learntFrom({ rounds, wording, takesGuesses }: Evidence): Learnt {
+export function learntWordingOf({ rounds, wording, takesGuesses }: Evidence): LearntWording {
   const turns = takesGuesses
     ? rounds.filter(({ kind }) => kind === "win").flatMap((each) => each.turns)
     : [];
@@ -42,7 +42,7 @@ export function learntFrom({ rounds, wording, takesGuesses }: Evidence): Learnt 
   };
 }
 
-export function* findingLines(findings: Findings, learnt: Learnt): Generator<Line> {
+export function* findingLines(findings: Findings, learnt: LearntWording): Generator<Line> {
   const shown = { ...learnt, first: learnt.first.map(quoted).join(", ") };
   const known = (["first", "higher", "lower", "correct"] as const).filter((key) => shown[key]);
   if (known.length > 0) {
@@ -64,7 +64,7 @@ export function* findingLines(findings: Findings, learnt: Learnt): Generator<Lin
 }
 
 /** `outcome` is what was learnt, or the reason why nothing could be played. */
-export function findingsJson(findings: Findings, outcome: Learnt | string): string {
+export function findingsJson(findings: Findings, outcome: LearntWording | string): string {
   const requirements = findings.map((finding) => {
     const { id, result, message } = finding;
     return { id, result, message, transcript: transcriptLines(finding).join("\n") || undefined };

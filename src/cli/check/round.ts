@@ -5,7 +5,7 @@ import { contains } from "../../core/game/range.js";
 import type { Range, Rules } from "../../core/game/types.js";
 import { type Exchange, type Game, hasEnded, printedIn } from "./game.js";
 import type { Hint, Hints } from "./hints.js";
-import { newLines, numbersNamedIn, phrasesOf } from "./text.js";
+import { linesNotIn, numbersNamedIn, phrasesOf } from "./text.js";
 
 export interface Wording extends Hints {
   /** Phrases that only a win has. */
@@ -48,7 +48,7 @@ export function readRound(game: Game, wording: Wording, rules: Rules): Round {
     if (countOf(wording.win) > 0) result = "won";
     else if (hasEnded(exchange) || countOf(wording.ending) > wording.ending.length / 2)
       result = "over";
-    else if (isLastAllowed && (result !== "miss" || revealed(game, turns, turn).length > 0))
+    else if (isLastAllowed && (result !== "miss" || revealedNumbers(game, turns, turn).length > 0))
       result = "over";
 
     turns.push({ ...turn, result });
@@ -58,7 +58,7 @@ export function readRound(game: Game, wording: Wording, rules: Rules): Round {
 }
 
 /** The numbers that fit the hints, including any outside the assignment's range. */
-export function leftAfter(turns: readonly Turn[]): Range {
+export function candidatesAfter(turns: readonly Turn[]): Range {
   let left: Range = { min: -Infinity, max: Infinity };
   for (const { guess, hints, result } of turns) {
     // A game that lists its earlier answers gives the new one last.
@@ -69,9 +69,9 @@ export function leftAfter(turns: readonly Turn[]): Range {
 }
 
 /** The numbers in a reply that could be the secret: they are in new lines, and fit the hints. */
-export function revealed(game: Game, earlier: readonly Turn[], turn: Turn): number[] {
-  const newText = newLines(turn.printed, printedIn(game.exchanges.slice(0, turn.index)));
-  const left = leftAfter(earlier);
+export function revealedNumbers(game: Game, earlier: readonly Turn[], turn: Turn): number[] {
+  const newText = linesNotIn(turn.printed, printedIn(game.exchanges.slice(0, turn.index)));
+  const left = candidatesAfter(earlier);
   return numbersNamedIn(newText).filter(
     (number) => number !== turn.guess && contains(left, number),
   );

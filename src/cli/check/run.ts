@@ -18,7 +18,7 @@ import { random } from "./requirements/random.js";
 import { range } from "./requirements/range.js";
 import { reveal } from "./requirements/reveal.js";
 import { texts } from "./requirements/texts.js";
-import { type Job, startSession } from "./session.js";
+import { type CheckConfig, startSession } from "./session.js";
 import { NOT_REACHED, NOT_UNDERSTOOD, seenOnceText } from "./words.js";
 
 export interface CheckResult {
@@ -42,9 +42,9 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
 /** The most games for each requirement when we cannot read the hints, since more rarely help. */
 const GAMES_IF_UNCLEAR = 20;
 
-export async function runChecks(job: Job): Promise<CheckResult> {
-  const ids = job.assignment.requirements;
-  const quick = await startSession(job, false);
+export async function runChecks(config: CheckConfig): Promise<CheckResult> {
+  const ids = config.assignment.requirements;
+  const quick = await startSession(config, false);
   let maxGames: number | undefined;
   for (const id of ids) {
     const { judge, plan } = REQUIREMENTS[id];
@@ -60,7 +60,7 @@ export async function runChecks(job: Job): Promise<CheckResult> {
     result === "fail" || (result === "unknown" && wasTimed);
   if (!findings.some(isInDoubt)) return { findings, evidence };
 
-  const patient = await startSession({ ...job, jobs: 1 }, true);
+  const retry = await startSession({ ...config, jobs: 1 }, true);
   const confirmed = [];
   for (const { id, ...first } of findings) {
     const { judge, plan } = REQUIREMENTS[id];
@@ -68,15 +68,15 @@ export async function runChecks(job: Job): Promise<CheckResult> {
     // A fault that was clearly seen may be rare, so we play until it recurs or the games run out.
     const isDone = (now: Evidence): unknown =>
       wasSeen ? judge(now)?.result === "fail" : judge(now);
-    if (isInDoubt(first)) await patient.playUntil(isDone, plan);
-    const second = isInDoubt(first) ? findingOn(id, patient.evidence()) : first;
+    if (isInDoubt(first)) await retry.playUntil(isDone, plan);
+    const second = isInDoubt(first) ? findingOn(id, retry.evidence()) : first;
     const isUnconfirmed = wasSeen && second.result !== "fail";
     const finding = isUnconfirmed
       ? unknown(seenOnceText(first.message), ...(first.proof ?? []))
       : second;
     confirmed.push({ id, ...finding });
   }
-  return { findings: confirmed, evidence: patient.evidence() };
+  return { findings: confirmed, evidence: retry.evidence() };
 }
 
 function findingOn(id: RequirementId, evidence: Evidence): Finding {

@@ -4,19 +4,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pMap from "p-map";
 import { size } from "../../core/game/range.js";
 import type { Assignment } from "../assignments/assignment.js";
-import type { Start } from "../programs/starter.js";
+import type { GameStarter } from "../programs/starter.js";
 import type { Evidence, Requirement } from "./finding.js";
 import { CLOCK_TICK_MS, type Game, type Plan } from "./game.js";
 import { getPastIntro } from "./intro.js";
 import { missAtEdges, playToWin, typeLines } from "./plans.js";
 import { newPlayer } from "./player.js";
-import { isWon, leftAfter, readRound } from "./round.js";
+import { candidatesAfter, isWon, readRound } from "./round.js";
 import { learnWording } from "./wording.js";
 
-export interface Job {
+export interface CheckConfig {
   readonly assignment: Assignment;
   readonly command: readonly string[];
-  readonly start: Start;
+  readonly start: GameStarter;
   readonly timeoutMs: number;
   /** How many games run at once. */
   readonly jobs: number;
@@ -40,14 +40,14 @@ const GAMES_PER_NUMBER = 8;
 /** This guess is above any number that a game draws by mistake, and still fits in 32 bits. */
 const HUGE_GUESS = 2_147_483_647;
 
-export async function startSession(job: Job, isPatient: boolean): Promise<Session> {
-  const { assignment, command, start, timeoutMs, jobs } = job;
-  const play = newPlayer(start, timeoutMs, isPatient);
+export async function startSession(config: CheckConfig, isRetry: boolean): Promise<Session> {
+  const { assignment, command, start, timeoutMs, jobs } = config;
+  const play = newPlayer(start, timeoutMs, isRetry);
   const { rules } = assignment;
-  const playAll = (plans: readonly Plan[], first: readonly string[]): Promise<Game[]> =>
-    pMap(plans, (plan) => play(plan, first), { concurrency: jobs });
+  const playAll = (plans: readonly Plan[], introLines: readonly string[]): Promise<Game[]> =>
+    pMap(plans, (plan) => play(plan, introLines), { concurrency: jobs });
   const intro = await getPastIntro(playAll, assignment);
-  const { first, takesGuesses } = intro;
+  const { introLines, takesGuesses } = intro;
   const games = [...intro.games];
 
   const readAll = (): Evidence => {
@@ -70,7 +70,7 @@ export async function startSession(job: Job, isPatient: boolean): Promise<Sessio
       // Every game is parsed again after each batch. Growing batches keep that cheap.
       const length = Math.max(jobs, Math.min(GAMES_PER_NUMBER, count >> 2));
       const plans = Array.from({ length }, () => plan(evidence, count++));
-      games.push(...(await playAll(plans, first)));
+      games.push(...(await playAll(plans, introLines)));
       sinceWait += length;
       evidence = readAll();
     }
@@ -97,5 +97,5 @@ function planToLearn(evidence: Evidence, count: number): Plan {
 /** Whether the latest games could all have had the same number, as clock-seeded games do. */
 function hasSameNumber({ rounds }: Evidence): boolean {
   const latest = rounds.slice(-GAMES_PER_NUMBER).flatMap(({ turns }) => turns);
-  return size(leftAfter(latest)) > 0;
+  return size(candidatesAfter(latest)) > 0;
 }

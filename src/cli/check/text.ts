@@ -2,18 +2,18 @@
 
 import escapeStringRegexp from "escape-string-regexp";
 
-const BREAKS = /[\n.!?:;,()[\]¡¿。！？，：、]| [-–—] |-?\d+(?:st|nd|rd|th)?/;
+const PHRASE_SEPARATORS = /[\n.!?:;,()[\]¡¿。！？，：、]| [-–—] |-?\d+(?:st|nd|rd|th)?/;
 
 /** Cuts at punctuation and at numbers: "50 is too low, 3 left" gives "is too low" and "left". */
 export function phrasesOf(text: string): string[] {
   return text
-    .split(BREAKS)
+    .split(PHRASE_SEPARATORS)
     .map((phrase) => phrase.trim())
     .filter((phrase) => phrase !== "");
 }
 
 /** Replaces each number with #, so that texts which differ only in numbers compare equal. */
-export function masked(text: string): string {
+export function maskNumbers(text: string): string {
   return text.replace(/-?\d+/g, "#").trim();
 }
 
@@ -22,15 +22,15 @@ export function linesOf(text: string): string[] {
 }
 
 /** The lines of `text` that are not in `earlier`, numbers aside. */
-export function newLines(text: string, earlier: string): string {
-  const old = new Set(linesOf(earlier).map(masked));
+export function linesNotIn(text: string, earlier: string): string {
+  const old = new Set(linesOf(earlier).map(maskNumbers));
   return linesOf(text)
-    .filter((line) => !old.has(masked(line)))
+    .filter((line) => !old.has(maskNumbers(line)))
     .join("\n");
 }
 
 /** Whether the last phrase of `text` is also in `earlier`, as a repeated prompt would be. */
-export function endsLike(text: string, earlier: string): boolean {
+export function repeatsPrompt(text: string, earlier: string): boolean {
   return phrasesOf(earlier).includes(phrasesOf(text).at(-1) ?? "");
 }
 
@@ -42,7 +42,7 @@ export function wholeWords(text: string): string {
   return before + escapeStringRegexp(text).replace(/\s+/g, String.raw`\s+`) + after;
 }
 
-const SPELT = [
+const NUMBER_WORDS = [
   "zero one two three four five six seven eight nine ten eleven twelve",
   "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth",
 ].map((words) => words.split(" "));
@@ -55,13 +55,13 @@ export function numbersNamedIn(text: string): number[] {
   const spelt = text
     .toLowerCase()
     .split(/\P{L}+/u)
-    .flatMap((word) => SPELT.map((words) => words.indexOf(word)))
+    .flatMap((word) => NUMBER_WORDS.map((words) => words.indexOf(word)))
     .filter((number) => number >= 0);
   return [...written.map((number) => Number(number.replace(/[^\d-]/g, ""))), ...spelt];
 }
 
 /** Maps each phrase to the fraction of the texts that contain it. */
-export function sharesOf(texts: readonly string[]): Map<string, number> {
+export function phraseFrequencies(texts: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const phrase of texts.flatMap((text) => [...new Set(phrasesOf(text))]))
     counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
@@ -69,5 +69,5 @@ export function sharesOf(texts: readonly string[]): Map<string, number> {
 }
 
 export function phrasesInMost(texts: readonly string[]): string[] {
-  return [...sharesOf(texts)].filter(([, share]) => share > 0.5).map(([phrase]) => phrase);
+  return [...phraseFrequencies(texts)].filter(([, share]) => share > 0.5).map(([phrase]) => phrase);
 }

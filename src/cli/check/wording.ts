@@ -4,7 +4,7 @@ import { overlap, size } from "../../core/game/range.js";
 import type { Assignment } from "../assignments/assignment.js";
 import { firstRepliesTo, type Game, hasEnded, printedIn, repliesOf } from "./game.js";
 import { learnHints } from "./hints.js";
-import { leftAfter, type Round, readRound, type Turn, type Wording } from "./round.js";
+import { candidatesAfter, type Round, readRound, type Turn, type Wording } from "./round.js";
 import { phrasesInMost, phrasesOf, wholeWords } from "./text.js";
 
 /** Learns from every game so far, so one odd game is outweighed as more are played. */
@@ -61,7 +61,7 @@ function mustBeWin(
   // If we took a menu for the game, choosing "3) Quit" would look like a win.
   const menuItem = new RegExp(String.raw`^\W*${turn.guess}[.):\]]`, "m");
   if (menuItem.test(round.exchanges[round.opening]?.printed ?? "")) return false;
-  const left = overlap(leftAfter(round.turns.slice(0, index)), rules);
+  const left = overlap(candidatesAfter(round.turns.slice(0, index)), rules);
   const hasWinText =
     given.correct && new RegExp(wholeWords(given.correct), "iu").test(turn.printed);
   return (

@@ -19,11 +19,12 @@ export const NO_ERRORS = "There was no crash, traceback, flood or error from the
 export const TEXTS_MATCH = "The texts are exact.";
 
 export const HINT_ON_WIN = "The right guess should only win, but it got a hint as well.";
-export const NO_OFFER = "After a win the game should offer another round, but it ended.";
-export const YES_ENDS = "After a win, y should start another round, but the game ended.";
-export const NO_GOES_ON = "After a round, n should end the game, but it answered another guess.";
-export const OLD_NUMBER = "Another round should have a new number, but it always had the same one.";
-export const OLD_COUNT =
+export const NO_PLAY_AGAIN = "After a win the game should offer another round, but it ended.";
+export const IGNORES_YES = "After a win, y should start another round, but the game ended.";
+export const IGNORES_NO = "After a round, n should end the game, but it answered another guess.";
+export const NUMBER_NOT_RESET =
+  "Another round should have a new number, but it always had the same one.";
+export const COUNT_NOT_RESET =
   "Another round should count its guesses from the start, and this one did not.";
 
 export const NEEDS_LIMIT = "This needs a game with a limit. Give that with --limit.";
@@ -39,7 +40,7 @@ export const LEARNT = {
   correct: "the right guess gets",
 };
 
-export function waitsForText(id: RequirementId): string {
+export function dependsOnText(id: RequirementId): string {
   return `This can be checked once ${id} passes.`;
 }
 

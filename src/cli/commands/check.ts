@@ -4,7 +4,7 @@ import type { Options } from "../../core/modes/options.js";
 import { assignmentFrom, type CheckOptions } from "../assignments/assignment.js";
 import { readAssignmentFile } from "../assignments/file.js";
 import { unknown } from "../check/finding.js";
-import { findingLines, findingsJson, learntFrom } from "../check/report.js";
+import { findingLines, findingsJson, learntWordingOf } from "../check/report.js";
 import { runChecks } from "../check/run.js";
 import { reasonFor, usageError } from "../io/failure.js";
 import { print, show, showProgress } from "../io/output.js";
@@ -12,7 +12,7 @@ import { exitOnSignals } from "../io/signals.js";
 import { bestObserver } from "../programs/activity.js";
 import { readJobs, readSeconds } from "../programs/options.js";
 import { hasWindowsLineEnds, isBareScript } from "../programs/script.js";
-import { type Start, starterFor } from "../programs/starter.js";
+import { type GameStarter, starterFor } from "../programs/starter.js";
 import { WINDOWS_LINE_ENDS } from "../programs/words.js";
 
 export async function check(
@@ -38,8 +38,8 @@ export async function check(
         : each,
     );
     process.exitCode = findings.every(({ result }) => result === "pass") ? 0 : 1;
-    if (given.json) print(findingsJson(findings, learntFrom(checked.evidence)));
-    else show(findingLines(findings, learntFrom(checked.evidence)));
+    if (given.json) print(findingsJson(findings, learntWordingOf(checked.evidence)));
+    else show(findingLines(findings, learntWordingOf(checked.evidence)));
   } catch (cause) {
     const error = reasonFor(cause);
     const findings = assignment.requirements.map((id) => ({ id, ...unknown(error) }));
@@ -49,7 +49,7 @@ export async function check(
   }
 }
 
-function withProgress(start: Start): Start {
+function withProgress(start: GameStarter): GameStarter {
   let games = 0;
   return (fixedRandom) => {
     showProgress(`Playing game ${++games}`);

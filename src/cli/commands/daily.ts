@@ -10,7 +10,7 @@ import {
 import type { Entry } from "../../core/history/format.js";
 import { firstTry } from "../../core/history/order.js";
 import type { Options } from "../../core/modes/options.js";
-import { practiceOn, readSetup, type Setup } from "../../core/modes/setup.js";
+import { practiceLinkFor, readSetup, type Setup } from "../../core/modes/setup.js";
 import { PLAIN } from "../../core/numbers/format.js";
 import { practiceReason } from "../../core/round/practice.js";
 import { puzzleOf, type Round } from "../../core/round/round.js";
@@ -60,7 +60,7 @@ export async function playDaily(options: Options): Promise<void> {
 }
 
 async function practise(input: Input, daily: Setup): Promise<void> {
-  const { mode, options } = practiceOn(daily);
+  const { mode, options } = practiceLinkFor(daily);
   const setup = orUsageError(readSetup(mode, options, today()));
   await playRound(input, { ...setup, line: daily.line ?? setup.line });
 }

@@ -2,11 +2,11 @@
 
 import { toLine } from "../../core/history/format.js";
 import { readHistory } from "../io/history-reader.js";
-import { drained, emit } from "../io/output.js";
+import { emit, waitForDrain } from "../io/output.js";
 
 export async function exportHistory(): Promise<void> {
   for (const { saved } of readHistory()) {
     emit(toLine(saved));
-    await drained();
+    await waitForDrain();
   }
 }

@@ -57,19 +57,23 @@ export async function judge(command: string[], options: Options, given: RunOptio
   else show(lines(width()));
 }
 
-interface Judged {
+interface JudgeResult {
   readonly run: Run;
   readonly lines: (columns: number) => Iterable<Line>;
 }
 
-async function judgeAll(config: JudgeConfig, jobs: number): Promise<Judged> {
+async function judgeAll(config: JudgeConfig, jobs: number): Promise<JudgeResult> {
   const run = await playAllGames(config, jobs);
   return { run, lines: (columns) => reportLines(run, config, columns) };
 }
 
-async function judgeOne(config: JudgeConfig, number: number, lie: number): Promise<Judged> {
+async function judgeOne(config: JudgeConfig, number: number, lie: number): Promise<JudgeResult> {
   const log = newStderrLog();
-  const botGame = await playGame(config, { number, lie }, { isPatient: true, onStderr: log.add });
+  const botGame = await playGame(
+    config,
+    { number, lie },
+    { waitsForExit: true, onStderr: log.add },
+  );
   const run = { botGames: [botGame], isSample: size(config.rules) > 1, notPlayed: 0 };
   return { run, lines: (columns) => botGameLines(run, botGame, config, log, columns) };
 }

@@ -9,7 +9,7 @@ import { readAssignmentFile } from "../assignments/file.js";
 import { Failure, reasonFor, usageError } from "../io/failure.js";
 import { print, showProgress } from "../io/output.js";
 import { SIGNAL_EXITS } from "../io/signals.js";
-import { type Marked, markOne, providedPath } from "../mark/mark-one.js";
+import { type MarkedSubmission, markOne, providedPath } from "../mark/mark-one.js";
 import { openResults } from "../mark/results.js";
 import { rubricOf } from "../mark/rubric.js";
 import { readSubmissions, type Submission } from "../mark/submissions.js";
@@ -56,8 +56,9 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
         settle(true);
       });
   });
-  const done = new Map<Submission, Marked>();
-  const inOrder = (): Marked[] => submissions.flatMap((submission) => done.get(submission) ?? []);
+  const done = new Map<Submission, MarkedSubmission>();
+  const inOrder = (): MarkedSubmission[] =>
+    submissions.flatMap((submission) => done.get(submission) ?? []);
   const markAndSave = async (submission: Submission): Promise<void> => {
     if (process.exitCode) return;
     showProgress(`Marked ${done.size} of ${submissions.length}`);

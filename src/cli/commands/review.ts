@@ -9,7 +9,7 @@ import type { Options } from "../../core/modes/options.js";
 import { readOrigin, readTerms } from "../../core/modes/setup.js";
 import { PLAIN } from "../../core/numbers/format.js";
 import { stepFields, toValue } from "../../core/numbers/step.js";
-import { reportOn } from "../../core/report/report.js";
+import { reportFor } from "../../core/report/report.js";
 import { puzzleOf, type Round, replayRound, revealedNumber } from "../../core/round/round.js";
 import { impossibleGuessText } from "../../core/round/words.js";
 import { isDevious, judgedTurn } from "../../core/variants/board.js";
@@ -18,7 +18,7 @@ import { numberArgument, orUsageError } from "../io/arguments.js";
 import { Failure, usageError } from "../io/failure.js";
 import { readHistory } from "../io/history-reader.js";
 import { print, say, show, width } from "../io/output.js";
-import { roundOn } from "../io/world.js";
+import { startReplayRound } from "../io/world.js";
 
 export function reviewGame(guesses: string[], options: Options, json: boolean): void {
   const round = guesses.length > 0 ? typedGame(guesses, options) : lastGame(options);
@@ -45,7 +45,7 @@ function showReview(title: string, round: Round, hasLine: boolean): void {
   if (game.turns.length === 0) say("It ended with no guess, so there is nothing to judge.");
   else
     show(
-      reviewLines(reportOn(round, format), {
+      reviewLines(reportFor(round, format), {
         line: hasLine ? game.rules : undefined,
         format,
         columns: width(),
@@ -61,7 +61,7 @@ function typedGame(typed: string[], options: Options): Round {
     throw usageError("A review of guesses needs --number, the number to be found.");
   }
   const guesses = typed.map((guess) => numberArgument("The guess", guess, rules, step));
-  const round = replayRound(roundOn(terms, { ...origin, lie: origin.lie ?? 0 }), guesses);
+  const round = replayRound(startReplayRound(terms, { ...origin, lie: origin.lie ?? 0 }), guesses);
   if (!round.ok) throw usageError(impossibleGuessText(round, PLAIN.on(step)));
   return round.value;
 }

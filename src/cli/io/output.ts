@@ -84,7 +84,7 @@ export function warn(message: string): void {
 }
 
 /** Waits for a slow reader, so that output never piles up in memory. */
-export async function drained(): Promise<void> {
+export async function waitForDrain(): Promise<void> {
   if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
 }
 
@@ -101,11 +101,11 @@ function stopWriting(error: unknown): never {
 }
 
 /** Any space except the one in a mixed number: "1" and "3/8" on two lines read as two numbers. */
-const BREAKS = /(?<!\d) | (?!\d+\/)/;
+const WRAP_POINTS = /(?<!\d) | (?!\d+\/)/;
 
 function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
-  for (const word of text.split(BREAKS)) {
+  for (const word of text.split(WRAP_POINTS)) {
     const last = lines.at(-1);
     if (last !== undefined && last.length + 1 + word.length <= columns) {
       lines[lines.length - 1] = `${last} ${word}`;

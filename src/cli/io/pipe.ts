@@ -1,7 +1,7 @@
 import { streamLines } from "../../core/text/lines.js";
 import { MAX_LINE_LENGTH } from "../../core/text/typed.js";
 import type { Input } from "./input.js";
-import { drained, emit } from "./output.js";
+import { emit, waitForDrain } from "./output.js";
 
 /** Reads lines from stdin as they arrive, with no line editing and no echo. */
 export function openPipe(): Input {
@@ -10,7 +10,7 @@ export function openPipe(): Input {
   return {
     async ask(prompt) {
       emit(prompt);
-      await drained();
+      await waitForDrain();
       return (await lines.next()).value ?? undefined;
     },
     close: () => process.stdin.destroy(),

@@ -15,7 +15,7 @@ export function world(): World {
 }
 
 /** Starts a round in which to replay guesses that were made elsewhere, as by a bot or on paper. */
-export function roundOn(terms: Terms, origin: OriginChoice): Round {
+export function startReplayRound(terms: Terms, origin: OriginChoice): Round {
   const setup = { ...terms, mode: "magic", coach: false } as const;
   return startRound(setup, origin, world());
 }

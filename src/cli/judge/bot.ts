@@ -26,7 +26,7 @@ export interface Bot {
   readonly stop: () => Promise<void>;
 }
 
-const STDERR_KEPT = 2000;
+const MAX_STDERR_LENGTH = 2000;
 
 /** Throws if the command cannot be started. */
 export async function startBot(
@@ -42,7 +42,7 @@ export async function startBot(
 
   let errors = "";
   stderr.setEncoding("utf8").on("data", (text: string) => {
-    errors = (errors + text).slice(-STDERR_KEPT);
+    errors = (errors + text).slice(-MAX_STDERR_LENGTH);
     onStderr?.(text);
   });
   const stderrEnded = once(stderr, "close");

@@ -4,7 +4,7 @@ import { candidateCount } from "../../core/game/candidates.js";
 import { candidatesOf } from "../../core/variants/board.js";
 import { hasWindowsLineEnds } from "../programs/script.js";
 import { type Blunder, blundersIn } from "./blunders.js";
-import { type BotGame, type Failed, type Fault, type JudgeConfig, roundOf } from "./game.js";
+import { type BotGame, type FailedGame, type Fault, type JudgeConfig, roundOf } from "./game.js";
 import type { Run } from "./run.js";
 import { failuresIn } from "./summary.js";
 
@@ -35,7 +35,7 @@ export type Bug =
 export interface Diagnosis {
   readonly bug: Bug;
   /** A game that shows the bug. */
-  readonly botGame: Failed;
+  readonly botGame: FailedGame;
 }
 
 export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
@@ -102,7 +102,7 @@ function believesEveryAnswer({ botGames }: Run): boolean {
   return winsWithoutLie && lied.filter(staysAway).length > lied.length / 2;
 }
 
-function bugIn(botGame: Failed, config: JudgeConfig, hasGuessed: boolean): Bug {
+function bugIn(botGame: FailedGame, config: JudgeConfig, hasGuessed: boolean): Bug {
   const { fault, guesses } = botGame;
   switch (fault.cause) {
     case "not-a-guess":
@@ -123,7 +123,7 @@ function bugIn(botGame: Failed, config: JudgeConfig, hasGuessed: boolean): Bug {
   }
 }
 
-function bugInLongGame(botGame: Failed, config: JudgeConfig): Bug {
+function bugInLongGame(botGame: FailedGame, config: JudgeConfig): Bug {
   for (const { kind, turn } of blundersIn(roundOf(botGame, config))) {
     if (kind === "wrong-way") return kind;
     if (kind !== "repeat") continue;

@@ -10,7 +10,7 @@ import { type Refusal, readNumber } from "../../core/numbers/read.js";
 import { hostOf, type Round, revealedNumber } from "../../core/round/round.js";
 import { withGuesses } from "../../core/variants/board.js";
 import type { Variant } from "../../core/variants/variant.js";
-import { roundOn } from "../io/world.js";
+import { startReplayRound } from "../io/world.js";
 import { SHORT_WAIT_MS } from "../programs/processes.js";
 import { type Bot, type ReadFailure, startBot } from "./bot.js";
 
@@ -52,11 +52,11 @@ export interface BotGame {
   readonly warning?: Warning;
 }
 
-export type Failed = BotGame & { readonly fault: Fault };
+export type FailedGame = BotGame & { readonly fault: Fault };
 
 export interface PlayOptions {
   /** Whether to give a bot that has won all the time that it could need to exit. */
-  readonly isPatient: boolean;
+  readonly waitsForExit: boolean;
   /** Receives the bot's stderr, and the number of guesses that the bot had made by then. */
   readonly onStderr?: (text: string, turns: number) => void;
 }
@@ -64,12 +64,12 @@ export interface PlayOptions {
 /** How long a bot gets to exit after a win. This is enough for Java on a busy machine. */
 const MAX_EXIT_MS = 3000;
 /** How many characters of a wrong line are kept, since the line may be huge. */
-const LINE_KEPT = 200;
+const MAX_QUOTED_LENGTH = 200;
 
 export async function playGame(
   config: JudgeConfig,
   task: Task,
-  { isPatient, onStderr }: PlayOptions,
+  { waitsForExit, onStderr }: PlayOptions,
 ): Promise<BotGame> {
   const { command, rules, variant, timeoutSeconds } = config;
   const guesses: number[] = [];
@@ -95,13 +95,13 @@ export async function playGame(
     return { cause: "too-many-guesses" };
   };
   const fault = await play();
-  const wait = isPatient ? Math.min(MAX_EXIT_MS, timeoutSeconds * 1000) : SHORT_WAIT_MS;
+  const wait = waitsForExit ? Math.min(MAX_EXIT_MS, timeoutSeconds * 1000) : SHORT_WAIT_MS;
   const warning = fault ? undefined : await watchExit(bot, wait);
   await bot.stop();
 
   const secret = task === "devious" ? deviousSecret(config, guesses) : task;
   // After only a short wait, a bot that is still running may just be slow to exit.
-  const isWarningCertain = isPatient || warning?.cause !== "stayed-on";
+  const isWarningCertain = waitsForExit || warning?.cause !== "stayed-on";
   return {
     ...secret,
     isDevious: task === "devious",
@@ -117,8 +117,8 @@ async function notAGuess(bot: Bot, line: string, refusal: Refusal): Promise<Faul
   const next = after.ok ? after.value : after.cause === "timeout" ? after.unfinished : "";
   return {
     cause: "not-a-guess",
-    line: line.slice(0, LINE_KEPT),
-    next: next.slice(0, LINE_KEPT),
+    line: line.slice(0, MAX_QUOTED_LENGTH),
+    next: next.slice(0, MAX_QUOTED_LENGTH),
     refusal,
   };
 }
@@ -126,7 +126,7 @@ async function notAGuess(bot: Bot, line: string, refusal: Refusal): Promise<Faul
 async function watchExit(bot: Bot, ms: number): Promise<Warning | undefined> {
   bot.endInput();
   const more = await bot.read(ms);
-  if (more.ok) return { cause: "printed-more", line: more.value.slice(0, LINE_KEPT) };
+  if (more.ok) return { cause: "printed-more", line: more.value.slice(0, MAX_QUOTED_LENGTH) };
   if (more.cause === "timeout") return { cause: "stayed-on" };
   return more.status === 0 ? undefined : { ...more, cause: "crashed" };
 }
@@ -145,6 +145,6 @@ export function roundOf({ number, lie, guesses }: BotGame, config: JudgeConfig):
 }
 
 function playedRound(config: JudgeConfig, origin: OriginChoice, guesses: Iterable<number>): Round {
-  const round = roundOn(config, origin);
+  const round = startReplayRound(config, origin);
   return { ...round, ...withGuesses(round, hostOf(round), guesses) };
 }

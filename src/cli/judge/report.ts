@@ -3,7 +3,7 @@
 import { costliest } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
 import { longestLabel, PLAIN } from "../../core/numbers/format.js";
-import { type Report, type ReportRow, reportOn } from "../../core/report/report.js";
+import { type Report, type ReportRow, reportFor } from "../../core/report/report.js";
 import type { Round } from "../../core/round/round.js";
 import { quoted } from "../../core/text/safe.js";
 import { judgedTurns } from "../../core/variants/board.js";
@@ -12,7 +12,7 @@ import { type Line, prose } from "../io/output.js";
 import { adviceText } from "./advice.js";
 import { blundersIn } from "./blunders.js";
 import { diagnose } from "./diagnosis.js";
-import { type BotGame, type Failed, type Fault, type JudgeConfig, roundOf } from "./game.js";
+import { type BotGame, type FailedGame, type Fault, type JudgeConfig, roundOf } from "./game.js";
 import { histogramLines } from "./histogram.js";
 import type { Run } from "./run.js";
 import type { StderrLog } from "./stderr-log.js";
@@ -53,7 +53,7 @@ export function* reportLines(run: Run, config: JudgeConfig, columns: number): Ge
     yield* weakestPointLines(run, summary, config);
   }
   for (const cause of new Set(failures.map(({ fault }) => fault.cause))) {
-    yield* groupLines(
+    yield* failureGroupLines(
       failures.filter(({ fault }) => fault.cause === cause),
       config,
     );
@@ -80,8 +80,8 @@ export function* botGameLines(
   yield "";
   if (guesses.length === 0) yield* after(0);
   else {
-    const report = reportOn(round, format);
-    yield* reviewLines(fault ? withoutLoop(report) : report, {
+    const report = reportFor(round, format);
+    yield* reviewLines(fault ? withoutWastedTail(report) : report, {
       line: round.game.rules,
       format,
       after,
@@ -128,7 +128,7 @@ function* weakestPointLines(
 }
 
 /** Cuts a stuck bot's review short after its first few wasted turns. */
-function withoutLoop({ rows }: Report): Report {
+function withoutWastedTail({ rows }: Report): Report {
   const lastUseful = rows.findLastIndex(({ turn }) => turn.verdict !== "wasted");
   const shown = rows.slice(0, lastUseful + 2 + TURNS_AFTER);
   const skipped = rows.length - shown.length;
@@ -144,7 +144,7 @@ function withoutFigures(row: ReportRow): ReportRow {
   return { ...row, figures: [], risk: undefined };
 }
 
-function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<Line> {
+function* failureGroupLines(group: readonly FailedGame[], config: JudgeConfig): Generator<Line> {
   // Show the shortest game, or among equals the one that went wrong first: it is easiest to follow.
   const ranked = group.map((botGame) => {
     const [first] = blundersIn(roundOf(botGame, config));
@@ -166,7 +166,7 @@ function* groupLines(group: readonly Failed[], config: JudgeConfig): Generator<L
   yield `  ${replayCommand(config, botGame)}`;
 }
 
-function transcript(round: Round, { fault, lie }: Failed): string[] {
+function transcript(round: Round, { fault, lie }: FailedGame): string[] {
   // A lost certain win is pointed out only if the bot then ran out of guesses.
   const blunder = [...blundersIn(round)].find(
     ({ kind }) => kind !== "lost-win" || fault.cause === "too-many-guesses",

@@ -79,16 +79,16 @@ async function play(
   const botGames: (BotGame | undefined)[] = [...earlier];
   const planned = earlier.length + tasks.length;
   let [played, end] = [earlier.length, planned];
-  let isPatient = !earlier.some(staysOn);
+  let waitsForExit = !earlier.some(keptRunning);
   showProgress(progressText(played, planned));
   await pMap(
     shuffled(tasks),
     async (task, index) => {
       if (earlier.length + index >= end) return;
-      const botGame = await playGame(config, task, { isPatient });
+      const botGame = await playGame(config, task, { waitsForExit });
       botGames[earlier.length + index] = botGame;
       // Once the bot has failed to exit in one game, waiting in all the others would waste minutes.
-      isPatient &&= !staysOn(botGame);
+      waitsForExit &&= !keptRunning(botGame);
       if (botGame.fault?.cause === "timeout") end = Math.min(end, stopAfter(botGames));
       showProgress(progressText(++played, planned));
     },
@@ -124,7 +124,7 @@ function stopAfter(botGames: readonly (BotGame | undefined)[]): number {
   return last < 0 ? Infinity : last + 1;
 }
 
-function staysOn({ warning }: BotGame): boolean {
+function keptRunning({ warning }: BotGame): boolean {
   return warning?.cause === "stayed-on";
 }
 

@@ -2,7 +2,7 @@
 
 import { allFitting } from "../../core/game/candidates.js";
 import type { Range } from "../../core/game/types.js";
-import type { BotGame, Failed, JudgeConfig, Warning } from "./game.js";
+import type { BotGame, FailedGame, JudgeConfig, Warning } from "./game.js";
 import type { Run } from "./run.js";
 
 /** A run's statistics. A figure that does not apply is null. */
@@ -51,7 +51,7 @@ function inOrderOfNumber(botGames: readonly BotGame[]): BotGame[] {
   return botGames.toSorted((a, b) => a.number - b.number || a.lie - b.lie);
 }
 
-export function failuresIn({ botGames }: Run): Failed[] {
+export function failuresIn({ botGames }: Run): FailedGame[] {
   return inOrderOfNumber(botGames).flatMap(({ fault, ...botGame }) =>
     fault ? [{ ...botGame, fault }] : [],
   );

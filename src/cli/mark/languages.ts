@@ -15,20 +15,20 @@ export interface Language {
   readonly run: (main: string) => Command;
 }
 
-const SLASHES = /\/\/.*|\/\*[\s\S]*?\*\//;
-const BUILT: Command = ["./program"];
+const C_COMMENTS = /\/\/.*|\/\*[\s\S]*?\*\//;
+const RUN_COMPILED: Command = ["./program"];
 
 const compiled = (compiler: string, extensions: readonly string[]): Language => ({
   extensions,
-  comments: SLASHES,
+  comments: C_COMMENTS,
   entry: /\bmain\s*\(/,
   build: (sources, objects) => [[compiler, "-o", "program", ...sources, ...objects, "-lm"]],
-  run: () => BUILT,
+  run: () => RUN_COMPILED,
 });
 
 export const JAVA: Language = {
   extensions: [".java"],
-  comments: SLASHES,
+  comments: C_COMMENTS,
   entry: /\bvoid\s+main\s*\(/,
   build: (sources) => [["javac", "-encoding", "UTF-8", "-d", ".", ...sources]],
   run: (main) => ["java", "-cp", ".", main],
@@ -57,7 +57,7 @@ export const LANGUAGES: readonly Language[] = [
   {
     extensions: [".js", ".mjs", ".cjs"],
     interpreter: /node/,
-    comments: SLASHES,
+    comments: C_COMMENTS,
     run: (main) => [process.execPath, main],
   },
   compiled("cc", [".c"]),
@@ -71,7 +71,7 @@ export const LANGUAGES: readonly Language[] = [
       ["as", "-o", "program.o", ...sources],
       ["ld", "-o", "program", "program.o", ...objects],
     ],
-    run: () => BUILT,
+    run: () => RUN_COMPILED,
   },
 ];
 

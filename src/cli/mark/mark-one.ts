@@ -4,7 +4,7 @@ import { cpSync, mkdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { AssignmentFile } from "../assignments/file.js";
 import { reasonFor } from "../io/failure.js";
-import { runnerIn } from "../programs/run-to-end.js";
+import { createRunner } from "../programs/run-to-end.js";
 import { makeTemporaryFolder, removeFolder } from "../programs/scratch.js";
 import { type ProgramProblem, programIn, sourcesIn } from "./program.js";
 import { type Result, rubricOf, type Score, scoreOn } from "./rubric.js";
@@ -19,7 +19,7 @@ export type Obstacle =
   | { readonly cause: "no-start" }
   | { readonly cause: "other"; readonly reason: string };
 
-export interface Marked {
+export interface MarkedSubmission {
   readonly submission: Submission;
   readonly hadWindowsLineEnds: boolean;
   readonly results: readonly Result[];
@@ -28,7 +28,7 @@ export interface Marked {
   readonly obstacle?: Obstacle;
 }
 
-export interface Marking {
+export interface MarkConfig {
   readonly file: AssignmentFile;
   /** The longest wait for a reply, in seconds. */
   readonly timeout: number;
@@ -39,9 +39,12 @@ const [BUILD_LIMIT_MS, TEST_LIMIT_MS] = [2 * 60_000, 15 * 60_000];
 /** The only environment variables that a student's program gets. Others may hold secrets. */
 const INHERITED_VARIABLES = ["PATH", "LANG", "TZ", "JAVA_HOME"];
 
-export async function markOne(submission: Submission, marking: Marking): Promise<Marked> {
+export async function markOne(
+  submission: Submission,
+  marking: MarkConfig,
+): Promise<MarkedSubmission> {
   const root = makeTemporaryFolder();
-  let marked: Marked = { submission, hadWindowsLineEnds: false, results: [], scores: [] };
+  let marked: MarkedSubmission = { submission, hadWindowsLineEnds: false, results: [], scores: [] };
   try {
     for (const name of ["work", "home", "tmp"]) mkdirSync(join(root, name));
     const { paths, hadWindowsLineEnds } = await unpack(submission, join(root, "work"));
@@ -57,8 +60,8 @@ export async function markOne(submission: Submission, marking: Marking): Promise
 async function buildAndTest(
   root: string,
   paths: readonly string[],
-  { file, timeout, interrupted }: Marking,
-): Promise<Partial<Marked>> {
+  { file, timeout, interrupted }: MarkConfig,
+): Promise<Partial<MarkedSubmission>> {
   const work = join(root, "work");
   const provided = file.files.map((path) => basename(path));
   const sources = sourcesIn(
@@ -95,7 +98,7 @@ async function buildAndTest(
   const inShell = (line: string): string[] => ["sh", "-c", line];
   const command = file.run ? inShell(file.run) : program.run;
   const build = file.build ? [inShell(file.build)] : program.build;
-  const runStep = runnerIn({ cwd, env, limitMs: BUILD_LIMIT_MS, interrupted });
+  const runStep = createRunner({ cwd, env, limitMs: BUILD_LIMIT_MS, interrupted });
   for (const [tool = ""] of [...build, command].filter(([name]) => !name?.includes("/"))) {
     const { status } = await runStep(["sh", "-c", 'command -v "$0"', tool]);
     if (status !== 0) return { obstacle: { cause: "missing-tool", tool } };
@@ -109,7 +112,7 @@ async function buildAndTest(
     file,
     command,
     timeout,
-    runnerIn({ cwd, env, limitMs: TEST_LIMIT_MS, interrupted }),
+    createRunner({ cwd, env, limitMs: TEST_LIMIT_MS, interrupted }),
   );
   if (neverStarted) return { results, obstacle: { cause: "no-start" } };
   const code = sources.length > 0 ? sources.map((source) => source.code).join("\n") : undefined;

@@ -6,15 +6,15 @@ import { join } from "node:path";
 import { csvFormatRows } from "d3-dsv";
 import { printable } from "../../core/text/safe.js";
 import { Failure } from "../io/failure.js";
-import type { Marked } from "./mark-one.js";
+import type { MarkedSubmission } from "./mark-one.js";
 import { totalOf } from "./rubric.js";
 import type { Submission } from "./submissions.js";
 import { feedbackText, toDoText } from "./words.js";
 
 /** The record of the files that we wrote. Each line has a hash, a space and a path. */
-const RECORD = ".guess-mark";
+const MANIFEST_FILE = ".guess-mark";
 
-export interface Sheet {
+export interface MarkSheet {
   readonly title: string;
   /** The names of the rubric's rows. */
   readonly rows: readonly string[];
@@ -24,8 +24,8 @@ export interface Sheet {
 /** Returns a function to call after each student, so that stopping loses nothing. */
 export function openResults(
   folder: string,
-  { title, rows, submissions }: Sheet,
-): (latest: Marked, all: readonly Marked[]) => void {
+  { title, rows, submissions }: MarkSheet,
+): (latest: MarkedSubmission, all: readonly MarkedSubmission[]) => void {
   const feedback = feedbackPaths(submissions);
   removeOwnFiles(folder, ["marks.csv", "canvas.csv", ...feedback.values()]);
   mkdirSync(join(folder, "feedback"), { recursive: true });
@@ -34,7 +34,7 @@ export function openResults(
     writeFileSync(join(folder, path), text);
     hashes.set(path, hashOf(text));
     writeFileSync(
-      join(folder, RECORD),
+      join(folder, MANIFEST_FILE),
       [...hashes].map(([each, hash]) => `${hash} ${each}\n`).join(""),
     );
   };
@@ -53,7 +53,7 @@ export function openResults(
   };
 }
 
-function marksRow(marked: Marked, rows: readonly string[]): string[] {
+function marksRow(marked: MarkedSubmission, rows: readonly string[]): string[] {
   const { submission, scores } = marked;
   const points = [...rows.map((_, index) => scores[index]?.points), totalOf(scores)];
   return [
@@ -66,7 +66,7 @@ function marksRow(marked: Marked, rows: readonly string[]): string[] {
 }
 
 /** A blank cell erases a grade in Canvas, so a student with no total has no row. */
-function canvasRows({ submission: { student, id }, scores }: Marked): string[][] {
+function canvasRows({ submission: { student, id }, scores }: MarkedSubmission): string[][] {
   const total = totalOf(scores);
   return id && total !== undefined ? [[escapeFormula(student), id, "", `${total}`]] : [];
 }
@@ -104,7 +104,9 @@ function feedbackPaths(submissions: readonly Submission[]): Map<Submission, stri
  * since an edited file may have marks that were given by hand.
  */
 function removeOwnFiles(folder: string, planned: readonly string[]): void {
-  const record = existsSync(join(folder, RECORD)) ? readFileSync(join(folder, RECORD), "utf8") : "";
+  const record = existsSync(join(folder, MANIFEST_FILE))
+    ? readFileSync(join(folder, MANIFEST_FILE), "utf8")
+    : "";
   const statsOf = (path: string): ReturnType<typeof lstatSync> =>
     lstatSync(join(folder, path), { throwIfNoEntry: false });
   const own = Array.from(record.matchAll(/^(\w+) (\w+\.csv|feedback\/[^/\n]+)$/gm))

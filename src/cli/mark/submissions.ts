@@ -58,13 +58,13 @@ function withoutTopFolder(files: readonly StoredFile[]): readonly StoredFile[] {
   return files.map((file) => ({ ...file, path: file.path.slice(top.length) }));
 }
 
-export interface Unpacked {
+export interface UnpackedFiles {
   readonly paths: readonly string[];
   readonly hadWindowsLineEnds: boolean;
 }
 
 /** Throws the reason if the submission is past a limit, or cannot be read. */
-export async function unpack({ files }: Submission, folder: string): Promise<Unpacked> {
+export async function unpack({ files }: Submission, folder: string): Promise<UnpackedFiles> {
   const paths = new Set<string>();
   let [bytesLeft, filesLeft] = [LIMITS.megabytes * 1e6, LIMITS.files];
   let hadWindowsLineEnds = false;

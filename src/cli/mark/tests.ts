@@ -3,13 +3,13 @@
 
 import { join } from "node:path";
 import type { AssignmentFile } from "../assignments/file.js";
-import type { Run } from "../programs/run-to-end.js";
+import type { RunCommand } from "../programs/run-to-end.js";
 import type { Result } from "./rubric.js";
 
 /** This command's bundle is one folder below guess.cjs, the entry point. */
 const GUESS = [process.execPath, join(__dirname, "..", "guess.cjs")];
 
-export interface Tested {
+export interface TestResults {
   readonly results: readonly Result[];
   /** Whether the program never took or made a guess. */
   readonly neverStarted: boolean;
@@ -22,8 +22,8 @@ export function testProgram(
   file: AssignmentFile,
   command: readonly string[],
   timeout: number,
-  run: Run,
-): Promise<Tested> {
+  run: RunCommand,
+): Promise<TestResults> {
   const runGuess: RunGuess = async (...args) => {
     const { stdout, stderr, hasTimedOut } = await run([
       ...GUESS,
@@ -43,7 +43,7 @@ export function testProgram(
   return file.bot ? testBot(file, runGuess) : testGame(file, runGuess);
 }
 
-async function testGame({ path }: AssignmentFile, runGuess: RunGuess): Promise<Tested> {
+async function testGame({ path }: AssignmentFile, runGuess: RunGuess): Promise<TestResults> {
   const { requirements } = await runGuess<{ requirements: Result[] }>("check", path);
   const [errors, others] = [true, false].map((isErrors) =>
     requirements.filter(({ id }) => (id === "errors") === isErrors),
@@ -55,7 +55,7 @@ async function testGame({ path }: AssignmentFile, runGuess: RunGuess): Promise<T
   };
 }
 
-interface Judged {
+interface JudgeJson {
   readonly games: number;
   readonly found: number;
   readonly worst: number | null;
@@ -68,12 +68,12 @@ interface Judged {
 async function testBot(
   { min, max, limit, requirements }: AssignmentFile,
   runGuess: RunGuess,
-): Promise<Tested> {
-  const judge = (...options: string[]): Promise<Judged> =>
+): Promise<TestResults> {
+  const judge = (...options: string[]): Promise<JudgeJson> =>
     runGuess("judge", `--min=${min}`, `--max=${max}`, ...options);
   const resultOf = (
     id: string,
-    { advice, found, games, worst, report }: Judged,
+    { advice, found, games, worst, report }: JudgeJson,
     maxGuesses = Infinity,
   ): Result => {
     if (found < games) return { id, result: "fail", message: advice ?? "", transcript: report };

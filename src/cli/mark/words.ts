@@ -3,7 +3,7 @@
 import { figure, PLAIN } from "../../core/numbers/format.js";
 import { printable, quoted } from "../../core/text/safe.js";
 import { shownLine } from "../programs/words.js";
-import type { Marked, Obstacle } from "./mark-one.js";
+import type { MarkedSubmission, Obstacle } from "./mark-one.js";
 import { type Result, type Score, totalOf } from "./rubric.js";
 
 const format = PLAIN;
@@ -31,7 +31,7 @@ function obstacleText(obstacle: Obstacle): string {
 }
 
 /** What the instructor must still mark by hand, or an empty string. */
-export function toDoText({ obstacle, scores }: Marked): string {
+export function toDoText({ obstacle, scores }: MarkedSubmission): string {
   if (obstacle) return obstacleText(obstacle);
   return scores
     .filter(({ points }) => points === undefined)
@@ -39,7 +39,7 @@ export function toDoText({ obstacle, scores }: Marked): string {
     .join(" ");
 }
 
-export function feedbackText(marked: Marked, title: string): string {
+export function feedbackText(marked: MarkedSubmission, title: string): string {
   const { submission, scores, results, obstacle, hadWindowsLineEnds } = marked;
   const total = totalOf(scores);
   const maxPoints = figure(scores.reduce((sum, score) => sum + score.maxPoints, 0));
@@ -87,7 +87,11 @@ function scoreText({ name, points, maxPoints, missing }: Score): string {
   return missing ? `${score}. For more, your code needs ${missing}.` : score;
 }
 
-export function summaryLines(all: readonly Marked[], planned: number, folder: string): string[] {
+export function summaryLines(
+  all: readonly MarkedSubmission[],
+  planned: number,
+  folder: string,
+): string[] {
   const totals = all.flatMap(({ scores }) => totalOf(scores) ?? []);
   const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
   const faults = tally(

@@ -27,7 +27,7 @@ const BUSY: Activity = { kind: "busy" };
 const IDLE: Activity = { kind: "idle" };
 
 /** Works on any Unix, but cannot tell a wait for input from a pause. */
-export const byRunState: Observer = async (pid) => {
+export const observeWithPs: Observer = async (pid) => {
   const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pgid=", "-o", "stat="]);
   return new RegExp(String.raw`^\s*${pid}\s+[RDU]`, "m").test(stdout) ? BUSY : IDLE;
 };
@@ -44,14 +44,14 @@ const CALLS = CALLS_BY_PROCESSOR[process.arch];
 
 export function bestObserver(): Observer {
   const files = ["syscall", "children"].map((name) => `/proc/thread-self/${name}`);
-  return CALLS && files.every(existsSync) ? byProc : byRunState;
+  return CALLS && files.every(existsSync) ? observeWithProc : observeWithPs;
 }
 
 /**
  * Reads /proc on Linux. A program is waiting if one thread is blocked on the terminal and no
  * process's main thread is running. Other threads are ignored, since a JVM's never all sleep.
  */
-const byProc: Observer = (pid, terminal) => {
+const observeWithProc: Observer = (pid, terminal) => {
   try {
     const processes = threadsByProcess(pid).map((threads) =>
       threads.map((thread) => activityOf(thread, terminal)),

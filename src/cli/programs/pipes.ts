@@ -10,7 +10,7 @@ import type { Readable, Writable } from "node:stream";
 import crossSpawn from "cross-spawn";
 import { IS_WINDOWS, isOutOfResources, killOnExit } from "./processes.js";
 
-export interface Piped {
+export interface PipedProcess {
   readonly child: ChildProcess;
   readonly stdin: Writable;
   readonly stdout: Readable;
@@ -23,11 +23,11 @@ export interface Piped {
 export async function startPiped(
   command: readonly string[],
   env: NodeJS.ProcessEnv,
-): Promise<Piped> {
+): Promise<PipedProcess> {
   // Node's own pipes are sockets, which on Linux a program cannot open again as /dev/stderr.
   const pipes =
     process.platform === "linux" ? (namedPipes(tmpdir()) ?? namedPipes("/dev/shm")) : undefined;
-  if (pipes) return startOn(pipes, command, env);
+  if (pipes) return startOnPipes(pipes, command, env);
   const child = await start(command, { env });
   const { stdin, stdout, stderr } = child;
   if (!stdin || !stdout || !stderr) throw new Error("It has no pipes to talk through.");
@@ -37,18 +37,18 @@ export async function startPiped(
   return { child, stdin, stdout, stderr, endInput: () => stdin.end(), close };
 }
 
-interface Ends {
+interface PipeEnds {
   readonly read: number;
   readonly write: number;
 }
 
 const UNBLOCK_INTERVAL_MS = 20;
 
-async function startOn(
-  [input, output, errors]: readonly [Ends, Ends, Ends],
+async function startOnPipes(
+  [input, output, errors]: readonly [PipeEnds, PipeEnds, PipeEnds],
   command: readonly string[],
   env: NodeJS.ProcessEnv,
-): Promise<Piped> {
+): Promise<PipedProcess> {
   const child = await start(command, { env, stdio: [input.read, output.write, errors.write] });
   for (const childEnd of [output.write, errors.write]) closeSync(childEnd);
   const stdin = new Socket({ fd: input.write, readable: false });
@@ -76,12 +76,16 @@ async function startOn(
 }
 
 /** Makes three named pipes and removes their names. Undefined if `parent` cannot hold them. */
-function namedPipes(parent: string): [Ends, Ends, Ends] | undefined {
+function namedPipes(parent: string): [PipeEnds, PipeEnds, PipeEnds] | undefined {
   let folder: string | undefined;
   try {
     folder = mkdtempSync(join(parent, "guess-"));
     execFileSync("mkfifo", ["in", "out", "err"], { cwd: folder, stdio: "ignore" });
-    return [endsOf(join(folder, "in")), endsOf(join(folder, "out")), endsOf(join(folder, "err"))];
+    return [
+      openPipeEnds(join(folder, "in")),
+      openPipeEnds(join(folder, "out")),
+      openPipeEnds(join(folder, "err")),
+    ];
   } catch (error) {
     if (isOutOfResources(error)) throw error;
     return undefined;
@@ -90,7 +94,7 @@ function namedPipes(parent: string): [Ends, Ends, Ends] | undefined {
   }
 }
 
-function endsOf(path: string): Ends {
+function openPipeEnds(path: string): PipeEnds {
   // Opening one end of a pipe blocks until the other is open, so first open it for both.
   const both = openSync(path, "r+");
   try {

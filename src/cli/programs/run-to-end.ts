@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { start } from "./pipes.js";
 import { killTree, withTimeout } from "./processes.js";
 
-export interface Finished {
+export interface CommandResult {
   readonly status: number | null;
   readonly stdout: string;
   readonly stderr: string;
@@ -13,7 +13,7 @@ export interface Finished {
 }
 
 /** Throws if the command cannot be started. */
-export type Run = (command: readonly string[]) => Promise<Finished>;
+export type RunCommand = (command: readonly string[]) => Promise<CommandResult>;
 
 export interface RunnerOptions {
   readonly cwd: string;
@@ -27,7 +27,7 @@ const MAX_CHARACTERS = 50_000_000;
 /** How long a command gets after SIGTERM, so that `guess check` can kill the student's program. */
 const GRACE_MS = 5000;
 
-export function runnerIn({ cwd, env, limitMs, interrupted }: RunnerOptions): Run {
+export function createRunner({ cwd, env, limitMs, interrupted }: RunnerOptions): RunCommand {
   return async (command) => {
     const child = await start(command, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
     const printed = { stdout: "", stderr: "" };

@@ -51,7 +51,7 @@ export function makeScratch(original: string, command: readonly string[]): Scrat
   const root = makeTemporaryFolder();
   const [cwd, home] = [join(root, "game"), join(root, "home")];
   for (const folder of [cwd, home]) mkdirSync(folder);
-  mirror(original, cwd, entries);
+  copyOrLink(original, cwd, entries);
 
   const { COLUMNS, LINES, ...inherited } = environmentWith({});
   const env = {
@@ -67,7 +67,7 @@ export function makeScratch(original: string, command: readonly string[]): Scrat
 }
 
 /** Copies breadth first, so that the files nearest to the program are copied before the limit. */
-function mirror(original: string, copy: string, entries: readonly string[]): void {
+function copyOrLink(original: string, copy: string, entries: readonly string[]): void {
   const queue = [...entries];
   const times = new Map<string, Stats>();
   for (const path of queue) {

@@ -11,7 +11,7 @@ import { loadPty, openTerminal, type Terminal } from "./terminal.js";
 import { cannotStartText } from "./words.js";
 
 /** Starts the program afresh, with Bash's RANDOM held at `fixedRandom` if there is one. */
-export type Start = (fixedRandom?: number) => Terminal;
+export type GameStarter = (fixedRandom?: number) => Terminal;
 
 /**
  * Returns a function that starts the game. The command is first run once without a terminal,
@@ -21,7 +21,7 @@ export async function starterFor(
   command: readonly string[],
   folder: string,
   observe: Observer,
-): Promise<Start> {
+): Promise<GameStarter> {
   const spawnPty = await loadPty();
   const testCopy = makeScratch(folder, command);
   try {

@@ -37,7 +37,7 @@ export interface Terminal {
 /** A game that prints more than this for one typed line is in a loop. */
 const MAX_CHARACTERS = 100_000;
 /** Only the start of a flood is kept, since every reply is parsed many times. */
-const FLOOD_KEPT = 1000;
+const MAX_FLOOD_LENGTH = 1000;
 
 const [ENDED, FLUSHED] = ["\x1b]ended ", "\x1b]flushed\x07"];
 const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
@@ -46,7 +46,7 @@ const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
  * its process exits. The shell writes to stderr only if a signal killed the program, which is how
  * we tell a crash from `exit 139`.
  */
-const SHELL = `stty -echo; notice=$HOME/.notice
+const WRAPPER_SCRIPT = `stty -echo; notice=$HOME/.notice
 { (exec "$@" 2>&1); status=$?; } 2>"$notice"
 [ -s "$notice" ] && signal=$(kill -l "$status") || signal=
 printf '${ENDED}%s\x07' "$signal"; exec sleep 3600`;
@@ -74,7 +74,7 @@ export function openTerminal(
   { command, cwd, env }: Scratch,
 ): Terminal {
   const options = { name: "xterm", cols: 200, rows: 50, cwd, env };
-  const pty = spawnPty("/bin/sh", ["-c", SHELL, "sh", ...command], options);
+  const pty = spawnPty("/bin/sh", ["-c", WRAPPER_SCRIPT, "sh", ...command], options);
   const { pid, ptsName } = pty as IPty & { readonly ptsName: string };
   killOnExit(pid);
   let output = "";
@@ -144,16 +144,16 @@ export function openTerminal(
       if (line !== undefined) pty.write(`${line}\r`);
       const end = await untilEnd(waits);
       const [printed = ""] = output
-        .slice(0, end.end === "flood" ? FLOOD_KEPT : undefined)
+        .slice(0, end.end === "flood" ? MAX_FLOOD_LENGTH : undefined)
         .split(ENDED);
       output = "";
-      return { printed: withoutEcho(plain(printed), line), ...end };
+      return { printed: withoutEcho(withoutControlCodes(printed), line), ...end };
     },
     close: () => killTree(pid),
   };
 }
 
-function plain(output: string): string {
+function withoutControlCodes(output: string): string {
   return stripVTControlCharacters(output).replaceAll("\r", "");
 }
 

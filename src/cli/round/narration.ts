@@ -5,8 +5,8 @@ import { contains } from "../../core/game/range.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
 import type { Formatter } from "../../core/numbers/format.js";
-import { reportOn } from "../../core/report/report.js";
-import { oddsOn, tipOn, verdictOn } from "../../core/report/words.js";
+import { reportFor } from "../../core/report/report.js";
+import { oddsFor, tipFor, verdictFor } from "../../core/report/words.js";
 import { ending, type MoveRefusal, type Round } from "../../core/round/round.js";
 import {
   closingNotes,
@@ -31,7 +31,7 @@ export function showOpening(round: Round, format: Formatter): void {
   if (round.step) say(stepNote(round.step));
   const { rule } = round.variant.words;
   if (rule) say(rule);
-  const odds = oddsOn(round, format);
+  const odds = oddsFor(round, format);
   if (odds) say(odds);
   if (rules.canGiveUp) say(contains(rules, 0) ? "Type q to give up." : "Type 0 or q to give up.");
   if (round.coached) say("Type hint or ? for help from the coach.");
@@ -78,18 +78,18 @@ export function showEnd(round: Round, setup: Setup, format: Formatter): void {
   if (game.turns.length === 0) return;
   const hasReview = round.coached || round.mode === "daily";
   if (!showsLine(setup) && !hasReview) return;
-  const tip = tipOn(round, format);
+  const tip = tipFor(round, format);
   if (tip) say(tip);
   if (!hasReview && !isFlawless(judgedTurns(round))) say("To play with the coach, add --coach.");
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
-    show(reviewLines(reportOn(round, format), { line, format, columns: width() }));
+    show(reviewLines(reportFor(round, format), { line, format, columns: width() }));
   }
 }
 
 function showVerdict(round: Round, format: Formatter): void {
-  const said = round.coached && verdictOn(round, format);
+  const said = round.coached && verdictFor(round, format);
   if (said) sayMarked(VERDICT_COLOURS[said.mark], said.text);
 }
 

@@ -4,7 +4,7 @@ import type { Setup } from "../../core/modes/setup.js";
 import { type Formatter, PLAIN } from "../../core/numbers/format.js";
 import { readNumber } from "../../core/numbers/read.js";
 import type { Step } from "../../core/numbers/step.js";
-import { hintOn } from "../../core/report/words.js";
+import { hintFor } from "../../core/report/words.js";
 import type { Move, Round } from "../../core/round/round.js";
 import { applyMove, ending, readMove, startRound } from "../../core/round/round.js";
 import { saveRound } from "../io/history-file.js";
@@ -46,7 +46,7 @@ async function askMove(input: Input, round: Round, format: Formatter): Promise<M
     const move = readMove(typed, round);
     if (!move.ok && round.game.rules.canGiveUp && isZero(typed, round.step)) return "give-up";
     if (!move.ok) showRefusal(move, format);
-    else if (move.value === "hint") say(hintOn(round, format));
+    else if (move.value === "hint") say(hintFor(round, format));
     else return move.value;
   }
 }

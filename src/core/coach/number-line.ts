@@ -19,7 +19,7 @@ export function zoomedView({ min, max }: Range, afterEachTurn: readonly Range[])
   );
   const possible = afterEachTurn[turn];
   if (!possible || size(view) <= MIN_VIEW_SIZE) return view;
-  return zoomedView(surround(possible, 1.4, view), afterEachTurn);
+  return zoomedView(expand(possible, 1.4, view), afterEachTurn);
 }
 
 /** Up to this many numbers, even a single candidate is wide enough to see. */
@@ -31,13 +31,13 @@ export function reviewScales(range: Range, bars: readonly Range[]): Range[] {
   for (const bar of bars) {
     const scale = scales.at(-1) ?? range;
     const isTooThin = size(scale) > MAX_UNZOOMED_SIZE && size(bar) * 25 < size(scale);
-    scales.push(isTooThin ? surround(bar, 2, scale) : scale);
+    scales.push(isTooThin ? expand(bar, 2, scale) : scale);
   }
   return scales;
 }
 
 /** Grows `inner` by `factor` around its middle, but keeps it within `outer`. */
-function surround(inner: Range, factor: number, outer: Range): Range {
+function expand(inner: Range, factor: number, outer: Range): Range {
   const count = Math.min(size(outer), Math.max(MIN_VIEW_SIZE, Math.ceil(size(inner) * factor)));
   const centred = inner.min - Math.floor((count - size(inner)) / 2);
   const min = Math.max(outer.min, Math.min(centred, outer.max - count + 1));

@@ -2,7 +2,7 @@
 
 import { accept, type Checked, refuse } from "../game/checked.js";
 import type { Link } from "../modes/setup.js";
-import { roundAt, roundKey } from "../round/link.js";
+import { roundFromLink, roundKey } from "../round/link.js";
 import { ending, type Round, replayRound } from "../round/round.js";
 import { readWord } from "../text/typed.js";
 import { type ImpossibleGuess, termsOf } from "../variants/board.js";
@@ -59,14 +59,14 @@ export type CollectionProblem = { readonly cause: "too-many" | "no-round" };
  * Reads the hand-in links in a text or, if it has none, reads its lines as games of `typedRound`.
  * `address` is the page's own, and is used to recognise a link that has lost its code.
  */
-export function collect(
+export function collectGames(
   text: string,
   typedRound: Link | undefined,
   address = "",
 ): Checked<Collection, CollectionProblem> {
   let collection = fromLinks(sourceLines(text, /[^\n]+/g), address);
   if (!collection.hasLinks) {
-    const round = typedRound && roundAt(typedRound);
+    const round = typedRound && roundFromLink(typedRound);
     if (!round) return refuse({ cause: "no-round" });
     collection = fromLines(sourceLines(text, ROWS), typedRound, round);
   }

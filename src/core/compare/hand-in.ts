@@ -8,7 +8,7 @@ import { isMode, liarOption } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
 import { PLAIN, stepText } from "../numbers/format.js";
 import { readStep } from "../numbers/step.js";
-import { linkTo, roundAt, roundKey } from "../round/link.js";
+import { linkTo, roundFromLink, roundKey } from "../round/link.js";
 import { type Round, replayRound } from "../round/round.js";
 import { variantOf } from "../variants/variant.js";
 import { pack, unpack } from "./packing.js";
@@ -36,9 +36,9 @@ const MAX_CODE_LENGTH = 10_000;
 
 const VERSION = "2";
 /** The label that each version adds to its checksum, so a changed version digit is caught. */
-const LABELS: Readonly<Record<string, string>> = { 1: "", 2: "2:" };
+const CHECKSUM_LABELS: Readonly<Record<string, string>> = { 1: "", 2: "2:" };
 /** The bit of the packed flags that marks a second try. Lower bits hold the host and variant. */
-const SECOND_TRY = 8;
+const SECOND_TRY_FLAG = 8;
 const IDS: Range = { min: 0, max: 2 ** 21 - 1 };
 const HOSTS = ["seed", "number", "date", "devious"] as const;
 
@@ -63,7 +63,7 @@ export function handInHash(
     ...encodeText(name.trim()),
     ...encodeText(round.mode === "magic" ? "" : round.mode),
     ...encodeText(step ? stepText(step) : ""),
-    Number(isSecondTry) * SECOND_TRY + host * 2 + Number(variant.liar),
+    Number(isSecondTry) * SECOND_TRY_FLAG + host * 2 + Number(variant.liar),
     // Zigzag encoding removes the sign: 0, -1, 1, -2, 2 become 0, 1, 2, 3, 4.
     min < 0 ? -2 * min - 1 : 2 * min,
     max - min,
@@ -73,7 +73,7 @@ export function handInHash(
     ...secret,
     ...game.turns.map(({ guess }) => guess - min),
   ];
-  const code = pack(numbers, LABELS[VERSION] ?? "");
+  const code = pack(numbers, CHECKSUM_LABELS[VERSION] ?? "");
   const read = readHandIn(VERSION + code);
   return read.ok && roundKey(read.value.round) === roundKey(round)
     ? `#in=${VERSION}${code}`
@@ -81,7 +81,7 @@ export function handInHash(
 }
 
 export function readHandIn(code: string): Checked<HandIn, HandInProblem> {
-  const label = LABELS[code.slice(0, 1)];
+  const label = CHECKSUM_LABELS[code.slice(0, 1)];
   const numbers =
     label !== undefined && code.length <= MAX_CODE_LENGTH && unpack(code.slice(1), label);
   const handIn = numbers && handInFrom(numbers);
@@ -94,8 +94,8 @@ function handInFrom(numbers: number[]): HandIn | undefined {
   const [id, name, mode, step] = [next(), nextText(), nextText() || "magic", nextText()];
   const [flags, zigzagMin, width, limit] = [next(), next(), next(), next()];
   const [text, roundNumber] = [nextText(), next()];
-  const host = HOSTS[Math.floor((flags % SECOND_TRY) / 2)];
-  const isSecondTry = flags >= SECOND_TRY;
+  const host = HOSTS[Math.floor((flags % SECOND_TRY_FLAG) / 2)];
+  const isSecondTry = flags >= SECOND_TRY_FLAG;
   if (!isMode(mode) || !host) return undefined;
 
   const min = zigzagMin % 2 === 1 ? -(zigzagMin + 1) / 2 : zigzagMin / 2;
@@ -115,7 +115,7 @@ function handInFrom(numbers: number[]): HandIn | undefined {
     lie: isLiar ? lie : undefined,
   };
   const link = { mode, options, round: roundNumber };
-  const start = roundAt(link);
+  const start = roundFromLink(link);
   const round =
     start &&
     replayRound(

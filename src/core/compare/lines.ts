@@ -34,14 +34,14 @@ const NAME_WITH_COLON = /^(.*?(?:\D|\d(?!:\d))):(.*)$/;
 const NAME_WITH_COMMA = /^([^\p{N},;]+)[,;](.*)$/u;
 
 export function readGameLine(row: string, terms: Terms): Line {
-  if (isTooLong(row)) return wrong({ cause: "too-long" });
-  const text = tidied(row);
+  if (isTooLong(row)) return invalidLine({ cause: "too-long" });
+  const text = normaliseRow(row);
   return /\t|(^|[,;])"/.test(text) ? readRow(text, terms) : readTyped(text, terms);
 }
 
 /** Recognises a header row: all headings, such as "Guess 1", or headings and 1, 2, 3… */
 export function headerKind(row: string): "words" | "counting" | undefined {
-  const cells = (!isTooLong(row) && cellsOf(tidied(row))) || [];
+  const cells = (!isTooLong(row) && cellsOf(normaliseRow(row))) || [];
   const numbers = cells.filter(isNumber);
   const isHeading = (cell: string): boolean => /^(\P{N}+\d*|\d+)$/iu.test(cell);
   if (cells.length < 2 || !cells.every(isHeading)) return undefined;
@@ -52,11 +52,11 @@ export function headerKind(row: string): "words" | "counting" | undefined {
 
 function readRow(text: string, terms: Terms): Line {
   const cells = cellsOf(text);
-  if (!cells) return wrong({ cause: "quotes" });
+  if (!cells) return invalidLine({ cause: "quotes" });
   const [first = "", ...others] = cells;
   if (isNumber(first)) return { name: "", guesses: readCells(cells, terms) };
   if (others.length === 0) return readTyped(first, terms);
-  if (!/^"|\t/.test(text) && /\p{N}/u.test(first)) return wrong({ cause: "needs-colon" });
+  if (!/^"|\t/.test(text) && /\p{N}/u.test(first)) return invalidLine({ cause: "needs-colon" });
   const [only = "", ...more] = others;
   const isList = more.length === 0 && !isNumber(only);
   const guesses = isList ? readList(only, terms) : readCells(others, terms);
@@ -66,7 +66,7 @@ function readRow(text: string, terms: Terms): Line {
 function readTyped(text: string, terms: Terms): Line {
   const [, name, rest = ""] = NAME_WITH_COLON.exec(text) ?? NAME_WITH_COMMA.exec(text) ?? [];
   if (name !== undefined) return { name: name.trim(), guesses: readList(rest, terms) };
-  if (/\p{L}/u.test(text)) return wrong({ cause: "needs-colon" });
+  if (/\p{L}/u.test(text)) return invalidLine({ cause: "needs-colon" });
   return { name: "", guesses: readList(text, terms) };
 }
 
@@ -82,7 +82,7 @@ function cellsOf(text: string): string[] | undefined {
 }
 
 /** Normalises spaces, quotes and full-width punctuation, and drops a form's timestamp. */
-function tidied(row: string): string {
+function normaliseRow(row: string): string {
   return (
     row
       .replace(/[^\S\t\n\u202f]+/g, " ")
@@ -100,6 +100,6 @@ function isNumber(text: string): boolean {
   return readRatios(toAscii(text)).length > 0;
 }
 
-function wrong(problem: LineProblem): Line {
+function invalidLine(problem: LineProblem): Line {
   return { name: "", guesses: refuse(problem) };
 }

@@ -3,7 +3,7 @@
 
 import { type HandIn, type HandInProblem, readHandIn } from "./hand-in.js";
 
-export interface Found {
+export interface FoundHandIns {
   readonly games: readonly (HandIn & { readonly code: string })[];
   /** Links to a handed-in game whose code could not be read. */
   readonly broken: readonly (HandInProblem & { readonly code: string })[];
@@ -15,9 +15,9 @@ const HAND_IN_LINK = /(?:^|[^a-z])in(?:=|\W3D)([a-z\d]*)/gi;
 /** A code can have this many characters stuck to either end, such as the "3D" of an escaped "=". */
 const MAX_EXTRA_CHARACTERS = 8;
 /** The most characters to decode for one word, so that a huge word cannot slow down the page. */
-const CHARACTERS_TRIED = 4000;
+const MAX_DECODED_PER_WORD = 4000;
 
-export function findHandIns(text: string): Found {
+export function findHandIns(text: string): FoundHandIns {
   const plain = unescaped(text);
   const games = (plain.match(LONG_WORD) ?? []).flatMap((word) => gameIn(word) ?? []);
   const broken = Array.from(plain.matchAll(HAND_IN_LINK), ([, code = ""]) => code)
@@ -36,8 +36,8 @@ export function hasBareAddress(text: string, address: string): boolean {
 }
 
 /** Looks for a code in the word, trying again with a few characters cut from each end. */
-function gameIn(word: string): Found["games"][number] | undefined {
-  let tries = Math.max(2, CHARACTERS_TRIED / word.length);
+function gameIn(word: string): FoundHandIns["games"][number] | undefined {
+  let tries = Math.max(2, MAX_DECODED_PER_WORD / word.length);
   for (let cut = 0; cut <= MAX_EXTRA_CHARACTERS; cut++) {
     for (const { index } of word.slice(0, MAX_EXTRA_CHARACTERS + 1).matchAll(/[12]/g)) {
       const code = word.slice(index, word.length - cut);

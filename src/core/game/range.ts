@@ -39,7 +39,7 @@ export function numbersIn(range: Range): number[] {
 }
 
 /** Drops the empty ranges and sorts the rest, lowest first. */
-export function inOrder(ranges: readonly Range[]): Range[] {
+export function sortedNonEmpty(ranges: readonly Range[]): Range[] {
   return ranges.filter((range) => size(range) > 0).sort((a, b) => a.min - b.min);
 }
 

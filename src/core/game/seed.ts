@@ -8,7 +8,7 @@ export function numberFromSeed(seed: string, range: Range): number {
   const count = BigInt(size(range));
   // Values past the last whole multiple of `count` would favour low numbers, so they are skipped.
   const fairLimit = 2n ** 64n - (2n ** 64n % count);
-  let state = hash(`${range.min}..${range.max} ${foldSeed(seed)}`);
+  let state = hash(`${range.min}..${range.max} ${normaliseSeed(seed)}`);
   for (;;) {
     state = wrap(state + 0x9e3779b97f4a7c15n);
     const value = mix(state);
@@ -17,7 +17,7 @@ export function numberFromSeed(seed: string, range: Range): number {
 }
 
 /** Ignores case and outer spaces. Going through upper case makes "Straße" equal "STRASSE". */
-export function foldSeed(seed: string): string {
+export function normaliseSeed(seed: string): string {
   return seed.trim().toLowerCase().toUpperCase().toLowerCase().normalize("NFC");
 }
 
@@ -42,9 +42,11 @@ function wrap(value: bigint): bigint {
 }
 
 /** This leaves out 0, 1, l and o, which look alike. Each of the 32 characters carries 5 bits. */
-const EASY_CHARACTERS = "23456789abcdefghijkmnpqrstuvwxyz";
+const READABLE_CHARACTERS = "23456789abcdefghijkmnpqrstuvwxyz";
 
 /** One easily typed character for each random byte. */
-export function easyText(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => EASY_CHARACTERS[byte % EASY_CHARACTERS.length]).join("");
+export function toReadableId(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => READABLE_CHARACTERS[byte % READABLE_CHARACTERS.length]).join(
+    "",
+  );
 }

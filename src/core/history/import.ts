@@ -27,13 +27,13 @@ const STARTS_AN_INDENTED_OBJECT = /^\s*\{[ \t]*[\r\n]\s*"/;
 /** Takes JSON Lines, or one JSON array of games. */
 export function planImport(text: string, knownIds: Set<string>): Checked<Import, ImportProblem> {
   if (STARTS_AN_INDENTED_OBJECT.test(text)) return refuse({ cause: "indented-objects" });
-  if (!STARTS_AN_ARRAY.test(text)) return collect(splitLines(text), newTally(knownIds));
+  if (!STARTS_AN_ARRAY.test(text)) return collectNewGames(splitLines(text), newTally(knownIds));
   const items = parseJson(text);
   if (!Array.isArray(items)) return refuse({ cause: "broken-array" });
-  return collect(asLines(items), newTally(knownIds, "item"));
+  return collectNewGames(asLines(items), newTally(knownIds, "item"));
 }
 
-function collect(source: Iterable<string>, tally: Tally): Checked<Import, ImportProblem> {
+function collectNewGames(source: Iterable<string>, tally: Tally): Checked<Import, ImportProblem> {
   const lines = new Map<string, string>();
   for (const text of source) {
     const entry = tallyLine(tally, text);

@@ -2,7 +2,7 @@ import { candidateCount } from "../game/candidates.js";
 import { type AnyHost, trueAnswer } from "../game/hosts.js";
 import { numberFromSeed } from "../game/seed.js";
 import type { Answer } from "../game/types.js";
-import { afterDoubtfulAnswer, LIES } from "./candidates.js";
+import { afterPossibleLie, LIES } from "./candidates.js";
 import { liarWorstCase } from "./solver.js";
 
 /** Draws the lie's turn, giving each turn one chance in four. Shared seeds depend on this draw. */
@@ -26,7 +26,7 @@ export function lyingHost(number: number, lie: number): AnyHost {
  */
 export const deviousLiar: AnyHost = (guess, before) => {
   const outlook = (answer: Answer): { worst: number; count: number } => {
-    const after = afterDoubtfulAnswer(before, { guess, answer });
+    const after = afterPossibleLie(before, { guess, answer });
     return { worst: liarWorstCase(after), count: candidateCount(after) };
   };
   const [higher, lower] = [outlook("higher"), outlook("lower")];

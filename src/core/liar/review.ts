@@ -1,15 +1,15 @@
 import { type Judgement, totalCost, type Verdict } from "../coach/review.js";
 import type { Candidates } from "../game/candidates.js";
 import { allFitting, candidateCount, candidatesByTurn, isCandidate } from "../game/candidates.js";
-import { contains, inOrder, overlap } from "../game/range.js";
+import { contains, overlap, sortedNonEmpty } from "../game/range.js";
 import type { Answer, Game, Range, Turn } from "../game/types.js";
-import { afterDoubtfulAnswer, lieTurn } from "./candidates.js";
+import { afterPossibleLie, lieTurn } from "./candidates.js";
 import { liarBestBand, liarWorstCase } from "./solver.js";
 
 /** How much this guess lengthens the worst case, compared with a best guess: 0 or 1. */
 export function liarCost(before: Candidates, guess: number): number {
   const worstIf = (answer: Answer): number =>
-    liarWorstCase(afterDoubtfulAnswer(before, { guess, answer }));
+    liarWorstCase(afterPossibleLie(before, { guess, answer }));
   return 1 + Math.max(worstIf("higher"), worstIf("lower")) - liarWorstCase(before);
 }
 
@@ -18,7 +18,7 @@ export function liarBestGuesses(before: Candidates): Range[] {
   const band = liarBestBand(before);
   const inBand = [before.fitting, ...before.needLie].map((range) => overlap(range, band));
   const best: Range[] = [];
-  for (const { min, max } of inOrder(inBand)) {
+  for (const { min, max } of sortedNonEmpty(inBand)) {
     const joinsLast = best.length > 0 && liarCost(before, min - 1) === 0;
     best.push({ min: (joinsLast ? best.pop()?.min : undefined) ?? min, max });
   }
@@ -56,7 +56,7 @@ interface LiarTurnReview extends Turn, Judgement {
 
 export function reviewLiar(game: Game, number: number): LiarReview {
   const { limit = Infinity } = game.rules;
-  const [start, before] = [allFitting(game.rules), candidatesByTurn(game, afterDoubtfulAnswer)];
+  const [start, before] = [allFitting(game.rules), candidatesByTurn(game, afterPossibleLie)];
   const turns = game.turns.map((turn, index) => {
     const candidates = before[index] ?? start;
     return {

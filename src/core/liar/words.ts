@@ -12,8 +12,8 @@ import { liarWorstCase } from "./solver.js";
 
 export const LIAR_RULE =
   "I may lie once about too high or too low. If you find my number, I will say so.";
-export const LIE_IS_OUT = "I have told my lie. From now on, I tell the truth.";
-export const WEIGHING =
+export const LIE_WAS_TOLD = "I have told my lie. From now on, I tell the truth.";
+export const STRATEGY_TIP =
   "A solid number counts as three dotted ones. Guess where both sides weigh the same.";
 
 export function liarSummaryText(
@@ -63,7 +63,7 @@ export const HOW_TO_PLAY: readonly TutorialStep[] = [
     text: "I said 10 is too low. So 11 to 20 are solid. 1 to 9 are dotted, because I may have lied.",
     turn: { guess: 10, answer: "higher" },
   },
-  { title: "Split the ink in half", text: `${WEIGHING} Here that is 14.`, aim: 14 },
+  { title: "Split the ink in half", text: `${STRATEGY_TIP} Here that is 14.`, aim: 14 },
   {
     title: "Do it again",
     text: "I said 14 is too low. 1 to 9 would need two lies, so they are out. Now try 17.",

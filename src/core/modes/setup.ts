@@ -189,7 +189,7 @@ export function setupForRound(setup: Setup, roundNumber: number): Setup {
 }
 
 /** The mode and options for a coached game with a daily's range and limit, but a new number. */
-export function practiceOn({ rules, variant }: Terms): {
+export function practiceLinkFor({ rules, variant }: Terms): {
   mode: GuessingModeName;
   options: Options;
 } {

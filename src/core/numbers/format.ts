@@ -29,10 +29,10 @@ export interface Notation {
 export function createFormatter(notation: Notation): Formatter {
   const { groupsFrom, spellsOutFractionRanges, step } = notation;
   const whole = (integer: number, separator = ","): string =>
-    Math.abs(integer) >= groupsFrom ? grouped(integer, separator) : String(integer);
+    Math.abs(integer) >= groupsFrom ? groupDigits(integer, separator) : String(integer);
   // With a step, a comma could be a decimal mark, so a narrow space groups the digits.
   const number = (steps: number): string =>
-    step ? stepped(steps, step, (integer) => whole(integer, "\u202f")) : whole(steps);
+    step ? formatSteps(steps, step, (integer) => whole(integer, "\u202f")) : whole(steps);
   const count = (amount: number, one = "", many = one && `${one}s`): string =>
     `${whole(amount)} ${amount === 1 ? one : many}`.trimEnd();
   const range = ({ min, max }: Range): string => {
@@ -51,7 +51,7 @@ export function createFormatter(notation: Notation): Formatter {
 }
 
 /** Writes a number in its step's style: "0.50" on hundredths, "4/8" or "1 3/8" on eighths. */
-function stepped(
+function formatSteps(
   steps: number,
   { parts, places }: Step,
   whole: (integer: number) => string,
@@ -69,7 +69,7 @@ function stepped(
 
 /** The step in the form that `--step` accepts. */
 export function stepText(step: Step): string {
-  return stepped(1, step, String);
+  return formatSteps(1, step, String);
 }
 
 /** The terminal's formatter has no thousands separators, since scripts read its numbers. */
@@ -106,6 +106,6 @@ export function percent(share: number): string {
 }
 
 /** Groups digits without Intl, because loading Intl makes every start take half as long again. */
-function grouped(whole: number, separator: string): string {
+function groupDigits(whole: number, separator: string): string {
   return String(whole).replace(/\B(?=(\d{3})+$)/g, separator);
 }

@@ -28,7 +28,7 @@ export interface ReportRow {
   readonly risk?: string;
 }
 
-export function reportOn(round: Round, format: Formatter): Report {
+export function reportFor(round: Round, format: Formatter): Report {
   const { game } = round;
   const { words } = round.variant;
   const [turns, devious] = [judgedTurns(round), isDevious(round)];

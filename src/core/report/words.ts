@@ -14,7 +14,7 @@ import {
 } from "../variants/board.js";
 import type { Outcome, ReportRow } from "./report.js";
 
-export function hintOn(round: Round, format: Formatter): string {
+export function hintFor(round: Round, format: Formatter): string {
   const { turns, rules } = round.game;
   if (turns.length + 1 === rules.limit)
     return "Hint: this is your last guess. Try any number that is left.";
@@ -23,12 +23,12 @@ export function hintOn(round: Round, format: Formatter): string {
   return method && turns.length > 0 ? `${hint} ${method}` : hint;
 }
 
-export function oddsOn(round: Round, format: Formatter): string | undefined {
+export function oddsFor(round: Round, format: Formatter): string | undefined {
   return oddsText(round.game.rules, worstCaseOf(round), isDevious(round), format);
 }
 
 /** The verdict on the latest guess, or undefined before the first guess. */
-export function verdictOn(
+export function verdictFor(
   round: Round,
   format: Formatter,
 ): { readonly mark: Mark; readonly text: string } | undefined {
@@ -41,7 +41,7 @@ export function verdictOn(
 }
 
 /** Advice on the guess that cost the most, or praise if no guess was poor. */
-export function tipOn(round: Round, format: Formatter): string | undefined {
+export function tipFor(round: Round, format: Formatter): string | undefined {
   const turns = judgedTurns(round);
   const poorTurns = turns.filter((turn) => markOf(turn) !== "best" && markOf(turn) !== "lucky");
   const worst = costliest(poorTurns) ?? poorTurns[0];

@@ -1,6 +1,6 @@
 // Converts a round to the link that sets it up again, and a link to its round.
 
-import { foldSeed } from "../game/seed.js";
+import { normaliseSeed } from "../game/seed.js";
 import { liarOption } from "../modes/modes.js";
 import { type Link, readSetup, setupForRound } from "../modes/setup.js";
 import { PLAIN, stepText } from "../numbers/format.js";
@@ -33,7 +33,7 @@ export function linkTo(round: Round, roundNumber = 1): Link {
 }
 
 /** Starts the link's round. Undefined if the link is invalid, or does not fix the number. */
-export function roundAt({ mode, options, round = 1 }: Link): Round | undefined {
+export function roundFromLink({ mode, options, round = 1 }: Link): Round | undefined {
   // Any date is allowed here, since this round is only used to replay games.
   const today = options.date ?? "";
   const read = mode === "reverse" ? undefined : readSetup(mode, options, today);
@@ -54,7 +54,7 @@ export function roundKey(round: Round): string {
     limit,
     step,
     variant.liar,
-    foldSeed(seedOf(round) ?? ""),
+    normaliseSeed(seedOf(round) ?? ""),
     ...secret,
   ]);
 }

@@ -5,7 +5,7 @@ import { accept, type Checked, refuse } from "../game/checked.js";
 import { giveUp, status } from "../game/game.js";
 import type { AnyHost } from "../game/hosts.js";
 import { midpoint, size } from "../game/range.js";
-import { easyText, numberFromSeed } from "../game/seed.js";
+import { numberFromSeed, toReadableId } from "../game/seed.js";
 import { lyingHost } from "../liar/hosts.js";
 import type { GuessingModeName } from "../modes/modes.js";
 import type { OriginChoice, Setup } from "../modes/setup.js";
@@ -61,23 +61,27 @@ export function startRound(
   world: World,
 ): Round {
   return {
-    id: easyText(world.randomBytes(16)),
+    id: toReadableId(world.randomBytes(16)),
     mode: setup.mode,
     date: world.today,
-    origin: draw(choice, setup, world),
+    origin: resolveOrigin(choice, setup, world),
     coached: setup.coach,
     ...startBoard(setup),
   };
 }
 
-function draw(choice: OriginChoice, { rules, variant }: Terms, { randomBytes }: World): Origin {
+function resolveOrigin(
+  choice: OriginChoice,
+  { rules, variant }: Terms,
+  { randomBytes }: World,
+): Origin {
   const secret = (seed: string): Secret => ({
     number: numberFromSeed(seed, rules),
     lie: variant.lieFromSeed(seed),
   });
   switch (choice.kind) {
     case "random": {
-      const seed = easyText(randomBytes(10));
+      const seed = toReadableId(randomBytes(10));
       return { kind: "random", seed, ...secret(seed) };
     }
     case "seed":

@@ -41,9 +41,9 @@ interface Accumulator {
   recent: GameSummary[];
 }
 
-const TREND_STEPS = 8;
-const MAX_GAMES_PER_STEP = 10;
-const TREND_GAMES = TREND_STEPS * MAX_GAMES_PER_STEP;
+const MAX_TREND_BATCHES = 8;
+const MAX_TREND_BATCH_SIZE = 10;
+const TREND_GAMES = MAX_TREND_BATCHES * MAX_TREND_BATCH_SIZE;
 
 export function statsOf(entries: Iterable<Entry>, today: string): Stats {
   const accumulator: Accumulator = {
@@ -105,8 +105,8 @@ function mostRecent(games: readonly GameSummary[], variant: Variant): GameSummar
 
 /** A short history gets small batches, so that even two games show a trend. */
 function trend(games: readonly GameSummary[]): Trend {
-  const gamesPerStep = Math.max(1, Math.min(MAX_GAMES_PER_STEP, Math.floor(games.length / 4)));
-  const length = Math.min(TREND_STEPS, Math.floor(games.length / gamesPerStep));
+  const gamesPerStep = Math.max(1, Math.min(MAX_TREND_BATCH_SIZE, Math.floor(games.length / 4)));
+  const length = Math.min(MAX_TREND_BATCHES, Math.floor(games.length / gamesPerStep));
   const steps = Array.from({ length }, (_, step) => {
     const start = games.length - (length - step) * gamesPerStep;
     return accuracy(games.slice(start, start + gamesPerStep)) ?? 0;

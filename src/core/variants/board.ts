@@ -6,7 +6,7 @@ import { allFitting, type Candidates, candidateCount } from "../game/candidates.
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { startGame, status } from "../game/game.js";
 import type { AnyHost } from "../game/hosts.js";
-import { contains, inOrder } from "../game/range.js";
+import { contains, sortedNonEmpty } from "../game/range.js";
 import type { Game, Range, Rules, Turn } from "../game/types.js";
 import type { Step } from "../numbers/step.js";
 import type { Variant } from "./variant.js";
@@ -110,7 +110,7 @@ export function judgedTurns(board: BoardWithOrigin): JudgedTurn[] {
 export function bestGuessesAfter(board: BoardWithOrigin, turns: number): Range[] {
   const candidates = candidatesOf(board, turns);
   if (turns + 1 === board.game.rules.limit)
-    return inOrder([candidates.fitting, ...candidates.needLie]);
+    return sortedNonEmpty([candidates.fitting, ...candidates.needLie]);
   return board.variant.bestGuesses(candidates, isDevious(board));
 }
 

@@ -7,7 +7,7 @@ import { afterTrueAnswer } from "../game/game.js";
 import { type AnyHost, deviousHost } from "../game/hosts.js";
 import { contains, midpoint, size } from "../game/range.js";
 import type { Game, Range } from "../game/types.js";
-import { afterDoubtfulAnswer, MAX_NUMBERS } from "../liar/candidates.js";
+import { afterPossibleLie, MAX_NUMBERS } from "../liar/candidates.js";
 import { deviousLiar, lieFromSeed } from "../liar/hosts.js";
 import {
   judgeLiarGuess,
@@ -90,7 +90,7 @@ export const LIAR: Variant = {
   mode: "liar",
   maxNumbers: MAX_NUMBERS,
   defaultLimit: (range) => liarWorstCase(allFitting(range)),
-  after: afterDoubtfulAnswer,
+  after: afterPossibleLie,
   worstCase: liarWorstCase,
   par: () => null,
   winChance: (range, limit) => (liarWorstCase(allFitting(range)) <= limit ? 1 : null),

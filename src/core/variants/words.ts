@@ -11,12 +11,12 @@ import {
   fittingText,
   HOW_TO_PLAY,
   LIAR_RULE,
-  LIE_IS_OUT,
+  LIE_WAS_TOLD,
   liarSummaryText,
   lieText,
   needLieText,
+  STRATEGY_TIP,
   type TutorialStep,
-  WEIGHING,
 } from "../liar/words.js";
 import { columnFigure, type Formatter } from "../numbers/format.js";
 import type { Step } from "../numbers/step.js";
@@ -119,13 +119,13 @@ export const LIAR_WORDS: VariantWords = {
   contradiction: (claims) =>
     `These answers need more than one lie: ${claims.map(({ text }) => text).join(", ")}.`,
   left: (candidates, format) => `${format.count(candidateCount(candidates), "number")} left.`,
-  news: ({ fitting }) => (size(fitting) === 0 ? LIE_IS_OUT : "One answer may be a lie."),
+  news: ({ fitting }) => (size(fitting) === 0 ? LIE_WAS_TOLD : "One answer may be a lie."),
   turnNews: (before, after) =>
-    size(before.fitting) > 0 && size(after.fitting) === 0 ? LIE_IS_OUT : undefined,
+    size(before.fitting) > 0 && size(after.fitting) === 0 ? LIE_WAS_TOLD : undefined,
   key: { fitting: fittingText, needLie: needLieText, inReview: "fit if I lied" },
   howToPlay: HOW_TO_PLAY,
-  method: WEIGHING,
-  tip: () => WEIGHING,
+  method: STRATEGY_TIP,
+  tip: () => STRATEGY_TIP,
   closing: lieText,
   summary: liarSummaryText,
   outOf: (candidates, format) => format.count(candidateCount(candidates)),

@@ -7,7 +7,7 @@ import { toSharedHash } from "../state/link.js";
 import { followLink, show } from "../state/navigation.js";
 import type { Transition, View } from "../state/state.js";
 
-const VIEW = v.union([
+const VIEW_SCHEMA = v.union([
   v.object({ name: v.picklist(["play", "daily", "games", "stats"]) }),
   v.object({ name: v.literal("past"), id: v.string() }),
   v.object({ name: v.literal("compare"), game: v.optional(v.number()) }),
@@ -15,7 +15,7 @@ const VIEW = v.union([
 ]);
 
 function viewInHistory(): View | undefined {
-  return v.is(VIEW, history.state) ? history.state : undefined;
+  return v.is(VIEW_SCHEMA, history.state) ? history.state : undefined;
 }
 
 /** Also clears a game's link from the address bar, since the screen may be projected. */

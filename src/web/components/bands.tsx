@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { extent } from "../../core/coach/number-line.js";
 import type { Candidates } from "../../core/game/candidates.js";
-import { inOrder, sameRange } from "../../core/game/range.js";
+import { sameRange, sortedNonEmpty } from "../../core/game/range.js";
 import type { Range } from "../../core/game/types.js";
 import type { Formatter } from "../../core/numbers/format.js";
 import { type Board, candidatesOf } from "../../core/variants/board.js";
@@ -27,7 +27,7 @@ export function Bands({ candidates, view, isHit }: Props): JSX.Element {
   return (
     <>
       {candidates.needLie.map(band("needs-lie"))}
-      {inOrder([candidates.fitting]).map(band(""))}
+      {sortedNonEmpty([candidates.fitting]).map(band(""))}
     </>
   );
 }

@@ -73,9 +73,9 @@ export function Share({ label, icon, link, seed, offersCode, onShare }: Props): 
         </button>
       )}
       {shown && (
-        <Projected address={shown} onClose={() => setShown(undefined)}>
+        <QrCodeDialog address={shown} onClose={() => setShown(undefined)}>
           {isLocalAddress() && advice}
-        </Projected>
+        </QrCodeDialog>
       )}
     </>
   );
@@ -84,7 +84,7 @@ export function Share({ label, icon, link, seed, offersCode, onShare }: Props): 
 /** A QR code holds only slightly more characters than this. */
 const MAX_ADDRESS_LENGTH = 2900;
 
-function Projected({
+function QrCodeDialog({
   address,
   onClose,
   children,

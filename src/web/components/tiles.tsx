@@ -11,7 +11,7 @@ const MAX_TILES = 30;
 /** Six tiles across a small phone have room for no more characters than this. */
 const MAX_LABEL_LENGTH = 6;
 /** Up to this many tiles share one row, so that the eleven tenths from 0 to 1 read as a line. */
-const ONE_ROW = 12;
+const MAX_IN_ONE_ROW = 12;
 
 interface Props {
   readonly board: Board;
@@ -40,9 +40,9 @@ export function Tiles({ board, format, pointer, onGuess }: Props): JSX.Element {
   const isStacked = board.step !== undefined && board.step.places === undefined;
   return (
     <ul
-      class={`tiles ${onGuess ? "keys" : ""} ${count > ONE_ROW ? "many" : ""} ${board.step ? "stepped" : ""} ${isStacked ? "stacked" : ""}`}
+      class={`tiles ${onGuess ? "keys" : ""} ${count > MAX_IN_ONE_ROW ? "many" : ""} ${board.step ? "stepped" : ""} ${isStacked ? "stacked" : ""}`}
       style={{
-        "--row": count <= ONE_ROW ? Math.max(10, count) : 10,
+        "--row": count <= MAX_IN_ONE_ROW ? Math.max(10, count) : 10,
         "--phone-row": count <= 10 ? 5 : 6,
         "--digits": Math.max(2, labelWidth(rules, format)),
       }}

@@ -16,7 +16,7 @@ const FILES: Readonly<Record<string, readonly [start: string, end: string]>> = {
   [`${FOLDER}icon-512.png`]: ["IHDR", "IEND"],
 };
 /** A file's start text must appear within this many characters. */
-const HEAD = 100;
+const HEAD_LENGTH = 100;
 
 worker.addEventListener("install", (event) => {
   const copies = Object.keys(FILES).map((file) => fetchAndKeep(new Request(file), file));
@@ -49,7 +49,7 @@ async function fetchAndKeep(request: Request, file: string): Promise<Response> {
   if (!response.ok || response.redirected) return response;
   const text = await response.clone().text();
   const [start = "", end = ""] = FILES[file] ?? [];
-  const isOurs = text.slice(0, HEAD).includes(start);
+  const isOurs = text.slice(0, HEAD_LENGTH).includes(start);
   if (isOurs ? !text.includes(end) : text.length === 0)
     throw new Error("The download was cut short.");
   // A full disk must not keep the page from opening.

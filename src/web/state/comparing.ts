@@ -1,7 +1,7 @@
 // Transitions of the Compare view.
 
 import type { Link } from "../../core/modes/setup.js";
-import { roundAt, roundKey } from "../../core/round/link.js";
+import { roundFromLink, roundKey } from "../../core/round/link.js";
 import { ending, isClassRound } from "../../core/round/round.js";
 import { isDevious } from "../../core/variants/board.js";
 import { toLink } from "./draft.js";
@@ -16,7 +16,7 @@ import type { Comparison, State, Transition } from "./state.js";
  */
 export function compareOn(link: Link): Transition {
   return (state, env) => {
-    const round = roundAt(link);
+    const round = roundFromLink(link);
     const change = {
       typedRound: roundOfTypedGames(state) ?? link,
       shown: round && roundKey(round),
@@ -49,7 +49,7 @@ export function roundsInTab({ draft, play, lastEnded }: State): KnownRound[] {
   const onScreen =
     round && (isClassRound(round) || isDevious(round) || ending(round)) ? linkOf(play) : undefined;
   const known = [
-    ["games", !isPlannedStarted && roundAt(planned) && planned],
+    ["games", !isPlannedStarted && roundFromLink(planned) && planned],
     ["play", onScreen],
     ["ended", lastEnded],
   ] as const;

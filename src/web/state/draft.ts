@@ -43,7 +43,7 @@ export interface Draft {
 }
 
 /** The schema of a stored draft. `dropped` is only a notice, so it does not survive a reload. */
-export const DRAFT: v.GenericSchema<Draft> = v.object({
+export const DRAFT_SCHEMA: v.GenericSchema<Draft> = v.object({
   card: v.string(),
   fields: v.record(v.string(), v.string()),
   refusals: v.number(),

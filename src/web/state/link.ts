@@ -38,7 +38,7 @@ export type LinkProblem =
 
 /** Checks the names of the game and its options. Their values are checked when the game begins. */
 export function readLink(received: string): Checked<Link, LinkProblem> {
-  const hash = withoutAdditions(received);
+  const hash = withoutMailRewrites(received);
   try {
     decodeURIComponent(hash);
   } catch {
@@ -71,7 +71,7 @@ export function readLink(received: string): Checked<Link, LinkProblem> {
 const ROUNDS: Range = { min: 1, max: 1e9 };
 
 /** Undoes what mail and chat apps do to links: escaping ampersands, and adding trackers. */
-function withoutAdditions(hash: string): string {
+function withoutMailRewrites(hash: string): string {
   return hash.replace(/&(amp;)+/gi, "&").replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "");
 }
 

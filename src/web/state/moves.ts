@@ -7,13 +7,13 @@ import type { MoveRefusal, Round } from "../../core/round/round.js";
 import { applyMove, ending, puzzleOf, readMove, startRound } from "../../core/round/round.js";
 import { refresh, show, switchTo, viewOfPlay } from "./navigation.js";
 import { isUnderWay, linkOf, roundOf, showsLine } from "./play.js";
-import { current, EMPTY_FIELD, type State, type Transition, withPlay } from "./state.js";
+import { currentPlay, EMPTY_FIELD, type State, type Transition, withPlay } from "./state.js";
 
 export function setText(text: string): Transition {
   return (state) => ({ ...state, field: { text, showsHint: state.field.showsHint } });
 }
 
-export function pick(text: string): Transition {
+export function pickFromLine(text: string): Transition {
   return (state) => ({
     ...state,
     field: { text, showsHint: state.field.showsHint, isPicked: true },
@@ -32,7 +32,7 @@ export function pressKey(key: string): Transition {
 }
 
 export const submit: Transition = (state, env) => {
-  const play = current(state);
+  const play = currentPlay(state);
   const { text } = state.field;
   // An empty field is ignored, so that pressing Enter twice shows no error.
   if (play.kind !== "guessing" || text.trim() === "") return state;
@@ -66,7 +66,7 @@ export const hint: Transition = (state) => ({
 
 /** Gives up or leaves, but asks first when there is something to lose. */
 export const askToStop: Transition = (state, env) => {
-  const play = current(state);
+  const play = currentPlay(state);
   if (isUnderWay(play) || play.link.mode === "daily")
     return { ...state, question: { about: "stop" } };
   return stopNow(state, env);
@@ -87,7 +87,7 @@ export function answerQuestion(isYes: boolean): Transition {
 
 export function reply(given: Reply): Transition {
   return (state) => {
-    const play = current(state);
+    const play = currentPlay(state);
     if (play.kind !== "reverse" || (given !== "undo" && !isAsking(play.board))) return state;
     const board = applyReply(play.board, given);
     const suspects = given === "undo" ? play.suspects : contradictingTurns(board);
@@ -96,7 +96,7 @@ export function reply(given: Reply): Transition {
 }
 
 export const toggleLine: Transition = (state) => {
-  const play = current(state);
+  const play = currentPlay(state);
   const options = {
     ...play.link.options,
     line: undefined,
@@ -106,8 +106,8 @@ export const toggleLine: Transition = (state) => {
 };
 
 /** After a challenge, Play again follows the shared seed, so both players get the same numbers. */
-export const stayOnSeed: Transition = (state) => {
-  const play = current(state);
+export const followSharedSeed: Transition = (state) => {
+  const play = currentPlay(state);
   const given = linkOf(play);
   if (play.kind !== "guessing" || given?.options.seed === undefined) return state;
   const options = {
@@ -125,9 +125,9 @@ export const stayOnSeed: Transition = (state) => {
 
 function changeRound(change: (round: Round) => Round): Transition {
   return (before, env) => {
-    const seen = roundOf(current(before));
+    const seen = roundOf(currentPlay(before));
     const state = { ...refresh(before, env), field: EMPTY_FIELD, loadError: undefined };
-    const play = current(state);
+    const play = currentPlay(state);
     if (play.kind !== "guessing" || !play.round || !seen || ending(play.round)) return state;
     // A move that was meant for yesterday's puzzle is not made in today's.
     if (puzzleOf(play.round) !== puzzleOf(seen)) return state;

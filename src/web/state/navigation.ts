@@ -1,15 +1,15 @@
 // Transitions between views and games.
 
 import { findHandIns } from "../../core/compare/links.js";
-import { type Link, practiceOn } from "../../core/modes/setup.js";
+import { type Link, practiceLinkFor } from "../../core/modes/setup.js";
 import { puzzleOf } from "../../core/round/round.js";
 import { termsOf } from "../../core/variants/board.js";
 import { VARIANTS } from "../../core/variants/variant.js";
 import { type Draft, draftProblem, toLink } from "./draft.js";
 import { dailyLink, readLink } from "./link.js";
 import {
-  begin,
-  beginOrThrow,
+  createPlay,
+  createPlayOrThrow,
   isUnderWay,
   nextRound,
   type Play,
@@ -18,7 +18,7 @@ import {
   syncedWithOtherTabs,
 } from "./play.js";
 import {
-  current,
+  currentPlay,
   EMPTY_FIELD,
   type State,
   type StorageError,
@@ -39,7 +39,7 @@ export function show(view: View): Transition {
       loadError: undefined,
     };
     if (view.name !== "daily" || state.daily) return shown;
-    return { ...shown, daily: beginOrThrow(dailyLink(), env) };
+    return { ...shown, daily: createPlayOrThrow(dailyLink(), env) };
   };
 }
 
@@ -68,19 +68,19 @@ export function viewOfPlay({ link }: Play): View {
 
 export function startLink(link: Link): Transition {
   return (state, env) => {
-    const play = begin(link, link.round ?? 1, env);
+    const play = createPlay(link, link.round ?? 1, env);
     return play.ok ? start(play.value)(state, env) : { ...state, loadError: play };
   };
 }
 
 export const playAgain: Transition = (state, env) =>
-  start(nextRound(current(state), env))(state, env);
+  start(nextRound(currentPlay(state), env))(state, env);
 
 /** The next round with the coach. After a daily, that is a new number on the same terms. */
 export const playWithCoach: Transition = (state, env) => {
-  const play = current(state);
+  const play = currentPlay(state);
   const round = roundOf(play);
-  if (round?.mode === "daily") return startLink(practiceOn(termsOf(round)))(state, env);
+  if (round?.mode === "daily") return startLink(practiceLinkFor(termsOf(round)))(state, env);
   const link = { ...play.link, options: { ...play.link.options, coach: "" } };
   return start(nextRound({ ...play, link }, env))(state, env);
 };
@@ -122,7 +122,7 @@ export const startDraft: Transition = (state, env) => {
 export const refresh: Transition = (state, env) => {
   const update = (play: Play): Play => rolledOverToToday(syncedWithOtherTabs(play, env), env);
   const next = { ...state, play: update(state.play), daily: state.daily && update(state.daily) };
-  return current(next) === current(state)
+  return currentPlay(next) === currentPlay(state)
     ? next
     : { ...next, field: EMPTY_FIELD, question: undefined };
 };

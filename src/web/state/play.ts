@@ -43,7 +43,7 @@ export interface ReversePlay {
 
 export type Play = GuessingPlay | ReversePlay;
 
-export function begin(
+export function createPlay(
   link: Link,
   roundNumber: number,
   env: Environment,
@@ -59,16 +59,16 @@ export function begin(
   return accept(syncedWithOtherTabs({ kind: "guessing", link, roundNumber, setup, round }, env));
 }
 
-/** Like `begin`, for a link that is known to be valid. Throws if it is not. */
-export function beginOrThrow(link: Link, env: Environment, roundNumber = 1): Play {
-  const play = begin(link, roundNumber, env);
+/** Like `createPlay`, for a link that is known to be valid. Throws if it is not. */
+export function createPlayOrThrow(link: Link, env: Environment, roundNumber = 1): Play {
+  const play = createPlay(link, roundNumber, env);
   if (!play.ok) throw new Error(play.cause);
   return play.value;
 }
 
 export function nextRound(play: Play, env: Environment): Play {
-  if (play.kind === "reverse") return beginOrThrow(play.link, env);
-  return beginOrThrow(play.link, env, play.roundNumber + 1);
+  if (play.kind === "reverse") return createPlayOrThrow(play.link, env);
+  return createPlayOrThrow(play.link, env, play.roundNumber + 1);
 }
 
 /**
@@ -89,7 +89,7 @@ export function rolledOverToToday(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round) return play;
   const { round, link } = play;
   if (round.date === env.today || round.game.turns.length > 0 || ending(round)) return play;
-  if (link.mode === "daily" && link.options.date === undefined) return beginOrThrow(link, env);
+  if (link.mode === "daily" && link.options.date === undefined) return createPlayOrThrow(link, env);
   return { ...play, round: { ...round, date: env.today } };
 }
 

@@ -7,7 +7,7 @@ import type { Link, OptionProblem } from "../../core/modes/setup.js";
 import { ending, type MoveRefusal, puzzleOf } from "../../core/round/round.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
-import { beginOrThrow, type Environment, linkOf, type Play, roundOf } from "./play.js";
+import { createPlayOrThrow, type Environment, linkOf, type Play, roundOf } from "./play.js";
 
 export type View =
   | { readonly name: "play" | "daily" | "games" | "stats" }
@@ -43,17 +43,17 @@ export interface State {
   readonly storageError?: { readonly kind: StorageError; readonly isDismissed: boolean };
 }
 
-const LINK: v.GenericSchema<Link> = v.object({
+const LINK_SCHEMA: v.GenericSchema<Link> = v.object({
   mode: v.picklist(MODE_NAMES),
   options: v.record(v.string(), v.string()),
   round: v.optional(v.number()),
 });
 
 /** The state of the Compare view. Its text names pupils, so it is stored for this tab only. */
-export const COMPARISON = v.object({
+export const COMPARISON_SCHEMA = v.object({
   text: v.string(),
   /** The round that typed lines are about. Handed-in links bring their own. */
-  typedRound: v.optional(LINK),
+  typedRound: v.optional(LINK_SCHEMA),
   /** The key of the round on show, among those that were handed in. */
   shown: v.optional(v.string()),
   order: v.picklist(["guesses", "choices"]),
@@ -64,7 +64,7 @@ export const COMPARISON = v.object({
   /** For each round's key, the guess counts that the teacher tapped into the plot. */
   tapped: v.optional(v.record(v.string(), v.array(v.number()))),
 });
-export type Comparison = Readonly<v.InferOutput<typeof COMPARISON>>;
+export type Comparison = Readonly<v.InferOutput<typeof COMPARISON_SCHEMA>>;
 
 export type LoadError =
   LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };
@@ -86,7 +86,7 @@ export const EMPTY_FIELD: Field = { text: "" };
 export function freshState(env: Environment): State {
   return {
     view: { name: "play" },
-    play: beginOrThrow(STANDARD_LINK, env),
+    play: createPlayOrThrow(STANDARD_LINK, env),
     field: EMPTY_FIELD,
     draft: FRESH_DRAFT,
     comparison: { text: "", order: "guesses" },
@@ -96,7 +96,7 @@ export function freshState(env: Environment): State {
 }
 
 /** The play that is on the screen, or that the Play tab would show. */
-export function current({ view, play, daily }: State): Play {
+export function currentPlay({ view, play, daily }: State): Play {
   return view.name === "daily" && daily ? daily : play;
 }
 

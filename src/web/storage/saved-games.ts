@@ -21,9 +21,9 @@ import { newTally, type Tally, tallyLine } from "../../core/history/tally.js";
 import { ending, puzzleOf, type Round } from "../../core/round/round.js";
 import { local } from "./storage.js";
 
-const FINISHED = "game:";
+const FINISHED_PREFIX = "game:";
 /** The key prefix of rounds under way, which are stored in the form of interrupted games. */
-const OPEN = "open:";
+const OPEN_PREFIX = "open:";
 const HOUR_MS = 60 * 60 * 1000;
 
 export interface History {
@@ -38,7 +38,7 @@ export interface History {
 export function loadHistory(containing = ""): History {
   finishAbandonedRounds();
   const tally = newTally();
-  const entries = local.keysStarting(FINISHED).flatMap((key) => {
+  const entries = local.keysStarting(FINISHED_PREFIX).flatMap((key) => {
     const line = local.get(key) ?? "";
     return (line.includes(containing) && tallyLine(tally, line)) || [];
   });
@@ -51,13 +51,13 @@ export function loadDailies(): readonly Entry[] {
 
 export function unfinishedDailies(): Round[] {
   return local
-    .keysStarting(OPEN)
+    .keysStarting(OPEN_PREFIX)
     .flatMap((key) => entryAt(key)?.round ?? [])
     .filter(puzzleOf);
 }
 
 export function savedGame(id: string): Entry | undefined {
-  return entryAt(FINISHED + id);
+  return entryAt(FINISHED_PREFIX + id);
 }
 
 /**
@@ -77,7 +77,7 @@ export function keepOpen(round: Round): void {
   // While this tab slept, another may have closed the round as abandoned. If so, reopen it.
   const closed = ending(round) ? undefined : savedGame(round.id)?.saved;
   if (closed?.ended === "interrupted") {
-    local.remove(FINISHED + round.id);
+    local.remove(FINISHED_PREFIX + round.id);
     local.set(openKey(round), toLine(closed));
   }
   const saved = entryAt(openKey(round))?.saved;
@@ -109,12 +109,12 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
   if (!plan.ok) return plan;
 
   const { lines } = plan.value;
-  if ([...lines].every(([id, line]) => local.set(FINISHED + id, line) === undefined)) {
+  if ([...lines].every(([id, line]) => local.set(FINISHED_PREFIX + id, line) === undefined)) {
     askToPersist();
     return plan;
   }
   // A partial import is undone, since it would leave no space for new games.
-  for (const id of lines.keys()) local.remove(FINISHED + id);
+  for (const id of lines.keys()) local.remove(FINISHED_PREFIX + id);
   return refuse({ cause: "no-room" });
 }
 
@@ -123,7 +123,7 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
  * day.
  */
 function finishAbandonedRounds(): void {
-  for (const key of local.keysStarting(OPEN)) {
+  for (const key of local.keysStarting(OPEN_PREFIX)) {
     const saved = entryAt(key)?.saved;
     if (saved && age(saved) > 24 * HOUR_MS) {
       // Only the first try at a daily to end counts. An abandoned try gets the current time, so
@@ -137,14 +137,14 @@ function finishAbandonedRounds(): void {
 function finish(id: string, line: string, open: string): void {
   // Remove the open round first, to make room when storage is nearly full.
   local.remove(open);
-  local.set(FINISHED + id, line);
+  local.set(FINISHED_PREFIX + id, line);
   askToPersist();
 }
 
 /** A daily's key is its date, so that a new tab resumes the puzzle and cannot restart it. */
 function openKey(round: Round): string {
   const puzzle = puzzleOf(round);
-  return OPEN + (puzzle ? `${puzzle}${round.variant.liar ? " liar" : ""}` : round.id);
+  return OPEN_PREFIX + (puzzle ? `${puzzle}${round.variant.liar ? " liar" : ""}` : round.id);
 }
 
 function entryAt(key: string): Entry | undefined {

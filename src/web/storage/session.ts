@@ -6,11 +6,11 @@ import { applyReply, contradictingTurns, isAsking } from "../../core/reverse/rev
 import { linkTo } from "../../core/round/link.js";
 import type { Round } from "../../core/round/round.js";
 import type { Board } from "../../core/variants/board.js";
-import { DRAFT } from "../state/draft.js";
+import { DRAFT_SCHEMA } from "../state/draft.js";
 import { readLink, toHash } from "../state/link.js";
 import { switchTo } from "../state/navigation.js";
-import { begin, type Environment, type Play } from "../state/play.js";
-import { COMPARISON, freshState, type State } from "../state/state.js";
+import { createPlay, type Environment, type Play } from "../state/play.js";
+import { COMPARISON_SCHEMA, freshState, type State } from "../state/state.js";
 import { resume } from "./saved-games.js";
 import { session } from "./storage.js";
 
@@ -30,8 +30,8 @@ export function loadSession(env: Environment): State {
   const onlyRound = { ...fresh.comparison, typedRound: round && linkTo(round) };
   let state: State = {
     ...fresh,
-    draft: v.parse(v.fallback(DRAFT, fresh.draft), parseJson(session.get("draft") ?? "")),
-    comparison: v.parse(v.fallback(COMPARISON, onlyRound), parseJson(compared)),
+    draft: v.parse(v.fallback(DRAFT_SCHEMA, fresh.draft), parseJson(session.get("draft") ?? "")),
+    comparison: v.parse(v.fallback(COMPARISON_SCHEMA, onlyRound), parseJson(compared)),
     handedIn: session.get("handed-in") || undefined,
   };
   // "play" is read last, so it decides the view. Older sessions may have a daily stored under it.
@@ -60,7 +60,7 @@ function readPlay(text: string, env: Environment): Play | undefined {
   const [, hash, roundNumber, moves] = /^(#.*)\n(\d+)\n(.*)/.exec(text) ?? [];
   if (!hash) return undefined;
   const link = readLink(hash);
-  const begun = link.ok ? begin(link.value, Number(roundNumber), env) : link;
+  const begun = link.ok ? createPlay(link.value, Number(roundNumber), env) : link;
   if (!begun.ok) return undefined;
 
   const play = begun.value;

@@ -7,7 +7,7 @@ const PREFIX = "guess-my-number:";
 
 /** Storage that never throws. If a write fails, the value is kept in memory instead. */
 class SafeStorage {
-  readonly refused = new Map<string, string>();
+  readonly unsaved = new Map<string, string>();
   /** This is a function, because just reading `localStorage` throws where storage is blocked. */
   private readonly area: () => Storage;
 
@@ -16,23 +16,23 @@ class SafeStorage {
   }
 
   get(key: string): string | undefined {
-    return this.refused.get(key) ?? orUndefined(() => this.area().getItem(PREFIX + key));
+    return this.unsaved.get(key) ?? orUndefined(() => this.area().getItem(PREFIX + key));
   }
 
   /** Returns the reason if the write fails. */
   set(key: string, value: string): StorageError | undefined {
     try {
       this.area().setItem(PREFIX + key, value);
-      this.refused.delete(key);
+      this.unsaved.delete(key);
       return undefined;
     } catch (error) {
-      this.refused.set(key, value);
+      this.unsaved.set(key, value);
       return error instanceof Error && error.name === "QuotaExceededError" ? "full" : "blocked";
     }
   }
 
   remove(key: string): void {
-    this.refused.delete(key);
+    this.unsaved.delete(key);
     orUndefined(() => this.area().removeItem(PREFIX + key));
   }
 
@@ -40,12 +40,12 @@ class SafeStorage {
     const stored = (orUndefined(() => Object.keys(this.area())) ?? [])
       .filter((key) => key.startsWith(PREFIX))
       .map((key) => key.slice(PREFIX.length));
-    return [...stored, ...this.refused.keys()].filter((key) => key.startsWith(start));
+    return [...stored, ...this.unsaved.keys()].filter((key) => key.startsWith(start));
   }
 
   /** Retries the writes that failed, and returns the reason if one fails again. */
   retry(): StorageError | undefined {
-    for (const [key, value] of this.refused) {
+    for (const [key, value] of this.unsaved) {
       const error = this.set(key, value);
       if (error) return error;
     }

@@ -8,28 +8,28 @@ import { loadHistory, savedGame } from "./saved-games.js";
 import { local } from "./storage.js";
 
 /** The key prefix for the id of the first try at a round. */
-const FIRST = "first:";
+const FIRST_TRY_PREFIX = "first:";
 /** The key prefix for the time when a round's number was revealed, as in Compare or a later try. */
-const SHOWN = "shown:";
+const REVEALED_PREFIX = "shown:";
 
-export function noteTry(round: Round): void {
+export function recordTry(round: Round): void {
   const isShown = (ending(round) ?? "interrupted") !== "interrupted";
   // A random round needs no record: if its seed is played again, the history shows the first try.
   if (round.origin.kind === "random" || (round.game.turns.length === 0 && !isShown)) return;
-  const first = local.get(keyOf(FIRST, round));
-  if (first === undefined) local.set(keyOf(FIRST, round), round.id);
-  else if (first !== round.id && isShown) noteShown(round);
+  const first = local.get(keyOf(FIRST_TRY_PREFIX, round));
+  if (first === undefined) local.set(keyOf(FIRST_TRY_PREFIX, round), round.id);
+  else if (first !== round.id && isShown) recordReveal(round);
 }
 
-export function noteShown(round: Round): void {
-  const key = keyOf(SHOWN, round);
+export function recordReveal(round: Round): void {
+  const key = keyOf(REVEALED_PREFIX, round);
   if (!local.get(key)) local.set(key, new Date().toISOString());
 }
 
 /** Whether this finished round had been played or revealed in this browser before it ended. */
 export function isSecondTry(round: Round): boolean {
   const endedAt = savedGame(round.id)?.saved.time ?? new Date().toISOString();
-  const [first = round.id, shownAt = endedAt] = [FIRST, SHOWN].map((kind) =>
+  const [first = round.id, shownAt = endedAt] = [FIRST_TRY_PREFIX, REVEALED_PREFIX].map((kind) =>
     local.get(keyOf(kind, round)),
   );
   const key = roundKey(round);

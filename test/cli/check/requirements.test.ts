@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { assignmentFrom } from "../../../src/cli/assignments/assignment.js";
-import { findingsJson, learntFrom } from "../../../src/cli/check/report.js";
+import { findingsJson, learntWordingOf } from "../../../src/cli/check/report.js";
 import { runChecks } from "../../../src/cli/check/run.js";
 import { starterOf } from "../../support/fake-game.js";
 
@@ -124,7 +124,7 @@ async function check(style, given = {}, course = "1–100 in 7") {
       .filter(({ result }) => result === wanted)
       .map(({ id }) => id)
       .join(" ");
-  const { report, learnt } = JSON.parse(findingsJson(findings, learntFrom(evidence)));
+  const { report, learnt } = JSON.parse(findingsJson(findings, learntWordingOf(evidence)));
   return { fail: withResult("fail"), unknown: withResult("unknown"), report, learnt };
 }
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { assignmentFrom } from "../../../src/cli/assignments/assignment.js";
 import { runChecks } from "../../../src/cli/check/run.js";
-import { bestObserver, byRunState } from "../../../src/cli/programs/activity.js";
+import { bestObserver, observeWithPs } from "../../../src/cli/programs/activity.js";
 import { makeScratch } from "../../../src/cli/programs/scratch.js";
 import { starterFor } from "../../../src/cli/programs/starter.js";
 import { loadPty, openTerminal } from "../../../src/cli/programs/terminal.js";
@@ -25,7 +25,7 @@ async function terminalOf(script, observe, shell = "/bin/sh") {
 
 describe.skipIf(isWindows).each([
   ["the best way here", bestObserver()],
-  ["run state", byRunState],
+  ["run state", observeWithPs],
 ])("by %s", (_, observe) => {
   test("a reply lasts through a pause and a prompt, until the program reads or exits", async () => {
     const script = 'printf "A? "; sleep 0.3; printf "B"; read a; read b; sleep 0.3; echo "$a$b"';
@@ -49,7 +49,7 @@ describe.skipIf(isWindows).each([
   });
 });
 
-test.runIf(bestObserver() !== byRunState).each([
+test.runIf(bestObserver() !== observeWithPs).each([
   ["read", "read"],
   ["select", "read -e"],
   ["poll", `perl -MIO::Poll -e '$p = IO::Poll->new; $p->mask(\\*STDIN, POLLIN); $p->poll'`],
@@ -85,7 +85,7 @@ test.skipIf(isWindows)(
     ];
     const file = { min: 1, max: 20, requirements: ["hints"], locationOf: () => "" };
     // Each look starts `ps`, so the test looks less often than the check would.
-    const observe = (pid) => sleep(50).then(() => byRunState(pid));
+    const observe = (pid) => sleep(50).then(() => observeWithPs(pid));
     const start = await starterFor(command, newFolder(), observe);
     const { findings } = await runChecks({
       assignment: assignmentFrom(file, {}, {}),

@@ -7,7 +7,7 @@ import { allFitting, isCandidate } from "../../../src/core/game/candidates.js";
 import { contains, numbersIn, size } from "../../../src/core/game/range.js";
 import { HOW_TO_PLAY } from "../../../src/core/liar/words.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
-import { hintOn, verdictOn } from "../../../src/core/report/words.js";
+import { hintFor, verdictFor } from "../../../src/core/report/words.js";
 import { applyMove, ending, startRound } from "../../../src/core/round/round.js";
 import { candidatesOf, judgedTurns } from "../../../src/core/variants/board.js";
 import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";
@@ -53,7 +53,7 @@ test.each([
 ])(
   "the last guess of game %# gets the expected verdict text",
   (variant, max, limit, origin, guesses, text) => {
-    expect(verdictOn(roundOn(variant, max, limit, origin, guesses), PLAIN).text).toBe(text);
+    expect(verdictFor(roundOn(variant, max, limit, origin, guesses), PLAIN).text).toBe(text);
   },
 );
 
@@ -102,7 +102,7 @@ test("every verdict and hint is true of its position, and a verdict has at most 
       if (ending(round)) return;
       const before = round;
       round = applyMove(before, guess);
-      const { text } = verdictOn(round, PLAIN);
+      const { text } = verdictFor(round, PLAIN);
       const least = Math.min(...numbersIn(round.game.rules).map((each) => badness(before, each)));
       const isBest = (each) => badness(before, each) === least;
       const left = (limit ?? Infinity) - before.game.turns.length;
@@ -118,7 +118,7 @@ test("every verdict and hint is true of its position, and a verdict has at most 
         "at risk": worst <= left && worstAfter(before, guess) >= left,
       };
       const broken = Object.keys(claims).filter((words) => text.includes(words) && !claims[words]);
-      const named = namedIn(`${text} ${hintOn(before, PLAIN)}`);
+      const named = namedIn(`${text} ${hintFor(before, PLAIN)}`);
       expect([broken, named.filter((each) => !isBest(each))], text).toEqual([[], []]);
       expect(text.split(" ").length).toBeLessThanOrEqual(20);
     }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { collect } from "../../../src/core/compare/compare.js";
+import { collectGames } from "../../../src/core/compare/compare.js";
 import { dotPlot, lengthsOf, standings } from "../../../src/core/compare/standings.js";
 import { pupilGameName, wrongLineText } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
-import { roundAt } from "../../../src/core/round/link.js";
+import { roundFromLink } from "../../../src/core/round/link.js";
 import cases from "../../fixtures/compare-lines.json";
 
 const linkFor = (words) => ({
@@ -14,7 +14,7 @@ const linkFor = (words) => ({
 
 /** Each game as "name|guess|guess", and what is wrong with the other lines. */
 function read(text, words = "number=43") {
-  const { rounds, wrong } = collect(text, linkFor(words)).value;
+  const { rounds, wrong } = collectGames(text, linkFor(words)).value;
   const format = PLAIN.on(rounds[0].round.step);
   return {
     games: rounds[0].pupilGames.map(({ name, round }) =>
@@ -128,7 +128,7 @@ const anyGame = fc
     "step=0.5&min=-20&max=20&devious",
   )
   .chain((words) => {
-    const start = roundAt(linkFor(words));
+    const start = roundFromLink(linkFor(words));
     const { min, max } = start.game.rules;
     return fc
       .array(fc.oneof(fc.integer({ min, max }), fc.integer({ min, max: Math.min(max, 999) })), {
@@ -192,7 +192,7 @@ test("a line with a stray word or time gives the same guesses, or is refused", (
 
 test("games are sorted by guesses or by choices, with perfect play among them", () => {
   const text = "Lucky: 43\n\nSlow: 50 25 30 35 43\nOops: 0\nQuit: 50\nWild: 90 43";
-  const { rounds, wrong } = collect(text, linkFor("number=43&max=127")).value;
+  const { rounds, wrong } = collectGames(text, linkFor("number=43&max=127")).value;
   const names = (order) => standings(rounds[0], order).map((game) => pupilGameName(game, true));
   expect(names("guesses")).toEqual(["Lucky", "Wild", "Slow", "Perfect play", "Quit"]);
   expect(names("choices")).toEqual(["Perfect play", "Lucky", "Wild", "Slow", "Quit"]);
@@ -207,12 +207,12 @@ test("games are sorted by guesses or by choices, with perfect play among them", 
 });
 
 test("typed lines with no round, and more games than the limit, are refused", () => {
-  expect(collect("A 43", undefined).cause).toBe("no-round");
-  expect(collect("43\n".repeat(1001), linkFor("number=43")).cause).toBe("too-many");
+  expect(collectGames("A 43", undefined).cause).toBe("no-round");
+  expect(collectGames("43\n".repeat(1001), linkFor("number=43")).cause).toBe("too-many");
 });
 
 test("a later game under the same name is a second try, and comes last", () => {
-  const [round] = collect("Ann: 50 25 43\nBo: 1 2 3 43\nann: 43\n43\n43", linkFor("number=43"))
+  const [round] = collectGames("Ann: 50 25 43\nBo: 1 2 3 43\nann: 43\n43\n43", linkFor("number=43"))
     .value.rounds;
   expect(lengthsOf(round.pupilGames)).toEqual([3, 4, 1, 1]);
   expect(standings(round, "guesses").at(-1)).toMatchObject({ name: "ann", isSecondTry: true });
@@ -231,7 +231,7 @@ test("a line of 60,000 quotation marks is refused as too long", () => {
 
 test("with names hidden, no message repeats any text of its line", () => {
   const text = 'Zoe 50 43\nBo: Zoe 43\n"Zoe\tZoe\n50\tZoe\nZoe: 1,043\nZoe:\nZoe: 43 50';
-  const { wrong } = collect(text, linkFor("number=43")).value;
+  const { wrong } = collectGames(text, linkFor("number=43")).value;
   const messages = wrong.map((line) => wrongLineText(line, false, PLAIN));
   expect(messages).toHaveLength(7);
   expect(messages.join()).not.toMatch(/Zoe|Bo|043/);

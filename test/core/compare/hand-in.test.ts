@@ -1,19 +1,19 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { collect } from "../../../src/core/compare/compare.js";
+import { collectGames } from "../../../src/core/compare/compare.js";
 import { handInHash, readHandIn } from "../../../src/core/compare/hand-in.js";
 import { dotPlot, lengthsOf } from "../../../src/core/compare/standings.js";
 import { dotPlotText, leftOutText, roundName } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
 import { applyMove, ending } from "../../../src/core/round/round.js";
 import { readLink } from "../../../src/web/state/link.js";
-import { beginOrThrow } from "../../../src/web/state/play.js";
+import { createPlayOrThrow } from "../../../src/web/state/play.js";
 import { aloneOn } from "../../support/games.js";
 
 const around = aloneOn("2026-03-01");
 
 function playedAt(hash, guesses, roundNumber = 1) {
-  const { round } = beginOrThrow(readLink(hash).value, around, roundNumber);
+  const { round } = createPlayOrThrow(readLink(hash).value, around, roundNumber);
   const { min, max } = round.game.rules;
   const next = (played, guess) =>
     ending(played) ? played : applyMove(played, min + ((guess - 1) % (max - min + 1)));
@@ -140,7 +140,7 @@ test("links in chat, CSV and mail text are found, counted once and grouped by ro
     `> https://school.test/${link(ann, "Ann")}https://school.test/${link(bo, "Bob", 2).slice(0, -3)}`,
     "Cy 50 59",
   ].join("\n");
-  const collection = collect(text, undefined).value;
+  const collection = collectGames(text, undefined).value;
   expect(
     collection.rounds.map(({ link, pupilGames }) => [
       link.round,
@@ -160,7 +160,7 @@ const SITE = "https://school.test/maths/guess/";
 const pupil = (name, guesses, isSecondTry) =>
   SITE + handInHash(playedAt("#seed=friday", guesses), 1, name, isSecondTry);
 const namesIn = (text) => {
-  const { rounds, wrong } = collect(text, undefined, SITE).value;
+  const { rounds, wrong } = collectGames(text, undefined, SITE).value;
   return {
     names: rounds.flatMap(({ pupilGames }) => pupilGames.map(({ name }) => name)),
     wrong: wrong.map(({ line }) => line),
@@ -199,7 +199,7 @@ test("a cut-off link is reported, unless the whole link is also in the text", ()
 test("a link of a later version says so, and one whose version was changed is refused", () => {
   const code = pupil("Ann", [50, 59]).split("=")[1].slice(1);
   const causes = ["1", "3"].map(
-    (version) => collect(`#in=${version}${code}`).value.wrong[0].problem.cause,
+    (version) => collectGames(`#in=${version}${code}`).value.wrong[0].problem.cause,
   );
   expect(causes).toEqual(["changed-link", "newer-link"]);
 });
@@ -213,7 +213,8 @@ test("a second try, known by its link or a repeated name, stays out of the plot"
     pupil("Di", [1]),
     pupil("ANN", [59]),
   ].map((link, row) => `12/29/2026 10:0${row}:00\t${link}`);
-  const [{ pupilGames }] = collect(["Timestamp\tPaste your link", ...rows].join("\n")).value.rounds;
+  const [{ pupilGames }] = collectGames(["Timestamp\tPaste your link", ...rows].join("\n")).value
+    .rounds;
   expect(dotPlotText(dotPlot(lengthsOf(pupilGames), 7), PLAIN)).toBe(
     "3 of 4 found it, in 6 guesses on average.",
   );
@@ -229,14 +230,14 @@ test.each([
   ["#step=1/8&number=0", "#step=1/4&max=2&number=0"],
 ])("games of %s and of %s are compared as two rounds", (...hashes) => {
   const links = hashes.map((hash) => handInHash(playedAt(hash, [1]), 1, ""));
-  expect(collect(links.join("\n")).value.rounds).toHaveLength(2);
+  expect(collectGames(links.join("\n")).value.rounds).toHaveLength(2);
 });
 
 test("a game that was handed in as a first try stays one when it is handed in again", () => {
   const round = playedAt("#seed=friday", [50, 59]);
   const links = [false, true].map((isSecondTry) => handInHash(round, 1, "Ann", isSecondTry));
   for (const order of [links, links.toReversed()]) {
-    const [{ pupilGames }] = collect(order.join("\n")).value.rounds;
+    const [{ pupilGames }] = collectGames(order.join("\n")).value.rounds;
     expect(pupilGames).toMatchObject([{ name: "Ann", isSecondTry: false }]);
   }
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { contains } from "../../../src/core/game/range.js";
-import { easyText, numberFromSeed } from "../../../src/core/game/seed.js";
+import { numberFromSeed, toReadableId } from "../../../src/core/game/seed.js";
 import { anyRange } from "../../support/games.js";
 
 // Shared seeds depend on these results. If a case fails, fix the code and not the numbers.
@@ -46,7 +46,7 @@ test.each([10, 2e12])("each tenth of %d numbers is drawn equally often", (count)
 });
 
 test("each character of a fresh seed carries five fair bits", () => {
-  const text = easyText(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+  const text = toReadableId(Uint8Array.from({ length: 256 }, (_, byte) => byte));
   expect(new Set(text).size).toBe(32);
   for (const character of new Set(text)) expect(text.split(character)).toHaveLength(9);
 });

@@ -4,7 +4,7 @@ import { totalCost } from "../../../src/core/coach/review.js";
 import { dailyRules, dailySeed } from "../../../src/core/daily/puzzle.js";
 import { allFitting } from "../../../src/core/game/candidates.js";
 import { status } from "../../../src/core/game/game.js";
-import { inOrder, numbersIn } from "../../../src/core/game/range.js";
+import { numbersIn, sortedNonEmpty } from "../../../src/core/game/range.js";
 import { numberFromSeed } from "../../../src/core/game/seed.js";
 import { lieTurn } from "../../../src/core/liar/candidates.js";
 import { deviousLiar, lieFromSeed, lyingHost } from "../../../src/core/liar/hosts.js";
@@ -59,7 +59,7 @@ test("the solver matches a brute-force search on all positions of up to 24 candi
         const spare = indexes.map((index) => Number(fits(index)));
         const candidates = {
           fitting: { min: left, max: left + fitting - 1 },
-          needLie: inOrder([
+          needLie: sortedNonEmpty([
             { min: 0, max: left - 1 },
             { min: left + fitting, max: count - 1 },
           ]),

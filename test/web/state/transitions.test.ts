@@ -11,11 +11,11 @@ import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/
 import {
   answerQuestion,
   askToStop,
+  followSharedSeed,
   guess,
   pressKey,
   reply,
   setText,
-  stayOnSeed,
   submit,
 } from "../../../src/web/state/moves.js";
 import {
@@ -27,7 +27,7 @@ import {
   startDraft,
   visitDaily,
 } from "../../../src/web/state/navigation.js";
-import { current, freshState } from "../../../src/web/state/state.js";
+import { currentPlay, freshState } from "../../../src/web/state/state.js";
 import { loadErrorText } from "../../../src/web/state/words.js";
 import { setupText } from "../../../src/web/views/games/words.js";
 import { aloneOn, dailyPuzzle } from "../../support/games.js";
@@ -43,7 +43,7 @@ function newTab(hash = "") {
     },
     enter: (text) => tab.dispatch(setText(text), submit),
     edit: (change) => tab.dispatch(editDraft(change(tab.state.draft))),
-    round: () => current(tab.state).round,
+    round: () => currentPlay(tab.state).round,
   };
   return hash ? tab.dispatch(followLink(hash)) : tab;
 }
@@ -170,7 +170,7 @@ describe("Games", () => {
     (hash) => {
       const mine = newTab(hash).dispatch(askToStop, playAgain);
       const friend = newTab(toSharedHash(challengeLink(mine.round(), 2), "2026-03-01"));
-      const [next, theirs] = [mine.dispatch(stayOnSeed), friend].map((tab) =>
+      const [next, theirs] = [mine.dispatch(followSharedSeed), friend].map((tab) =>
         tab.dispatch(askToStop, playAgain).round(),
       );
       expect(next.origin).toEqual(theirs.origin);

@@ -13,7 +13,7 @@ import {
   toggleDetails,
   visitDaily,
 } from "../../../src/web/state/navigation.js";
-import { current } from "../../../src/web/state/state.js";
+import { currentPlay } from "../../../src/web/state/state.js";
 import { clearHistory } from "../../../src/web/storage/clearing.js";
 import {
   importFile,
@@ -21,7 +21,7 @@ import {
   unfinishedDailies,
 } from "../../../src/web/storage/saved-games.js";
 import { local, session } from "../../../src/web/storage/storage.js";
-import { isSecondTry, noteShown } from "../../../src/web/storage/tries.js";
+import { isSecondTry, recordReveal } from "../../../src/web/storage/tries.js";
 import { finishLoading, startStore } from "../../../src/web/store.js";
 import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
 
@@ -43,7 +43,7 @@ class FakeStorage {
 
 beforeEach(() => {
   quota = Infinity;
-  for (const storage of [local, session]) storage.refused.clear();
+  for (const storage of [local, session]) storage.unsaved.clear();
   vi.stubGlobal("localStorage", new FakeStorage());
   vi.stubGlobal("navigator", { userAgent: "" });
   vi.setSystemTime("2024-02-29T12:00");
@@ -60,7 +60,7 @@ function openTab(hash = "", stored = {}) {
     },
     guess: (...numbers) => tab.dispatch(...numbers.map(guess)),
     reload: () => openTab("", own),
-    round: () => current(tab.state).round,
+    round: () => currentPlay(tab.state).round,
     guesses: () => tab.round().game.turns.map((turn) => turn.guess),
   };
   vi.stubGlobal("sessionStorage", own);
@@ -277,14 +277,14 @@ describe("a second try", () => {
   });
 
   test("is flagged after a classmate's game was seen", () => {
-    noteShown(openTab("#seed=friday").round());
+    recordReveal(openTab("#seed=friday").round());
     expect(isSecondTry(winFriday())).toBe(true);
   });
 
   test("is not flagged if the game ended before a classmate's was seen", () => {
     const round = winFriday();
     vi.setSystemTime(Date.now() + 1000);
-    noteShown(round);
+    recordReveal(round);
     expect(isSecondTry(round)).toBe(false);
   });
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { handInHash } from "../../../src/core/compare/hand-in.js";
 import { applyMove, readMove } from "../../../src/core/round/round.js";
 import { readLink } from "../../../src/web/state/link.js";
-import { beginOrThrow } from "../../../src/web/state/play.js";
+import { createPlayOrThrow } from "../../../src/web/state/play.js";
 import { aloneOn } from "../../support/games.js";
 import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
@@ -54,7 +54,7 @@ inBrowser("Compare", () => {
         ];
         const round = guesses.reduce(
           (played, typed) => applyMove(played, readMove(typed, played).value),
-          beginOrThrow(readLink(link).value, env).round,
+          createPlayOrThrow(readLink(link).value, env).round,
         );
         const address = PAGE + handInHash(round, 1, `Pupil ${pupil}`);
         chat.push(`Di 10:${pupil + 10}`, `[10:${pupil + 10}] P${pupil}: done! ${address}.`);
@@ -150,7 +150,7 @@ inBrowser("Compare", () => {
   });
 
   test("after See the game, playing that round hands in a second try", async () => {
-    const { round } = beginOrThrow(readLink("#seed=friday").value, aloneOn("2026-03-01"));
+    const { round } = createPlayOrThrow(readLink("#seed=friday").value, aloneOn("2026-03-01"));
     const tab = await open(handInHash(applyMove(round, 59), 1, "Ann"));
     await tab.press("See the game");
     await tab.page.goto(`${PAGE}#seed=friday`);

@@ -4,20 +4,20 @@ import {
   type Evidence,
   type Finding,
   fail,
+  gameUpTo,
   pass,
   type Requirement,
-  repeatsBeyondChance,
+  repeatsToRuleOutLuck,
   unknown,
-  upTo,
 } from "../finding.js";
 import { type Game, hasEnded } from "../game.js";
 import { nextGuess, type RulesAndWording } from "../plans.js";
 import { isLost, isWon, type Round, readRound } from "../round.js";
-import { endsLike } from "../text.js";
+import { repeatsPrompt } from "../text.js";
 import * as words from "../words.js";
 import { statesCount } from "./count.js";
 import { hasError } from "./errors.js";
-import { untrueHints } from "./hints.js";
+import { unreliableHints } from "./hints.js";
 import { random } from "./random.js";
 
 /** A wrong count in the second round must be seen this often before it fails. */
@@ -27,9 +27,9 @@ export const again: Requirement = {
   judge(evidence) {
     const wins = evidence.rounds.filter(isWon).filter((round) => !hasError(round, evidence));
     const [win] = wins;
-    if (win && wins.every(({ last }) => hasEnded(last))) return fail(words.NO_OFFER, win);
+    if (win && wins.every(({ last }) => hasEnded(last))) return fail(words.NO_PLAY_AGAIN, win);
     const played = wins.filter(({ kind }) => kind === "again");
-    const [fault] = played.flatMap((first) => faultIn(first, evidence) ?? []);
+    const [fault] = played.flatMap((first) => judgeRestart(first, evidence) ?? []);
     if (fault) return fault;
 
     const pairs = played.flatMap((first) => {
@@ -41,15 +41,15 @@ export const again: Requirement = {
     const hasCount = pairs.every(({ first }) => first.turns.length === 1 || statesCount(first));
     const miscounted = hasCount ? pairs.filter(({ second }) => !statesCount(second)) : [];
     const proof = miscounted.filter(({ first }) => first.turns.length > 1)[MISCOUNTS_WANTED - 1];
-    if (proof) return fail(words.OLD_COUNT, proof.first);
+    if (proof) return fail(words.COUNT_NOT_RESET, proof.first);
     const isNew = pairs.some(({ first, second }) => first.last.guess !== second.last.guess);
     if (isNew && pairs.length > 2 * miscounted.length + 1) return pass(words.PLAYS_AGAIN);
     const withPause = pairs.filter(({ first }) => first.pauses);
-    if (isNew || !withPause[0] || withPause.length < repeatsBeyondChance(evidence.rules))
-      return untrueHints(evidence) && unknown(words.waitsForText("hints"));
+    if (isNew || !withPause[0] || withPause.length < repeatsToRuleOutLuck(evidence.rules))
+      return unreliableHints(evidence) && unknown(words.dependsOnText("hints"));
     return random.judge(evidence)?.result === "pass"
-      ? fail(words.OLD_NUMBER, withPause[0].first)
-      : unknown(words.waitsForText("random"));
+      ? fail(words.NUMBER_NOT_RESET, withPause[0].first)
+      : unknown(words.dependsOnText("random"));
   },
   plan(evidence, count) {
     const next = (game: Game): string | number | undefined => {
@@ -71,7 +71,7 @@ function linesToRestart({ exchanges, opening, last }: Round): string[] {
   const reply = exchanges[(last?.index ?? 0) + 1]?.printed ?? "";
   const asked = exchanges
     .slice(0, opening + 1)
-    .findLastIndex((each) => endsLike(reply, each.printed));
+    .findLastIndex((each) => repeatsPrompt(reply, each.printed));
   const answers = asked < 0 ? [] : exchanges.slice(asked + 1, opening + 1);
   return ["y", ...answers.map(({ typed = "" }) => typed)];
 }
@@ -83,16 +83,16 @@ function secondRound(first: Round, { wording, rules }: RulesAndWording): Round |
     : undefined;
 }
 
-function faultIn(first: Round, evidence: Evidence): Finding | undefined {
+function judgeRestart(first: Round, evidence: Evidence): Finding | undefined {
   const { wording, rules } = evidence;
   const afterYes = first.exchanges[(first.last?.index ?? 0) + 1];
-  if (afterYes && hasEnded(afterYes)) return fail(words.YES_ENDS, first);
+  if (afterYes && hasEnded(afterYes)) return fail(words.IGNORES_YES, first);
   const second = secondRound(first, evidence);
   if (!second?.last || second.last.result === "unclear") return undefined;
   const losses = evidence.rounds.filter((round) => round.kind === "edges" && isLost(round));
   const usualLimit = Math.max(0, ...losses.map(({ turns }) => turns.length));
   if (isLost(second) && second.turns.length < usualLimit)
-    return fail(words.OLD_COUNT, upTo(first, second.last.index));
+    return fail(words.COUNT_NOT_RESET, gameUpTo(first, second.last.index));
   const third = readRound({ ...first, opening: second.last.index + 1 }, wording, rules);
-  return third.misses > 0 ? fail(words.NO_GOES_ON, first) : undefined;
+  return third.misses > 0 ? fail(words.IGNORES_NO, first) : undefined;
 }

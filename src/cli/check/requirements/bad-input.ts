@@ -2,7 +2,7 @@
 
 import { contains } from "../../../core/game/range.js";
 import type { Rules } from "../../../core/game/types.js";
-import { type Evidence, type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
+import { type Evidence, type Finding, fail, gameUpTo, pass, type Requirement } from "../finding.js";
 import { type Game, hasEnded, repliesOf } from "../game.js";
 import { edgeGuess } from "../plans.js";
 import { isLost, type Round, readRound } from "../round.js";
@@ -50,7 +50,7 @@ function missesExpected({ rounds, rules }: Evidence): number {
 
 function judgeInput(typed: string, evidence: Evidence): Finding | undefined {
   const rounds = evidence.rounds.filter((round) => round.badInput === typed);
-  const [direct] = rounds.flatMap((round) => directFault(round, evidence) ?? []);
+  const [direct] = rounds.flatMap((round) => judgeRepliesToBadInput(round, evidence) ?? []);
   if (direct) return direct;
   if (rounds.some(({ misses }) => misses >= missesExpected(evidence)))
     return pass(words.SURVIVES_BAD_INPUT);
@@ -59,13 +59,13 @@ function judgeInput(typed: string, evidence: Evidence): Finding | undefined {
   return proof && another && fail(words.usesGuessText(typed, proof.turns.length), proof);
 }
 
-function directFault(round: Round, { wording, rounds }: Evidence): Finding | undefined {
+function judgeRepliesToBadInput(round: Round, { wording, rounds }: Evidence): Finding | undefined {
   const typed = round.badInput ?? "";
   // If the game ends even after a valid miss, bad input is not the cause of its ending.
   const goesOn = rounds.some(({ misses }) => misses > 0);
   for (const [index, reply] of round.exchanges.entries()) {
     if (index <= round.opening || reply.typed !== typed) continue;
-    const proof = upTo(round, index);
+    const proof = gameUpTo(round, index);
     if (phrasesOf(reply.printed).some((phrase) => wording.win.includes(phrase)))
       return fail(words.badInputText(typed, "won"), proof);
     if (hasEnded(reply) && goesOn) return fail(words.badInputText(typed, "ended"), proof);

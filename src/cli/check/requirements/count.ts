@@ -9,7 +9,7 @@ import { isWon, type Round } from "../round.js";
 import { numbersNamedIn } from "../text.js";
 import * as words from "../words.js";
 import { hasError } from "./errors.js";
-import { untrueHints } from "./hints.js";
+import { unreliableHints } from "./hints.js";
 
 export const count: Requirement = {
   judge(evidence) {
@@ -21,7 +21,7 @@ export const count: Requirement = {
       .filter(({ kind }) => kind === "win" || kind === "last-guess")
       .filter(({ turns: { length }, last }) => ![1, rules.limit, last.guess].includes(length));
     const errorFree = wins.filter((round) => !hasError(round, evidence, "printed"));
-    if (wins.length - errorFree.length > 2) return unknown(words.waitsForText("errors"));
+    if (wins.length - errorFree.length > 2) return unknown(words.dependsOnText("errors"));
 
     // Games of one length prove little, since the game may always print that same number.
     const distinctLengths = (some: readonly Round[]): number =>
@@ -36,7 +36,7 @@ export const count: Requirement = {
       return fail(words.wrongCountText(proof.turns.length), proof);
     if (distinctLengths(right) >= enough && right.length > 3 * wrong.length)
       return pass(words.COUNTS);
-    return untrueHints(evidence) && unknown(words.waitsForText("hints"));
+    return unreliableHints(evidence) && unknown(words.dependsOnText("hints"));
   },
   // We aim to win on different turns, so that the count varies even if the number stays the same.
   plan: (evidence, count) =>

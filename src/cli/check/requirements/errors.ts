@@ -6,15 +6,15 @@ import {
   type Evidence,
   type Finding,
   fail,
+  gameUpTo,
   pass,
   type Requirement,
   unknown,
-  upTo,
 } from "../finding.js";
 import { type Exchange, hasEnded, repliesOf } from "../game.js";
 import { missAtEdges, playToWin } from "../plans.js";
 import type { Round } from "../round.js";
-import { linesOf, masked } from "../text.js";
+import { linesOf, maskNumbers } from "../text.js";
 import * as words from "../words.js";
 import { badInput, badInputsFor } from "./bad-input.js";
 
@@ -27,20 +27,20 @@ export const errors: Requirement = {
     const { rounds, takesGuesses, assignment, rules } = evidence;
     const [start] = rounds;
     const opening = start?.exchanges.at(-1);
-    if (start && opening && start.exchanges.length <= assignment.first.length + 1) {
+    if (start && opening && start.exchanges.length <= assignment.introLines.length + 1) {
       const errorKind = errorKindOf(opening, evidence) ?? (hasEnded(opening) && "no-guess");
       if (errorKind) return fail(words.errorText(errorKind, opening.signal), start);
     }
     // If we never reached a guess, our own input may have caused a crash. We blame the game only if
     // it crashed every time.
     if (!takesGuesses) {
-      const faults = rounds.map((round) => errorIn(round, evidence, round.opening + 1));
+      const faults = rounds.map((round) => firstErrorIn(round, evidence, round.opening + 1));
       return faults.includes(undefined) ? unknown(words.NOT_REACHED) : faults[0];
     }
     const played = rounds.filter(({ kind }) => kind !== "probe");
     const [fault] = played
-      .flatMap((round) => errorIn(round, evidence) ?? [])
-      .sort((a, b) => lengthOf(a) - lengthOf(b));
+      .flatMap((round) => firstErrorIn(round, evidence) ?? [])
+      .sort((a, b) => transcriptLength(a) - transcriptLength(b));
     const inputs = assignment.requirements.includes("bad-input") ? badInputsFor(rules) : [];
     const hasTriedAll = inputs.every((typed) => played.some((round) => round.badInput === typed));
     return fault ?? (hasTriedAll ? pass(words.NO_ERRORS) : undefined);
@@ -63,10 +63,14 @@ export function hasError(round: Round, evidence: Evidence, only?: "printed"): bo
  * Finds the first error up to the end of the round. Later errors are ignored, since our answer to
  * "Play again?" may be one that the assignment never asked the game to handle.
  */
-function errorIn(round: Round, evidence: Evidence, until = round.last?.index): Finding | undefined {
+function firstErrorIn(
+  round: Round,
+  evidence: Evidence,
+  until = round.last?.index,
+): Finding | undefined {
   for (const [index, exchange] of round.exchanges.entries()) {
     const errorKind = index <= (until ?? index) && errorKindOf(exchange, evidence);
-    if (errorKind) return fail(words.errorText(errorKind, exchange.signal), upTo(round, index));
+    if (errorKind) return fail(words.errorText(errorKind, exchange.signal), gameUpTo(round, index));
   }
   return undefined;
 }
@@ -84,10 +88,10 @@ function errorKindOf(
   if (TRACEBACK.test(printed)) return "traceback";
   if (end === "signal" || end === "flood") return end;
   // A loop that prints slowly never reaches the size limit, but repeats a line until the timeout.
-  const lines = end === "timeout" ? linesOf(printed).map(masked) : [];
+  const lines = end === "timeout" ? linesOf(printed).map(maskNumbers) : [];
   return lines.filter((line) => line === lines.at(-2)).length > 3 ? "flood" : undefined;
 }
 
-function lengthOf({ proof }: Finding): number {
+function transcriptLength({ proof }: Finding): number {
   return proof?.[0] ? repliesOf(proof[0]).length : 0;
 }

@@ -2,12 +2,12 @@
 
 import { contains, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
-import { type Evidence, type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
-import { type Exchange, firstRepliesTo, type Game, openingOf } from "../game.js";
+import { type Evidence, type Finding, fail, gameUpTo, pass, type Requirement } from "../finding.js";
+import { type Exchange, firstRepliesTo, type Game, openingText } from "../game.js";
 import { type Hint, literalReader } from "../hints.js";
 import { missAtEdges, playToWin, typeLines } from "../plans.js";
-import { hasClearHints, isWon, leftAfter } from "../round.js";
-import { newLines, phrasesOf } from "../text.js";
+import { candidatesAfter, hasClearHints, isWon } from "../round.js";
+import { linesNotIn, phrasesOf } from "../text.js";
 import * as words from "../words.js";
 
 const GAMES_WANTED = 6;
@@ -19,23 +19,23 @@ const TEXT_COMPARISON_GUESSES = [9, 10];
 
 export const hints: Requirement = {
   judge(evidence) {
-    const fault = untrueHints(evidence) ?? swappedHints(evidence) ?? extraHint(evidence);
+    const fault = unreliableHints(evidence) ?? swappedHints(evidence) ?? extraHint(evidence);
     if (fault) return fault;
     const searches = evidence.rounds.filter(({ kind }) => kind === "win");
     const unclear = searches.filter(({ last }) => last?.result === "unclear");
     const isEnough =
-      !wantsProbe(evidence) &&
+      !needsTextComparisonTest(evidence) &&
       searches.length >= GAMES_WANTED &&
       searches.filter(isWon).length >= 3;
     return isEnough && unclear.length < searches.length / 4 ? pass(words.HINTS_HOLD) : undefined;
   },
   plan(evidence, count) {
-    if (wantsProbe(evidence)) return typeLines("probe", TEXT_COMPARISON_GUESSES);
+    if (needsTextComparisonTest(evidence)) return typeLines("probe", TEXT_COMPARISON_GUESSES);
     return count % 3 === 2 ? missAtEdges(evidence, count) : playToWin(evidence, count);
   },
 };
 
-function wantsProbe({ rounds, rules }: Evidence): boolean {
+function needsTextComparisonTest({ rounds, rules }: Evidence): boolean {
   const played = rounds.filter(
     ({ kind, turns }) => kind === "probe" && turns[0]?.guess === TEXT_COMPARISON_GUESSES[0],
   );
@@ -46,16 +46,16 @@ function wantsProbe({ rounds, rules }: Evidence): boolean {
  * Returns a failure if the hints contradict each other, or are the same for low and high guesses.
  * The other requirements call this to see whether they can rely on the hints.
  */
-export function untrueHints(evidence: Evidence): Finding | undefined {
+export function unreliableHints(evidence: Evidence): Finding | undefined {
   const { rounds, rules, wording } = evidence;
   for (const round of rounds.filter((each) => each.kind !== "bad-input" && hasClearHints(each))) {
     // The reply to the last allowed guess is left for the `limit` requirement to judge.
     const turns = round.turns.slice(0, (rules.limit ?? Infinity) - 1);
-    const leftAt = (turn: number): Range => leftAfter(turns.slice(0, turn + 1));
+    const leftAt = (turn: number): Range => candidatesAfter(turns.slice(0, turn + 1));
     const turn =
-      size(leftAfter(turns)) > 0 ? -1 : turns.findIndex((_, at) => size(leftAt(at)) === 0);
+      size(candidatesAfter(turns)) > 0 ? -1 : turns.findIndex((_, at) => size(leftAt(at)) === 0);
     const index = turns[turn]?.index;
-    if (index) return fail(words.impossibleHintsText(leftAt(turn)), upTo(round, index));
+    if (index) return fail(words.impossibleHintsText(leftAt(turn)), gameUpTo(round, index));
   }
   const seen = new Set(rounds.flatMap(({ turns }) => turns[0]?.hints ?? []));
   if (wording.basis === "tested" || seen.size > 1) return undefined;
@@ -70,10 +70,10 @@ export function untrueHints(evidence: Evidence): Finding | undefined {
 
 function swappedHints(evidence: Evidence): Finding | undefined {
   const { assignment, rounds } = evidence;
-  const opening = openingOf(rounds);
+  const opening = openingText(rounds);
   const readers = [assignment.texts, {}].map(literalReader);
   const says = (printed: string, hint: Hint): boolean => {
-    const said = readers.flatMap((read) => read(newLines(printed, opening)));
+    const said = readers.flatMap((read) => read(linesNotIn(printed, opening)));
     return said.length > 0 && said.every((each) => each === hint);
   };
   const isSwapped = (low: string, high: string): boolean =>
@@ -99,7 +99,7 @@ function extraHint(evidence: Evidence): Finding | undefined {
     );
   return (
     failAtEnds(evidence, words.bothHintsText(evidence.rules), isNested) ??
-    (hintedWin && fail(words.HINT_ON_WIN, upTo(hintedWin, hintedWin.last.index)))
+    (hintedWin && fail(words.HINT_ON_WIN, gameUpTo(hintedWin, hintedWin.last.index)))
   );
 }
 
@@ -119,7 +119,7 @@ function failAtEnds(
   const highs = gamesAt(rules.max);
   const pairs = gamesAt(rules.min).flatMap((low) => highs.map((high) => [low, high] as const));
   const faulty = pairs.filter(([[, low], [, high]]) => isFaulty(low.printed, high.printed));
-  const proof = faulty[0]?.map(([game]) => upTo(game, game.opening + 1)) ?? [];
+  const proof = faulty[0]?.map(([game]) => gameUpTo(game, game.opening + 1)) ?? [];
   return faulty.length >= 4 && faulty.length > 0.75 * pairs.length
     ? fail(message, ...proof)
     : undefined;

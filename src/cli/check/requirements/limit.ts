@@ -5,18 +5,18 @@ import {
   type Evidence,
   type Finding,
   fail,
+  gameUpTo,
   pass,
   type Requirement,
   unknown,
-  upTo,
 } from "../finding.js";
 import { printedIn, repliesOf } from "../game.js";
 import { asksForGuess, missAtEdges, playOneRound } from "../plans.js";
-import { isLost, isWon, leftAfter, type Round, readRound } from "../round.js";
-import { newLines, phrasesOf } from "../text.js";
+import { candidatesAfter, isLost, isWon, type Round, readRound } from "../round.js";
+import { linesNotIn, phrasesOf } from "../text.js";
 import * as words from "../words.js";
 import { hasError } from "./errors.js";
-import { untrueHints } from "./hints.js";
+import { unreliableHints } from "./hints.js";
 
 export const limit: Requirement = {
   judge(evidence) {
@@ -26,16 +26,18 @@ export const limit: Requirement = {
       (round) => round.kind !== "bad-input" && round.kind !== "probe" && !hasError(round, evidence),
     );
     const edges = rounds.filter(({ kind }) => kind === "edges");
-    const tooLong = edges.find((round) => takesMore(round, limit, evidence));
+    const tooLong = edges.find((round) => takesExtraGuess(round, limit, evidence));
     if (tooLong)
-      return fail(words.takesMoreText(limit), upTo(tooLong, tooLong.opening + limit + 1));
+      return fail(words.takesMoreText(limit), gameUpTo(tooLong, tooLong.opening + limit + 1));
 
     const endsOnTime = edges.some((round) => isLost(round) && round.turns.length === limit);
     const winsOnLast = rounds.some((round) => isWon(round) && round.turns.length === limit);
     if (winsOnLast) return endsOnTime ? pass(words.limitHoldsText(limit)) : undefined;
-    const early = endsEarly(rounds, limit);
+    const early = judgeEarlyEnd(rounds, limit);
     if (early) return early;
-    return untrueHints(evidence) ? unknown(words.waitsForText("hints")) : cannotWin(rounds, limit);
+    return unreliableHints(evidence)
+      ? unknown(words.dependsOnText("hints"))
+      : judgeLastGuess(rounds, limit);
   },
   plan: (evidence, count) =>
     count % 5 === 4
@@ -44,12 +46,12 @@ export const limit: Requirement = {
 };
 
 /** Whether the game took a guess past the limit in the same round, and not in a new one. */
-function takesMore(round: Round, limit: number, { wording, rules }: Evidence): boolean {
+function takesExtraGuess(round: Round, limit: number, { wording, rules }: Evidence): boolean {
   const [last, further] = round.turns.slice(limit - 1);
   if (last?.end !== "waiting" || !asksForGuess(round, last.printed)) return false;
   if (last.result === "miss") {
     // New text, such as "Game over", may mean that the round ended and the game restarted itself.
-    const newText = newLines(last.printed, printedIn(round.turns.slice(0, limit - 1)));
+    const newText = linesNotIn(last.printed, printedIn(round.turns.slice(0, limit - 1)));
     return further !== undefined && (newText === "" || further.result === "over");
   }
   // A new round would end in another loss. If only hints follow, the old round is still going.
@@ -58,18 +60,18 @@ function takesMore(round: Round, limit: number, { wording, rules }: Evidence): b
     limit: undefined,
   });
   const isOnlyHints = next.turns.every(
-    ({ printed }) => newLines(printed, printedIn(round.turns.slice(0, limit - 1))) === "",
+    ({ printed }) => linesNotIn(printed, printedIn(round.turns.slice(0, limit - 1))) === "",
   );
   return last.result === "over" && next.misses >= limit && isOnlyHints;
 }
 
 /** A lucky win also ends a game early, so this fails only if no game at all reached the limit. */
-function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined {
+function judgeEarlyEnd(rounds: readonly Round[], limit: number): Finding | undefined {
   const most = Math.max(...rounds.map(({ turns }) => turns.length));
   const lost = rounds.filter(isLost).filter(({ turns }) => turns.length === most);
   const [proof] = lost;
   return proof && most < limit && lost.length >= 2
-    ? fail(words.endsEarlyText(most, limit), upTo(proof, proof.last.index))
+    ? fail(words.endsEarlyText(most, limit), gameUpTo(proof, proof.last.index))
     : undefined;
 }
 
@@ -77,15 +79,16 @@ function endsEarly(rounds: readonly Round[], limit: number): Finding | undefined
  * Returns a failure if our last allowed guess was the only number left, and the game still printed
  * its losing message. Any other reply might be a win in words that we have not learnt.
  */
-function cannotWin(rounds: readonly Round[], limit: number): Finding | undefined {
+function judgeLastGuess(rounds: readonly Round[], limit: number): Finding | undefined {
   const losses = rounds.filter((round) => round.kind === "edges" && isLost(round));
   const lossPhrases = phrasesOf(printedIn(losses.flatMap(repliesOf)));
   const proof = rounds.filter(isLost).find(({ turns, last }) => {
-    const left = leftAfter(turns);
+    const left = candidatesAfter(turns);
     const wasRight = turns.length === limit && size(left) === 1 && left.min === last.guess;
     return wasRight && phrasesOf(last.printed).every((phrase) => lossPhrases.includes(phrase));
   });
   return (
-    proof && fail(words.lastCannotWinText(proof.last.guess, limit), upTo(proof, proof.last.index))
+    proof &&
+    fail(words.lastCannotWinText(proof.last.guess, limit), gameUpTo(proof, proof.last.index))
   );
 }

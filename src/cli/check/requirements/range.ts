@@ -6,25 +6,27 @@ import {
   type Evidence,
   type Finding,
   fail,
+  gameUpTo,
   pass,
   type Requirement,
   SIGNIFICANCE_LEVEL,
   unknown,
-  upTo,
 } from "../finding.js";
 import { playToWin, typeLines } from "../plans.js";
-import { hasClearHints, leftAfter } from "../round.js";
+import { candidatesAfter, hasClearHints } from "../round.js";
 import * as words from "../words.js";
-import { untrueHints } from "./hints.js";
-import { numberOf, random } from "./random.js";
+import { unreliableHints } from "./hints.js";
+import { random, secretNumberOf } from "./random.js";
 
 const BASH_RANDOM: Range = { min: 0, max: 32_767 };
 
 export const range: Requirement = {
   judge(evidence) {
-    if (untrueHints(evidence)) {
-      const hasNumbers = evidence.rounds.some((round) => numberOf(round, evidence) !== undefined);
-      return hasNumbers ? judgeSpread(evidence) : unknown(words.waitsForText("hints"));
+    if (unreliableHints(evidence)) {
+      const hasNumbers = evidence.rounds.some(
+        (round) => secretNumberOf(round, evidence) !== undefined,
+      );
+      return hasNumbers ? judgeSpread(evidence) : unknown(words.dependsOnText("hints"));
     }
     const outside = judgeOutside(evidence);
     if (outside || randomValuesToTry(evidence).length > 0) return outside;
@@ -58,10 +60,13 @@ function randomValuesToTry({ rules, fixedRandomRounds }: Evidence): number[] {
 function judgeOutside({ rounds, fixedRandomRounds, rules }: Evidence): Finding | undefined {
   for (const round of [...rounds, ...fixedRandomRounds].filter(hasClearHints)) {
     const turn = round.turns.find(
-      (each) => contains(rules, each.guess) && size(overlap(leftAfter([each]), rules)) === 0,
+      (each) => contains(rules, each.guess) && size(overlap(candidatesAfter([each]), rules)) === 0,
     );
     if (turn && round.kind !== "bad-input" && round.turns.indexOf(turn) + 1 !== rules.limit)
-      return fail(words.outsideText(rules, turn.guess, round.fixedRandom), upTo(round, turn.index));
+      return fail(
+        words.outsideText(rules, turn.guess, round.fixedRandom),
+        gameUpTo(round, turn.index),
+      );
   }
   return undefined;
 }
@@ -69,11 +74,11 @@ function judgeOutside({ rounds, fixedRandomRounds, rules }: Evidence): Finding |
 /** Passes once the numbers span half of the range, and fails if they stay improbably close. */
 function judgeSpread(evidence: Evidence): Finding | undefined {
   const { rounds, rules } = evidence;
-  const isTrusted = !untrueHints(evidence);
+  const isTrusted = !unreliableHints(evidence);
   // Each game narrows its number down to an interval. After a win, that is a single number.
   const intervals = rounds.flatMap((round) => {
-    const number = numberOf(round, evidence);
-    const left = overlap(leftAfter(isTrusted ? round.turns : []), rules);
+    const number = secretNumberOf(round, evidence);
+    const left = overlap(candidatesAfter(isTrusted ? round.turns : []), rules);
     return { ...(number === undefined ? left : { min: number, max: number }), round };
   });
   const [lows, highs] = [intervals.map(({ min }) => min), intervals.map(({ max }) => max)];

@@ -5,11 +5,11 @@ import type { Range } from "../../../core/game/types.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { printedIn } from "../game.js";
 import { missAtEdges, playOneRound } from "../plans.js";
-import { isLost, leftAfter, type Round } from "../round.js";
-import { newLines, numbersNamedIn } from "../text.js";
+import { candidatesAfter, isLost, type Round } from "../round.js";
+import { linesNotIn, numbersNamedIn } from "../text.js";
 import * as words from "../words.js";
 import { hasError } from "./errors.js";
-import { untrueHints } from "./hints.js";
+import { unreliableHints } from "./hints.js";
 
 const LOSSES_WANTED = 3;
 
@@ -18,20 +18,22 @@ export const reveal: Requirement = {
     const { rules, rounds } = evidence;
     if (rules.limit === undefined) return unknown(words.NEEDS_LIMIT);
     if (rounds.some(({ misses }) => misses > (rules.limit ?? 0)) && !rounds.some(isLost))
-      return unknown(words.waitsForText("limit"));
+      return unknown(words.dependsOnText("limit"));
     // Losses with only one number left are skipped. The `limit` requirement judges those.
     const losses = rounds
       .filter(isLost)
-      .filter(({ kind, turns }) => kind === "lose" && size(overlap(leftAfter(turns), rules)) !== 1);
+      .filter(
+        ({ kind, turns }) => kind === "lose" && size(overlap(candidatesAfter(turns), rules)) !== 1,
+      );
     const errorFree = losses.filter((round) => !hasError(round, evidence));
     if (losses.length - errorFree.length >= LOSSES_WANTED)
-      return unknown(words.waitsForText("errors"));
+      return unknown(words.dependsOnText("errors"));
 
-    const isTrusted = !untrueHints(evidence);
-    const left = ({ turns }: Round): Range => leftAfter(isTrusted ? turns : []);
+    const isTrusted = !unreliableHints(evidence);
+    const left = ({ turns }: Round): Range => candidatesAfter(isTrusted ? turns : []);
     const namedIn = ({ exchanges, last }: Round, isNew = false): number[] => {
       const earlier = isNew ? printedIn(exchanges.slice(0, last?.index)) : "";
-      return numbersNamedIn(newLines(printedIn(exchanges.slice(last?.index)), earlier));
+      return numbersNamedIn(linesNotIn(printedIn(exchanges.slice(last?.index)), earlier));
     };
     // A number that appears in every loss, even where the hints rule it out, is not the secret
     // number. It is probably the limit or an end of the range.

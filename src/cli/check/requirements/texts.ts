@@ -5,17 +5,17 @@ import {
   type Evidence,
   type Finding,
   fail,
+  gameUpTo,
   pass,
   type Requirement,
   unknown,
-  upTo,
 } from "../finding.js";
 import { printedIn, repliesOf } from "../game.js";
 import { playToWin } from "../plans.js";
 import { isWon } from "../round.js";
 import * as words from "../words.js";
 import { hasError } from "./errors.js";
-import { untrueHints } from "./hints.js";
+import { unreliableHints } from "./hints.js";
 
 export const texts: Requirement = {
   judge(evidence) {
@@ -24,7 +24,7 @@ export const texts: Requirement = {
     );
     const fault = findings.find((finding) => finding?.result === "fail");
     if (fault || !findings.includes(undefined)) return fault ?? findings[0];
-    return untrueHints(evidence) && unknown(words.waitsForText("hints"));
+    return unreliableHints(evidence) && unknown(words.dependsOnText("hints"));
   },
   plan: playToWin,
 };
@@ -40,5 +40,5 @@ function judgeText(answer: Answer, evidence: Evidence): Finding | undefined {
       : round.misses > 0 && [answer, "miss"].includes(round.turns[0]?.hints[0] ?? ""),
   );
   const turn = answer === "correct" ? proof?.last : proof?.turns[0];
-  return proof && turn && fail(words.wrongTextText(text), upTo(proof, turn.index));
+  return proof && turn && fail(words.wrongTextText(text), gameUpTo(proof, turn.index));
 }

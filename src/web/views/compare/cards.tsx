@@ -3,7 +3,7 @@ import { extent } from "../../../core/coach/number-line.js";
 import { countBest, type JudgedTurn } from "../../../core/coach/review.js";
 import type { Standing } from "../../../core/compare/standings.js";
 import { pupilGameName } from "../../../core/compare/words.js";
-import { inOrder } from "../../../core/game/range.js";
+import { sortedNonEmpty } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
 import { centre } from "../../components/placement.js";
 import { editComparison } from "../../state/comparing.js";
@@ -13,7 +13,7 @@ import type { Comparison } from "../../state/state.js";
 import type { Dispatch } from "../../store.js";
 
 /** With up to this many games, the cards are larger and list their guesses by default. */
-const FEW = 12;
+const MAX_LARGE_CARDS = 12;
 /** A game with fewer guesses gets empty rows, so that its bars do not grow thicker. */
 const MIN_ROWS = 8;
 
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function Cards({ games, comparison, dispatch }: Props): JSX.Element {
-  const { order, showsNames = false, showsGuesses = games.length <= FEW } = comparison;
+  const { order, showsNames = false, showsGuesses = games.length <= MAX_LARGE_CARDS } = comparison;
   const toggle = (label: string, isOn: boolean, change: Partial<Comparison>): JSX.Element => (
     <button type="button" aria-pressed={isOn} onClick={() => dispatch(editComparison(change))}>
       {label}
@@ -38,7 +38,7 @@ export function Cards({ games, comparison, dispatch }: Props): JSX.Element {
         {toggle("Show names", showsNames, { showsNames: !showsNames })}
         {toggle("Show guesses", showsGuesses, { showsGuesses: !showsGuesses })}
       </div>
-      <ol class={`pupil-games ${games.length <= FEW ? "few" : ""}`}>
+      <ol class={`pupil-games ${games.length <= MAX_LARGE_CARDS ? "few" : ""}`}>
         {games.map((game) => {
           const { number, round, turns } = game;
           const format = formatterFor(round);
@@ -62,7 +62,7 @@ export function Cards({ games, comparison, dispatch }: Props): JSX.Element {
                     {turns.map(({ guess }) => format.number(guess)).join("; ")}
                   </small>
                 )}
-                <Funnel turns={turns} scale={round.game.rules} />
+                <CandidateBars turns={turns} scale={round.game.rules} />
               </button>
             </li>
           );
@@ -76,7 +76,7 @@ export function Cards({ games, comparison, dispatch }: Props): JSX.Element {
 }
 
 /** A bar for each guess. The bars share three SVG paths, since a large class has thousands. */
-function Funnel({
+function CandidateBars({
   turns,
   scale,
 }: {
@@ -86,7 +86,7 @@ function Funnel({
   const rows = (partsOf: (turn: JudgedTurn) => readonly Range[]): string =>
     turns
       .flatMap((turn, row) =>
-        inOrder(partsOf(turn)).map((part) => {
+        sortedNonEmpty(partsOf(turn)).map((part) => {
           const { start, end } = extent(part, scale);
           return `M${start} ${row}H${end}v.8H${start}z`;
         }),

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type ClassRound, collect, type PupilGame } from "../../../core/compare/compare.js";
+import { type ClassRound, collectGames, type PupilGame } from "../../../core/compare/compare.js";
 import { standings } from "../../../core/compare/standings.js";
 import {
   numberText,
@@ -19,7 +19,7 @@ import { editComparison } from "../../state/comparing.js";
 import { toLink } from "../../state/draft.js";
 import { format, formatterFor } from "../../state/format.js";
 import { show } from "../../state/navigation.js";
-import { noteShown } from "../../storage/tries.js";
+import { recordReveal } from "../../storage/tries.js";
 import { type Dispatch, today } from "../../store.js";
 import { Details } from "../ending/details.js";
 import { Cards } from "./cards.js";
@@ -35,7 +35,7 @@ export function CompareView({
   const { comparison } = state;
   const { text, typedRound, order, showsNames = false, countsSecondTries = false } = comparison;
   const read = useMemo(
-    () => collect(text, typedRound, hasAddress() ? pageAddress() : ""),
+    () => collectGames(text, typedRound, hasAddress() ? pageAddress() : ""),
     [text, typedRound],
   );
   const collection = read.ok ? read.value : undefined;
@@ -45,7 +45,7 @@ export function CompareView({
   // Show nothing before the first game comes in: perfect play would give the number away.
   const games = useMemo(() => {
     if (!shown?.pupilGames.length) return [];
-    noteShown(shown.round);
+    recordReveal(shown.round);
     const counted = shown.pupilGames.map((pupilGame) => ({ ...pupilGame, isSecondTry: false }));
     return standings(countsSecondTries ? { ...shown, pupilGames: counted } : shown, order);
   }, [shown, order, countsSecondTries]);
@@ -55,7 +55,8 @@ export function CompareView({
   const terms = shown ? termsOf(shown.round) : planned.ok && planned.value;
 
   const opened = games.find(({ number }) => number === game);
-  if (opened) return <Opened pupilGame={opened} showsNames={showsNames} dispatch={dispatch} />;
+  if (opened)
+    return <PupilGameReview pupilGame={opened} showsNames={showsNames} dispatch={dispatch} />;
   return (
     <div class="compare">
       <div class="compare-form">
@@ -124,7 +125,7 @@ interface OpenedProps {
   readonly dispatch: Dispatch;
 }
 
-function Opened({ pupilGame, showsNames, dispatch }: OpenedProps): JSX.Element {
+function PupilGameReview({ pupilGame, showsNames, dispatch }: OpenedProps): JSX.Element {
   return (
     <div class="page">
       <h2 tabIndex={-1} data-focus translate={pupilGame.number === 0}>

@@ -12,7 +12,7 @@ import type { ViewProps } from "../../components/view-props.js";
 import { formatterFor } from "../../state/format.js";
 import { show, startLink } from "../../state/navigation.js";
 import type { State } from "../../state/state.js";
-import { noteShown } from "../../storage/tries.js";
+import { recordReveal } from "../../storage/tries.js";
 import { Details } from "../ending/details.js";
 
 function handInOf({ handedIn }: State): HandIn | undefined {
@@ -27,7 +27,7 @@ export function HandedInView({
 }: ViewProps & { readonly isShown?: boolean }): JSX.Element {
   const handIn = handInOf(state);
   useLayoutEffect(() => {
-    if (isShown && handIn) noteShown(handIn.round);
+    if (isShown && handIn) recordReveal(handIn.round);
   }, [isShown, state.handedIn]);
   if (!handIn)
     return (

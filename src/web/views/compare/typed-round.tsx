@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Link } from "../../../core/modes/setup.js";
-import { roundAt, roundKey } from "../../../core/round/link.js";
+import { roundFromLink, roundKey } from "../../../core/round/link.js";
 import { Icon } from "../../components/icon.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { editComparison, type KnownRound, roundsInTab } from "../../state/comparing.js";
@@ -16,7 +16,7 @@ const SOURCES: Readonly<Record<KnownRound["source"], string>> = {
 export function TypedRound({ state, dispatch }: ViewProps): JSX.Element {
   const { typedRound } = state.comparison;
   const keyOf = (link: Link | undefined): string | undefined => {
-    const round = link && roundAt(link);
+    const round = link && roundFromLink(link);
     return round && roundKey(round);
   };
   const others = roundsInTab(state).filter(({ link }) => keyOf(link) !== keyOf(typedRound));

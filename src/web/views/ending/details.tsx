@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
 import type { Game } from "../../../core/game/types.js";
 import { type Formatter, longestLabel } from "../../../core/numbers/format.js";
-import { type ReportRow, reportOn } from "../../../core/report/report.js";
+import { type ReportRow, reportFor } from "../../../core/report/report.js";
 import { perfectRound, type Round } from "../../../core/round/round.js";
 import { isDevious } from "../../../core/variants/board.js";
 import { ReviewRow } from "./review-row.js";
@@ -23,7 +23,7 @@ export function Details({ round, format, children }: Props): JSX.Element {
   const { game } = round;
   const { key } = round.variant.words;
   const devious = isDevious(round);
-  const { rows, summary, glossary } = reportOn(round, format);
+  const { rows, summary, glossary } = reportFor(round, format);
   const perfect = perfectRound(round);
   const repeatsGame = guessList(perfect.game) === guessList(game);
   return (
@@ -59,7 +59,7 @@ export function Details({ round, format, children }: Props): JSX.Element {
       {showsPerfect && (
         <>
           <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, format)}</h4>
-          <Bars rows={reportOn(perfect, format).rows} round={round} format={format} />
+          <Bars rows={reportFor(perfect, format).rows} round={round} format={format} />
         </>
       )}
       {children && <div class="tools">{children}</div>}

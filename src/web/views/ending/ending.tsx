@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { tipOn } from "../../../core/report/words.js";
+import { tipFor } from "../../../core/report/words.js";
 import { ending, isClassRound, type Round, revealedNumber } from "../../../core/round/round.js";
 import { NumberLine } from "../../components/number-line.js";
 import { lieMark, TurnList } from "../../components/turn-chip.js";
@@ -46,7 +46,7 @@ export function EndingView({
     <HandInButton round={round} roundNumber={roundNumber} isMain={isForClass} />
   );
   // Hiding the line also hides the tip, so that a class can find the strategy for itself.
-  const tip = (showsLine || showsDetails) && tipOn(round, format);
+  const tip = (showsLine || showsDetails) && tipFor(round, format);
   return (
     <div class={`ending ${showsDetails ? "detailed" : ""}`}>
       {celebrates && ending(round) === "won" && (

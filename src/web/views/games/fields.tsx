@@ -16,7 +16,7 @@ interface Props {
   readonly problem: OptionProblem | undefined;
 }
 
-export function takes(draft: Draft, option: OptionName): boolean {
+export function acceptsOption(draft: Draft, option: OptionName): boolean {
   return optionsOf(cardOf(draft).mode).includes(option);
 }
 
@@ -27,7 +27,7 @@ export function TextField({
   problem,
   placeholder,
 }: Props & { readonly placeholder?: string }): JSX.Element | null {
-  if (!takes(draft, option)) return null;
+  if (!acceptsOption(draft, option)) return null;
   const isWrong = problem?.option === option;
   return (
     <div class="field">
@@ -57,7 +57,7 @@ export function Flag({
   name,
   about,
 }: Props & { readonly name: string; readonly about: string }): JSX.Element | null {
-  if (!takes(draft, option)) return null;
+  if (!acceptsOption(draft, option)) return null;
   return (
     <label class="check">
       <input
@@ -84,7 +84,7 @@ export function StepFields({
   dispatch,
   problem,
 }: Omit<Props, "option">): JSX.Element | null {
-  if (!takes(draft, "step")) return null;
+  if (!acceptsOption(draft, "step")) return null;
   const { step = "" } = draft.fields;
   const isFraction = FRACTIONS.includes(step);
   const choose = (value: string): void =>

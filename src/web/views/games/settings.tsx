@@ -5,7 +5,7 @@ import { cardOf, type Draft, originOf, toLink, withOrigin } from "../../state/dr
 import { format } from "../../state/format.js";
 import { editDraft } from "../../state/navigation.js";
 import type { Dispatch } from "../../store.js";
-import { Choice, Flag, StepFields, TextField, takes } from "./fields.js";
+import { acceptsOption, Choice, Flag, StepFields, TextField } from "./fields.js";
 
 const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
   random: "The computer",
@@ -55,12 +55,12 @@ export function Settings(form: Props): JSX.Element {
       </div>
       <div class="fields">
         <StepFields {...form} />
-        {takes(draft, "seed") && (
+        {acceptsOption(draft, "seed") && (
           <Choice
             label="Who picks the number"
             value={origin}
             choices={Object.entries(ORIGINS).filter(
-              ([kind]) => kind !== "two-player" || takes(draft, kind),
+              ([kind]) => kind !== "two-player" || acceptsOption(draft, kind),
             )}
             onChoose={(kind) => dispatch(editDraft(withOrigin(draft, kind)))}
           />

@@ -16,7 +16,7 @@ interface Props extends ViewProps {
 }
 
 /** The ending of the round that has just been played, with what to do next. */
-export function Ended({ state, dispatch, play, round }: Props): JSX.Element {
+export function EndedRound({ state, dispatch, play, round }: Props): JSX.Element {
   const isDaily = round.mode === "daily";
   const offersHandIn = isClassRound(round) && round.game.turns.length > 0;
   const more = (

@@ -9,7 +9,7 @@ import { formatterFor } from "../../state/format.js";
 import type { GuessingPlay } from "../../state/play.js";
 
 /** The first of two players types the number. */
-export function HidingView({
+export function HideNumberView({
   state,
   dispatch,
   play,

@@ -3,7 +3,7 @@ import { Confirmation, type ConfirmationText } from "../../components/confirmati
 import type { ViewProps } from "../../components/view-props.js";
 import { answerQuestion } from "../../state/moves.js";
 import { roundOf } from "../../state/play.js";
-import { current, type State } from "../../state/state.js";
+import { currentPlay, type State } from "../../state/state.js";
 
 const KEEP = "Keep playing";
 
@@ -37,7 +37,7 @@ export function PendingQuestion({ state, dispatch }: ViewProps): JSX.Element | n
 }
 
 function questionFor(state: State): ConfirmationText {
-  const round = roundOf(current(state));
+  const round = roundOf(currentPlay(state));
   if (state.question?.about === "start") return START;
   if (round?.mode === "daily") return GIVE_UP_DAILY;
   return round?.game.rules.canGiveUp ? GIVE_UP : LEAVE;

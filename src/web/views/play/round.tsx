@@ -5,7 +5,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Mark } from "../../../core/coach/review.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
-import { hintOn, verdictOn } from "../../../core/report/words.js";
+import { hintFor, verdictFor } from "../../../core/report/words.js";
 import { ending, type Round } from "../../../core/round/round.js";
 import { candidatesOf } from "../../../core/variants/board.js";
 import { focusNext } from "../../browser/focus.js";
@@ -19,11 +19,11 @@ import { hasTiles, Tiles } from "../../components/tiles.js";
 import { TurnChip, TurnList } from "../../components/turn-chip.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { formatterFor } from "../../state/format.js";
-import { askToStop, guess, hint, pick } from "../../state/moves.js";
+import { askToStop, guess, hint, pickFromLine } from "../../state/moves.js";
 import { type GuessingPlay, showsLine } from "../../state/play.js";
 import type { Field } from "../../state/state.js";
 import { endingMessage } from "../ending/words.js";
-import { Ended } from "./ended.js";
+import { EndedRound } from "./ended.js";
 import { HowToPlay } from "./how-to-play.js";
 import { OtherDays, PuzzleSwitch } from "./puzzles.js";
 import { RoundHeading } from "./round-heading.js";
@@ -61,7 +61,7 @@ export function RoundView(props: Props): JSX.Element {
           {round.mode === "daily" && <OtherDays dispatch={dispatch} round={round} />}
         </RoundHeading>
         <Message {...(isOver ? endingMessage(round, format) : roundMessage(props))} />
-        {isOver ? <Ended {...props} /> : <Progress {...props} isTiled={isTiled} />}
+        {isOver ? <EndedRound {...props} /> : <Progress {...props} isTiled={isTiled} />}
       </Stage>
       {!isOver && (
         <div class="dock">
@@ -117,7 +117,7 @@ function Progress({
 }: Props & { readonly isTiled: boolean }): JSX.Element {
   const format = formatterFor(round);
   const onPick = (number: number): void => {
-    dispatch(pick(format.number(number)));
+    dispatch(pickFromLine(format.number(number)));
     focusNext();
     // Select the number, so that typing replaces it, as a press on the keypad does.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
@@ -178,6 +178,6 @@ function typedNumber({ text }: Field, round: Round): number | undefined {
 
 function advice(round: Round, { showsHint }: Field): { text: string; mark?: Mark } {
   const format = formatterFor(round);
-  if (showsHint) return { text: hintOn(round, format) };
-  return verdictOn(round, format) ?? { text: "The coach will tell you how good each guess is." };
+  if (showsHint) return { text: hintFor(round, format) };
+  return verdictFor(round, format) ?? { text: "The coach will tell you how good each guess is." };
 }

@@ -5,7 +5,7 @@ import { puzzleOf, seedOf } from "../../../core/round/round.js";
 import { IconOrLabel } from "../../components/icon.js";
 import { Share } from "../../components/share.js";
 import { challengeLink } from "../../state/link.js";
-import { stayOnSeed, toggleLine } from "../../state/moves.js";
+import { followSharedSeed, toggleLine } from "../../state/moves.js";
 import { type GuessingPlay, type Play, showsLine } from "../../state/play.js";
 import type { Dispatch } from "../../store.js";
 
@@ -39,7 +39,7 @@ export function Challenge({
       label="Challenge a friend"
       icon="share"
       link={() => link}
-      onShare={() => dispatch(stayOnSeed)}
+      onShare={() => dispatch(followSharedSeed)}
       seed={puzzleOf(round) ? undefined : seedOf(round)}
     />
   );

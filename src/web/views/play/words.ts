@@ -7,7 +7,7 @@ import type { Game } from "../../../core/game/types.js";
 import { DIFFICULTIES } from "../../../core/modes/difficulty.js";
 import { MODES } from "../../../core/modes/modes.js";
 import type { Formatter } from "../../../core/numbers/format.js";
-import { oddsOn } from "../../../core/report/words.js";
+import { oddsFor } from "../../../core/report/words.js";
 import { type PracticeReason, practiceReason } from "../../../core/round/practice.js";
 import { puzzleOf, type Round } from "../../../core/round/round.js";
 import { limitText, SECOND_PLAYER, stepNote } from "../../../core/round/words.js";
@@ -56,7 +56,7 @@ export function openingNotes(round: Round, format: Formatter): (string | false |
     round.step && stepNote(round.step),
     round.variant.words.rule,
     rules.limit ? limitText(rules.limit, format) : "Use as few guesses as you can.",
-    oddsOn(round, format),
+    oddsFor(round, format),
     puzzle && otherDateText(puzzle, round.date),
   ];
 }
