@@ -16,7 +16,7 @@ function mayImport([side, folder], [otherSide, otherFolder]) {
   return otherSide === "core" && isEarlier;
 }
 
-test("every folder of the core has a place among the layers", () => {
+test("LAYERS lists every folder of src/core", () => {
   const folders = readdirSync(join(SOURCE, "core")).filter((name) => !name.includes("."));
   expect(LAYERS.toSorted()).toEqual(folders);
 });

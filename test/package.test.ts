@@ -82,7 +82,7 @@ test.each(["scripts/start.js", "scripts/prepare.js", "dist/guess.cjs"])(
   },
 );
 
-test("under npm start, a relative path means the folder where it was typed", () => {
+test("under npm start, --out page.html is written in the user's current folder", () => {
   const cwd = newFolder();
   execSync(`npm start -s --prefix "${join(root, ".")}" -- web --out page.html`, { cwd, env });
   expect(readdirSync(cwd)).toEqual(["page.html"]);
@@ -100,7 +100,7 @@ describe("the packed tarball", () => {
     run(`npm install ./${tarball}`);
   });
 
-  test("plays, writes the page, and needs only the optional terminal", () => {
+  test("plays a game, writes the page, and installs no dependency but node-pty", () => {
     expect(run("npm exec -- guess secret --number 42", "42\n")).toContain("a total of 1 guess!");
     run("npm exec -- guess web --out page.html");
     expect(existsSync(join(project, "page.html"))).toBe(true);
@@ -111,7 +111,7 @@ describe("the packed tarball", () => {
   });
 
   test.skipIf(isWindows)(
-    "checks a game, and without its optional package says so and still plays",
+    "without node-pty, guess check says what is missing, and games still play",
     () => {
       const game = join(root, "test/fixtures/games/right/own-opening.sh");
       const check = () => run(`npm exec -- guess check classic --timeout 20 -- bash "${game}"`);

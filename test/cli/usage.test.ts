@@ -62,7 +62,7 @@ test.each([
   ["web --port 70000", "out of range"],
   ["\x1b[2J\n\x9b", "\\u001b[2J\\u000a\\u009b"],
   ["--max \x1b[2J", "\\u001b[2J"],
-])("%j is a usage error of one line", (args, cause) => {
+])("the arguments %j exit with 2 and a one-line error", (args, cause) => {
   const { out, err, code } = guess(args);
   expect({ out, code }).toEqual({ out: "", code: 2 });
   expect(err).toContain(cause);
@@ -85,7 +85,7 @@ test("numbers in options may have commas, wide digits and a Unicode minus", () =
   );
 });
 
-test("an overlong line or stray bytes are one refusal each, and the next line is read", () => {
+test("invalid bytes and a 3 MB line each get one error, and the next guess still wins", () => {
   const input = Buffer.concat([
     Buffer.from([0xff, 0xfe, 0, 10]),
     Buffer.from(lines("0".repeat(3_000_000), `${"0".repeat(998)}42\r`)),
@@ -95,7 +95,7 @@ test("an overlong line or stray bytes are one refusal each, and the next line is
   );
 });
 
-test("a pipe gets no colour, whatever the environment asks", () => {
+test("piped output has no colour, even with FORCE_COLOR", () => {
   const { out } = guess("--number 42 --coach", lines(50, 42), { FORCE_COLOR: "1", CI: "true" });
   expect(out).toContain("Too high.");
   expect(out).not.toContain("\x1b");
@@ -107,7 +107,7 @@ test("a finished game exits while its input is still open", async () => {
   expect(await exit).toBe(0);
 });
 
-test("a closed output ends the game quietly, and it is saved", async () => {
+test("closing stdout in mid-game exits with 0, and saves the game as interrupted", async () => {
   const player = newPlayer();
   const { child, seen, exit } = player.start("secret --number 42");
   child.stdin.write("1\n");

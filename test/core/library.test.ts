@@ -33,7 +33,7 @@ test.each([
   expect(call).toThrow(RangeError);
 });
 
-test("limits of 0, Infinity and null, and an endless range, are accepted", () => {
+test("perfectPlay accepts a limit of 0, Infinity or null, and parseGuess an infinite range", () => {
   const chances = [0, 5, 20_000, Infinity, null].map(
     (limit) => perfectPlay({ ...RANGE, limit }).winChance,
   );
@@ -41,7 +41,7 @@ test("limits of 0, Infinity and null, and an endless range, are accepted", () =>
   expect(parseGuess("5", { min: 1, max: Infinity })).toEqual({ ok: true, value: 5 });
 });
 
-test("a refusal has a documented cause and a message, and nothing else", () => {
+test('parseGuess("4 2") returns only ok, the cause "not-a-number" and a message', () => {
   expect(parseGuess("4 2", RANGE)).toEqual({
     ok: false,
     cause: "not-a-number",

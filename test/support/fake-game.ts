@@ -79,7 +79,7 @@ function* playAll(game, print) {
 }
 
 /** A fake for the function that starts a program. `game.numbers` can fix the first numbers. */
-export function starterOf(game) {
+export function fakeStarter(game) {
   const { rules, seed } = game;
   const numbers = [...(game.numbers ?? [])];
   let draws = 0;

@@ -90,7 +90,7 @@ export const boardOf = ({ rules, turns }) =>
   );
 
 /** The environment of a tab with no history and no other tab. */
-export function aloneOn(today) {
+export function emptyEnvironment(today) {
   let draws = 0;
   return {
     today,

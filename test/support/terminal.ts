@@ -43,7 +43,7 @@ export function openTerminal(
       screen,
       raw,
       code: Number(code),
-      isSound: / icanon/.test(modes) && / echo /.test(modes),
+      modesRestored: / icanon/.test(modes) && / echo /.test(modes),
     };
   };
   return { player, type: (keys) => terminal.write(keys), waitFor, answer, finish };

@@ -126,7 +126,7 @@ describe.skipIf(!canRun)("the site", () => {
     await copy.says("in 1 turn!");
   });
 
-  test("keeps only a whole copy of the page, whatever the network sends in its place", async () => {
+  test("a log-in page or a truncated download never replaces the cached page", async () => {
     const site = await serveSite("https");
     const { page, says } = await openTab(site.context, site.address);
     await expect

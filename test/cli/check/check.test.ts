@@ -27,7 +27,7 @@ function check(line, files = {}, env = {}) {
 }
 
 describe.skipIf(isWindows)("guess check", () => {
-  test("our own classic passes, its learnt texts are shown, and no game is saved", () => {
+  test("checking our own classic game passes, and adds nothing to the history", () => {
     const player = newPlayer();
     const { out, code } = check(
       [
@@ -47,12 +47,12 @@ describe.skipIf(isWindows)("guess check", () => {
     expect([code, existsSync(player.file)]).toEqual([0, false]);
   });
 
-  test("runs a script that has no #! line", () => {
+  test("a correct script with no #! line passes", () => {
     const files = { "lab.yaml": HINTS_ONLY, "guess.sh": GAME.replace(/^#!.*/, "") };
     expect(check("lab.yaml -- ./guess.sh", files).code).toBe(0);
   });
 
-  test("gives each game its own files and home, and no COLUMNS", () => {
+  test("a game that changes its files passes, and the original files stay unchanged", () => {
     const start = `[ "$(cat data/best)$(ls "$HOME")$(printenv COLUMNS)" = 7 ] && [ -s big ] || exit
       echo 0 > data/best; touch "$HOME/played"; rm big\n`;
     const files = {
@@ -71,20 +71,20 @@ describe.skipIf(isWindows)("guess check", () => {
     ["bash missing.sh", /errors: fail\. .*ended before it took a guess\.\n.*No such file/],
     ["bash windows.sh", /errors: fail\. .*Windows line ends/],
     ["yes", /errors: fail\. .*printed without end/],
-  ])("the command %s fails only the errors requirement", (game, message) => {
+  ])('the command %s fails "errors", and no other requirement', (game, message) => {
     const { out } = check(`classic -- ${game}`, { "windows.sh": GAME.replaceAll("\n", "\r\n") });
     expect(out).toMatch(message);
     expect(out).toContain("0 passed, 1 failed");
   });
 
-  test("shows a game's control characters as text", () => {
+  test("control characters that a game prints are escaped in the report", () => {
     const crash = 'console.log("\\x1b]0;x\\x07\\x9b\\x08hi"); null.x';
     const { out } = check(["classic", "--", process.execPath, "-e", crash]);
     expect(out).toContain("it crashed");
     expect(out).not.toMatch(/[^\P{Cc}\n]/u);
   });
 
-  test("leaves no process running", async () => {
+  test("a game that starts a background process leaves nothing running", async () => {
     const log = join(newFolder(), "pids");
     const game = `sleep 100 & echo $$ $! >> "${log}"; trap "" HUP; wait`;
     check(["secret", "--timeout", "0.5", "--", "sh", "-c", game]);
@@ -95,7 +95,7 @@ describe.skipIf(isWindows)("guess check", () => {
     await expect.poll(states).not.toMatch(/^\s*[^Z\s]/m);
   });
 
-  test("gives a JSON report for a command that cannot be started", () => {
+  test("with --json, a command that cannot start still gets a report, all unknown", () => {
     const { out, code } = check("secret --json -- no-such-game");
     const { error, requirements } = JSON.parse(out);
     expect([code, error]).toEqual([1, expect.stringContaining("Cannot start")]);
@@ -105,14 +105,14 @@ describe.skipIf(isWindows)("guess check", () => {
 
 describe.skipIf(isWindows)("an assignment's file", () => {
   test.each([
-    ["as it is", LAB],
-    ["as Notepad saves it", Buffer.from(`\ufeff${LAB.replaceAll("\n", "\r\n")}`, "utf16le")],
-  ])("sets the rules and the requirements, %s", (_, text) => {
+    ["as UTF-8", LAB],
+    ["as UTF-16 with CRLF", Buffer.from(`\ufeff${LAB.replaceAll("\n", "\r\n")}`, "utf16le")],
+  ])("saved %s, it sets the range, the limit and the requirements", (_, text) => {
     const { out, code } = check("lab.yaml -- ./game", { "lab.yaml": text, game: GAME });
     expect([code, out.match(/^\S+: pass/gm)]).toEqual([0, ["hints: pass", "limit: pass"]]);
   });
 
-  test("is overridden by --limit and --skip", () => {
+  test("--limit and --skip override its limit and its requirements", () => {
     const { out } = check("lab.yaml --limit 12 --skip hints -- ./game", {
       "lab.yaml": LAB,
       game: GAME,
@@ -121,7 +121,7 @@ describe.skipIf(isWindows)("an assignment's file", () => {
     expect(out).toContain("0 passed, 1 failed");
   });
 
-  test("loses its requirement of exact texts once --higher gives other words", () => {
+  test('--higher removes its "texts" requirement', () => {
     const lab = LAB.replace("[hints, limit]", "[errors, texts]\ntexts:\n  higher: Up");
     const ids = (options) => {
       const { out } = check(`lab.yaml ${options} -- ./missing`, { "lab.yaml": lab });
@@ -145,7 +145,7 @@ describe.skipIf(isWindows)("an assignment's file", () => {
     ["title: Lab 5", "texts:\n  higher: “Up”", "line 2: Use straight quotes"],
     ["title: Lab 5", "texts:\n  up: Up", 'line 2: "up" is no key here'],
     [LAB, "", "line 1: This should be lines of"],
-  ])("is refused when %j becomes %j", (right, wrong, message) => {
+  ])("changing %j to %j is a usage error that names the line", (right, wrong, message) => {
     const { err, code } = check("lab.yaml -- ./game", { "lab.yaml": LAB.replace(right, wrong) });
     expect([code, err]).toEqual([2, expect.stringMatching(`^guess: lab.yaml, ${message}`)]);
   });

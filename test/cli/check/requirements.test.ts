@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { assignmentFrom } from "../../../src/cli/assignments/assignment.js";
 import { findingsJson, learntWordingOf } from "../../../src/cli/check/report.js";
 import { runChecks } from "../../../src/cli/check/run.js";
-import { starterOf } from "../../support/fake-game.js";
+import { fakeStarter } from "../../support/fake-game.js";
 
 // Sleeping only advances the fake clock.
 vi.mock("node:timers/promises", () => ({
@@ -111,7 +111,7 @@ async function check(style, given = {}, course = "1–100 in 7") {
     given,
     given,
   );
-  const start = starterOf({ ...PLAIN_STYLE, ...style, rules: assignment.rules });
+  const start = fakeStarter({ ...PLAIN_STYLE, ...style, rules: assignment.rules });
   const { findings, evidence } = await runChecks({
     assignment,
     command: ["game"],
@@ -128,17 +128,20 @@ async function check(style, given = {}, course = "1–100 in 7") {
   return { fail: withResult("fail"), unknown: withResult("unknown"), report, learnt };
 }
 
-test.each(Object.keys(COURSES))("a correct game on %s passes, in any style", async (course) => {
-  const passes = async (style) => {
-    fc.pre(!(course === "1–10 in 10" && style.refusesRepeats));
-    const also = style.afterwards === "asks" ? ["again"] : [];
-    const { fail, unknown, report } = await check(style, { also }, course);
-    expect([fail, unknown], report).toEqual(["", ""]);
-  };
-  await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 4 });
-});
+test.each(Object.keys(COURSES))(
+  "a correct game on %s passes, however it words its messages",
+  async (course) => {
+    const passes = async (style) => {
+      fc.pre(!(course === "1–10 in 10" && style.refusesRepeats));
+      const also = style.afterwards === "asks" ? ["again"] : [];
+      const { fail, unknown, report } = await check(style, { also }, course);
+      expect([fail, unknown], report).toEqual(["", ""]);
+    };
+    await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 4 });
+  },
+);
 
-test("a game that cannot be lost, with a guess for each number and no repeats, is unknown", async () => {
+test('a game with 5 numbers, 5 guesses and no repeats allowed leaves "limit" unknown', async () => {
   const given = { max: "5", limit: "5", ...only("limit") };
   expect(await check({ refusesRepeats: true }, given)).toMatchObject({
     fail: "",
@@ -192,7 +195,7 @@ test.each([
     "errors",
     "crashed",
   ],
-])("the game %j fails only %s", async (style, id, message) => {
+])("a game with the bug %j fails only the requirement %s", async (style, id, message) => {
   const { fail, report } = await check(style);
   expect(fail, report).toBe(id);
   expect(report).toMatch(message);
@@ -203,7 +206,7 @@ test.each([
   [{ fault: "old-number" }, "should have a new number"],
   [{ fault: "old-count" }, "should count its guesses from the start"],
   [{ fault: "ignores-no" }, "n should end the game"],
-])("the game %j fails only the play-again requirement", async (style, message) => {
+])('a game with the bug %j fails only the requirement "again"', async (style, message) => {
   for (const course of ["1–100", "1–100 in 7"]) {
     const { fail, report } = await check(
       { afterwards: "asks", ...style },
@@ -215,7 +218,7 @@ test.each([
   }
 });
 
-test("a win that names a number but no count passes the play-again requirement", async () => {
+test('a game whose win has other numbers but no guess count still passes "again"', async () => {
   const style = { afterwards: "asks", win: "{hint}! One point for 2 of us, or 3.\n" };
   expect(await check(style, { also: ["again"], skip: ["count"] }, "1–10 in 3")).toMatchObject({
     fail: "",
@@ -223,7 +226,7 @@ test("a win that names a number but no count passes the play-again requirement",
   });
 });
 
-test("swapped hints in ambiguous words fail only once --higher and --lower are given", async () => {
+test('a game that swaps "Up" and "Down" fails only if --higher and --lower define them', async () => {
   const style = { fault: "swapped", words: { higher: "Up", lower: "Down", correct: "Bingo" } };
   expect(await check(style)).toMatchObject({
     fail: "",
@@ -235,7 +238,7 @@ test("swapped hints in ambiguous words fail only once --higher and --lower are g
   });
 });
 
-test("a fault that shows once and never again is unknown, and comes with its game", async () => {
+test('a number out of range in only one game gives "unknown", with that transcript', async () => {
   const { fail, unknown, report } = await check({ numbers: [0] });
   expect([fail, unknown]).toEqual(["", "range"]);
   expect(report).toMatch(/range: unknown\. This showed once.*typed: 1\n {2}\| Too high/s);
@@ -249,7 +252,7 @@ test("a game that asks for a password is unknown, and passes with --first", asyn
   expect(await check(style, { first: ["open"] })).toMatchObject({ fail: "", unknown: "" });
 });
 
-test("a last guess that cannot win is not also blamed on the reveal", async () => {
+test('a game whose last guess cannot win fails "limit", but not "reveal"', async () => {
   expect((await check({ fault: "last-cannot-win" }, {}, "1–10 in 10")).fail).toBe("limit");
 });
 
@@ -257,7 +260,7 @@ test("a game that asks whether to go on after each miss fails nothing", async ()
   expect((await check({ asksToGoOn: true })).fail).toBe("");
 });
 
-test("lucky wins in the first games do not make the check type guesses before the game", async () => {
+test('a game whose number is 1 in its first 6 to 25 runs still passes "hints"', async () => {
   const words = { higher: "Plus", lower: "Moins", correct: "Bravo" };
   for (let games = 6; games < 26; games++) {
     const style = { words, afterwards: "asks", fault: "ignores-no", numbers: Array(games).fill(1) };
@@ -268,17 +271,17 @@ test("lucky wins in the first games do not make the check type guesses before th
   }
 });
 
-test("a game that prints its count after asking to play again passes count", async () => {
+test('a game that prints its guess count only after "Play again?" passes "count"', async () => {
   const style = { win: "{hint}!\n", afterwards: "asks", farewell: "{made} guesses.\n" };
   expect(await check(style, {}, "1–100")).toMatchObject({ fail: "", unknown: "" });
 });
 
-test("a game whose only hint is the range that is left fails nothing", async () => {
+test("a game whose only hint is the remaining range fails no requirement", async () => {
   const { fail } = await check({ miss: "From {low} to {high}.\n" });
   expect(fail).toBe("");
 });
 
-test("a loss that shows the range left, but not the number, leaves reveal unknown", async () => {
+test('a loss that shows the remaining range, but not the number, leaves "reveal" unknown', async () => {
   const style = {
     miss: "{hint}. From {low} to {high}.\n",
     hintsAtLastMiss: true,

@@ -9,7 +9,7 @@ const day = (offset) =>
   new Date(Date.now() + (hoursAhead + offset * 24) * 3_600_000).toISOString().slice(0, 10);
 const TODAY = day(0);
 
-test("a past puzzle is played, reviewed and shared, as practice", () => {
+test("winning a past puzzle prints a review and a share text, and counts as practice", () => {
   const player = newPlayer();
   const { rules, guesses } = dailyPuzzle("2024-02-29");
   const { out } = player.run("daily --date 2024-02-29", lines(...guesses));
@@ -40,13 +40,16 @@ test("a second try at today's puzzle shows the first result, and is only practic
   });
 });
 
-test.each([["q\n"], [""]])("seeing the number by typing %j uses up the day's try", (input) => {
-  const player = newPlayer();
-  expect(player.run("daily", input, NOON).out).toContain(`was ${dailyPuzzle(TODAY).number}.`);
-  expect(player.stats()).toMatchObject({ played: 1, won: 0 });
-});
+test.each([["q\n"], [""]])(
+  "the input %j reveals the number, and the daily counts as played and not won",
+  (input) => {
+    const player = newPlayer();
+    expect(player.run("daily", input, NOON).out).toContain(`was ${dailyPuzzle(TODAY).number}.`);
+    expect(player.stats()).toMatchObject({ played: 1, won: 0 });
+  },
+);
 
-test("the review of a daily given up at once names its puzzle, and judges nothing", () => {
+test('reviewing a daily with no guesses prints its date and "nothing to judge"', () => {
   const player = newPlayer();
   player.run("daily --date 2024-02-29", "q\n");
   expect(player.run("review").out).toMatch(
@@ -54,17 +57,17 @@ test("the review of a daily given up at once names its puzzle, and judges nothin
   );
 });
 
-test("tomorrow is allowed, and the day after is not", () => {
+test("--date accepts tomorrow as practice, and refuses the day after", () => {
   expect(guess(`daily --date ${day(1)}`, "", NOON).out).toMatch(/tomorrow's puzzle.*\(practice\)/s);
   expect(guess(`daily --date ${day(2)}`, "", NOON).code).toBe(2);
 });
 
-test("the puzzle follows the local date", () => {
+test("time zones on different dates get different puzzles", () => {
   const dateIn = (TZ) => guess("daily", "", { TZ }).out.match(/\d{4}-\d\d-\d\d/)[0];
   expect(dateIn("Pacific/Kiritimati") > dateIn("Pacific/Pago_Pago")).toBe(true);
 });
 
-test("a puzzle that another terminal finished first is shared as practice", async () => {
+test("if another terminal finishes today's puzzle first, this try is marked as practice", async () => {
   const player = newPlayer();
   Object.assign(player.env, NOON);
   const { child, seen, exit } = player.start("daily");

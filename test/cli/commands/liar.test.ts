@@ -30,7 +30,7 @@ test("a lie and a true answer print exactly the same text", () => {
   expect(lied).toContain("Hint: try 54 to 65. A solid number counts as three dotted ones.");
 });
 
-test("a limit that is too small is announced, and a game may have no lie", () => {
+test('--limit 1 warns that a sure win takes 10, and the loss says "There was no lie"', () => {
   const { out } = guess("liar --limit 1 --number 42 --lie 2", lines(50));
   expect(out).toMatch(/A sure win takes 10 guesses\..*out of guesses.*There was no lie\./s);
 });
@@ -47,7 +47,7 @@ test("the devious liar's game is saved so that it replays with the same answers"
 });
 
 test.each(cases.reviews)(
-  "review --json matches the search for $number with the lie at $lie",
+  "review --json of the number $number, with the lie on turn $lie, matches the fixture",
   (expected) => {
     const { min, max, number, lie, turns } = expected;
     const guesses = turns.map((turn) => turn.guess).join(" ");
@@ -58,13 +58,13 @@ test.each(cases.reviews)(
   },
 );
 
-test("the manual's review is what the command prints", () => {
+test("the example review in docs/liar.md matches the command's output", () => {
   const manual = readFileSync(new URL("../../../docs/liar.md", import.meta.url), "utf8");
   const [, args, shown] = /\$ guess (review.*?)\n(.*?)```/s.exec(manual);
   expect(guess(args).out).toBe(shown);
 });
 
-test("reverse finds the number and the lie, and two lies can be undone", () => {
+test("in reverse, a second lie is refused, and after undo the number and the lie are found", () => {
   const { out } = guess("reverse --liar --max 4", lines("h", "l", "l", "undo", "c"));
   expect(out).toContain(
     "need more than one lie: higher than 2 (answer 1), lower than 3 (answer 2), lower than 1 (answer 3).",
@@ -73,7 +73,7 @@ test("reverse finds the number and the lie, and two lies can be undone", () => {
   expect(guess("reverse --liar", "c").out).toContain("You told no lie.");
 });
 
-test("the daily liar is a puzzle of its own, and its share text names it", () => {
+test('the daily liar can be played after the plain daily, and its share text says "Liar"', () => {
   const player = newPlayer();
   expect(player.run("daily --liar --date 2024-02-29", lines(139)).out).toMatch(
     /Liar 2024-02-29 \(practice\)\n1\/8 /,
@@ -89,7 +89,7 @@ test("a history in format 2 is exported unchanged", () => {
   expect(player.run("export")).toEqual({ out: readFileSync(FIXTURE, "utf8"), err: "", code: 0 });
 });
 
-test("a review's best guesses leave out a repeat that is not best", () => {
+test("on 1 to 3, after the guess 2, the best guesses are 1 and 3 but not 2 again", () => {
   expect(guess("review --liar --max 3 --number 1 2 2 1").out).toMatch(/2 +lower +okay +1, 3 /);
   const { turns } = JSON.parse(guess("review --json --liar --max 3 --number 1 2 2 1").out);
   expect(turns[1]).toMatchObject({

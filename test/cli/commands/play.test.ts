@@ -30,7 +30,7 @@ describe("classic", () => {
     expect(play(...nine, 1, 504)).toEqual({ out, err: "", code: 0 });
   });
 
-  test("a refusal gives its reason and costs no guess", () => {
+  test("invalid input gets an error message, and does not use up a guess", () => {
     const { out } = play(0, -1, 1001, "", "4.5", "q", "hint", ...Array(9).fill(1), 504);
     expect(out).toContain(
       `${FIRST}That is out of range. Type a whole number from 1 to 1000.\n${FIRST}`,
@@ -39,7 +39,7 @@ describe("classic", () => {
     expect(out).toMatch(/You guessed my number!\n$/);
   });
 
-  test("the opening states changed rules", () => {
+  test("with --min, --max and --limit, the opening text states the new rules", () => {
     expect(guess("classic --min -5 --max 5 --limit 4 --number -5", "-5").out).toBe(
       "You have 4 guesses.\nGuess my number, an integer between -5 and 5 inclusive: You guessed my number!\n",
     );
@@ -85,7 +85,7 @@ describe("magic", () => {
     expect(guess("", "")).toEqual({ out: MENU, err: "", code: 0 });
   });
 
-  test("each round has a menu, and unclear answers are asked again", () => {
+  test("the difficulty menu comes before each round, and repeats after an unclear answer", () => {
     const { out } = guess(
       "",
       lines("e", 75, "EA", 0, "maybe", "YES", "", "q", "y", 4, "quit", "no"),
@@ -96,20 +96,20 @@ describe("magic", () => {
     expect(out.match(/Play again\? \[y\/n\] /g)).toHaveLength(4);
   });
 
-  test("a given range means no menu in any round", () => {
+  test("with --difficulty, no round shows the menu", () => {
     const { out } = guess("--difficulty hard --min 900", lines("q", "y", "q", "n"));
     expect(ranges(out)).toEqual(["between 900 and 1000", "between 900 and 1000"]);
     expect(out).not.toContain("Difficulty");
   });
 
-  test("--number holds for the first round, and skips only its menu", () => {
+  test("--number applies to round 1 only, so round 2 shows the menu and is random", () => {
     const player = newPlayer();
     const { out } = player.run("--number 24", lines(24, "y", 1, 5));
     expect(out).toContain(`in 1 turn!\nPlay again? [y/n] \n${MENU}`);
     expect(player.saved().map(({ host }) => host)).toEqual(["number", "random"]);
   });
 
-  test("0 is a guess when it is in the range", () => {
+  test("on -5 to 5, typing 0 is a guess and does not give up", () => {
     const { out } = guess("--min -5 --max 5 --number 0", lines(0));
     expect(out).toContain("Type q to give up.\nYour guess: You found the magic number in 1 turn!");
   });
@@ -125,13 +125,13 @@ describe("magic", () => {
 describe("the host", () => {
   const STANDARD = { min: 1, max: 100 };
 
-  test("a seed gives each round its number", () => {
+  test('--seed friday draws round 1 from "friday", and round 2 from "friday/2"', () => {
     const { out } = guess(["--max", "100", "--seed", " FRIDAY "], lines("q", "y", "q"));
     const numbers = ["friday", "friday/2"].map((seed) => `was ${numberFromSeed(seed, STANDARD)}.`);
     expect(out.match(/was \d+\./g)).toEqual(numbers);
   });
 
-  test("a random round has a fresh seed that its number follows from", () => {
+  test("each random round is saved with a new seed, which reproduces its number", () => {
     const player = newPlayer();
     player.run("secret", lines(50));
     player.run("secret", lines(50));
@@ -158,7 +158,7 @@ describe("the host", () => {
     expect(out).not.toMatch(/luck/i);
   });
 
-  test("the first of two players types a number for every round", () => {
+  test("--two-player asks for a number in each round, and never prints what is typed", () => {
     const { out } = guess("--two-player --max 100", lines(101, 73, 73, "y", 9, "q"));
     expect(out).toContain("Number: That is out of range.");
     expect(out).toMatch(/in 1 turn!.*The magic number was 9\./s);

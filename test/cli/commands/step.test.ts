@@ -13,23 +13,23 @@ test("--step 0.1 skips the menu, and a value between steps costs no guess", () =
   );
 });
 
-test("the line, hints, verdicts and the review write fractions as the step does", () => {
+test("with --step 1/8, the hint, the number line and the review are all in eighths", () => {
   const { out } = guess("--step 1/8 --max 3 --number 11/8 --coach", lines("?", "1.5", "1 3/8"));
   expect(out).toContain("Hint: try 1 1/8 to 1 7/8.");
   expect(out).toMatch(/ 0 █+ 1 3\/8 .* 12 left/);
   expect(out).toMatch(/\n1 4\/8 {2}lower +best +1 1\/8–1 7\/8/);
 });
 
-test("on hundredths, a seed gives a hundredth of its number on 0 to 100", () => {
+test("with --step 0.01, a seed gives its number for 0 to 100, divided by 100", () => {
   const steps = numberFromSeed("friday", { min: 0, max: 100 });
   expect(guess("--step 0.01 --seed friday").out).toContain(`was ${(steps / 100).toFixed(2)}.`);
 });
 
-test("a hidden number between two steps is not given away", () => {
+test("the error for a secret 0.55 in steps of 0.1 mentions neither 0.5 nor 0.6", () => {
   expect(guess("--step 0.1 --two-player", lines("0.55")).out).not.toMatch(/0\.[56]/);
 });
 
-test("reverse asks in fractions", () => {
+test("reverse --step 1/8 guesses 4/8 and then 6/8", () => {
   expect(guess("reverse --step 1/8", lines("h", "c")).out).toMatch(
     /Is it 4\/8\?.*Is it 6\/8\?.*Your number is 6\/8\./s,
   );
@@ -52,7 +52,7 @@ test("review --json gives values as numbers, and takes negative fractions", () =
   });
 });
 
-test("a game with a step is saved in format 2, and has a group of its own", () => {
+test("a game with a step is saved in format 2, and each step has its own stats", () => {
   const player = newPlayer();
   player.run("--step 1/8", lines("1/2"));
   player.run("--step 0.125", lines("1/2"));

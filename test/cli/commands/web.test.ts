@@ -14,7 +14,7 @@ async function serve(options = "") {
   return { out: seen.out, url: new URL(seen.out.match(/http:\S+/)[0]) };
 }
 
-test("serves the page on this computer, and nothing else", async () => {
+test("guess web serves the page on 127.0.0.1, and refuses other paths and methods", async () => {
   const { url } = await serve();
   expect(url.hostname).toBe("127.0.0.1");
   expect(await (await fetch(url)).text()).toBe(PAGE);
@@ -60,7 +60,7 @@ test("the terminal's QR code can be scanned", () => {
   );
 });
 
-test("a busy port gets a clear message", async () => {
+test("a port that is in use exits with 1 and says so", async () => {
   const { port } = (await serve()).url;
   expect(guess(`web --port ${port}`)).toMatchObject({
     code: 1,
@@ -68,7 +68,7 @@ test("a busy port gets a clear message", async () => {
   });
 });
 
-test("--out writes the page, or says why not", () => {
+test("--out writes the page to a file, and exits with 1 if the path is a folder", () => {
   const file = join(newFolder(), "guess.html");
   expect(guess(["web", "--out", file]).code).toBe(0);
   expect(readFileSync(file, "utf8")).toBe(PAGE);

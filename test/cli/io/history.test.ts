@@ -39,7 +39,7 @@ describe("saving", () => {
     ]);
   });
 
-  test("no guess, --no-save and reverse save nothing", () => {
+  test("a game with no guess, a --no-save game and a reverse game are not saved", () => {
     const player = newPlayer();
     player.run("--number 5", "q\n");
     player.run("secret --no-save", "5\n");
@@ -74,7 +74,7 @@ describe("saving", () => {
     ["UTF-16", utf16],
     ["big-endian UTF-16", (text) => utf16(text).swap16()],
     ["UTF-8 with a byte-order mark", (text) => text],
-  ])("a history that an editor saved as %s opens whole, and takes new games", (_, encode) => {
+  ])("a history file saved as %s is read in full, and new games are appended", (_, encode) => {
     const player = newPlayer();
     const text = readFileSync(FIXTURE, "utf8");
     writeFileSync(player.file, encode(`\ufeff${text.trimEnd().replaceAll("\n", "\r\n")}`));
@@ -88,7 +88,7 @@ describe("saving", () => {
     ["cut within its last line end", (text) => utf16(text).subarray(0, -1), 13],
     ["cut within its last game", (text) => utf16(text).subarray(0, -21), 12],
     ["big-endian and cut", (text) => utf16(text).swap16().subarray(0, -21), 12],
-  ])("a UTF-16 history %s still takes new games", (_, encode, games) => {
+  ])("a new game is appended correctly to a UTF-16 history %s", (_, encode, games) => {
     const player = newPlayer();
     writeFileSync(player.file, encode(`\ufeff${readFileSync(FIXTURE, "utf8")}`));
     win(player);
@@ -109,13 +109,16 @@ describe("saving", () => {
     expect(code).toBe(0);
   });
 
-  test.skipIf(process.platform !== "linux")("a full disk does not hang a daily", () => {
-    const player = newPlayer();
-    symlinkSync("/dev/full", player.file);
-    const { err, code } = player.run("daily", "q\n");
-    expect(err).toMatch(/^guess: The game was not saved.*full\.\n$/);
-    expect(code).toBe(0);
-  });
+  test.skipIf(process.platform !== "linux")(
+    "on a full disk, a daily warns that it was not saved, and exits with 0",
+    () => {
+      const player = newPlayer();
+      symlinkSync("/dev/full", player.file);
+      const { err, code } = player.run("daily", "q\n");
+      expect(err).toMatch(/^guess: The game was not saved.*full\.\n$/);
+      expect(code).toBe(0);
+    },
+  );
 
   test.skipIf(process.platform === "win32")(
     "an import that fills the disk adds nothing, and says so",
@@ -142,11 +145,14 @@ describe("saving", () => {
     },
   );
 
-  test.skipIf(process.platform !== "linux")("the default folder is the system's", () => {
-    const home = newFolder();
-    const { out } = guess("stats --json", "", { GUESS_DATA_DIR: "", XDG_DATA_HOME: home });
-    expect(JSON.parse(out).file).toBe(join(home, "guess-my-number", "history.jsonl"));
-  });
+  test.skipIf(process.platform !== "linux")(
+    "without GUESS_DATA_DIR, the history file is under XDG_DATA_HOME",
+    () => {
+      const home = newFolder();
+      const { out } = guess("stats --json", "", { GUESS_DATA_DIR: "", XDG_DATA_HOME: home });
+      expect(JSON.parse(out).file).toBe(join(home, "guess-my-number", "history.jsonl"));
+    },
+  );
 });
 
 describe("reading", () => {
@@ -213,7 +219,7 @@ Your history is in ${player.file}
     });
   });
 
-  test("text from a file never comes out as control characters", () => {
+  test("export escapes the control characters in a saved game", () => {
     const player = newPlayer();
     const game = savedGame({ id: "\x1b[2J", seed: "\x9b2J\x7f\u202e" });
     writeFileSync(player.file, jsonLines(game));
@@ -253,7 +259,7 @@ describe("import", () => {
       `[\r\n${games.map((game) => JSON.stringify(game)).join(",\r\n")}\r\n]`,
     ],
     ["CR alone", text.replaceAll("\n", "\r")],
-  ])("takes a file with %s", (_, content) => {
+  ])("imports both games from a file with %s", (_, content) => {
     const player = newPlayer();
     const file = join(newFolder(), "games.jsonl");
     writeFileSync(file, content);
@@ -281,7 +287,7 @@ describe("import", () => {
     ["newer version", (file) => writeFileSync(file, jsonLines(savedGame({ v: 3 })))],
     ["1,000,000 characters", (file) => writeFileSync(file, text + "x".repeat(1_000_001))],
     ["100 MB", (file) => [writeFileSync(file, text), truncateSync(file, 100_000_001)]],
-  ])("fails with %j and changes nothing", (cause, make) => {
+  ])("a bad file gets the error %j, and nothing is imported", (cause, make) => {
     const player = newPlayer();
     const file = join(newFolder(), "games.jsonl");
     make(file);

@@ -11,10 +11,10 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     await terminal.answer("Guess: ", "30");
     await terminal.waitFor("too low");
     await terminal.answer("Guess: ", "49\x7f2");
-    const { screen, code, isSound } = await terminal.finish();
+    const { screen, code, modesRestored } = await terminal.finish();
     expect(screen).toContain("Guess: 30\nYou are too low\n\nGuess: ");
     expect(screen).toMatch(/42\nCorrect! {2}It took you a total of 2 guesses!\n$/);
-    expect({ code, isSound }).toEqual({ code: 0, isSound: true });
+    expect({ code, modesRestored }).toEqual({ code: 0, modesRestored: true });
   });
 
   test.each([
@@ -27,7 +27,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     terminal.type(key);
     expect(await terminal.finish()).toMatchObject({
       code,
-      isSound: true,
+      modesRestored: true,
       screen: expect.stringMatching(end),
     });
     expect(terminal.player.saved()).toMatchObject([{ guesses: [500], ended }]);
@@ -52,7 +52,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     await terminal.answer("Guess: 4", "2");
     expect(await terminal.finish()).toMatchObject({
       screen: expect.stringContaining("1 guess!"),
-      isSound: true,
+      modesRestored: true,
     });
   });
 
@@ -63,10 +63,10 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     terminal.type("59\x7f0\r");
     await terminal.waitFor("too low");
     terminal.type("\x03");
-    const { screen, raw, isSound } = await terminal.finish();
+    const { screen, raw, modesRestored } = await terminal.finish();
     expect(screen).toMatch(/Number: \nPlayer 2/);
     expect(raw).not.toContain("\x1b");
-    expect(isSound).toBe(true);
+    expect(modesRestored).toBe(true);
     expect(terminal.player.saved()).toMatchObject([{ number: 73, guesses: [50] }]);
   });
 
@@ -79,7 +79,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     expect(new Set(coloured.join(""))).toEqual(new Set("█■"));
   });
 
-  test("pasted lines are all read", async () => {
+  test("three lines pasted at once count as three guesses", async () => {
     const terminal = openTerminal("secret --number 42");
     await terminal.answer("Guess: ", "1\r2\r42");
     expect((await terminal.finish()).screen).toContain("a total of 3 guesses");
@@ -93,7 +93,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
   });
 
   test.each(["", "| cat"])(
-    "a hidden number stays unseen, even by the up arrow %s",
+    "the up arrow does not reveal player 1's secret number %s",
     async (pipe) => {
       const terminal = openTerminal(`secret --two-player ${pipe}`);
       await terminal.answer("Number: ", "73");
@@ -143,7 +143,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     [80, "liar --number 42 --lie 2 --max 1000"],
     [40, "--number 42 --min -1000000000000 --max 1000000000000"],
     [80, "--number 42 --min -1000000000000 --max 1000000000000"],
-  ])("the coach fits %d columns with %s", async (columns, options) => {
+  ])("in %d columns, no line of a coached game with %s is too long", async (columns, options) => {
     const terminal = openTerminal(`${options} --coach --limit 7`, { columns });
     await terminal.answer("Your guess", "10", "?", "90", "90", "x", "41", "42");
     await terminal.answer("Play again?", "n");

@@ -46,13 +46,13 @@ test.each([
   expect(openingOf(script(options, code))).toContain(advice);
 });
 
-test("a flood of empty lines times out", () => {
+test("a bot that prints endless empty lines gets a timeout", () => {
   const flood = '(function more() { process.stdout.write("\\n".repeat(6e4), more); })()';
   expect(script("--number 1 --timeout 1", flood).out).toContain("No guess came within 1 second.");
 });
 
 test.runIf(process.platform === "linux").each(["timeout 99 sleep 99", "set -m; sleep 99"])(
-  "a bot's child under %j is not left running",
+  "a child process that a bot starts with %j is killed",
   async (child) => {
     const log = join(newFolder(), "pid");
     guess(

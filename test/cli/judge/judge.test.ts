@@ -13,7 +13,7 @@ import { openTerminal } from "../../support/terminal.js";
 const MANUAL = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
 
 describe("a bot that finds every number", () => {
-  test("is compared with perfect play, and nothing is saved", () => {
+  test("gets a report that compares it with perfect play, and adds nothing to the history", () => {
     const player = newPlayer();
     expect(player.run(args("--max 7", process.execPath, BOT))).toEqual({
       out: `\
@@ -34,7 +34,7 @@ Every guess was a best guess!
     expect(existsSync(player.file)).toBe(false);
   });
 
-  test("is sent the answers and nothing else, and --number shows the review", () => {
+  test("with --number, receives only the answers, and gets a review of each guess", () => {
     const log = join(newFolder(), "log");
     expect(judge("--number 37", "listens", log).out).toMatch(
       /^The bot found 37 in 3 guesses\..* 25 {2}higher {3}best.*Luck/s,
@@ -51,7 +51,7 @@ Every guess was a best guess!
     ["js", process.execPath, "bot.mjs"],
     ["python", "python3", "bot.py"],
   ])(
-    "the %s starter passes, and is shown its costliest guess",
+    "such as the manual's %s starter bot, is told its costliest guess",
     ([language, program, name], { skip }) => {
       if (!has(program)) skip();
       const file = join(newFolder(), name);
@@ -69,7 +69,7 @@ Every guess was a best guess!
 });
 
 describe("a large range", () => {
-  test("gets the same 200 games on every run, with the ends and the devious host", () => {
+  test("is sampled with the same 200 games on every run, including its ends", () => {
     const tasksFor = (rules) =>
       firstTasks({ rules, variant: TRUTHFUL }).map((task) => task.number ?? task);
     const tasks = tasksFor({ min: -1e12, max: 1e12 });
@@ -81,7 +81,7 @@ describe("a large range", () => {
   });
 
   test.skipIf(isWindows)(
-    "says that it is a sample, and names a number for the devious game",
+    "is reported as a sample, which includes one game against the devious host",
     () => {
       const { out } = guess(args("--json --max 5000", "sh", "-c", "echo 1; read answer"));
       const { exhaustive, failures, report } = JSON.parse(out);
@@ -97,7 +97,7 @@ describe("a large range", () => {
 });
 
 describe("a faulty bot", () => {
-  test("that stops one early has its numbers listed, in JSON too", () => {
+  test("that exits with one number left gets a JSON failure for each number it missed", () => {
     const message = expect.stringMatching(
       /^It exited with status 0 before it was told "correct"\.\nOne number was left/,
     );
@@ -130,7 +130,7 @@ describe("a faulty bot", () => {
     });
   });
 
-  test("that loops gets a transcript, and a command that replays it", () => {
+  test("that repeats a guess for ever gets a transcript, and a command that replays it", () => {
     const { out, code } = judge("--min 4 --max 7 --limit 9", "stuck");
     expect(out).toContain(`\
 Too many guesses, on 1 number: 7
@@ -148,7 +148,7 @@ To replay it:
     expect(code).toBe(1);
   });
 
-  test("that loops has the loop left out of its replay", () => {
+  test("that repeats a guess 9,000 times has only three wasted turns printed", () => {
     const { out } = judge("--min 4 --max 7 --limit 9000 --number 7", "stuck");
     expect(out.match(/wasted/g)).toHaveLength(3);
     expect(out).toContain("(8995 more turns)");
@@ -173,7 +173,7 @@ To replay it:
     },
   );
 
-  test("that counts upward is shown where it lost a certain win, and its numbers in order", () => {
+  test("that counts upward under --limit 4 is told which guess gave away the win", () => {
     const counts = "for (let guess = 1; guess < 9; guess++) console.log(guess)";
     const { out } = script("--max 12 --limit 4", counts);
     expect(out).toContain("on 8 numbers: 5–12\n");
@@ -189,7 +189,7 @@ To replay it:
     expect(out).toMatch(/status 7.*Its stderr ends:\n {2}x{200}\n {2}last\\u001b\[2J words\n/);
   });
 
-  test("that never ends its line stops the run", () => {
+  test("that never prints a newline times out twice, and the other games are skipped", () => {
     expect(json("--timeout 3 --jobs 3", "no-newline")).toMatchObject({
       games: 2,
       notPlayed: 98,
@@ -230,10 +230,17 @@ To replay it:
     });
   });
 
-  test.skipIf(isWindows).each([1, 20])("that hangs only on %d finds all the others", (number) => {
-    const { out } = guess(args("--json --max 20 --timeout 3", "sh", TWICE, `${number}`));
-    expect(JSON.parse(out)).toMatchObject({ found: 19, exhaustive: true, failures: [{ number }] });
-  });
+  test.skipIf(isWindows).each([1, 20])(
+    "that hangs only on the number %d is still judged on the other 19",
+    (number) => {
+      const { out } = guess(args("--json --max 20 --timeout 3", "sh", TWICE, `${number}`));
+      expect(JSON.parse(out)).toMatchObject({
+        found: 19,
+        exhaustive: true,
+        failures: [{ number }],
+      });
+    },
+  );
 
   test.skipIf(isWindows)(
     "that keeps hanging is stopped at the same game with 5 jobs as with 12",
@@ -275,7 +282,7 @@ describe.skipIf(isWindows)("no process is left behind", () => {
     ["parent", "--max 2", 0],
     ["parent-that-exits", "--max 2", 1],
     ["parent-that-hangs", "--max 2 --timeout 4", 1],
-  ])("by a %s", async (fault, options, code) => {
+  ])("when the bot is a %s", async (fault, options, code) => {
     const log = join(newFolder(), "pids");
     expect(judge(options, fault, log).code).toBe(code);
     expect(pids(log).length).toBeGreaterThanOrEqual(2);
@@ -308,20 +315,20 @@ describe("an ordinary bot", () => {
     });
   });
 
-  test.skipIf(isWindows)("is not blamed for too many open files", () => {
+  test.skipIf(isWindows)("gets advice to lower --jobs if the judge runs out of open files", () => {
     const line = `ulimit -n 64; exec "$0" "$1" judge --jobs 100 -- sh "${TWICE}"`;
     expect(String(spawnSync("sh", ["-c", line, process.execPath, command]).stderr)).toMatch(
       /^guess: .*Use a lower --jobs\.\n$/,
     );
   });
 
-  test("has its replay quoted for the system's own shell", () => {
+  test("gets a replay command that is quoted for Windows or for a POSIX shell", () => {
     const words = ["C:\\Python\\python.exe", "Ann's bot.py"];
     expect(commandLine(words, true)).toBe(`C:\\Python\\python.exe "Ann's bot.py"`);
     expect(commandLine(words.slice(1), false)).toBe("'Ann'\\''s bot.py'");
   });
 
-  test("has its stderr shown among its turns, within a limit", () => {
+  test("has its stderr shown between its turns, at most ten lines for each", () => {
     expect(judge("--number 25", "stderr").out).toMatch(
       /stderr: between 1\\u001b and 100\n +50 +lower.*\n +stderr: between 1\\u001b and 49\n +25 +correct/,
     );
@@ -337,7 +344,7 @@ describe("an ordinary bot", () => {
     ["cheers", "printed-more", 'printed "Yay!"'],
     ["fails-late", "crashed", "Too late"],
     ["stays", "stayed-on", "kept running"],
-  ])("that %s after correct has won, and is warned", (fault, cause, words) => {
+  ])('with the fault %s after "correct" still wins, but gets a warning', (fault, cause, words) => {
     const { out, code } = judge("--json --max 3", fault);
     const message = expect.stringContaining(words);
     expect({ ...JSON.parse(out), code }).toMatchObject({

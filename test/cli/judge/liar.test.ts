@@ -5,7 +5,7 @@ import { args, TWICE } from "../../support/judge.js";
 const twice = (options) => guess(args(`--liar ${options}`, "sh", TWICE));
 
 describe.skipIf(isWindows)("the judge as a liar", () => {
-  test("a bot that asks twice wins every number, with the lie on each turn", () => {
+  test("a bot that makes each guess twice finds every number, whichever turn has the lie", () => {
     const { out, code } = twice("--json --max 7");
     // Halving takes 1, 3 or 5 guesses here, and any but the hit can be the lie.
     const games = 1 + 2 * 3 + 4 * 5;
@@ -38,7 +38,7 @@ describe.skipIf(isWindows)("the judge as a liar", () => {
     expect([replay.code, /\(lie\)/.test(replay.out)]).toEqual([1, true]);
   });
 
-  test("a bot that asks twice is too slow for a tight limit, but never goes the wrong way", () => {
+  test("under --limit 6, a bot that makes each guess twice is told it needs too many", () => {
     const { report } = JSON.parse(twice("--json --max 10 --limit 6").out);
     expect(report).toMatch(/^Your bot needs more guesses than the limit\./);
     expect(report).toContain("<- gave away the win");
@@ -51,7 +51,7 @@ describe.skipIf(isWindows)("the judge as a liar", () => {
     expect(out).toMatch(/^It made the same guess again/);
   });
 
-  test("a large range gets a fixed sample, with the devious liar", () => {
+  test("1 to 1000 is sampled with at most 201 games, one against the devious liar", () => {
     const { games, exhaustive, failures } = JSON.parse(twice("--json --max 1000 --limit 13").out);
     expect(games).toBeLessThanOrEqual(201);
     expect(exhaustive).toBe(false);

@@ -110,7 +110,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     ]);
   }, 180_000);
 
-  test("builds and runs every language", () => {
+  test("a correct bot in each supported language is built and gets its point", () => {
     const files = {
       "bash/game": "#!/bin/bash\ncat data.txt",
       "bash/data.txt": "1\n",
@@ -140,7 +140,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     );
   }, 180_000);
 
-  test("uses the assignment's own files, build and run", () => {
+  test("an assignment's files, build and run keys replace the default commands", () => {
     const lab = assignment(
       `${ONE_NUMBER}files: [start.txt]\nbuild: cat start.txt "$SOURCE" > whole\nrun: sh whole`,
       { "start.txt": "n=1\n" },
@@ -171,7 +171,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     );
   });
 
-  test("a bot that counts upward beats the liar on 1 to 6, but not in the fewest guesses", () => {
+  test('a bot that tries 1 to 6 in order passes "liar", and fails "liar-limit"', () => {
     const lab = assignment("bot: true\nmin: 1\nmax: 6\nrequirements: [liar, liar-limit]\n");
     const counts = "for n in 1 2 3 4 5 6; do echo $n; read a; [ $a = correct ] && exit; done";
     const { rows } = mark(lab, folderOf({ "ann.sh": counts }));
@@ -218,7 +218,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(readFileSync(join(source, "spy.sh"), "utf8")).toContain("TOKEN");
   });
 
-  test("replaces its own results, keeps other files, and stops at one that was edited", () => {
+  test("a second run replaces the first run's results, unless they were edited", () => {
     const [lab, out] = [assignment(ONE_NUMBER), folderOf({ "feedback/notes.txt": "mine" })];
     mark(lab, folderOf({ "ann.sh": "echo 1" }), { out });
     const source = folderOf({ "bo.sh": "echo 1" });
@@ -233,7 +233,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     ]);
   });
 
-  test("after Ctrl-C, what was marked is there and no process is left", async () => {
+  test("Ctrl-C keeps the marks so far, and leaves no process running", async () => {
     const [out, log] = [newFolder(), join(newFolder(), "pid")];
     const source = folderOf({ "ann.sh": "echo 1", "bo.sh": `echo $$ > "${log}"; exec sleep 99` });
     const { child, exit } = newPlayer().start([
@@ -275,7 +275,7 @@ describe.skipIf(isWindows)("guess mark", () => {
       "line 8: Put a pattern in single quotes",
     ],
     ["files: [lib.o]", 'line 5: There is no file "lib.o"'],
-  ])("refuses the assignment with %j", (more, message) => {
+  ])("an assignment with %j is a usage error that names the line", (more, message) => {
     expect(mark(assignment(ONE_NUMBER + more), newFolder())).toMatchObject({
       code: 2,
       err: expect.stringContaining(message),

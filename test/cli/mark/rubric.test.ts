@@ -20,13 +20,16 @@ test.each([
   ["pass", "unknown", "while", undefined],
   ["unknown", "pass", "for", undefined],
   ["pass", "pass", undefined, undefined],
-])("with limit %s, hints %s and the source %j, Looping gets %s", (limit, hints, code, points) => {
-  const results = [
-    { id: "limit", result: limit },
-    { id: "hints", result: hints },
-  ];
-  expect(scoreOn(LOOPING, results, code).points).toBe(points);
-});
+])(
+  "if limit is %s, hints is %s and the code is %j, the rubric's row scores %s",
+  (limit, hints, code, points) => {
+    const results = [
+      { id: "limit", result: limit },
+      { id: "hints", result: hints },
+    ];
+    expect(scoreOn(LOOPING, results, code).points).toBe(points);
+  },
+);
 
 test("points of 0.7, 1.4 and 1.33 total exactly 3.43", () => {
   expect(totalOf([0.7, 1.4, 1.33].map((points) => ({ points })))).toBe(3.43);

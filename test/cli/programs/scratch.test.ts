@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { makeScratch } from "../../../src/cli/programs/scratch.js";
 import { newFolder } from "../../support/command.js";
 
-test("a scratch copy keeps the times of files and folders, which make goes by", () => {
+test("a scratch copy keeps the modification times of files and folders", () => {
   const [original, then] = [newFolder(), new Date("2020-01-01")];
   const paths = ["src/game.c", "src"];
   mkdirSync(join(original, "src"));

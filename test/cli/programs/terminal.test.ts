@@ -24,9 +24,9 @@ async function terminalOf(script, observe, shell = "/bin/sh") {
 }
 
 describe.skipIf(isWindows).each([
-  ["the best way here", bestObserver()],
-  ["run state", observeWithPs],
-])("by %s", (_, observe) => {
+  ["the best method on this system", bestObserver()],
+  ["ps", observeWithPs],
+])("watching a program with %s", (_, observe) => {
   test("a reply lasts through a pause and a prompt, until the program reads or exits", async () => {
     const script = 'printf "A? "; sleep 0.3; printf "B"; read a; read b; sleep 0.3; echo "$a$b"';
     const { reply } = await terminalOf(script, observe);
@@ -55,16 +55,19 @@ test.runIf(bestObserver() !== observeWithPs).each([
   ["poll", `perl -MIO::Poll -e '$p = IO::Poll->new; $p->mask(\\*STDIN, POLLIN); $p->poll'`],
   ["epoll", `"${process.execPath}" -e 'process.stdin.resume()'`],
   ["a pipe", "cat | { read; }"],
-])("/proc tells a wait in %s from a pause, with no quiet period", async (_, wait) => {
-  const { reply } = await terminalOf(`sleep 0.2; printf A; ${wait}`, bestObserver());
-  expect(await reply(undefined, { ...WAITS, quietMs: 1 })).toEqual({
-    printed: "A",
-    end: "waiting",
-  });
-});
+])(
+  "with /proc, a program blocked in %s counts as waiting, and a sleep does not",
+  async (_, wait) => {
+    const { reply } = await terminalOf(`sleep 0.2; printf A; ${wait}`, bestObserver());
+    expect(await reply(undefined, { ...WAITS, quietMs: 1 })).toEqual({
+      printed: "A",
+      end: "waiting",
+    });
+  },
+);
 
 test.skipIf(isWindows).each(["/bin/sh", "/bin/bash"])(
-  "%s tells a fatal signal from exit 139",
+  'under %s, a segfault ends as "signal", and exit 139 as "exit"',
   async (shell) => {
     const end = async (script) =>
       (await terminalOf(script, bestObserver(), shell)).reply(undefined, WAITS);
@@ -74,7 +77,7 @@ test.skipIf(isWindows).each(["/bin/sh", "/bin/bash"])(
 );
 
 test.skipIf(isWindows)(
-  "by run state, a correct game that pauses passes the hints",
+  'watched with ps, a correct game that sleeps in mid-reply passes "hints"',
   async () => {
     const command = [
       "perl",

@@ -27,14 +27,14 @@ describe("the coach", () => {
     expect(guess(`secret --line ${host}`, lines(...guesses)).out).toContain(text);
   });
 
-  test("a devious game's JSON judges by the worst case, and keeps the average cost", () => {
+  test("against the devious host, 30 on 1 to 100 is a mistake that still costs 0.09", () => {
     const player = newPlayer();
     player.run("secret --devious", lines(30));
     const [turn] = JSON.parse(player.run("review --json").out).turns;
     expect(turn).toMatchObject({ verdict: "mistake", cost: 0.09, best: [37, 64] });
   });
 
-  test("a limit that is too small is announced", () => {
+  test("on 1 to 100, --limit 5 warns that a win needs luck, and --limit 7 does not", () => {
     expect(guess("secret --limit 5").out).toContain(
       "You will need some luck. A sure win takes 7 guesses.",
     );
@@ -72,16 +72,20 @@ Luck: The guesses that the answer saved you.
 `);
   });
 
-  test.each(cases.reviews)("--json matches the search for $number on 1 to $max", (expected) => {
-    const guesses = expected.turns.map((turn) => turn.guess).join(" ");
-    const { out } = guess(
-      `review --json --max ${expected.max} --number ${expected.number} ${guesses}`,
-    );
-    const toNinePlaces = (_, value) => (typeof value === "number" ? +value.toFixed(9) + 0 : value);
-    expect(JSON.parse(out, toNinePlaces)).toMatchObject(expected);
-  });
+  test.each(cases.reviews)(
+    "--json matches the fixture for the number $number on 1 to $max",
+    (expected) => {
+      const guesses = expected.turns.map((turn) => turn.guess).join(" ");
+      const { out } = guess(
+        `review --json --max ${expected.max} --number ${expected.number} ${guesses}`,
+      );
+      const toNinePlaces = (_, value) =>
+        typeof value === "number" ? +value.toFixed(9) + 0 : value;
+      expect(JSON.parse(out, toNinePlaces)).toMatchObject(expected);
+    },
+  );
 
-  test("takes negative guesses, and an unfinished game", () => {
+  test("an unfinished game with negative guesses is told how many more it needed", () => {
     expect(guess("review --min -20 --max 20 --number -7 0 -10").out).toMatch(
       /2 guesses\. You needed about 2\.\d+ more/,
     );
@@ -102,7 +106,7 @@ describe("reverse", () => {
     expect(code).toBe(0);
   });
 
-  test("asks again when an answer is unclear, and undoes", () => {
+  test("an unclear answer repeats the question, and undo goes back one question", () => {
     const { out } = guess("reverse", lines("undo", "high", "low", "", "h", "undo", "l", "c"));
     expect(asked(out)).toEqual([50, 50, 50, 50, 50, 75, 50, 25]);
     expect(out).toContain("I found it in 2 questions.");

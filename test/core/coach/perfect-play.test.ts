@@ -31,7 +31,7 @@ test("the formulas match an exhaustive search for every size up to 300", () => {
   }
 });
 
-test("the cost and verdict of every first guess match the search", () => {
+test("the cost and verdict of every first guess match the exhaustive search", () => {
   for (const count of upTo(LARGEST)) {
     const judged = upTo(count).map(
       (guess) => review(played({ min: 1, max: count }, 1, [guess])).turns[0],
@@ -67,6 +67,6 @@ test("the formulas stay exact past 32 bits", () => {
   }
 });
 
-test("the best band of one number is a plain range", () => {
+test("on 5 to 5 with a limit, the best guesses are { min: 5, max: 5 }, with no other field", () => {
   expect(perfectPlay({ min: 5, max: 5, limit: 3 }).best).toEqual({ min: 5, max: 5 });
 });

@@ -15,7 +15,7 @@ const everyGame = (check) =>
     fc.property(anyGame, ({ range, number, guesses }) => check(played(range, number, guesses))),
   );
 
-test("guesses + par remaining = par + cost - luck", () => {
+test("in any game's review, guessCount + parRemaining equals par + cost - luck", () => {
   everyGame((game) => {
     const { guessCount, parRemaining, par, cost, luck, turns } = review(game);
     expect(guessCount + parRemaining).toBeCloseTo(par + cost - luck, 9);
@@ -25,7 +25,7 @@ test("guesses + par remaining = par + cost - luck", () => {
 
 const reviewLastTurn = (game) => review(game).turns.at(-1);
 
-test("the rounded figures in any game's summary add up to its guesses", () => {
+test("in any summary's text, the rounded par, cost and luck add up to the guesses made", () => {
   everyGame((game) => {
     const text = summaryText(review(game), PLAIN).replace(/(almost )?nothing/g, "0");
     const shown = (before) => Number(new RegExp(`${before}(\\d+(\\.\\d+)?)`).exec(text)?.[1] ?? 0);
@@ -35,7 +35,7 @@ test("the rounded figures in any game's summary add up to its guesses", () => {
   });
 });
 
-test("one step outside the band is never best, even where it costs a trillionth", () => {
+test('on the widest range, a guess just outside the best guesses is "good", not "best"', () => {
   const range = { min: -1e12, max: 1e12 };
   const { min, max } = perfectPlay(range).best;
   const verdicts = [min - 1, min, max, max + 1].map(
@@ -44,7 +44,7 @@ test("one step outside the band is never best, even where it costs a trillionth"
   expect(verdicts).toEqual(["good", "best", "best", "good"]);
 });
 
-test("giving away a certain win is a mistake, but only when the win was certain", () => {
+test("on 1 to 1000, a guess outside the best is a mistake only under a limit of exactly 10", () => {
   const first = (limit, guess) => reviewLastTurn(played({ min: 1, max: 1000, limit }, 1, [guess]));
   expect(first(10, 488)).toMatchObject({ verdict: "mistake", gaveAwayWin: true });
   expect(first(10, 489)).toMatchObject({ verdict: "best", gaveAwayWin: false });
@@ -58,7 +58,7 @@ test("a limit gets a warning only if it is too small for a sure win", () => {
   expect(oddsText({ min: 1, max: 100, limit: 6 }, 7, true, PLAIN)).toContain("Nobody can win");
 });
 
-test("the zoomed line holds the candidates, large enough to see, and stays in the range", () => {
+test("the zoomed view contains the candidates, and is at most 4 times their size or 10", () => {
   everyGame((game) => {
     const [view, possible] = [viewOf(boardOf(game)), candidates(game)];
     expect(contains(view, possible.min) && contains(view, possible.max)).toBe(true);
@@ -68,7 +68,7 @@ test("the zoomed line holds the candidates, large enough to see, and stays in th
   });
 });
 
-test("ticks are round numbers in view", () => {
+test("the ticks for 1 to 100 are multiples of 20, and ticks never leave the view", () => {
   expect(ticks({ min: 1, max: 100 }, 5)).toEqual([20, 40, 60, 80, 100]);
   fc.assert(
     fc.property(anyRange, (view) => {
@@ -83,12 +83,9 @@ test.each([
   [10, 3, 0.1, "inaccurate"],
   [6, 1, 3 / 6, "mistake"],
   [29, 4, 14 / 29, "inaccurate"],
-])(
-  "on 1 to %d, %d costs %d and is %s: a threshold belongs to the worse verdict",
-  (max, guess, cost, verdict) => {
-    expect(reviewLastTurn(played({ min: 1, max }, max, [guess]))).toMatchObject({ cost, verdict });
-  },
-);
+])("on 1 to %d, the guess %d costs %d and gets the verdict %s", (max, guess, cost, verdict) => {
+  expect(reviewLastTurn(played({ min: 1, max }, max, [guess]))).toMatchObject({ cost, verdict });
+});
 
 test("the costliest turn is the earlier of two that tie, and none if nothing cost anything", () => {
   const turns = [0.1, 0.5, 0, 0.5].map((cost) => ({ cost }));
@@ -96,7 +93,7 @@ test("the costliest turn is the earlier of two that tie, and none if nothing cos
   expect(costliest([{ cost: 0 }])).toBeUndefined();
 });
 
-test("a review's bar zooms in once it is under a 25th of its scale, but never on 1 to 100", () => {
+test("a review zooms in when a bar is under 1/25 of its scale, but never on 1 to 100", () => {
   const bars = (...sizes) => sizes.map((max) => ({ min: 1, max }));
   const scales = (max, ...sizes) => reviewScales({ min: 1, max }, bars(...sizes)).map(size);
   expect(scales(1000, 1000, 40, 39, 1)).toEqual([1000, 1000, 78, 78]);

@@ -57,7 +57,7 @@ test.each([
   },
 );
 
-test("the devious host or the last guess changes a verdict, but not its cost", () => {
+test("a guess has the same cost against the devious host, and on the last allowed turn", () => {
   const costs = (...game) => judgedTurns(roundOn(TRUTHFUL, ...game)).map(({ cost }) => cost);
   expect(costs(16, undefined, DEVIOUS, [1])).toEqual(costs(16, undefined, fixed(16), [1]));
   expect(costs(100, 3, fixed(10), [50, 25, 1])).toEqual(costs(100, 9, fixed(10), [50, 25, 1]));
@@ -81,7 +81,7 @@ const namedIn = (text) =>
     numbersIn({ min: Number(min), max: Number(max) }),
   );
 
-test("every verdict and hint is true of its position, and a verdict has at most 20 words", () => {
+test("in random games, every verdict and hint is true, and a verdict has at most 20 words", () => {
   const games = fc.record({
     variant: fc.constantFrom(TRUTHFUL, LIAR),
     max: fc.integer({ min: 1, max: 40 }),
@@ -140,7 +140,7 @@ function balanced(candidates) {
 test.each([
   [20, 7],
   [100, 10],
-])("weighing wins every game on 1–%i in %i guesses, whichever way a tie goes", (max, limit) => {
+])("following the liar's strategy tip always wins on 1–%i within %i guesses", (max, limit) => {
   const longestGame = (left) => {
     const games = balanced(left).flatMap((guess) =>
       ["lower", "higher"].map((answer) => 1 + longestGame(LIAR.after(left, { guess, answer }))),

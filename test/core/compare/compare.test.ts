@@ -31,10 +31,13 @@ test.each(cases.read)("$typed is read as $guesses", ({ round, typed, guesses }) 
   expect(guessesIn(read(typed, round))).toEqual([guesses]);
 });
 
-test.each(cases.readOrWrong)("$typed is read right or refused", ({ round, typed, guesses }) => {
-  const result = read(typed, round);
-  expect(guessesIn(result)).toEqual(result.wrong.length === 1 ? [] : [guesses]);
-});
+test.each(cases.readOrWrong)(
+  "the line $typed is either refused or read as $guesses",
+  ({ round, typed, guesses }) => {
+    const result = read(typed, round);
+    expect(guessesIn(result)).toEqual(result.wrong.length === 1 ? [] : [guesses]);
+  },
+);
 
 test.each(cases.wrong)("$typed is refused: $why", ({ round, typed }) => {
   expect(read(typed, round)).toEqual({
@@ -74,10 +77,13 @@ test.each([
   ["5B", ["5B: 50 25 43", '"5B"\t50\t25\t43']],
   ["李明", ["李明: 50 25 43"]],
   ["<b>x</b>", ["<b>x</b>: 50 25 43"]],
-])("reads the game of %j as people type and paste it", (name, lines) => {
-  for (const line of lines)
-    expect.soft(read(line), line).toEqual({ games: [`${name}|50|25|43`], wrong: [] });
-});
+])(
+  "every way of typing the name %j and the guesses 50, 25, 43 gives the same game",
+  (name, lines) => {
+    for (const line of lines)
+      expect.soft(read(line), line).toEqual({ games: [`${name}|50|25|43`], wrong: [] });
+  },
+);
 
 const EIGHTHS = "step=1/8&max=3&number=11/8";
 
@@ -116,7 +122,7 @@ test.each([
   ["Name\t1\t2\t3\nA\t3", "number=3", "as a header row does"],
   ["A\t43\nName\t1\t2\t3", undefined, "as a header row does"],
   [`A ${"1 ".repeat(600)}`, undefined, "too long"],
-])("%j is read, or marked with its cause", (line, words, expected) => {
+])("the line %j, in the round %s, gives %j", (line, words, expected) => {
   expect(Object.values(read(line, words)).flat().join()).toContain(expected);
 });
 
@@ -138,8 +144,8 @@ const anyGame = fc
       .map((guesses) => ({ words, guesses: guesses.map(PLAIN.on(start.step).number) }));
   });
 
-/** Formats as [start, separator, end]. These are never ambiguous, and WAYS adds some that are. */
-const CLEAR = [
+/** Ways to write a game, as [start, separator, end]. */
+const UNAMBIGUOUS_FORMATS = [
   ["Ann\t", "\t"],
   ["\t", "\t"],
   ["Table 3\t", "\t"],
@@ -147,8 +153,8 @@ const CLEAR = [
   ["Table 3: ", "; ", ";"],
   ['"Lane, Ada","', '","', '"'],
 ];
-const WAYS = [
-  ...CLEAR,
+const FORMATS = [
+  ...UNAMBIGUOUS_FORMATS,
   ["Ann: ", " "],
   ["", " "],
   ["Ann: ", ", "],
@@ -158,11 +164,12 @@ const WAYS = [
 ];
 const written = ([start, between, end = ""], guesses) => start + guesses.join(between) + end;
 
-test("a game written in any accepted way reads back as itself", () => {
+test("random guesses, joined by any accepted separator, are read back unchanged or refused", () => {
   fc.assert(
-    fc.property(anyGame, fc.constantFrom(...WAYS), ({ words, guesses }, way) => {
+    fc.property(anyGame, fc.constantFrom(...FORMATS), ({ words, guesses }, way) => {
       const result = read(written(way, guesses), words);
-      const isUnclear = !CLEAR.includes(way) && words !== "devious" && result.wrong.length === 1;
+      const isUnclear =
+        !UNAMBIGUOUS_FORMATS.includes(way) && words !== "devious" && result.wrong.length === 1;
       // Skip a cell such as "1 3/8", which is always read as one number and not as two guesses.
       fc.pre(
         !(way[0] === "Ann\t" && way[1] === " " && /^-?\d+ \d+(\/8)?$/.test(guesses.join(" "))),
@@ -178,7 +185,7 @@ test("a line with a stray word or time gives the same guesses, or is refused", (
   fc.assert(
     fc.property(
       anyGame,
-      fc.constantFrom(...WAYS),
+      fc.constantFrom(...FORMATS),
       stray,
       fc.nat(4),
       ({ words, guesses }, way, word, index) => {
@@ -190,7 +197,7 @@ test("a line with a stray word or time gives the same guesses, or is refused", (
   );
 });
 
-test("games are sorted by guesses or by choices, with perfect play among them", () => {
+test("standings rank games and perfect play by fewest guesses, or by lowest cost", () => {
   const text = "Lucky: 43\n\nSlow: 50 25 30 35 43\nOops: 0\nQuit: 50\nWild: 90 43";
   const { rounds, wrong } = collectGames(text, linkFor("number=43&max=127")).value;
   const names = (order) => standings(rounds[0], order).map((game) => pupilGameName(game, true));
@@ -218,7 +225,7 @@ test("a later game under the same name is a second try, and comes last", () => {
   expect(standings(round, "guesses").at(-1)).toMatchObject({ name: "ann", isSecondTry: true });
 });
 
-test("1,000 games fit under a header, and so do 600 that were pasted twice", () => {
+test("a header row and duplicate rows do not count towards the limit of 1,000 games", () => {
   const sheet = (games) =>
     `Name\tGuess 1\n${Array.from({ length: games }, (_, pupil) => `P${pupil}\t43\n`).join("")}`;
   expect(read(sheet(1000)).games).toHaveLength(1000);

@@ -8,12 +8,12 @@ import { PLAIN } from "../../../src/core/numbers/format.js";
 import { applyMove, ending } from "../../../src/core/round/round.js";
 import { readLink } from "../../../src/web/state/link.js";
 import { createPlayOrThrow } from "../../../src/web/state/play.js";
-import { aloneOn } from "../../support/games.js";
+import { emptyEnvironment } from "../../support/games.js";
 
-const around = aloneOn("2026-03-01");
+const env = emptyEnvironment("2026-03-01");
 
 function playedAt(hash, guesses, roundNumber = 1) {
-  const { round } = createPlayOrThrow(readLink(hash).value, around, roundNumber);
+  const { round } = createPlayOrThrow(readLink(hash).value, env, roundNumber);
   const { min, max } = round.game.rules;
   const next = (played, guess) =>
     ending(played) ? played : applyMove(played, min + ((guess - 1) % (max - min + 1)));
@@ -37,7 +37,7 @@ const LINKS = [
   "#min=-1000000000000&max=1000000000000&limit=3",
 ];
 
-test("any game reads back from its link, with its name and round", () => {
+test("any game's hand-in link decodes to the same name, rules and guesses", () => {
   const guesses = fc.array(fc.integer({ min: 1, max: 2e12 }), { minLength: 1, maxLength: 12 });
   const name = fc.string({ unit: "grapheme" }).map((text) => text.trim());
   fc.assert(
@@ -115,7 +115,7 @@ test.each([
   ["#game=liar", 10],
   ["#game=daily&liar", 10],
   ["#step=1/8&max=3&seed=wednesday", 8],
-])("a game of %s takes under 80 characters after the #", (link, guesses) => {
+])("the hand-in link for a game of %s has under 80 characters after the #", (link, guesses) => {
   const round = playedAt(link, Array(guesses).fill(9999));
   expect(handInHash(round, 1, "").length - 1).toBeLessThan(80);
 });
@@ -185,7 +185,7 @@ test.each([
   ["a zero-width space", (link) => split(link, "\u200b")],
   ["an encoded soft hyphen", (link) => encodeURIComponent(split(link, "\u00ad"))],
   ["words stuck to it", (link) => `here${link.split("=")[1]}thanks`],
-])("a game is found in a link with %s", (_, rewrite) => {
+])("a link rewritten with %s still gives its game", (_, rewrite) => {
   expect(namesIn(rewrite(pupil("Ann", [50, 59])))).toEqual({ names: ["Ann"], wrong: [] });
 });
 
@@ -196,7 +196,7 @@ test("a cut-off link is reported, unless the whole link is also in the text", ()
   expect(namesIn(`${chat}\nAnn: ${link}`)).toEqual({ names: ["Ann"], wrong: [3] });
 });
 
-test("a link of a later version says so, and one whose version was changed is refused", () => {
+test('a link whose version is 3 is "newer", and one edited to version 1 is "changed"', () => {
   const code = pupil("Ann", [50, 59]).split("=")[1].slice(1);
   const causes = ["1", "3"].map(
     (version) => collectGames(`#in=${version}${code}`).value.wrong[0].problem.cause,
@@ -204,7 +204,7 @@ test("a link of a later version says so, and one whose version was changed is re
   expect(causes).toEqual(["changed-link", "newer-link"]);
 });
 
-test("a second try, known by its link or a repeated name, stays out of the plot", () => {
+test("the plot leaves out games that are flagged as second tries, or that repeat a name", () => {
   const rows = [
     pupil("", [59], true),
     pupil("Ann", [50, 75, 62, 56, 59]),
@@ -233,7 +233,7 @@ test.each([
   expect(collectGames(links.join("\n")).value.rounds).toHaveLength(2);
 });
 
-test("a game that was handed in as a first try stays one when it is handed in again", () => {
+test("a game handed in as both a first and a second try counts once, as a first try", () => {
   const round = playedAt("#seed=friday", [50, 59]);
   const links = [false, true].map((isSecondTry) => handInHash(round, 1, "Ann", isSecondTry));
   for (const order of [links, links.toReversed()]) {

@@ -18,7 +18,7 @@ test.each([
   ["2026-12-25", 513, 759, 8, 645],
   ["2040-01-01", 891, 940, 6, 902],
 ])(
-  "%s is %d to %d in %d guesses, and the number is %d, for ever",
+  "the puzzle of %s is %d to %d in %d guesses, and its number is %d",
   (date, min, max, limit, number) => {
     expect(dailyPuzzle(date)).toMatchObject({ rules: { min, max, limit }, number });
   },
@@ -35,7 +35,7 @@ test("the range changes each day, rarely starts at 1, and the limit is its worst
   expect(days.filter(({ min }) => min === 1).length).toBeLessThan(10);
 });
 
-test("the share text is the same for mirrored games, so it tells nothing of the number", () => {
+test("mirror-image games for the numbers 3 and 61 have the same share text", () => {
   const rules = { min: 1, max: 63, limit: 6 };
   const share = (number, guesses) =>
     shareText("2026-12-24", boardOf(played(rules, number, guesses)), false);

@@ -14,7 +14,7 @@ import { contains, size } from "../../../src/core/game/range.js";
 import { MODES } from "../../../src/core/modes/modes.js";
 import { anyGame, anyRange, halve, played } from "../../support/games.js";
 
-test("halving wins every number of classic within its ten guesses", () => {
+test("binary search finds every number from 1 to 1000 within ten guesses", () => {
   for (let number = 1; number <= 1000; number++) {
     const game = halve(MODES.classic.rules, fixedHost(number));
     expect(status(game)).toBe("won");
@@ -22,7 +22,7 @@ test("halving wins every number of classic within its ten guesses", () => {
   }
 });
 
-test("the candidates always hold the number, and never a missed guess", () => {
+test("the candidates always include the number, and never include a wrong guess", () => {
   fc.assert(
     fc.property(anyGame, ({ range, number, guesses }) => {
       const game = played(range, number, guesses);
@@ -78,7 +78,7 @@ test("every number that the devious host may reveal fits every answer", () => {
   );
 });
 
-test("halving beats the devious host in exactly the worst case", () => {
+test("against the devious host, binary search takes exactly the worst-case number of guesses", () => {
   fc.assert(
     fc.property(anyRange, (range) => {
       expect(halve(range, deviousHost).turns.length).toBe(size(range).toString(2).length);

@@ -12,7 +12,7 @@ test.each([
   ["friday", -20, 20, -18],
   ["friday", -1000000000000, 1000000000000, -881612898231],
   ["grösse 🎲", 1, 10000, 2525],
-])("%s on %d to %d gives %d, for ever", (seed, min, max, number) => {
+])("the seed %s on %d to %d gives %d", (seed, min, max, number) => {
   expect(numberFromSeed(seed, { min, max })).toBe(number);
 });
 
@@ -34,7 +34,7 @@ test("the number is always in the range", () => {
   );
 });
 
-test.each([10, 2e12])("each tenth of %d numbers is drawn equally often", (count) => {
+test.each([10, 2e12])("20,000 seeds spread evenly over a range of %d numbers", (count) => {
   const range = { min: -count / 2, max: count / 2 - 1 };
   const tenths = Array(10).fill(0);
   for (let seed = 0; seed < 20_000; seed++) {
@@ -45,7 +45,7 @@ test.each([10, 2e12])("each tenth of %d numbers is drawn equally often", (count)
   expect(chiSquared).toBeLessThan(27.9);
 });
 
-test("each character of a fresh seed carries five fair bits", () => {
+test("the 256 byte values map evenly onto the 32 characters of a readable id", () => {
   const text = toReadableId(Uint8Array.from({ length: 256 }, (_, byte) => byte));
   expect(new Set(text).size).toBe(32);
   for (const character of new Set(text)) expect(text.split(character)).toHaveLength(9);

@@ -44,7 +44,7 @@ test.each([
   ["impossible", [{ number: 101 }, { guesses: [0, 25] }, { guesses: [25, 25] }, { guesses: [50] }]],
   ["impossible", [{ ended: "lost" }, { ended: "gave-up" }, { puzzle: "2026-01-01" }]],
   ["impossible", [{ rules: { min: 1, max: 100, limit: 1, canGiveUp: true } }]],
-])("a line is %s with %j", (cause, changes) => {
+])("a saved game is refused as %s after each of the changes %j", (cause, changes) => {
   for (const change of changes) expect(read(savedGame(change))).toMatchObject({ cause });
 });
 
@@ -57,7 +57,7 @@ test("a lie field in a format 1 line is ignored", () => {
   expect(read(savedGame({ lie: 1 })).value.round.game.turns[0].answer).toBe("lower");
 });
 
-test("a game that was given up is impossible unless its rules allow that", () => {
+test("a saved game that ended in giving up is refused unless canGiveUp is true", () => {
   const gaveUp = (canGiveUp) =>
     savedGame({ rules: { min: 1, max: 100, canGiveUp }, guesses: [50], ended: "gave-up" });
   expect(read(gaveUp(true)).ok).toBe(true);

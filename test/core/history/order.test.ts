@@ -10,7 +10,7 @@ test("games are sorted by time, and then by id", () => {
   expect(ordered.toSorted(byTime)).toEqual(ordered);
 });
 
-test("the first try at a puzzle is the one that ended first, wherever it stands", () => {
+test("firstTry returns the puzzle's earliest game, in any order of the history", () => {
   const first = game("b", "09:00", "friday");
   const others = [
     game("a", "10:00", "friday"),
@@ -25,7 +25,7 @@ test("the first try at a puzzle is the one that ended first, wherever it stands"
   }
 });
 
-test("a date's two puzzles each have a first try of their own", () => {
+test("firstTry tells a date's plain puzzle from its liar puzzle", () => {
   const entries = VARIANTS.map((variant, index) => ({
     saved: game("a", `0${index}:00`, "friday"),
     round: { variant },

@@ -132,7 +132,7 @@ test("a game against the devious liar lasts the worst case plus the cost of its 
   );
 });
 
-test("against the liar, a repeated guess can be best, and a tight limit makes a slip a mistake", () => {
+test("against the liar, a repeat can be best, and losing a sure win is a mistake", () => {
   const verdicts = (rules, guesses) =>
     judgedTurns(play(rules, lyingHost(rules.max, 0), guesses))
       .map(({ verdict }) => verdict)
@@ -144,7 +144,7 @@ test("against the liar, a repeated guess can be best, and a tight limit makes a 
   expect(verdicts({ min: 1, max: 100, limit: 9 }, [28])).toBe("inaccurate");
 });
 
-test("a hit is admitted on the turn of the lie", () => {
+test("a right guess wins, even on the turn when the host was going to lie", () => {
   expect(status(play({ min: 1, max: 9 }, lyingHost(5, 1), [5]).game)).toBe("won");
   const hit = candidatesOf(play({ min: 1, max: 9 }, lyingHost(6, 1), [4, 6]));
   expect(listed(hit)).toEqual({ fitting: [], needLie: [6] });
@@ -160,7 +160,7 @@ test.each([
   ["2026-12-25", 628, 700, 9, 686, 6],
   ["2040-01-01", 375, 448, 9, 415, 4],
 ])(
-  "the liar's %s is %d to %d in %d guesses, with the number %d and the lie at %d",
+  "the liar puzzle of %s is %d to %d in %d guesses, with the number %d and the lie on turn %d",
   (date, min, max, limit, number, lie) => {
     const puzzle = { date, variant: LIAR };
     expect(dailyRules(puzzle)).toMatchObject({ min, max, limit });

@@ -23,7 +23,7 @@ const addSprint = {
     })),
 };
 
-test("a mode made by the recipe plays its own rules, and its games are read back", async () => {
+test("the example mode in docs/architecture.md can be played, and its games reach the stats", async () => {
   const player = newPlayer();
   const outfile = join(player.folder, "guess.cjs");
   const entryPoints = [join(root, "src", "cli", "main.ts")];

@@ -18,7 +18,7 @@ test.each([
   [-123_456_789, ["-12,34,56,789"]],
   [-5, ["-5", "−5", "－５", "–5", "‑5", "—5"]],
   [0, ["-0"]],
-])("reads %d as people type it", (value, spellings) => {
+])("every listed spelling of %d is read as that number", (value, spellings) => {
   for (const typed of spellings) expect(readInteger(typed), typed).toEqual({ ok: true, value });
 });
 
@@ -61,7 +61,7 @@ test("reads every number in the digits of every numbering system", () => {
   );
 });
 
-test("never reads a text as a number with other digits or another sign", () => {
+test("any accepted text gives a number with the same digits and sign as were typed", () => {
   const typing = fc.string({ unit: fc.constantFrom(..."00112359,. _-+e"), maxLength: 9 });
   fc.assert(
     fc.property(typing, (typed) => {
@@ -74,7 +74,7 @@ test("never reads a text as a number with other digits or another sign", () => {
   );
 });
 
-test("a refusal never repeats what was typed", () => {
+test("the error message for input with control characters is plain ASCII", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), (typed) => {
       expect(parseGuess(`\x07${typed}`, RANGE).message).toMatch(/^[ -~]+$/);
@@ -82,7 +82,7 @@ test("a refusal never repeats what was typed", () => {
   );
 });
 
-test("q followed by 1,000 spaces is too long to mean quit", () => {
+test('" QUIT " means quit, but "q" followed by 1,000 spaces does not', () => {
   expect(isQuit(" QUIT ")).toBe(true);
   expect(isQuit(`q${" ".repeat(1000)}`)).toBe(false);
 });

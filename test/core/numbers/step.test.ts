@@ -31,9 +31,12 @@ test.each([
   ["1/8 3", "1 3/8", ["1 3/8", "11/8", "1⅜", "1 ⅜", "1+3/8", "1.375"]],
   ["1/8 3 -3", "-1 4/8", ["-1 1/2", "-1½", "-1.5"]],
   ["1/3 2", "2", ["6/3"]],
-])("on %s, %s can be typed in any way", (line, number, spellings) => {
-  for (const typed of spellings) expect(shown(line, typed), typed).toBe(number);
-});
+])(
+  "with the step and range %s, every listed spelling of %s is accepted",
+  (line, number, spellings) => {
+    for (const typed of spellings) expect(shown(line, typed), typed).toBe(number);
+  },
+);
 
 test.each([
   ["0.1", "0.55", "0.55 is between 0.5 and 0.6."],
@@ -49,11 +52,11 @@ test.each([
   ...["1/0", ".", "/", "1/2/3", "1 000/8", "1 9/8", "1.000.000", "1e-1", "0.5.", "4²"].map(
     (typed) => ["1/8 9", typed, "not a number"],
   ),
-])("on %s, %j is refused", (line, typed, words) => {
+])("with the step and range %s, %j is refused", (line, typed, words) => {
   expect(shown(line, typed)).toContain(words);
 });
 
-test("a step divides 1 into 2 to 1,000 equal parts", () => {
+test("a step is accepted only if it divides 1 into 2 to 1,000 equal parts", () => {
   const steps = [".25", "0,1", "0.10", "0.001", "1/3", "2/16", "⅛", "1/1000"].map((typed) =>
     stepText(readStep(typed)),
   );
@@ -81,7 +84,7 @@ const anyStep = fc
   )
   .map(readStep);
 
-test("every number on a line reads back as itself", () => {
+test("with any step, formatting a number and parsing it gives the same number", () => {
   const widest = { min: -1e12, max: 1e12 };
   const anyNumber = fc.oneof(fc.integer(widest), fc.integer({ min: -3000, max: 3000 }));
   fc.assert(
@@ -92,7 +95,7 @@ test("every number on a line reads back as itself", () => {
   );
 });
 
-test("ticks fall on wholes and halves first", () => {
+test("on a line of fractions, ticks fall on whole numbers and halves before smaller parts", () => {
   expect(ticks({ min: 0, max: 24 }, 4, 8)).toEqual([0, 8, 16, 24]);
   expect(ticks({ min: 0, max: 24 }, 7, 8)).toEqual([0, 4, 8, 12, 16, 20, 24]);
   expect(ticks({ min: 0, max: 100 }, 6, 100)).toEqual([0, 25, 50, 75, 100]);

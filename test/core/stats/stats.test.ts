@@ -35,7 +35,7 @@ test("games with no limit get a mean and par, and games with a limit get a win r
   ]);
 });
 
-test("par is shown to two places", () => {
+test("par on 1 to 1000 is shown as 8.99", () => {
   const [group] = statsOf([savedGame({ rules: { min: 1, max: 1000, canGiveUp: true } })]).groups;
   expect(groupFacts(group, PLAIN)).toContain("Guesses to win, on average: 2. Perfect play: 8.99.");
 });
@@ -77,7 +77,7 @@ test("missing a single day starts the streak again", () => {
   expect(statsOf(won).streak).toEqual({ current: 1, longest: 2 });
 });
 
-test("the trend follows the latest games by time, however long the history", () => {
+test("the trend of 1,000 games uses the latest 80, in whichever order they are read", () => {
   const games = Array.from({ length: 1000 }, (_, index) =>
     savedGame(index < 985 ? { guesses: [25] } : {}),
   );
@@ -124,7 +124,7 @@ test("liar games have their own groups and streak, and stay out of accuracy and 
   ]);
 });
 
-test("the liar has an accuracy and a trend of its own, and each trend names its games", () => {
+test('liar games get a separate accuracy and trend, labelled "liar game"', () => {
   const rules = { min: 1, max: 100, limit: 10, canGiveUp: true };
   const liar = (guesses) => savedGame({ v: 2, game: "liar", lie: 0, rules, guesses });
   const plain = Array.from({ length: 1000 }, () => savedGame());

@@ -8,7 +8,7 @@ async function streamed(chunks, cap = Infinity) {
   return lines;
 }
 
-test("every kind of line end ends one line", () => {
+test("LF, CRLF, CR and CR CR LF each end exactly one line", () => {
   expect([...splitLines("a\nb\r\nc\rd\r\r\n\ne")]).toEqual(["a", "b", "c", "d", "", "e"]);
 });
 
@@ -24,7 +24,7 @@ test("a text gives the same lines wherever it is cut into chunks", async () => {
   );
 });
 
-test("a line past the cap is given once, without waiting for its end", async () => {
+test("a line longer than the cap is yielded at once, and its rest is dropped", async () => {
   expect(await streamed(["aa", "bb", "cc", "cc\nd"], 3)).toEqual(["aabb", "d"]);
   expect(await streamed(["aaaa", "b"], 3)).toEqual(["aaaa"]);
 });

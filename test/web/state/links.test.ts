@@ -3,7 +3,7 @@ import { guess, newPlayer } from "../../support/command.js";
 import { inBrowser, open, PAGE } from "../../support/page.js";
 
 inBrowser("links", () => {
-  test("a seed gives the terminal's number, and the link leaves the address bar", async () => {
+  test("a seeded link gives the same number as the terminal, and is cleared from the address bar", async () => {
     const tab = await open("#game=classic&seed=friday");
     expect(tab.page.url()).toBe(PAGE);
     await tab.press("Leave game");
@@ -33,7 +33,7 @@ inBrowser("links", () => {
     await tab.shows("Your stats");
   });
 
-  test("a broken link gets a notice, with its markup as text, and a normal game", async () => {
+  test("a link with HTML in it shows a notice with the HTML escaped, and the default game", async () => {
     const tab = await open("#game=<img src=x onerror=alert(1)>");
     await expect.poll(() => tab.text(".notice")).toContain("<img src=x onerror=alert(1)>");
     await tab.says("between 1 and 100");
@@ -66,7 +66,7 @@ inBrowser("links", () => {
     await friend.says(reveal);
   });
 
-  test("the page asks for nothing but itself, and runs no other script", async () => {
+  test("the page makes no other request, and its policy allows only its own script", async () => {
     const tab = await open("", { offline: true });
     const requests = [];
     tab.page.on("request", (request) => requests.push(request.url()));

@@ -5,7 +5,7 @@ import { isLoopback } from "../../../src/core/text/address.js";
 import { hideNumber, revealNumber } from "../../../src/web/state/hidden-number.js";
 import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
 import { createPlayOrThrow } from "../../../src/web/state/play.js";
-import { aloneOn } from "../../support/games.js";
+import { emptyEnvironment } from "../../support/games.js";
 
 const shared = (hash) => toSharedHash(readLink(hash).value, "2026-01-01");
 
@@ -35,7 +35,7 @@ test.each([
   expect(readLink(coded).value.options.number).toBe(number);
 });
 
-test("a code is only letters, and reads back as its number", () => {
+test("hideNumber gives only letters, and revealNumber decodes them unless they are truncated", () => {
   fc.assert(
     fc.property(fc.integer({ min: -1e12, max: 1e12 }), (number) => {
       expect(hideNumber(`${number}`)).toMatch(/^[a-z]{6,}$/);
@@ -46,7 +46,7 @@ test("a code is only letters, and reads back as its number", () => {
   expect(["", "g", "37", "nrfqx"].map(revealNumber)).toEqual(Array(4).fill(undefined));
 });
 
-test("only this computer's own names are loopback", () => {
+test("isLoopback accepts localhost, 127.x.x.x and ::1, but not localhost.example", () => {
   const own = ["localhost", "game.localhost", "127.0.0.1", "127.8.0.1", "[::1]", "::1", "0.0.0.0"];
   expect([...own, "127.example", "localhost.example", "school.example"].filter(isLoopback)).toEqual(
     own,
@@ -61,7 +61,7 @@ test.each([
   "#game=classic&min=5&max=50&limit=3&seed=a",
   "#game=liar&step=1/8&min=0&max=3&limit=20&seed=a",
 ])("a challenge link from %s has the same range, limit and seed", (hash) => {
-  const play = createPlayOrThrow(readLink(hash).value, aloneOn("2026-01-01"));
+  const play = createPlayOrThrow(readLink(hash).value, emptyEnvironment("2026-01-01"));
   expect(toHash(challengeLink(play.round))).toBe(hash);
 });
 
@@ -71,11 +71,11 @@ test.each([
   ["#seed=friday&amp;max=9&amp;amp;fbclid=x-1&gclid=2", { seed: "friday", max: "9" }],
   ["#seed=why?", { seed: "why?" }],
   ["#seed=why?gclid", { seed: "why?gclid" }],
-])("what mail adds to %s is dropped, and nothing else", (hash, options) => {
+])("the link %s, without trackers and HTML escapes, has the options %j", (hash, options) => {
   expect(readLink(hash).value.options).toEqual(options);
 });
 
-test("any seed reads back from its link, which ends in a letter or a digit", () => {
+test("a link with any seed ends in a letter or a digit, and gives that seed back", () => {
   const pieces = fc.constantFrom("a", " ", ".", "*", "-", "_", "/", ")", "&amp;", "?utm_x=1", "é");
   fc.assert(
     fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
@@ -87,6 +87,9 @@ test("any seed reads back from its link, which ends in a letter or a digit", () 
   );
 });
 
-test.each(["#round=2", "#seed=a&round=0", "#seed=a&round=x"])("%s is an invalid round", (hash) => {
-  expect(readLink(hash).cause).toBe("round");
-});
+test.each(["#round=2", "#seed=a&round=0", "#seed=a&round=x"])(
+  "the link %s is refused for its round",
+  (hash) => {
+    expect(readLink(hash).cause).toBe("round");
+  },
+);

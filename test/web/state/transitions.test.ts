@@ -30,10 +30,10 @@ import {
 import { currentPlay, freshState } from "../../../src/web/state/state.js";
 import { loadErrorText } from "../../../src/web/state/words.js";
 import { setupText } from "../../../src/web/views/games/words.js";
-import { aloneOn, dailyPuzzle } from "../../support/games.js";
+import { dailyPuzzle, emptyEnvironment } from "../../support/games.js";
 
 function newTab(hash = "") {
-  const env = aloneOn("2026-03-01");
+  const env = emptyEnvironment("2026-03-01");
   const tab = {
     env,
     state: freshState(env),
@@ -49,19 +49,22 @@ function newTab(hash = "") {
 }
 
 describe("a round is never ended by accident", () => {
-  test.each(["", "#game=daily"])("in %j, 0 is refused and a key replaces it", (hash) => {
-    const tab = newTab(hash).enter("0");
-    expect(tab.state.field.refusal.cause).toBe("out-of-range");
-    expect(ending(tab.round())).toBeUndefined();
-    expect(tab.dispatch(pressKey("5")).state.field).toEqual({ text: "5" });
-  });
+  test.each(["", "#game=daily"])(
+    "in %j, entering 0 does not give up, and the next keypad digit replaces it",
+    (hash) => {
+      const tab = newTab(hash).enter("0");
+      expect(tab.state.field.refusal.cause).toBe("out-of-range");
+      expect(ending(tab.round())).toBeUndefined();
+      expect(tab.dispatch(pressKey("5")).state.field).toEqual({ text: "5" });
+    },
+  );
 
   test("submitting an empty field changes nothing", () => {
     const tab = newTab().dispatch(setText(" "));
     expect(submit(tab.state, tab.env)).toBe(tab.state);
   });
 
-  test("giving up asks first after a guess, in a daily, or once a number is hidden", () => {
+  test("Give up asks for confirmation after a guess, in a daily, and with two players", () => {
     expect(ending(newTab().dispatch(askToStop).round())).toBe("gave-up");
     for (const tab of [
       newTab("#number=1").enter("5").enter("q"),
@@ -77,7 +80,7 @@ describe("a round is never ended by accident", () => {
   test.each([
     ["Games", startDraft],
     ["a link", followLink("#game=secret")],
-  ])("a game from %s asks before it ends a round with a guess in it", (_, start) => {
+  ])("starting a game from %s asks for confirmation if a round is under way", (_, start) => {
     expect(newTab().dispatch(start).state.question).toBeUndefined();
     for (const tab of [
       newTab("#number=1").enter("5"),
@@ -118,7 +121,7 @@ describe("overnight", () => {
     expect(late.round()).toMatchObject({ date: "2026-03-02", game: { turns: [] } });
   });
 
-  test("a daily with a guess stays, and one with its date in the link becomes practice", () => {
+  test("a daily with a guess keeps its date, and an untouched dated link becomes practice", () => {
     const begun = newTab("#game=daily").dispatch(guess(dailyPuzzle("2026-03-01").rules.min));
     expect(nextDay(begun).dispatch(refresh, visitDaily).round().date).toBe("2026-03-01");
     const dated = nextDay(newTab("#game=daily&date=2026-03-01")).dispatch(refresh).round();
@@ -148,7 +151,7 @@ describe("Games", () => {
     ["easy", "#game=magic&difficulty=easy&coach&no-save", ["number"]],
     ["reverse", "#game=reverse", ["number", "coach", "no-save"]],
   ])(
-    "the card %s sets its own range, and keeps or drops each other setting",
+    "choosing the game %s resets the range, and drops the settings that it cannot use",
     (card, hash, dropped) => {
       const fields = { step: "0.1", max: "90", number: "70", coach: "", "no-save": "" };
       const draft = withCard({ card: "standard", fields, refusals: 0 }, card, "2026-03-01");
@@ -161,7 +164,7 @@ describe("Games", () => {
     ["#game=liar&devious", "Liar: 1 to 100, 10 guesses."],
     ["#step=1/8&max=3", "Magic: 0 to 3 in steps of 1/8, no limit."],
     ["#limit=0", 'Not ready yet. Guess limit "0" is out of range: it must be from 1 to 10,000.'],
-  ])("the sentence above Start states the terms of %j", (hash, sentence) => {
+  ])("for the link %j, the sentence above Start is %j", (hash, sentence) => {
     expect(setupText(readLink(hash).value, "2026-03-01")).toBe(sentence);
   });
 
@@ -177,7 +180,7 @@ describe("Games", () => {
     },
   );
 
-  test("Keep playing returns to the round", () => {
+  test("declining to start a new game returns to the round under way", () => {
     const tab = newTab("#number=1")
       .enter("5")
       .dispatch(show({ name: "games" }), startDraft);
@@ -189,18 +192,18 @@ describe("Compare, from Games", () => {
   const typedRound = (tab) => tab.dispatch(compareFromGames).state.comparison.typedRound;
   const withSeed = (tab) => tab.edit((draft) => withField(draft, "seed", "a"));
 
-  test("takes the form's seed until it is started, and then the round on the screen", () => {
+  test("uses the form's seed before that game is started, and the current round afterwards", () => {
     const tab = withSeed(newTab("#number=1").enter("1"));
     expect(typedRound(tab)).toMatchObject({ options: { seed: "a" } });
     tab.dispatch(startDraft, askToStop, playAgain, visitDaily, askToStop, answerQuestion(true));
     expect(typedRound(tab)).toMatchObject({ options: { seed: "a" }, round: 2 });
   });
 
-  test("never takes a random round that is under way", () => {
+  test("does not use an unfinished random round", () => {
     expect(typedRound(newTab())).toBeUndefined();
   });
 
-  test("keeps the round of lines that are already typed, and offers the other rounds", () => {
+  test("does not switch rounds once games are typed in, but lists the other rounds", () => {
     const tab = withSeed(
       newTab("#number=1").dispatch(compareFromGames, editComparison({ text: "A 1" })),
     );
@@ -212,7 +215,7 @@ describe("Compare, from Games", () => {
   });
 });
 
-test("a challenge from round 4 of a seed stays in step through Play again", () => {
+test("a friend challenged in round 4 of a seed gets the same numbers in rounds 4 and 5", () => {
   const tab = newTab("#seed=friday").dispatch(playAgain, playAgain, playAgain);
   const friend = newTab(toSharedHash(challengeLink(tab.round(), 4), "2026-03-01"));
   expect(friend.round().origin).toEqual(tab.round().origin);

@@ -30,7 +30,7 @@ inBrowser("saved games", () => {
     await first.shows("Played1Won1Daily streak1");
   });
 
-  test("after midnight, Play with the coach keeps the finished puzzle's terms", async () => {
+  test("after midnight, Play with the coach uses the range and limit of yesterday's puzzle", async () => {
     const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
     await tab.press("Give up");
     await tab.press("Yes, give up");
@@ -43,7 +43,7 @@ inBrowser("saved games", () => {
     await tab.shows("Practice: the coach is on");
   });
 
-  test("games go from the terminal to the page and back", async () => {
+  test("the terminal's export imports into the page, and the page's into the terminal", async () => {
     const player = newPlayer();
     player.run("import -", FIXTURE);
     const tab = await open("#min=1&max=1");
@@ -72,7 +72,7 @@ inBrowser("saved games", () => {
     expect(await tab.page.locator(".notice").count()).toBe(0);
   });
 
-  test("clearing leaves no round, seed or import report in any tab, even one that was away", async () => {
+  test("Clear history empties every tab, including one that had navigated away", async () => {
     const tab = await open();
     const [watching, away] = [
       await openTab(tab.context, `${PAGE}#seed=ada&max=9000`),

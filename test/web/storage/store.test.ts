@@ -104,7 +104,7 @@ describe("the history", () => {
     expect(history()).toMatchObject([{ guesses: [50, 1], ended: "won" }]);
   });
 
-  test("a round that was closed as abandoned while its tab slept can still be won", () => {
+  test("a round that was saved as interrupted while its tab slept can still be won", () => {
     const tab = openTab("#number=43").guess(50);
     vi.setSystemTime("2024-03-03T12:00");
     expect(history()).toMatchObject([{ ended: "interrupted" }]);
@@ -112,7 +112,7 @@ describe("the history", () => {
     expect(history()).toMatchObject([{ guesses: [50, 43], ended: "won" }]);
   });
 
-  test("no-save stores no game, only a note that the round was tried", () => {
+  test("a no-save game stores only a record that its round was tried", () => {
     openTab("#number=1&no-save").guess(50, 1);
     expect(Object.keys(localStorage)).toEqual([expect.stringContaining(":first:")]);
   });
@@ -162,7 +162,7 @@ describe("the daily", () => {
     expect(openTab("#game=daily").guesses()).toEqual(guesses);
   });
 
-  test("a try that was begun here and won elsewhere still counts a day later", async () => {
+  test("a win imported from another device counts, although this browser has an abandoned try", async () => {
     openTab("#game=daily").guess(DAILY.guesses[0]);
     const time = new Date("2024-02-29T18:00").toISOString();
     await importGames(savedDaily("2024-02-29", { time }));
@@ -177,7 +177,7 @@ describe("the daily", () => {
     ["today's puzzle", "#game=daily", [DAILY.number], false],
     ["today's liar puzzle", "#game=daily&liar", [139], false],
   ])(
-    "after playing %s, the Daily tab's dot shows whether today's still waits",
+    "after playing %s, isDailyWaiting is true unless a puzzle of today has ended",
     (_, hash, guesses, isWaiting) => {
       expect(openTab(hash).guess(...guesses).state.isDailyWaiting).toBe(isWaiting);
       expect(openTab().state.isDailyWaiting).toBe(isWaiting);
@@ -190,7 +190,7 @@ describe("the daily", () => {
     expect(tab.dispatch(refreshWithHistory).state.isDailyWaiting).toBe(true);
   });
 
-  test("a plain or liar daily counts as unfinished only with a guess and no end", () => {
+  test("unfinishedDailies lists the plain and liar dailies that were begun and not ended", () => {
     openTab("#number=1").guess(50);
     openTab("#game=daily&date=2024-02-28").guess(dailyPuzzle("2024-02-28").number);
     openTab("#game=daily").guess(DAILY.guesses[0]);
@@ -233,7 +233,7 @@ describe("a reload", () => {
     ["round", { min: 31, max: 49 }],
     ["daily", { min: 637, max: 759 }],
     ["reverse", { min: 51, max: 74 }],
-  ])("opens what version 1 stored, with its %s under way", (name, left) => {
+  ])("resumes the %s that release 1 stored", (name, left) => {
     vi.setSystemTime("2026-12-25T18:00");
     Object.assign(localStorage, VERSION_1.local);
     const tab = openTab("", VERSION_1.session[name]);

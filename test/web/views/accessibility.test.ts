@@ -138,7 +138,7 @@ inBrowser("accessibility", () => {
     });
   }, 120_000);
 
-  test("turned right to left by a translator, numbers keep their order", async () => {
+  test("in a right-to-left translation, ranges and minus signs still read left to right", async () => {
     const tab = await open("#min=-20&max=100&number=50&coach");
     await tab.guess(-15);
     await tab.press("Hint");
@@ -218,7 +218,7 @@ inBrowser("accessibility", () => {
     await translated.says("50 numbers left: 51 to 100.");
   });
 
-  test("the line, its pins and the review's key keep their marks in forced colours", async () => {
+  test("in forced-colours mode, the number line, its pins and the legend stay visible", async () => {
     const tab = await open("#number=42&limit=1", { forcedColors: "active" });
     await tab.guess(50);
     await tab.press("Show details");
@@ -241,7 +241,7 @@ inBrowser("accessibility", () => {
   test.each([
     ["no script", { javaScriptEnabled: false }],
     ["an old browser", { before: () => delete Array.prototype.findLast }],
-  ])("with %s there is a plain message", async (_, options) => {
+  ])("with %s, the page says that it cannot run", async (_, options) => {
     const { page } = await open("", options);
     expect(await page.getByText("cannot run here").isVisible()).toBe(true);
   });
@@ -261,14 +261,17 @@ inBrowser("accessibility", () => {
   test.each([
     ["reduce", false],
     ["no-preference", true],
-  ])("with reduced motion %s, animation is on: %s", async (reducedMotion, glides) => {
-    const tab = await open("#number=42", { reducedMotion });
-    const duration = await tab.page
-      .locator(".band")
-      .first()
-      .evaluate((band) => getComputedStyle(band).transitionDuration);
-    expect(Number.parseFloat(duration) > 0).toBe(glides);
-    await tab.guess(42);
-    expect(await tab.page.locator(".confetti").isVisible()).toBe(glides);
-  });
+  ])(
+    "with prefers-reduced-motion set to %s, whether the page animates is %s",
+    async (reducedMotion, glides) => {
+      const tab = await open("#number=42", { reducedMotion });
+      const duration = await tab.page
+        .locator(".band")
+        .first()
+        .evaluate((band) => getComputedStyle(band).transitionDuration);
+      expect(Number.parseFloat(duration) > 0).toBe(glides);
+      await tab.guess(42);
+      expect(await tab.page.locator(".confetti").isVisible()).toBe(glides);
+    },
+  );
 });

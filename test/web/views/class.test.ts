@@ -39,7 +39,7 @@ inBrowser("setting up a game for a class", () => {
     await pupil.says("in 1 turn!");
   });
 
-  test("a link to a file says that it works only here, and gives the seed", async () => {
+  test("Copy link on a file:// page warns that it works only here, and shows the seed", async () => {
     const tab = await open();
     await chooseOrigin(tab, "seed", "Seed", "friday");
     await tab.press("Copy link");
@@ -57,7 +57,7 @@ inBrowser("setting up a game for a class", () => {
     expect(await tab.text("main")).not.toContain("370");
   });
 
-  test("each setting is a removable chip, and a new game names those it drops", async () => {
+  test("each setting shows as a removable chip, and choosing Easy reports a dropped setting", async () => {
     const tab = await open("", PHONE);
     await chooseOrigin(tab, "number", "Number", "37");
     await tab.page.getByRole("checkbox", { name: "Coach" }).check();

@@ -3,12 +3,12 @@ import { handInHash } from "../../../src/core/compare/hand-in.js";
 import { applyMove, readMove } from "../../../src/core/round/round.js";
 import { readLink } from "../../../src/web/state/link.js";
 import { createPlayOrThrow } from "../../../src/web/state/play.js";
-import { aloneOn } from "../../support/games.js";
+import { emptyEnvironment } from "../../support/games.js";
 import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
 const box = (tab) => tab.page.getByLabel("one game a line");
 const names = (tab) => tab.page.locator(".pupil-games b").allTextContents();
-const lasting = (tab) =>
+const persistedData = (tab) =>
   tab.page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state, location.href]));
 
 async function handIn(tab, name) {
@@ -45,7 +45,7 @@ inBrowser("Compare", () => {
   ])(
     "a chat with 28 links to games on %s gives a plot that fits a projector, and no names",
     async (_, link, title, miss, hit) => {
-      const env = aloneOn("2026-03-01");
+      const env = emptyEnvironment("2026-03-01");
       const [chat, expected] = [[], []];
       for (let pupil = 0; pupil < 28; pupil++) {
         const guesses = [
@@ -85,11 +85,11 @@ inBrowser("Compare", () => {
           ),
         );
       expect(cards.sort()).toEqual(expected.sort());
-      expect(await lasting(teacher)).not.toMatch(/Pupil|#in=/);
+      expect(await persistedData(teacher)).not.toMatch(/Pupil|#in=/);
     },
   );
 
-  test("Compare switches between rounds, and a friend can play a hand-in first", async () => {
+  test("hand-ins of two rounds are shown apart, and opening one offers to play its number first", async () => {
     const pupil = await open("#seed=friday", PHONE);
     await pupil.guess(50, 59);
     const first = await handIn(pupil, "<i>Zoe</i>");
@@ -97,7 +97,7 @@ inBrowser("Compare", () => {
     await pupil.guess(1);
     for (const name of ["Give up", "Yes, give up"]) await pupil.press(name);
     const second = await handIn(pupil, "Zoe");
-    expect(await lasting(pupil)).not.toContain("Zoe");
+    expect(await persistedData(pupil)).not.toContain("Zoe");
     for (const name of ["Done", "Show details", "Compare games"]) await pupil.press(name);
     await box(pupil).fill(`${first} ${second}`);
     await pupil.shows("0 of 1 found it");
@@ -118,7 +118,7 @@ inBrowser("Compare", () => {
     await friend.shows("cut short or changed");
   });
 
-  test("random and past games are handed in from their details, on plain HTTP too", async () => {
+  test("a random or past game has Hand in under its details, which works with no clipboard API", async () => {
     const before = () => {
       delete Navigator.prototype.clipboard;
       addEventListener("copy", () => (window.copied = document.activeElement.value));
@@ -134,7 +134,7 @@ inBrowser("Compare", () => {
     await expect.poll(() => tab.page.evaluate(() => window.copied)).toMatch(/#in=2\w+$/);
   });
 
-  test("a link that is played twice hands in a second try, which Compare can count", async () => {
+  test("a replayed link is handed in as a second try, which counts only on request", async () => {
     const tab = await open("#seed=friday&no-save");
     await tab.guess(50, 59);
     const again = await openTab(tab.context, `${PAGE}#seed=FRIDAY`);
@@ -150,7 +150,10 @@ inBrowser("Compare", () => {
   });
 
   test("after See the game, playing that round hands in a second try", async () => {
-    const { round } = createPlayOrThrow(readLink("#seed=friday").value, aloneOn("2026-03-01"));
+    const { round } = createPlayOrThrow(
+      readLink("#seed=friday").value,
+      emptyEnvironment("2026-03-01"),
+    );
     const tab = await open(handInHash(applyMove(round, 59), 1, "Ann"));
     await tab.press("See the game");
     await tab.page.goto(`${PAGE}#seed=friday`);
@@ -223,7 +226,7 @@ inBrowser("Compare", () => {
     await expect.poll(() => box(tab).inputValue()).toBe("");
   });
 
-  test("Back never draws a game that was cleared meanwhile", async () => {
+  test("pressing Back never shows a game that another tab has cleared", async () => {
     const before = () =>
       new MutationObserver(
         () => (window.hasDrawn ||= document.querySelector(".chip") !== null),
@@ -286,7 +289,7 @@ inBrowser("Compare", () => {
     );
   });
 
-  test("a paste past the limit is refused, and what was there stays", async () => {
+  test("a paste of over 500,000 characters is refused, and the earlier text stays", async () => {
     const tab = await open("#number=1");
     for (const name of ["Games", "Compare games"]) await tab.press(name);
     await box(tab).fill("Zoe: 1");

@@ -83,7 +83,7 @@ inBrowser("the ending", () => {
     expect(await tab.text("main")).not.toContain("Practice");
   });
 
-  test("the details have a glossary, call the hit lucky, and stay on after a reload", async () => {
+  test('after a first-guess win and a reload, the details still show "lucky" and a glossary', async () => {
     const tab = await open("#number=1");
     await tab.guess(1);
     await tab.shows("What a lucky guess!");
@@ -105,7 +105,7 @@ inBrowser("the ending", () => {
     expect(y + height).toBeLessThanOrEqual(1080);
   });
 
-  test("perfect play faces the same host, and is left out if it repeats the game", async () => {
+  test("Show perfect play uses the devious host too, and is hidden after a perfect game", async () => {
     const tab = await open("#max=16&limit=4&devious");
     await tab.guess(1, 2, 3, 4);
     await tab.press("Show details");
@@ -143,7 +143,7 @@ inBrowser("the ending", () => {
     await tab.shows("Daily liar 2024-03-01");
   });
 
-  test("a daily's ending leads to past puzzles", async () => {
+  test("after a daily, choosing a date under Past puzzles starts that puzzle", async () => {
     const tab = await openAt("2024-03-05T19:00Z", "#game=daily");
     await tab.guess(dailyPuzzle("2024-03-05").number);
     await tab.press("Show details");

@@ -133,7 +133,7 @@ inBrowser("the frame", () => {
     expect(y + height).toBeLessThanOrEqual(SIZES[0].height);
   });
 
-  test("the settings unfold in view on a phone on its side", async () => {
+  test("on a landscape phone, opening Settings scrolls them into view", async () => {
     const tab = await open("", { ...PHONE, viewport: SIZES[2] });
     await tab.press("Games");
     await tab.page.getByText("Settings").tap();

@@ -28,7 +28,7 @@ inBrowser("touch, double presses and stray input", () => {
     await tab.says("in 1 turn!");
   });
 
-  test("a key replaces a number picked on the line, and German gets a decimal comma", async () => {
+  test("on a German phone, the keypad's decimal comma replaces a number tapped on the line", async () => {
     const tab = await open("#step=0.01&number=0.5", { ...PHONE, locale: "de-DE" });
     await tab.page.locator(".tick").getByText("1.00").tap();
     for (const key of ["Decimal comma", "5"]) await tab.button(key).tap();
@@ -58,7 +58,7 @@ inBrowser("touch, double presses and stray input", () => {
     await tab.says("in 2 turns!");
   });
 
-  test("a double click or a double tap answers once", async () => {
+  test("in reverse, a double click or double tap on Higher counts as one answer", async () => {
     const desk = await open("#game=reverse");
     await desk.button("Higher").dblclick();
     expect(await guesses(desk)).toEqual(["50"]);
@@ -72,18 +72,21 @@ inBrowser("touch, double presses and stray input", () => {
     expect(await guesses(phone)).toEqual(["50", "75"]);
   });
 
-  test.each(["tap", "click", "Enter"])("three quick Undos by %s undo three", async (how) => {
-    const tab = await open("#game=reverse", how === "tap" ? PHONE : {});
-    for (let answer = 0; answer < 4; answer++) {
-      await tab.press("Higher");
-      await tab.pause();
-    }
-    for (let undo = 0; undo < 3; undo++) {
-      if (how === "Enter") await tab.button("Undo").press("Enter");
-      else await tab.button("Undo")[how]();
-    }
-    expect(await guesses(tab)).toEqual(["50"]);
-  });
+  test.each(["tap", "click", "Enter"])(
+    "pressing Undo three times quickly, by %s, takes back three answers",
+    async (how) => {
+      const tab = await open("#game=reverse", how === "tap" ? PHONE : {});
+      for (let answer = 0; answer < 4; answer++) {
+        await tab.press("Higher");
+        await tab.pause();
+      }
+      for (let undo = 0; undo < 3; undo++) {
+        if (how === "Enter") await tab.button("Undo").press("Enter");
+        else await tab.button("Undo")[how]();
+      }
+      expect(await guesses(tab)).toEqual(["50"]);
+    },
+  );
 
   test("a slow double tap on Hide it makes no guess for the second player", async () => {
     const tab = await open("#max=30&two-player", PHONE);
@@ -113,24 +116,27 @@ inBrowser("touch, double presses and stray input", () => {
     expect(await tab.field.inputValue()).toBe("2");
   });
 
-  test.each([{}, PHONE])("in reverse, Undo stays under the pointer", async (options) => {
-    const tab = await open("#game=reverse&max=3", options);
-    await tab.press("Higher");
-    await tab.press("Lower");
-    const point = await middleOf(tab.button("Undo"));
-    await tab.page.mouse.click(...point);
-    await tab.page.mouse.click(...point);
-    await tab.says("Is it 2?");
-  });
+  test.each([{}, PHONE])(
+    "in reverse, two clicks on the same spot both hit Undo (layout %#)",
+    async (options) => {
+      const tab = await open("#game=reverse&max=3", options);
+      await tab.press("Higher");
+      await tab.press("Lower");
+      const point = await middleOf(tab.button("Undo"));
+      await tab.page.mouse.click(...point);
+      await tab.page.mouse.click(...point);
+      await tab.says("Is it 2?");
+    },
+  );
 
-  test("a digit goes to the field after any button", async () => {
+  test("digits typed after pressing Hint go into the guess field", async () => {
     const tab = await open("#number=42&coach");
     await tab.press("Hint");
     await tab.page.keyboard.type("42\n");
     await tab.says("in 1 turn!");
   });
 
-  test("Escape answers a question with no", async () => {
+  test("Escape closes the Give up dialog, and the game goes on", async () => {
     const tab = await open("#number=42");
     await tab.guess(50);
     await tab.press("Give up");

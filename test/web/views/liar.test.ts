@@ -28,7 +28,7 @@ inBrowser("the liar on the page", () => {
     expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck/i);
   });
 
-  test("the tip is to weigh both sides, and a review row opens to show both answers", async () => {
+  test("a poor game gets the strategy tip, and a review row opens to show both answers", async () => {
     const tab = await open("#game=liar&number=42&lie=1");
     await tab.guess(50, 75, 62, 56, 42);
     await tab.shows("Guess where both sides weigh the same.");

@@ -32,22 +32,25 @@ inBrowser("playing on the page", () => {
       "You are too high",
       "Correct!  It took you a total of 3 guesses!",
     ],
-  ])("%s uses the terminal's texts and parser", async (game, low, high, win) => {
-    const tab = await open(`#game=${game}&number=42`);
-    await tab.guess("４.５");
-    await tab.notes("not written as a whole number");
-    await tab.guess(" +030");
-    await tab.says(low);
-    await tab.field.fill("50");
-    await tab.press("Guess");
-    await tab.says(high);
-    await tab.says("19 numbers left: 31 to 49.");
-    expect(await tab.focused()).toBe("number");
-    await tab.guess(42);
-    await tab.says(win);
-  });
+  ])(
+    "%s accepts the same input and shows the same messages as in the terminal",
+    async (game, low, high, win) => {
+      const tab = await open(`#game=${game}&number=42`);
+      await tab.guess("４.５");
+      await tab.notes("not written as a whole number");
+      await tab.guess(" +030");
+      await tab.says(low);
+      await tab.field.fill("50");
+      await tab.press("Guess");
+      await tab.says(high);
+      await tab.says("19 numbers left: 31 to 49.");
+      expect(await tab.focused()).toBe("number");
+      await tab.guess(42);
+      await tab.says(win);
+    },
+  );
 
-  test("a game can be lost, given up or left", async () => {
+  test("losing, giving up and leaving each reveal the number", async () => {
     const tab = await open("#number=42&limit=1");
     await tab.says("You will need some luck.");
     await tab.guess(1);
@@ -62,7 +65,7 @@ inBrowser("playing on the page", () => {
     await tab.says("My number was 42.");
   });
 
-  test("the line fills in a guess, zooms in, and can be hidden", async () => {
+  test("clicking the line fills the field, guesses zoom it in, and a button hides it", async () => {
     const tab = await open("#number=42");
     const line = tab.page.locator(".scale");
     const { width, height } = await line.boundingBox();
@@ -77,7 +80,7 @@ inBrowser("playing on the page", () => {
     expect(await tab.text("#message")).not.toContain("left");
   });
 
-  test("the coach hints and judges, and the review shows perfect play", async () => {
+  test("a coached game shows a hint and verdicts, and its review can show perfect play", async () => {
     const tab = await open("#number=42&coach");
     await tab.press("Hint");
     await tab.shows("Hint: try 37 to 64");
@@ -116,7 +119,7 @@ inBrowser("playing on the page", () => {
     await tab.says("Player 1");
   });
 
-  test("reverse finds a number, across a contradiction, an undo and a reload", async () => {
+  test("reverse still finds the number after a reload, a contradiction and an Undo", async () => {
     const tab = await open("#game=reverse&max=3");
     await tab.press("Higher");
     await tab.page.reload();
@@ -146,7 +149,7 @@ inBrowser("playing on the page", () => {
     expect(copied).toMatch(/^Guess My Number 2024-02-29 \(practice\)\s+\d+\/\d+ (🟩)+$/);
   });
 
-  test("the form starts a custom game, and names a wrong field", async () => {
+  test("the form reports a lowest number above the highest, and starts the corrected game", async () => {
     const tab = await open();
     await tab.settings();
     await tab.page.getByLabel("Secret").check();
