@@ -60,7 +60,7 @@ export function sayMarked(colour: Colour, text: string): void {
 /** A line of a report. A string is printed exactly, and prose is word-wrapped. */
 export type Line = string | { readonly prose: string; readonly style?: "bold" | Colour };
 
-/** Makes a line that is word-wrapped. If `style` is a colour, a square of it precedes the text. */
+/** Makes a word-wrapped line. With colour on, a colour `style` puts a square before the text. */
 export function prose(text: string, style?: "bold" | Colour): Line {
   return { prose: text, style };
 }

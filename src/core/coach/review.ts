@@ -78,7 +78,8 @@ export function judgeGuess(
   if (!(count > 0)) throw new RangeError("No number fits the range and the answers.");
   const [below, above] = sides(possible, guess);
 
-  // Totals over all the candidates are integers, so no rounding can sway a verdict.
+  // `excess` is how many more guesses this choice needs than a best one, summed over all the
+  // candidates. Unlike the average, the sum is an integer, so rounding cannot change a verdict.
   const excess = count + totalGuesses(below) + totalGuesses(above) - totalGuesses(count);
   const gaveAwayWin = count <= reach(left) && Math.max(below, above) > reach(left - 1);
   let verdict = verdictFor(excess, count, gaveAwayWin);

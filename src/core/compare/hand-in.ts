@@ -17,7 +17,10 @@ export interface HandIn {
   readonly name: string;
   /** A random id, so that two pupils with the same guesses are not taken for a duplicate. */
   readonly id: number;
-  /** Whether the pupil's browser had played or shown this round before. Version 1 does not say. */
+  /**
+   * Whether this round had already been played, or its number revealed, in the pupil's browser.
+   * It is false for a link in format 1, which has no such flag.
+   */
   readonly isSecondTry: boolean;
   readonly link: Link;
   /** The round, with the pupil's guesses played. */

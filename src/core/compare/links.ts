@@ -14,7 +14,7 @@ const LONG_WORD = /[a-z\d]{16,}/gi;
 const HAND_IN_LINK = /(?:^|[^a-z])in(?:=|\W3D)([a-z\d]*)/gi;
 /** A code can have this many characters stuck to either end, such as the "3D" of an escaped "=". */
 const MAX_EXTRA_CHARACTERS = 8;
-/** The most characters to decode for one word, so that a huge word cannot slow down the page. */
+/** A long word gets fewer tries, about this many characters in all, so that the page stays fast. */
 const MAX_DECODED_PER_WORD = 4000;
 
 export function findHandIns(text: string): FoundHandIns {

@@ -112,7 +112,7 @@ describe("reverse", () => {
     expect(out).toContain("I found it in 2 questions.");
   });
 
-  test("names answers that contradict each other, and lets them be undone", () => {
+  test("higher than 2 and lower than 3 is reported as a contradiction, and undo works", () => {
     const { out } = guess("reverse --max 3", lines("h", "l", "c", "undo", "c"));
     expect(out).toContain(
       "do not fit together. No whole number is higher than 2 (answer 1) and lower than 3 (answer 2).",
@@ -120,7 +120,7 @@ describe("reverse", () => {
     expect(out).toContain("Your number is 3.");
   });
 
-  test("names an answer that contradicts the range", () => {
+  test("the answer lower for the range's lowest number is reported as not fitting", () => {
     expect(guess("reverse --min -1 --max 1", lines("l", "l")).out).toContain(
       "does not fit. No number from -1 to 1 is lower than -1 (answer 2).",
     );

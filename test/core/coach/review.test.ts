@@ -44,7 +44,7 @@ test('on the widest range, a guess just outside the best guesses is "good", not 
   expect(verdicts).toEqual(["good", "best", "best", "good"]);
 });
 
-test("on 1 to 1000, a guess outside the best is a mistake only under a limit of exactly 10", () => {
+test("on 1 to 1000, 488 is a mistake with a limit of 10, but 450 is good with 9 or 11", () => {
   const first = (limit, guess) => reviewLastTurn(played({ min: 1, max: 1000, limit }, 1, [guess]));
   expect(first(10, 488)).toMatchObject({ verdict: "mistake", gaveAwayWin: true });
   expect(first(10, 489)).toMatchObject({ verdict: "best", gaveAwayWin: false });

@@ -236,7 +236,7 @@ test("a line of 60,000 quotation marks is refused as too long", () => {
   expect(read('"'.repeat(60_000)).wrong).toEqual(["Line 1: It is too long."]);
 });
 
-test("with names hidden, no message repeats any text of its line", () => {
+test("with names hidden, the errors for invalid lines show no name or typed text", () => {
   const text = 'Zoe 50 43\nBo: Zoe 43\n"Zoe\tZoe\n50\tZoe\nZoe: 1,043\nZoe:\nZoe: 43 50';
   const { wrong } = collectGames(text, linkFor("number=43")).value;
   const messages = wrong.map((line) => wrongLineText(line, false, PLAIN));

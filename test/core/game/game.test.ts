@@ -48,7 +48,7 @@ test("guessing and giving up do not mutate the game", () => {
   expect(game).toMatchObject({ turns: [], gaveUp: false });
 });
 
-test("illegal rules and moves throw", () => {
+test("rules with a bad range or limit throw, and so do illegal moves", () => {
   const rules = { min: 1, max: 10 };
   for (const wrong of [
     { min: 11 },

@@ -26,7 +26,7 @@ test.each([
   expect(numberFromSeed(one, range)).toBe(numberFromSeed(other, range));
 });
 
-test("the number is always in the range", () => {
+test("any seed and range give a number inside that range", () => {
   fc.assert(
     fc.property(fc.string({ unit: "binary" }), anyRange, (seed, range) => {
       expect(contains(range, numberFromSeed(seed, range))).toBe(true);

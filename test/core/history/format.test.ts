@@ -48,7 +48,7 @@ test.each([
   for (const change of changes) expect(read(savedGame(change))).toMatchObject({ cause });
 });
 
-test("a damaged line names its first wrong field", () => {
+test("the error for a damaged line names its first wrong field", () => {
   expect(read(savedGame({ rules: { min: 1 }, ended: "?" }))).toMatchObject({ field: "rules" });
   expect(read(savedGame({ coached: undefined }))).toMatchObject({ field: "coached" });
 });

@@ -178,7 +178,7 @@ test("a daily liar's limit is its worst case, from 8 to 10", () => {
   expect(new Set(days.map(({ limit }) => limit))).toEqual(new Set([8, 9, 10]));
 });
 
-test("until it is told, the lie has one chance in four on each turn", () => {
+test("over 8,000 seeds, a lie not yet told falls on each turn one time in four", () => {
   const lies = upTo(8000).map((seed) => lieFromSeed(`${seed}`));
   for (const turn of upTo(5)) {
     const untold = lies.filter((lie) => lie >= turn);

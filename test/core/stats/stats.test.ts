@@ -40,7 +40,7 @@ test("par on 1 to 1000 is shown as 8.99", () => {
   expect(groupFacts(group, PLAIN)).toContain("Guesses to win, on average: 2. Perfect play: 8.99.");
 });
 
-test("practice games are counted as practice, and not as played", () => {
+test("seeded, set, two-player, devious, coached and late games count only as practice", () => {
   const hosts = ["seed", "number", "two-player", "devious"].map((host) => savedGame({ host }));
   const late = savedDaily("2026-03-01", { date: "2026-03-02" });
   expect(statsOf([...hosts, savedGame({ coached: true }), late])).toMatchObject({

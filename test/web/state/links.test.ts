@@ -66,7 +66,7 @@ inBrowser("links", () => {
     await friend.says(reveal);
   });
 
-  test("the page makes no other request, and its policy allows only its own script", async () => {
+  test("playing requests only the page, whose Content Security Policy uses hashes", async () => {
     const tab = await open("", { offline: true });
     const requests = [];
     tab.page.on("request", (request) => requests.push(request.url()));

@@ -130,7 +130,7 @@ describe("the history", () => {
     ]);
   });
 
-  test("once full storage has room, the notice goes and the game is stored", () => {
+  test("a game won while storage is full is saved once there is room", () => {
     quota = 0;
     const tab = openTab("#number=42").guess(42);
     expect(tab.state.storageError.kind).toBe("full");
