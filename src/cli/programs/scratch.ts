@@ -24,7 +24,7 @@ export interface Scratch {
 }
 
 /** The folder is copied for every game, so anything beyond these limits is linked instead. */
-const [MAX_COPIED_BYTES, MAX_COPIES, MAX_ENTRIES] = [256_000, 80, 50];
+const [MAX_COPIED_BYTES, MAX_COPIES, MAX_ENTRIES] = [256_000, 200, 100];
 
 const inUse = new Set<string>();
 process.on("exit", () => inUse.forEach(removeFolder));

@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { makeScratch } from "../../../src/cli/programs/scratch.js";
@@ -13,4 +13,15 @@ test("a scratch copy keeps the modification times of files and folders", () => {
   const { cwd, remove } = makeScratch(original, ["make"]);
   onTestFinished(remove);
   expect(paths.map((path) => statSync(join(cwd, path)).mtime)).toEqual([then, then]);
+});
+
+test("writing to all 100 files of a copied subfolder leaves the originals unchanged", () => {
+  const original = newFolder();
+  const paths = Array.from({ length: 100 }, (_, index) => `data/${index}.txt`);
+  mkdirSync(join(original, "data"));
+  for (const path of paths) writeFileSync(join(original, path), "kept");
+  const { cwd, remove } = makeScratch(original, ["make"]);
+  onTestFinished(remove);
+  for (const path of paths) writeFileSync(join(cwd, path), "changed");
+  expect(paths.filter((path) => readFileSync(join(original, path), "utf8") !== "kept")).toEqual([]);
 });
