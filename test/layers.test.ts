@@ -5,10 +5,22 @@ import { root } from "../scripts/set-up.js";
 
 const SOURCE = join(root, "src");
 /** A folder of the core may import only those before it. */
-const LAYERS =
-  "text game numbers coach liar variants daily modes round reverse report compare history stats".split(
-    " ",
-  );
+const LAYERS = [
+  "text",
+  "game",
+  "numbers",
+  "coach",
+  "liar",
+  "variants",
+  "daily",
+  "modes",
+  "round",
+  "reverse",
+  "report",
+  "compare",
+  "history",
+  "stats",
+];
 
 function mayImport([side, folder], [otherSide, otherFolder]) {
   if (side !== "core") return otherSide === "core" || otherSide === side;

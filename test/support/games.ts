@@ -5,6 +5,8 @@ import { midpoint } from "../../src/core/game/range.js";
 import { fixedHost, makeGuess, numberFromSeed, startGame, status } from "../../src/core/index.js";
 import { perfectGuess, startBoard, withGuesses } from "../../src/core/variants/board.js";
 import { TRUTHFUL } from "../../src/core/variants/variant.js";
+import { readLink } from "../../src/web/state/link.js";
+import { createPlayOrThrow } from "../../src/web/state/play.js";
 
 export function played(rules, number, guesses, host = fixedHost(number)) {
   const next = (game, guess) => (status(game) === "playing" ? makeGuess(game, guess, host) : game);
@@ -100,3 +102,7 @@ export function emptyEnvironment(today) {
     firstTry: () => undefined,
   };
 }
+
+/** The round that a link starts, before any guess. */
+export const roundAt = (hash, env = emptyEnvironment("2026-03-01"), roundNumber = 1) =>
+  createPlayOrThrow(readLink(hash).value, env, roundNumber).round;

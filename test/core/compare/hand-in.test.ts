@@ -6,14 +6,12 @@ import { dotPlot, lengthsOf } from "../../../src/core/compare/standings.js";
 import { dotPlotText, leftOutText, roundName } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
 import { applyMove, ending } from "../../../src/core/round/round.js";
-import { readLink } from "../../../src/web/state/link.js";
-import { createPlayOrThrow } from "../../../src/web/state/play.js";
-import { emptyEnvironment } from "../../support/games.js";
+import { emptyEnvironment, roundAt } from "../../support/games.js";
 
 const env = emptyEnvironment("2026-03-01");
 
 function playedAt(hash, guesses, roundNumber = 1) {
-  const { round } = createPlayOrThrow(readLink(hash).value, env, roundNumber);
+  const round = roundAt(hash, env, roundNumber);
   const { min, max } = round.game.rules;
   const next = (played, guess) =>
     ending(played) ? played : applyMove(played, min + ((guess - 1) % (max - min + 1)));

@@ -4,8 +4,7 @@ import { chosenLine } from "../../../src/core/modes/options.js";
 import { isLoopback } from "../../../src/core/text/address.js";
 import { hideNumber, revealNumber } from "../../../src/web/state/hidden-number.js";
 import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
-import { createPlayOrThrow } from "../../../src/web/state/play.js";
-import { emptyEnvironment } from "../../support/games.js";
+import { roundAt } from "../../support/games.js";
 
 const shared = (hash) => toSharedHash(readLink(hash).value, "2026-01-01");
 
@@ -61,8 +60,7 @@ test.each([
   "#game=classic&min=5&max=50&limit=3&seed=a",
   "#game=liar&step=1/8&min=0&max=3&limit=20&seed=a",
 ])("a challenge link from %s has the same range, limit and seed", (hash) => {
-  const play = createPlayOrThrow(readLink(hash).value, emptyEnvironment("2026-01-01"));
-  expect(toHash(challengeLink(play.round))).toBe(hash);
+  expect(toHash(challengeLink(roundAt(hash)))).toBe(hash);
 });
 
 test.each([

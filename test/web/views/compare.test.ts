@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { handInHash } from "../../../src/core/compare/hand-in.js";
 import { applyMove, readMove } from "../../../src/core/round/round.js";
-import { readLink } from "../../../src/web/state/link.js";
-import { createPlayOrThrow } from "../../../src/web/state/play.js";
-import { emptyEnvironment } from "../../support/games.js";
+import { emptyEnvironment, roundAt } from "../../support/games.js";
 import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
 const box = (tab) => tab.page.getByLabel("one game a line");
@@ -54,7 +52,7 @@ inBrowser("Compare", () => {
         ];
         const round = guesses.reduce(
           (played, typed) => applyMove(played, readMove(typed, played).value),
-          createPlayOrThrow(readLink(link).value, env).round,
+          roundAt(link, env),
         );
         const address = PAGE + handInHash(round, 1, `Pupil ${pupil}`);
         chat.push(`Di 10:${pupil + 10}`, `[10:${pupil + 10}] P${pupil}: done! ${address}.`);
@@ -150,11 +148,7 @@ inBrowser("Compare", () => {
   });
 
   test("after See the game, playing that round hands in a second try", async () => {
-    const { round } = createPlayOrThrow(
-      readLink("#seed=friday").value,
-      emptyEnvironment("2026-03-01"),
-    );
-    const tab = await open(handInHash(applyMove(round, 59), 1, "Ann"));
+    const tab = await open(handInHash(applyMove(roundAt("#seed=friday"), 59), 1, "Ann"));
     await tab.press("See the game");
     await tab.page.goto(`${PAGE}#seed=friday`);
     await tab.guess(59);
