@@ -3,11 +3,11 @@
 import { createReadStream } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_IMPORT_BYTES, planImport } from "../../core/history/import.js";
-import { importProblemText, importText } from "../../core/history/words.js";
+import { importProblemText, importText, partialImportText } from "../../core/history/words.js";
 import { PLAIN } from "../../core/numbers/format.js";
 import { Failure, reasonFor } from "../io/failure.js";
 import { appendLines, historyPath } from "../io/history-file.js";
-import { readHistory } from "../io/history-reader.js";
+import { readGames, readHistory } from "../io/history-reader.js";
 import { say } from "../io/output.js";
 
 export async function importHistory(file: string): Promise<void> {
@@ -21,9 +21,13 @@ export async function importHistory(file: string): Promise<void> {
   const plan = planImport(text, knownIds);
   if (!plan.ok) throw cannot(importProblemText(plan, PLAIN));
   try {
-    if (plan.value.lines.size > 0) appendLines([...plan.value.lines.values()]);
+    if (plan.value.lines.size > 0) appendLines([...plan.value.lines.values()], true);
   } catch (error) {
-    throw cannot(`${historyPath()} cannot be written, so nothing was added. ${reasonFor(error)}`);
+    const { lines } = plan.value;
+    let added = 0;
+    for (const { saved } of readGames()) added += Number(lines.has(saved.id));
+    const progress = partialImportText(added, lines.size, PLAIN);
+    throw new Failure(`Cannot write ${historyPath()}. ${reasonFor(error)} ${progress}`);
   }
   say(importText(plan.value, PLAIN));
 }

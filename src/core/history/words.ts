@@ -51,6 +51,11 @@ export function importText({ lines, tally }: Import, format: Formatter): string 
   return `${counts} ${firstSkippedText(tally, format)}`.trimEnd();
 }
 
+export function partialImportText(added: number, all: number, format: Formatter): string {
+  const count = `${format.count(added)} of ${format.count(all, "new game")} went in.`;
+  return added < all ? `${count} Importing again adds the rest.` : count;
+}
+
 export function importProblemText(problem: ImportProblem, format: Formatter): string {
   switch (problem.cause) {
     case "too-big":

@@ -121,7 +121,7 @@ describe("saving", () => {
   );
 
   test.skipIf(process.platform === "win32")(
-    "an import that fills the disk adds nothing, and says so",
+    "an import that fills the disk says how many games went in, and a second adds the rest",
     () => {
       const player = newPlayer();
       copyFileSync(FIXTURE, player.file);
@@ -140,8 +140,13 @@ describe("saving", () => {
         env: player.env,
         encoding: "utf8",
       });
-      expect([status, stderr]).toEqual([1, expect.stringContaining("nothing was added")]);
-      expect(player.text()).toBe(readFileSync(FIXTURE, "utf8"));
+      const [, added] = /(\d+) of 3000 new games went in. Importing again adds the rest/.exec(
+        stderr,
+      );
+      expect([status, player.run("export").out.split("\n").length - 1]).toEqual([1, 12 + +added]);
+      expect(player.text().endsWith("\n")).toBe(false);
+      expect(player.run("import -", input).out).toContain(`${3000 - added} games added`);
+      expect(player.text()).toBe(readFileSync(FIXTURE, "utf8") + input);
     },
   );
 
