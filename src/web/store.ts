@@ -4,10 +4,11 @@ import { localDate } from "../core/daily/calendar.js";
 import type { Entry } from "../core/history/format.js";
 import { firstTry } from "../core/history/order.js";
 import { ending, type Round } from "../core/round/round.js";
-import { refreshWithHistory, show, withStorageError } from "./state/navigation.js";
+import { refreshWithHistory, resumeOneOf, show, withStorageError } from "./state/navigation.js";
 import { type Environment, type Play, roundOf } from "./state/play.js";
 import { freshState, type State, type Transition } from "./state/state.js";
 import { CLEAR_CHANNEL, wasCleared } from "./storage/clearing.js";
+import { closedPlays, trackPlay } from "./storage/resuming.js";
 import { keepOpen, latest, loadDailies, saveRound } from "./storage/saved-games.js";
 import { isNewTab, loadSession, saveSession } from "./storage/session.js";
 import { local, session } from "./storage/storage.js";
@@ -42,6 +43,7 @@ export function startStore(
   draw: (state: State, dispatch: Dispatch) => void,
 ): Dispatch {
   let state = firstState(followAddress);
+  const track = trackPlay();
 
   const reset = (): void => {
     const env = environment();
@@ -55,6 +57,7 @@ export function startStore(
     state = transition(before, environment());
     saveChanges(before, state);
     saveSession(state);
+    track(state.play);
     state = withStorageError(state, local.retry() ?? session.retry());
     draw(state, dispatch);
   };
@@ -69,6 +72,11 @@ export function startStore(
 /** Reads what `firstState` left out: the player's preference, and the moves of other tabs. */
 export const finishLoading: Transition = (state, env) =>
   refreshWithHistory({ ...state, showsDetails: Boolean(local.get(DETAILS_KEY)) }, env);
+
+export async function resumeClosedGame(dispatch: Dispatch): Promise<void> {
+  const closed = await closedPlays(environment());
+  if (closed.length > 0) dispatch(resumeOneOf(closed));
+}
 
 /**
  * The state to draw first. A new tab avoids local storage here, because the browser loads the whole

@@ -1,9 +1,11 @@
-import { dayNumber } from "../daily/calendar.js";
 import { dailySeed } from "../daily/puzzle.js";
 import type { Entry } from "../history/format.js";
 import { byTime } from "../history/order.js";
+import { practiceReason } from "../round/practice.js";
+import type { Round } from "../round/round.js";
 import { LIAR, TRUTHFUL, VARIANTS, type Variant } from "../variants/variant.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
+import { type Streak, streakOf } from "./streak.js";
 import { accuracy, type GameSummary, summarise } from "./summary.js";
 
 export interface Stats {
@@ -27,11 +29,6 @@ export interface Trend {
   readonly accuracy: readonly number[];
 }
 
-interface Streak {
-  readonly current: number;
-  readonly longest: number;
-}
-
 /** Running totals. Games come one at a time and in any order, so a long history is never held. */
 interface Accumulator {
   games: number;
@@ -45,7 +42,12 @@ const MAX_TREND_BATCHES = 8;
 const MAX_TREND_BATCH_SIZE = 10;
 const TREND_GAMES = MAX_TREND_BATCHES * MAX_TREND_BATCH_SIZE;
 
-export function statsOf(entries: Iterable<Entry>, today: string): Stats {
+/** `unfinished` are the dailies that can still be finished, which do not break a streak. */
+export function statsOf(
+  entries: Iterable<Entry>,
+  today: string,
+  unfinished: readonly Round[] = [],
+): Stats {
   const accumulator: Accumulator = {
     games: 0,
     groups: new Map(),
@@ -53,7 +55,7 @@ export function statsOf(entries: Iterable<Entry>, today: string): Stats {
     recent: [],
   };
   for (const entry of entries) addGame(accumulator, entry);
-  return sumStats(accumulator, today);
+  return sumStats(accumulator, today, unfinished);
 }
 
 function addGame(accumulator: Accumulator, entry: Entry): void {
@@ -73,7 +75,7 @@ function addGame(accumulator: Accumulator, entry: Entry): void {
   }
 }
 
-function sumStats(accumulator: Accumulator, today: string): Stats {
+function sumStats(accumulator: Accumulator, today: string, unfinished: readonly Round[]): Stats {
   const dailies = [...accumulator.firstTries.values()].filter(({ practice }) => !practice);
   const dailyGroups = new Map<string, Totals>();
   for (const daily of dailies) addToGroup(dailyGroups, daily);
@@ -84,6 +86,14 @@ function sumStats(accumulator: Accumulator, today: string): Stats {
     accuracy(totals.filter(({ sample }) => sample.variant === variant));
   const trendIn = (variant: Variant): Trend =>
     trend(mostRecent([...accumulator.recent, ...dailies], variant));
+  const pending = unfinished.filter(
+    (round) => !practiceReason(round) && !accumulator.firstTries.has(dailySeed(round)),
+  );
+  const streakIn = (variant: Variant): Streak =>
+    streakOf(
+      [...dailies, ...pending].filter((daily) => daily.variant === variant),
+      today,
+    );
   return {
     played,
     won: groups.reduce((sum, group) => sum + group.won, 0),
@@ -93,8 +103,8 @@ function sumStats(accumulator: Accumulator, today: string): Stats {
     liarAccuracy: accuracyIn(LIAR),
     liarTrend: trendIn(LIAR),
     groups,
-    streak: streak(dailies, TRUTHFUL, today),
-    liarStreak: streak(dailies, LIAR, today),
+    streak: streakIn(TRUTHFUL),
+    liarStreak: streakIn(LIAR),
   };
 }
 
@@ -112,21 +122,4 @@ function trend(games: readonly GameSummary[]): Trend {
     return accuracy(games.slice(start, start + gamesPerStep)) ?? 0;
   });
   return { gamesPerStep, accuracy: steps };
-}
-
-/** Days in a row with the daily puzzle won. Not having played today's yet does not end it. */
-function streak(dailies: readonly GameSummary[], variant: Variant, today: string): Streak {
-  const days = dailies
-    .filter((daily) => daily.variant === variant)
-    .map(({ date, won }) => ({ day: dayNumber(date), won }));
-  let run = 0;
-  let longest = 0;
-  let previous = -Infinity;
-  for (const { day, won } of days.sort((a, b) => a.day - b.day)) {
-    if (day > previous + 1) run = 0;
-    run = won ? run + 1 : 0;
-    longest = Math.max(longest, run);
-    previous = day;
-  }
-  return { current: previous >= dayNumber(today) - 1 ? run : 0, longest };
 }

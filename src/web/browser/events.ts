@@ -1,7 +1,7 @@
 // Brings the state up to date when the address, another tab or the time has changed something.
 
 import { refresh, refreshWithHistory } from "../state/navigation.js";
-import { type Dispatch, finishLoading } from "../store.js";
+import { type Dispatch, finishLoading, resumeClosedGame } from "../store.js";
 import { followAddress } from "./address.js";
 
 /** An import in another tab fires a storage event for each game, so wait for the events to stop. */
@@ -9,7 +9,13 @@ const DEBOUNCE_MS = 200;
 const MINUTE_MS = 60_000;
 
 export function listenForChanges(dispatch: Dispatch): void {
-  requestAnimationFrame(() => setTimeout(dispatch, 0, finishLoading));
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      dispatch(finishLoading);
+      resumeClosedGame(dispatch);
+    }),
+  );
+  addEventListener("hashchange", () => resumeClosedGame(dispatch));
   // Pasting a link into the address bar also fires popstate.
   addEventListener("popstate", () =>
     dispatch((state, env) => followAddress(refresh(state, env), env)),

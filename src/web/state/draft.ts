@@ -32,17 +32,14 @@ export const CARDS: readonly Card[] = MODE_NAMES.flatMap((mode) => {
     : { name: mode, title, about: card, mode, rules };
 });
 
-/** What was entered in the form. Nothing is copied into it from the game being played. */
+/** What was entered in the form. A setting stays in it, whichever game is chosen. */
 export interface Draft {
   readonly card: string;
   readonly fields: Options;
   /** How many times the form was submitted with an error since it was last valid. */
   readonly refusals: number;
-  /** The settings that were removed because the newly chosen game cannot use them. */
-  readonly dropped?: readonly OptionName[];
 }
 
-/** The schema of a stored draft. `dropped` is only a notice, so it does not survive a reload. */
 export const DRAFT_SCHEMA: v.GenericSchema<Draft> = v.object({
   card: v.string(),
   fields: v.record(v.string(), v.string()),
@@ -55,33 +52,32 @@ export function cardOf({ card }: Draft): Card {
   return CARDS.find(({ name }) => name === card) ?? difficultyCard(STANDARD);
 }
 
-const RANGE_OPTIONS: readonly OptionName[] = ["min", "max", "step"];
+export function withCard(draft: Draft, card: string): Draft {
+  return { ...draft, card, refusals: 0 };
+}
 
-/** Selects a game's card. That resets the range, and keeps the other settings that still apply. */
-export function withCard(draft: Draft, card: string, today: string): Draft {
-  const without = (from: Draft, options: readonly OptionName[]): Draft =>
-    options.reduce((next, option) => withField(next, option, undefined), from);
-  const next = without({ ...draft, card, refusals: 0 }, RANGE_OPTIONS);
-  const supported = optionsOf(cardOf(next).mode);
-  const isNumberInvalid =
-    next.fields.number?.trim() && draftProblem(next, today)?.option === "number";
-  const dropped = settingsIn(next).filter(
-    (option) => !supported.includes(option) || (isNumberInvalid && option === "number"),
+export function acceptsOption(draft: Draft, option: OptionName): boolean {
+  return optionsOf(cardOf(draft).mode).includes(option);
+}
+
+/** Whether the chosen game uses a setting. The liar's game has a lie without being asked. */
+export function isInForce(draft: Draft, option: OptionName): boolean {
+  return (
+    acceptsOption(draft, option) || (option === "liar" && MODES[cardOf(draft).mode].liar === true)
   );
-  return { ...without(next, dropped), dropped: dropped.length > 0 ? dropped : undefined };
 }
 
 /** The options that are set. An empty range or limit field means the default, so it is left out. */
 export function settingsIn({ fields }: Draft): OptionName[] {
   const isSet = (option: OptionName): boolean =>
-    [...RANGE_OPTIONS, "limit"].includes(option)
+    ["min", "max", "step", "limit"].includes(option)
       ? Boolean(fields[option]?.trim())
       : fields[option] !== undefined;
   return (Object.keys(OPTION_KINDS) as OptionName[]).filter(isSet);
 }
 
 export function withField(draft: Draft, option: OptionName, value: string | undefined): Draft {
-  return { ...draft, dropped: undefined, fields: { ...draft.fields, [option]: value } };
+  return { ...draft, fields: { ...draft.fields, [option]: value } };
 }
 
 export function originOf(draft: Draft): (typeof ORIGIN_OPTIONS)[number] | "random" {

@@ -101,6 +101,12 @@ export function toSharedHash(link: Link, today: string): string {
   return hashOf({ game, ...options, number: undefined, code, round }) || hashOf({ game: mode });
 }
 
+/** A key that two links share if they set up the same game, with or without the number line. */
+export function settingsKey({ mode, options }: Link, today: string): string {
+  const withoutLine = { ...options, line: undefined, "no-line": undefined };
+  return JSON.stringify([mode, readMode(mode, withoutLine, today)]);
+}
+
 function hashOf(words: Readonly<Record<string, string | undefined>>): string {
   const given = Object.entries(words).flatMap(([word, value]) =>
     value === undefined ? [] : [[word, value]],

@@ -5,12 +5,15 @@ import { type Link, practiceLinkFor } from "../../core/modes/setup.js";
 import { puzzleOf } from "../../core/round/round.js";
 import { termsOf } from "../../core/variants/board.js";
 import { VARIANTS } from "../../core/variants/variant.js";
-import { type Draft, draftProblem, toLink } from "./draft.js";
-import { dailyLink, readLink } from "./link.js";
+import { type Draft, draftProblem, toLink, withField } from "./draft.js";
+import { dailyLink, readLink, STANDARD_LINK, settingsKey } from "./link.js";
 import {
+  checkedForEarlierTry,
   createPlay,
   createPlayOrThrow,
+  hasBegun,
   isUnderWay,
+  linkOf,
   nextRound,
   type Play,
   rolledOverToToday,
@@ -77,7 +80,8 @@ export const playAgain: Transition = (state, env) =>
   start(nextRound(currentPlay(state), env))(state, env);
 
 /** The next round with the coach. After a daily, that is a new number on the same terms. */
-export const playWithCoach: Transition = (state, env) => {
+export const playWithCoach: Transition = (before, env) => {
+  const state = { ...before, draft: withField(before.draft, "coach", "") };
   const play = currentPlay(state);
   const round = roundOf(play);
   if (round?.mode === "daily") return startLink(practiceLinkFor(termsOf(round)))(state, env);
@@ -93,6 +97,22 @@ export function followLink(hash: string): Transition {
     if (broken[0] && /^#in\W/i.test(hash)) return { ...shown, loadError: broken[0] };
     const link = readLink(hash);
     return link.ok ? startLink(link.value)(shown, env) : { ...shown, loadError: link };
+  };
+}
+
+/**
+ * Replaces a game that has not begun by a closed tab's game. A tab that was opened with no link
+ * takes any game, and other tabs take only a game with their own settings.
+ */
+export function resumeOneOf(closed: readonly Play[]): Transition {
+  return (state, env) => {
+    const { play } = state;
+    const fits = (other: Play): boolean =>
+      play.link === STANDARD_LINK ||
+      (settingsKey(other.link, env.today) === settingsKey(play.link, env.today) &&
+        (play.link.round === undefined || linkOf(other)?.round === linkOf(play)?.round));
+    const resumed = hasBegun(play) ? undefined : closed.find(fits);
+    return resumed ? withPlay(state, resumed) : state;
   };
 }
 
@@ -130,7 +150,8 @@ export const refresh: Transition = (state, env) => {
 /** Refreshes, and checks whether today's puzzle was played. That is too slow for every guess. */
 export const refreshWithHistory: Transition = (state, env) => {
   const isPlayed = VARIANTS.some((variant) => env.firstTry({ date: env.today, variant }));
-  return refresh({ ...state, isDailyWaiting: !isPlayed }, env);
+  const next = refresh({ ...state, isDailyWaiting: !isPlayed }, env);
+  return { ...next, daily: next.daily && checkedForEarlierTry(next.daily, env) };
 };
 
 export function withStorageError(state: State, kind: StorageError | undefined): State {

@@ -3,6 +3,7 @@
 import type { Puzzle } from "../../core/daily/puzzle.js";
 import { accept, type Checked } from "../../core/game/checked.js";
 import { status } from "../../core/game/game.js";
+import { toReadableId } from "../../core/game/seed.js";
 import { MODES } from "../../core/modes/modes.js";
 import { chosenLine } from "../../core/modes/options.js";
 import {
@@ -35,6 +36,7 @@ export interface GuessingPlay {
 
 export interface ReversePlay {
   readonly kind: "reverse";
+  readonly id: string;
   readonly link: Link;
   readonly board: Board;
   /** The indexes of the answers that contradict each other. They stay marked during Undo. */
@@ -50,7 +52,8 @@ export function createPlay(
 ): Checked<Play, OptionProblem> {
   if (link.mode === "reverse") {
     const terms = readTerms(MODES.reverse, link.options);
-    return terms.ok ? accept({ kind: "reverse", link, board: startBoard(terms.value) }) : terms;
+    const id = toReadableId(env.randomBytes(16));
+    return terms.ok ? accept({ kind: "reverse", id, link, board: startBoard(terms.value) }) : terms;
   }
   const read = readSetup(link.mode, link.options, env.today);
   if (!read.ok) return read;
@@ -102,6 +105,15 @@ export function roundOf(play: Play | undefined): Round | undefined {
   return play?.kind === "guessing" ? play.round : undefined;
 }
 
+export function idOf(play: Play): string | undefined {
+  return play.kind === "reverse" ? play.id : play.round?.id;
+}
+
+export function hasBegun(play: Play): boolean {
+  if (play.kind === "reverse") return play.board.game.turns.length > 0;
+  return isUnderWay(play) || (play.round !== undefined && ending(play.round) !== undefined);
+}
+
 export function isUnderWay(play: Play): boolean {
   if (play.kind === "reverse")
     return play.board.game.turns.length > 0 && status(play.board.game) === "playing";
@@ -111,9 +123,15 @@ export function isUnderWay(play: Play): boolean {
   return round.game.turns.length > 0 || round.origin.kind === "two-player";
 }
 
-/**
- * Whether this is a second try at a daily. The page offers none, but a stored session may hold one.
- */
+/** Makes a daily a second try if the history has an earlier one, as it may after an import. */
+export function checkedForEarlierTry(play: Play, env: Environment): Play {
+  if (play.kind !== "guessing" || !play.round || isRepeat(play)) return play;
+  const [date, { id, variant }] = [puzzleOf(play.round), play.round];
+  const first = date && env.firstTry({ date, variant });
+  return first && first.id !== id ? { ...play, roundNumber: 2 } : play;
+}
+
+/** Whether this is a second try at a daily. */
 export function isRepeat({ link, roundNumber }: GuessingPlay): boolean {
   return link.mode === "daily" && roundNumber > 1;
 }

@@ -1,12 +1,12 @@
 // The history in the browser. Each game has its own key, so tabs cannot overwrite each other.
 
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { dayNumber, localDate } from "../../core/daily/calendar.js";
 import { type Checked, refuse } from "../../core/game/checked.js";
 import {
   type Entry,
   isWorthSaving,
   readLine,
-  type SavedGame,
   toLine,
   toSavedGame,
 } from "../../core/history/format.js";
@@ -24,7 +24,6 @@ import { local } from "./storage.js";
 const FINISHED_PREFIX = "game:";
 /** The key prefix of rounds under way, which are stored in the form of interrupted games. */
 const OPEN_PREFIX = "open:";
-const HOUR_MS = 60 * 60 * 1000;
 
 export interface History {
   readonly entries: readonly Entry[];
@@ -81,7 +80,7 @@ export function keepOpen(round: Round): void {
     local.set(openKey(round), toLine(closed));
   }
   const saved = entryAt(openKey(round))?.saved;
-  if (!saved || age(saved) < HOUR_MS) return;
+  if (saved?.id !== round.id || daysSince(saved.time) === 0) return;
   local.set(openKey(round), toLine({ ...saved, time: new Date().toISOString() }));
 }
 
@@ -118,14 +117,15 @@ export async function importFile(file: File): Promise<Checked<Import, FileProble
   return refuse({ cause: "no-room" });
 }
 
-/**
- * A tab may close in mid-game, so a round is saved as interrupted once no tab has had it open for a
- * day.
- */
+/** A round can be resumed until the end of the day after a tab last had it open. */
+export function isAbandoned(lastOpen: string): boolean {
+  return daysSince(lastOpen) > 1;
+}
+
 function finishAbandonedRounds(): void {
   for (const key of local.keysStarting(OPEN_PREFIX)) {
     const saved = entryAt(key)?.saved;
-    if (saved && age(saved) > 24 * HOUR_MS) {
+    if (saved && isAbandoned(saved.time)) {
       // Only the first try at a daily to end counts. An abandoned try gets the current time, so
       // that it cannot displace a try that was finished meanwhile, on this device or another.
       const time = saved.puzzle ? new Date().toISOString() : saved.time;
@@ -152,8 +152,9 @@ function entryAt(key: string): Entry | undefined {
   return entry.ok ? entry.value : undefined;
 }
 
-function age({ time }: SavedGame): number {
-  return Date.now() - Date.parse(time);
+/** How many midnights have passed since a time, on the player's calendar. */
+export function daysSince(time: string): number {
+  return dayNumber(localDate(new Date())) - dayNumber(localDate(new Date(time)));
 }
 
 /** Asks the browser never to evict our data. Skipped in Firefox, which would show a prompt. */

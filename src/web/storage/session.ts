@@ -1,17 +1,13 @@
 // Keeps this tab's state across a reload.
 
 import * as v from "valibot";
-import { parseJson, readLine, toLine, toSavedGame } from "../../core/history/format.js";
-import { applyReply, contradictingTurns, isAsking } from "../../core/reverse/reverse.js";
+import { parseJson } from "../../core/history/format.js";
 import { linkTo } from "../../core/round/link.js";
-import type { Round } from "../../core/round/round.js";
-import type { Board } from "../../core/variants/board.js";
 import { DRAFT_SCHEMA } from "../state/draft.js";
-import { readLink, toHash } from "../state/link.js";
 import { switchTo } from "../state/navigation.js";
-import { createPlay, type Environment, type Play } from "../state/play.js";
+import type { Environment } from "../state/play.js";
 import { COMPARISON_SCHEMA, freshState, type State } from "../state/state.js";
-import { resume } from "./saved-games.js";
+import { playText, readPlay, readRound } from "./play-text.js";
 import { session } from "./storage.js";
 
 export function saveSession({ play, daily, draft, comparison, handedIn }: State): void {
@@ -44,41 +40,4 @@ export function loadSession(env: Environment): State {
 
 export function isNewTab(): boolean {
   return session.get("play") === undefined;
-}
-
-/** A game is stored as three lines: its link, its round number and its moves. */
-function playText(play: Play): string {
-  if (play.kind === "reverse") {
-    const answers = play.board.game.turns.map(({ answer }) => answer);
-    return `${toHash(play.link)}\n1\n${answers.join(" ")}`;
-  }
-  const line = play.round ? toLine(toSavedGame(play.round, new Date())) : "";
-  return `${toHash(play.link)}\n${play.roundNumber}\n${line}`;
-}
-
-function readPlay(text: string, env: Environment): Play | undefined {
-  const [, hash, roundNumber, moves] = /^(#.*)\n(\d+)\n(.*)/.exec(text) ?? [];
-  if (!hash) return undefined;
-  const link = readLink(hash);
-  const begun = link.ok ? createPlay(link.value, Number(roundNumber), env) : link;
-  if (!begun.ok) return undefined;
-
-  const play = begun.value;
-  if (!moves) return play;
-  if (play.kind === "reverse") {
-    const board = moves.split(" ").reduce(withAnswer, play.board);
-    return { ...play, board, suspects: contradictingTurns(board) };
-  }
-  const round = readRound(moves);
-  return round && { ...play, round };
-}
-
-function readRound(text: string): Round | undefined {
-  const entry = readLine(text);
-  return entry.ok ? resume(entry.value) : undefined;
-}
-
-function withAnswer(board: Board, word: string): Board {
-  const isAnswer = word === "higher" || word === "lower" || word === "correct";
-  return isAnswer && isAsking(board) ? applyReply(board, word) : board;
 }

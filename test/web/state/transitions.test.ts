@@ -6,7 +6,13 @@ import {
   editComparison,
   roundsInTab,
 } from "../../../src/web/state/comparing.js";
-import { toLink, withCard, withField } from "../../../src/web/state/draft.js";
+import {
+  isInForce,
+  settingsIn,
+  toLink,
+  withCard,
+  withField,
+} from "../../../src/web/state/draft.js";
 import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
 import {
   answerQuestion,
@@ -22,6 +28,7 @@ import {
   editDraft,
   followLink,
   playAgain,
+  playWithCoach,
   refresh,
   show,
   startDraft,
@@ -147,15 +154,22 @@ describe("Games", () => {
   });
 
   test.each([
-    ["standard", "#game=magic&difficulty=standard&number=70&coach&no-save", undefined],
-    ["easy", "#game=magic&difficulty=easy&coach&no-save", ["number"]],
-    ["reverse", "#game=reverse", ["number", "coach", "no-save"]],
-  ])(
-    "choosing the game %s resets the range, and drops the settings that it cannot use",
-    (card, hash, dropped) => {
-      const fields = { step: "0.1", max: "90", number: "70", coach: "", "no-save": "" };
-      const draft = withCard({ card: "standard", fields, refusals: 0 }, card, "2026-03-01");
-      expect([toHash(toLink(draft)), draft.dropped]).toEqual([hash, dropped]);
+    ["easy", "#game=magic&step=0.1&max=9&seed=a&coach", ["liar"]],
+    ["classic", "#game=classic&max=9&seed=a&coach", ["step", "liar"]],
+    ["liar", "#game=liar&step=0.1&max=9&seed=a&coach", []],
+    ["reverse", "#game=reverse&step=0.1&max=9&liar", ["seed", "coach"]],
+  ])("choosing %s keeps every setting, and uses those that it can", (card, hash, unused) => {
+    const fields = { step: "0.1", max: "9", seed: "a", coach: "", liar: "" };
+    const draft = withCard({ card: "standard", fields, refusals: 0 }, card);
+    expect([toHash(toLink(draft)), draft.fields]).toEqual([hash, fields]);
+    expect(settingsIn(draft).filter((option) => !isInForce(draft, option))).toEqual(unused);
+  });
+
+  test.each(["", "#game=daily"])(
+    "after Play with the coach in %j, Games has the coach on",
+    (hash) => {
+      const tab = newTab(hash).dispatch(askToStop, answerQuestion(true), playWithCoach);
+      expect(tab.dispatch(startDraft).round().coached).toBe(true);
     },
   );
 

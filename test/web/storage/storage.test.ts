@@ -30,6 +30,24 @@ inBrowser("saved games", () => {
     await first.shows("Played1Won1Daily streak1");
   });
 
+  test("a new tab resumes the game of a closed tab, and not that of an open one", async () => {
+    const { context } = await open();
+    const first = await openTab(context, `${PAGE}#game=classic&number=7`);
+    await first.guess(500);
+    const second = await openTab(context, PAGE);
+    await second.page.locator("nav .waiting").waitFor();
+    await second.page.evaluate(() => navigator.locks.query());
+    await second.says("Find the magic number");
+    await first.page.close();
+    await expect
+      .poll(() => second.page.evaluate(async () => (await navigator.locks.query()).held))
+      .toEqual([]);
+    const third = await openTab(context, PAGE);
+    await third.says("499 numbers left");
+    await third.guess(7);
+    await third.says("You guessed my number!");
+  });
+
   test("after midnight, Play with the coach uses the range and limit of yesterday's puzzle", async () => {
     const tab = await openAt("2024-02-29T23:58Z", "#game=daily");
     await tab.press("Give up");
@@ -98,7 +116,7 @@ inBrowser("saved games", () => {
     for (const { page } of [tab, watching, away]) {
       const stored = () =>
         page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
-      await expect.poll(stored).not.toMatch(/=ada|9000|:game:|:open:/);
+      await expect.poll(stored).not.toMatch(/=ada|9000|:game:|:open:|:resume:/);
     }
   });
 

@@ -5,7 +5,7 @@ import { beforeEach, describe, expect, test, vi } from "vitest";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { statsOf } from "../../../src/core/stats/stats.js";
 import { candidatesOf } from "../../../src/core/variants/board.js";
-import { answerQuestion, askToStop, guess } from "../../../src/web/state/moves.js";
+import { answerQuestion, askToStop, guess, reply } from "../../../src/web/state/moves.js";
 import {
   followLink,
   refreshWithHistory,
@@ -22,7 +22,7 @@ import {
 } from "../../../src/web/storage/saved-games.js";
 import { local, session } from "../../../src/web/storage/storage.js";
 import { isSecondTry, recordReveal } from "../../../src/web/storage/tries.js";
-import { finishLoading, startStore } from "../../../src/web/store.js";
+import { finishLoading, resumeClosedGame, startStore, today } from "../../../src/web/store.js";
 import { dailyPuzzle, jsonLines, savedDaily, savedGame } from "../../support/games.js";
 
 /** How many more values storage will take. */
@@ -87,11 +87,11 @@ describe("the history", () => {
     expect(history()).toMatchObject([{ guesses: [50], ended: "interrupted" }]);
   });
 
-  test("a game in a closed tab is saved as interrupted after a day, and not before", () => {
+  test("a game in a closed tab is saved as interrupted when the next day ends, and not before", () => {
     openTab("#number=1").guess(50);
-    vi.setSystemTime("2024-03-01T11:00");
+    vi.setSystemTime("2024-03-01T23:59");
     expect(history()).toEqual([]);
-    vi.setSystemTime("2024-03-01T13:00");
+    vi.setSystemTime("2024-03-02T00:01");
     expect(history()).toMatchObject([{ guesses: [50], ended: "interrupted" }]);
   });
 
@@ -166,8 +166,27 @@ describe("the daily", () => {
     openTab("#game=daily").guess(DAILY.guesses[0]);
     const time = new Date("2024-02-29T18:00").toISOString();
     await importGames(savedDaily("2024-02-29", { time }));
-    vi.setSystemTime("2024-03-01T13:00");
-    expect(statsOf(loadHistory().entries, "2024-03-01")).toMatchObject({ won: 1, practice: 1 });
+    vi.setSystemTime("2024-03-02T13:00");
+    expect(statsOf(loadHistory().entries, "2024-03-02")).toMatchObject({ won: 1, practice: 1 });
+  });
+
+  test("an unfinished one keeps the streak until the next day ends, and a win extends it", async () => {
+    const streak = () =>
+      statsOf(loadHistory().entries, today(), unfinishedDailies()).streak.current;
+    await importGames(savedDaily("2024-02-27"), savedDaily("2024-02-28"));
+    openTab("#game=daily").guess(...DAILY.guesses.slice(0, 3));
+    vi.setSystemTime("2024-03-01T23:00");
+    const tab = openTab("#game=daily&date=2024-02-29");
+    expect([streak(), tab.guesses().length]).toEqual([2, 3]);
+    tab.guess(DAILY.number);
+    expect(streak()).toBe(3);
+  });
+
+  test("opening its link after the next day has ended does not bring it back", () => {
+    openTab("#game=daily").guess(DAILY.guesses[0]);
+    vi.setSystemTime("2024-03-02T00:01");
+    expect(openTab("#game=daily&date=2024-02-29").guesses()).toEqual([]);
+    expect(history()).toMatchObject([{ ended: "interrupted" }]);
   });
 
   test.each([
@@ -199,6 +218,56 @@ describe("the daily", () => {
       ["2024-02-29", false],
       ["2024-02-29", true],
     ]);
+  });
+});
+
+describe("a new tab, after another was closed", () => {
+  const reopened = async (hash) => {
+    const tab = openTab(hash);
+    await resumeClosedGame(tab.dispatch);
+    return tab;
+  };
+
+  test.each([
+    ["", [50]],
+    ["#coach&seed=friday&max=100", [50]],
+    ["#seed=friday&coach&round=2", [50]],
+    ["#seed=friday&coach&round=3", []],
+    ["#seed=monday&coach", []],
+    ["#game=magic", []],
+  ])("opened with %j, it has the guesses %j of round 2 of a seed", async (hash, guesses) => {
+    openTab("#seed=friday&coach&round=2").guess(50);
+    expect((await reopened(hash)).guesses()).toEqual(guesses);
+  });
+
+  test("it resumes the latest game, which is saved once and then not resumed again", async () => {
+    openTab("#number=1").guess(40);
+    openTab("#number=2").guess(50);
+    (await reopened()).guess(2);
+    expect(history()).toMatchObject([{ guesses: [50, 2], ended: "won" }]);
+    expect((await reopened()).guesses()).toEqual([40]);
+  });
+
+  test("it resumes a reverse game once, even after reloads", async () => {
+    openTab("#game=reverse").dispatch(reply("higher")).reload().dispatch(reply("lower"));
+    const tab = await reopened();
+    expect(candidatesOf(tab.state.play.board)).toMatchObject({ min: 51, max: 74 });
+    tab.dispatch(reply("correct"));
+    expect((await reopened()).guesses()).toEqual([]);
+  });
+
+  test("it keeps its own game, if that has begun by the time the other is found", async () => {
+    openTab("#number=1").guess(50);
+    const tab = openTab().dispatch(askToStop);
+    await resumeClosedGame(tab.dispatch);
+    expect(ending(tab.round())).toBe("gave-up");
+  });
+
+  test("it does not resume a game after the next day has ended, and nothing stale is kept", async () => {
+    openTab("#number=1").guess(50);
+    vi.setSystemTime("2024-03-02T00:01");
+    expect((await reopened()).guesses()).toEqual([]);
+    expect(Object.keys(localStorage).join()).not.toContain("resume");
   });
 });
 

@@ -57,17 +57,19 @@ inBrowser("setting up a game for a class", () => {
     expect(await tab.text("main")).not.toContain("370");
   });
 
-  test("each setting shows as a removable chip, and choosing Easy reports a dropped setting", async () => {
+  test("a setting's chip stays through every card, and says when it is not in force", async () => {
     const tab = await open("", PHONE);
     await chooseOrigin(tab, "number", "Number", "37");
     await tab.page.getByRole("checkbox", { name: "Coach" }).check();
-    await tab.page.getByLabel("Hard").check();
-    const chips = () => tab.text(".settings-in-force");
-    expect(await chips()).toBe("A number that you set ×Coach ×");
+    const chips = () => tab.text(".setting-chips");
+    await tab.page.getByLabel("Reverse").check();
+    expect(await chips()).toBe("A number that you set (not in force) ×Coach (not in force) ×");
     await tab.page.getByLabel("Easy").check();
-    expect(await chips()).toBe("Coach ×Dropped, since Easy cannot use it: A number that you set.");
+    await tab.shows("Not ready yet.");
+    await tab.page.getByLabel("Hard").check();
+    expect(await chips()).toBe("A number that you set ×Coach ×");
     await tab.press("Remove: Coach");
-    expect(await chips()).toBe("");
+    expect(await chips()).toBe("A number that you set ×");
   });
 
   test("choosing Hundredths starts a decimal game, whose keypad has a decimal point", async () => {

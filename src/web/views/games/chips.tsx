@@ -1,10 +1,10 @@
-// A removable chip for each setting in force, and a note on settings that the chosen game dropped.
+// A removable chip for each setting. One that the chosen game cannot use stays, and says so.
 
 import type { JSX } from "preact";
-import { cardOf, type Draft, settingsIn, withField } from "../../state/draft.js";
+import { type Draft, isInForce, settingsIn, withField } from "../../state/draft.js";
 import { editDraft } from "../../state/navigation.js";
 import type { Dispatch } from "../../store.js";
-import { droppedText, settingText } from "./words.js";
+import { settingText } from "./words.js";
 
 export function Chips({
   draft,
@@ -14,17 +14,23 @@ export function Chips({
   readonly dispatch: Dispatch;
 }): JSX.Element {
   return (
-    <div class="settings-in-force">
+    <div class="setting-chips">
       {settingsIn(draft).map((option) => {
-        const text = settingText(option, draft.fields[option]);
+        const isUsed = isInForce(draft, option);
+        const text = settingText(option, draft.fields[option] ?? "", isUsed);
         const remove = (): void => dispatch(editDraft(withField(draft, option, undefined)));
         return (
-          <button key={option} type="button" aria-label={`Remove: ${text}`} onClick={remove}>
+          <button
+            key={option}
+            type="button"
+            class={isUsed ? "" : "unused"}
+            aria-label={`Remove: ${text}`}
+            onClick={remove}
+          >
             {text} ×
           </button>
         );
       })}
-      <p role="status">{draft.dropped && droppedText(draft.dropped, cardOf(draft).title)}</p>
     </div>
   );
 }

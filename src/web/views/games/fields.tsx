@@ -3,8 +3,7 @@
 import type { JSX } from "preact";
 import type { OptionName } from "../../../core/modes/options.js";
 import type { OptionProblem } from "../../../core/modes/setup.js";
-import { cardOf, type Draft, withField } from "../../state/draft.js";
-import { optionsOf } from "../../state/link.js";
+import { acceptsOption, type Draft, withField } from "../../state/draft.js";
 import { editDraft } from "../../state/navigation.js";
 import type { Dispatch } from "../../store.js";
 import { formProblemText, LABELS } from "./words.js";
@@ -14,10 +13,6 @@ interface Props {
   readonly dispatch: Dispatch;
   readonly option: OptionName;
   readonly problem: OptionProblem | undefined;
-}
-
-export function acceptsOption(draft: Draft, option: OptionName): boolean {
-  return optionsOf(cardOf(draft).mode).includes(option);
 }
 
 export function TextField({
@@ -120,10 +115,15 @@ interface ChoiceProps {
 }
 
 export function Choice({ label, value, choices, onChoose }: ChoiceProps): JSX.Element {
+  const onChange = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }): void => {
+    onChoose(select.value);
+    // A choice can add a field after it, which on a phone would open behind the Start bar.
+    select.parentElement?.nextElementSibling?.scrollIntoView({ block: "center" });
+  };
   return (
     <label class="field choice">
       {label}
-      <select value={value} onChange={(event) => onChoose(event.currentTarget.value)}>
+      <select value={value} onChange={onChange}>
         {choices.map(([each, name]) => (
           <option key={name} value={each}>
             {name}

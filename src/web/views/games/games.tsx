@@ -44,7 +44,7 @@ export function GamesView({ state, dispatch }: ViewProps): JSX.Element {
         name="game"
         checked={name === cardOf(draft).name}
         data-focus={name === cardOf(draft).name || undefined}
-        onClick={() => dispatch(editDraft(withCard(draft, name, today())))}
+        onClick={() => dispatch(editDraft(withCard(draft, name)))}
       />
       <b>{title}</b> <small>{about}</small>
     </label>

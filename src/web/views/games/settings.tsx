@@ -1,11 +1,18 @@
 import type { JSX } from "preact";
 import { MODES } from "../../../core/modes/modes.js";
 import type { OptionProblem } from "../../../core/modes/setup.js";
-import { cardOf, type Draft, originOf, toLink, withOrigin } from "../../state/draft.js";
+import {
+  acceptsOption,
+  cardOf,
+  type Draft,
+  originOf,
+  toLink,
+  withOrigin,
+} from "../../state/draft.js";
 import { format } from "../../state/format.js";
 import { editDraft } from "../../state/navigation.js";
 import type { Dispatch } from "../../store.js";
-import { acceptsOption, Choice, Flag, StepFields, TextField } from "./fields.js";
+import { Choice, Flag, StepFields, TextField } from "./fields.js";
 
 const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
   random: "The computer",

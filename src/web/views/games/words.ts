@@ -40,13 +40,9 @@ const SETTING_NAMES: { readonly [Name in OptionName]?: string } = {
 };
 
 /** The text of a setting's chip. A set number is never shown, since the page may be projected. */
-export function settingText(option: OptionName, value = ""): string {
+export function settingText(option: OptionName, typed: string, isInForce: boolean): string {
   const name = SETTING_NAMES[option] ?? option;
-  return option === "number" || value.trim() === ""
-    ? name
-    : `${name}: ${printable(value.trim().slice(0, 24))}`;
-}
-
-export function droppedText(options: readonly OptionName[], card: string): string {
-  return `Dropped, since ${card} cannot use it: ${options.map((option) => settingText(option)).join(", ")}.`;
+  const value = option === "number" ? "" : printable(typed.trim().slice(0, 24));
+  const text = value === "" ? name : `${name}: ${value}`;
+  return isInForce ? text : `${text} (not in force)`;
 }

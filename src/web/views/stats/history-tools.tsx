@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toLine } from "../../../core/history/format.js";
 import { skippedCount } from "../../../core/history/tally.js";
 import {
@@ -25,6 +25,11 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
   const setReport = (text: string): void => setStoredReport({ text, clearing: lastClearing() });
   const [isConfirming, setIsConfirming] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
+  const status = useRef<HTMLParagraphElement>(null);
+  // An import adds cards above this one, which can push the report off the screen.
+  useLayoutEffect(() => {
+    if (report.text) status.current?.scrollIntoView({ block: "nearest" });
+  }, [report]);
   const { entries, tally } = history;
   const games = format.count(entries.length, "game");
 
@@ -80,7 +85,9 @@ export function HistoryTools({ history, onChange }: Props): JSX.Element {
         </button>
       </div>
       <input ref={picker} type="file" aria-label="History file" hidden onChange={importPicked} />
-      <p role="status">{report.clearing === lastClearing() && report.text}</p>
+      <p ref={status} role="status">
+        {report.clearing === lastClearing() && report.text}
+      </p>
       {isConfirming && (
         <Confirmation
           question={`Delete ${games} from this browser?`}

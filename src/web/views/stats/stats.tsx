@@ -14,7 +14,7 @@ import {
 import type { ViewProps } from "../../components/view-props.js";
 import { format } from "../../state/format.js";
 import { refreshWithHistory } from "../../state/navigation.js";
-import { loadHistory } from "../../storage/saved-games.js";
+import { loadHistory, unfinishedDailies } from "../../storage/saved-games.js";
 import { today } from "../../store.js";
 import { HistoryTools } from "./history-tools.js";
 import { PastGames } from "./past.js";
@@ -22,7 +22,7 @@ import { PastGames } from "./past.js";
 export function StatsView({ state, dispatch }: ViewProps): JSX.Element {
   // Read the history again on every change of state, as after an import or another tab's game.
   const history = useMemo(() => loadHistory(), [state]);
-  const stats = statsOf(history.entries, today());
+  const stats = statsOf(history.entries, today(), unfinishedDailies());
   const isBack = history.entries.some(({ saved }) => saved.id === state.lastOpened);
   return (
     <div class="page stats">
