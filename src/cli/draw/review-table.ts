@@ -36,15 +36,15 @@ interface Cell {
 const MIN_BAR_WIDTH = 10;
 
 export function* reviewLines(
-  { rows, summary, glossary }: Report,
+  { risks, rows, summary, glossary }: Report,
   options: TableOptions,
 ): Generator<Line> {
+  if (risks.length > 0) yield* [...risks.map((risk) => prose(risk)), ""];
   const lines = table(rows, options);
   if (lines) yield* lines;
   else yield* narrowLines(rows, options);
   yield* options.after?.(rows.length) ?? [];
   yield "";
-  for (const { risk } of rows) if (risk) yield prose(risk);
   if (summary) yield prose(summary);
   for (const [word, meaning] of glossary) yield prose(`${word}: ${meaning}`);
 }

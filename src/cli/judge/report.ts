@@ -3,7 +3,7 @@
 import { costliest } from "../../core/coach/review.js";
 import { ANSWER_NAMES, FLAWLESS } from "../../core/coach/words.js";
 import { longestLabel, PLAIN } from "../../core/numbers/format.js";
-import { type Report, type ReportRow, reportFor } from "../../core/report/report.js";
+import { type Report, reportFor } from "../../core/report/report.js";
 import type { Round } from "../../core/round/round.js";
 import { quoted } from "../../core/text/safe.js";
 import { judgedTurns } from "../../core/variants/board.js";
@@ -133,15 +133,12 @@ function withoutWastedTail({ rows }: Report): Report {
   const shown = rows.slice(0, lastUseful + 2 + TURNS_AFTER);
   const skipped = rows.length - shown.length;
   return {
-    rows: shown.map(withoutFigures),
+    risks: [],
+    // Cost and luck do not help to debug a failed game.
+    rows: shown.map((row) => ({ ...row, figures: [] })),
     summary: skipped > 0 ? skippedTurnsText(skipped) : "",
     glossary: [],
   };
-}
-
-/** Drops the cost and luck columns, which do not help to debug a failed game. */
-function withoutFigures(row: ReportRow): ReportRow {
-  return { ...row, figures: [], risk: undefined };
 }
 
 function* failureGroupLines(group: readonly FailedGame[], config: JudgeConfig): Generator<Line> {

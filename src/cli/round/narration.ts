@@ -6,7 +6,7 @@ import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
 import type { Formatter } from "../../core/numbers/format.js";
 import { reportFor } from "../../core/report/report.js";
-import { oddsFor, tipFor, verdictFor } from "../../core/report/words.js";
+import { hintFor, oddsFor, tipFor, verdictFor } from "../../core/report/words.js";
 import { ending, type MoveRefusal, type Round } from "../../core/round/round.js";
 import {
   closingNotes,
@@ -16,7 +16,7 @@ import {
   outcomeText,
   stepNote,
 } from "../../core/round/words.js";
-import { candidatesOf, judgedTurns } from "../../core/variants/board.js";
+import { bestGuessesAfter, candidatesOf, judgedTurns } from "../../core/variants/board.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
 import { reviewLines, VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked, show, width } from "../io/output.js";
@@ -84,8 +84,17 @@ export function showEnd(round: Round, setup: Setup, format: Formatter): void {
   if (hasReview) {
     print();
     const line = setup.line === false ? undefined : game.rules;
-    show(reviewLines(reportFor(round, format), { line, format, columns: width() }));
+    // The tip has just named the last guess that put the win at risk.
+    const report = reportFor(round, format);
+    const risks = report.risks.slice(0, -1);
+    show(reviewLines({ ...report, risks }, { line, format, columns: width() }));
   }
+}
+
+export function showHint(round: Round, setup: Setup, format: Formatter): void {
+  say(hintFor(round, format));
+  const best = bestGuessesAfter(round, round.game.turns.length);
+  if (showsLine(setup)) print(drawCandidates(round, format, best));
 }
 
 function showVerdict(round: Round, format: Formatter): void {

@@ -4,14 +4,12 @@ import type { Setup } from "../../core/modes/setup.js";
 import { type Formatter, PLAIN } from "../../core/numbers/format.js";
 import { readNumber } from "../../core/numbers/read.js";
 import type { Step } from "../../core/numbers/step.js";
-import { hintFor } from "../../core/report/words.js";
 import type { Move, Round } from "../../core/round/round.js";
 import { applyMove, ending, readMove, startRound } from "../../core/round/round.js";
 import { saveRound } from "../io/history-file.js";
 import type { Input } from "../io/input.js";
-import { say } from "../io/output.js";
 import { world } from "../io/world.js";
-import { promptFor, showEnd, showOpening, showRefusal, showTurn } from "./narration.js";
+import { promptFor, showEnd, showHint, showOpening, showRefusal, showTurn } from "./narration.js";
 import { askFirstPlayer } from "./questions.js";
 
 /** Undefined when the first of two players leaves without giving a number. */
@@ -29,7 +27,7 @@ export async function playRound(input: Input, setup: Setup): Promise<Round | und
   process.once("exit", save);
   showOpening(round, format);
   while (!ending(round)) {
-    const move = await askMove(input, round, format);
+    const move = await askMove(input, round, setup, format);
     round = move === undefined ? { ...round, stopped: "left" } : applyMove(round, move);
     if (typeof move === "number") showTurn(round, setup, format);
   }
@@ -39,14 +37,19 @@ export async function playRound(input: Input, setup: Setup): Promise<Round | und
   return round;
 }
 
-async function askMove(input: Input, round: Round, format: Formatter): Promise<Move | undefined> {
+async function askMove(
+  input: Input,
+  round: Round,
+  setup: Setup,
+  format: Formatter,
+): Promise<Move | undefined> {
   for (let isRetry = false; ; isRetry = true) {
     const typed = await input.ask(promptFor(round, isRetry, format));
     if (typed === undefined) return undefined;
     const move = readMove(typed, round);
     if (!move.ok && round.game.rules.canGiveUp && isZero(typed, round.step)) return "give-up";
     if (!move.ok) showRefusal(move, format);
-    else if (move.value === "hint") say(hintFor(round, format));
+    else if (move.value === "hint") showHint(round, setup, format);
     else return move.value;
   }
 }

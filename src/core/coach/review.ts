@@ -90,7 +90,7 @@ export function judgeGuess(
   return { best: bestBand(possible), cost: excess / count, verdict, gaveAwayWin };
 }
 
-export function luckOf({ guess, answer }: Turn, possible: Range): number {
+function luckOf({ guess, answer }: Turn, possible: Range): number {
   const [below, above] = sides(possible, guess);
   const remaining = { lower: below, higher: above, correct: 0 }[answer];
   return (totalGuesses(below) + totalGuesses(above)) / size(possible) - par(remaining);
@@ -135,4 +135,9 @@ export function costliest<Costed extends { readonly cost: number }>(
 ): Costed | undefined {
   const most = Math.max(0, ...turns.map(({ cost }) => cost));
   return turns.find(({ cost }) => cost === most && cost > 0);
+}
+
+/** The guesses that gave away a sure win. A lucky hit did no harm, so it is left out. */
+export function riskyTurns(turns: readonly JudgedTurn[]): JudgedTurn[] {
+  return turns.filter(({ gaveAwayWin, answer }) => gaveAwayWin && answer !== "correct");
 }

@@ -1,17 +1,19 @@
 // Builds a round's review as text, for the terminal's table and the page's bars.
 
-import type { JudgedTurn } from "../coach/review.js";
-import { riskText, worstCaseText } from "../coach/words.js";
+import { type JudgedTurn, riskyTurns } from "../coach/review.js";
+import { riskText } from "../coach/words.js";
 import type { Candidates } from "../game/candidates.js";
 import type { Range } from "../game/types.js";
 import { lieTurn } from "../liar/candidates.js";
 import type { Formatter } from "../numbers/format.js";
-import { type Round, revealedNumber } from "../round/round.js";
-import { bestGuessesAfter, isDevious, judgedTurns, worstCaseOf } from "../variants/board.js";
+import { ending, type Round, revealedNumber } from "../round/round.js";
+import { bestGuessesAfter, judgedTurns } from "../variants/board.js";
 import type { Variant } from "../variants/variant.js";
-import type { Labelled } from "../variants/words.js";
+import { figuresFor, type Labelled } from "./figures.js";
 
 export interface Report {
+  /** A sentence for each guess that gave away a sure win. A review says these first. */
+  readonly risks: readonly string[];
   readonly rows: readonly ReportRow[];
   readonly summary: string;
   /** What the rows' figures mean. */
@@ -24,29 +26,31 @@ export interface ReportRow {
   readonly bestGuesses: readonly Range[];
   readonly outOf: string;
   readonly figures: readonly Labelled[];
-  /** The warning for a guess that gave away a sure win. */
-  readonly risk?: string;
 }
 
 export function reportFor(round: Round, format: Formatter): Report {
-  const { game } = round;
-  const { words } = round.variant;
-  const [turns, devious] = [judgedTurns(round), isDevious(round)];
-  const lie = lieTurn(game, revealedNumber(round));
+  const turns = judgedTurns(round);
+  const lie = lieTurn(round.game, revealedNumber(round));
+  const { summary, glossary, ofTurn } = figuresFor(round, turns, format);
   return {
-    summary: devious
-      ? worstCaseText(game, worstCaseOf(round), format)
-      : words.summary(game, turns, format),
-    glossary: words.glossary(devious),
+    risks: risksIn(round, turns, format),
+    summary,
+    glossary,
     rows: turns.map((turn) => ({
       turn,
       bestGuesses: bestGuessesAfter(round, turn.number - 1),
       isLie: turn.number === lie,
-      outOf: words.outOf(turn.candidates, format),
-      figures: words.figures(turn, devious, format),
-      risk: turn.gaveAwayWin ? riskText(turn, format) : undefined,
+      outOf: round.variant.words.outOf(turn.candidates, format),
+      figures: ofTurn(turn),
     })),
   };
+}
+
+/** If there are several, luck made the win sure again after each but the last. */
+function risksIn(round: Round, turns: readonly JudgedTurn[], format: Formatter): string[] {
+  const risky = riskyTurns(turns);
+  const losing = ending(round) === "lost" ? risky.at(-1) : undefined;
+  return risky.map((turn) => riskText(turn, turn === losing, format));
 }
 
 /** What one answer to a guess would leave, and the most guesses that perfect play then needs. */

@@ -1,12 +1,29 @@
 // The coach's hints, verdicts and tips for a round, in either variant.
 
-import { costliest, isFlawless, type Mark, markOf } from "../coach/review.js";
-import { FLAWLESS, hintText, LUCKY, oddsText, verdictText } from "../coach/words.js";
-import { candidateCount } from "../game/candidates.js";
+import {
+  costliest,
+  countBest,
+  isFlawless,
+  type Mark,
+  markOf,
+  riskyTurns,
+} from "../coach/review.js";
+import {
+  FLAWLESS,
+  hintText,
+  LUCKY,
+  oddsText,
+  riskText,
+  verdictText,
+  WASTED_TIP,
+} from "../coach/words.js";
+import { candidateCount, countIn } from "../game/candidates.js";
+import { size } from "../game/range.js";
 import type { Formatter } from "../numbers/format.js";
-import type { Round } from "../round/round.js";
+import { ending, type Round } from "../round/round.js";
 import {
   bestGuessesAfter,
+  candidatesOf,
   isDevious,
   judgedTurn,
   judgedTurns,
@@ -20,7 +37,7 @@ export function hintFor(round: Round, format: Formatter): string {
     return "Hint: this is your last guess. Try any number that is left.";
   const hint = hintText(bestGuessesAfter(round, turns.length), format);
   const { method } = round.variant.words;
-  return method && turns.length > 0 ? `${hint} ${method}` : hint;
+  return method && turns.length > 0 ? `${hint} ${method(candidatesOf(round))}` : hint;
 }
 
 export function oddsFor(round: Round, format: Formatter): string | undefined {
@@ -36,21 +53,35 @@ export function verdictFor(
   const last = round.game.turns[index];
   if (!last) return undefined;
   const turn = judgedTurn(round, last, index);
-  const text = verdictText(turn, bestGuessesAfter(round, index), isDevious(round), format);
-  return { mark: markOf(turn), text };
+  const advice = round.variant.words.advice(turn, candidatesOf(round));
+  return { mark: markOf(turn), text: verdictText(turn, advice, isDevious(round), format) };
 }
 
-/** Advice on the guess that cost the most, or praise if no guess was poor. */
+/** Advice on the guess that did the most harm, or praise if no guess was poor. */
 export function tipFor(round: Round, format: Formatter): string | undefined {
   const turns = judgedTurns(round);
-  const poorTurns = turns.filter((turn) => markOf(turn) !== "best" && markOf(turn) !== "lucky");
-  const worst = costliest(poorTurns) ?? poorTurns[0];
-  if (worst) return round.variant.words.tip(worst, format);
   if (turns.length === 0) return undefined;
-  return isFlawless(turns) ? FLAWLESS : LUCKY;
+  const risky = riskyTurns(turns).at(-1);
+  const worst = risky ?? costliest(turns.filter((turn) => markOf(turn) !== "lucky"));
+  if (!worst) return isFlawless(turns) ? FLAWLESS : LUCKY;
+  const tip = worst.verdict === "wasted" ? WASTED_TIP : round.variant.words.tip(worst, format);
+  return risky ? `${riskText(risky, ending(round) === "lost", format)} ${tip}` : tip;
 }
 
-/** Such as "cost 0.09, luck -0.40". */
+export function bestCountText(rows: readonly ReportRow[], format: Formatter): string {
+  const best = countBest(rows.map(({ turn }) => turn));
+  return `Best guesses: ${format.count(best)} of ${format.count(rows.length)}.`;
+}
+
+export function bestGuessesText({ turn, bestGuesses }: ReportRow, format: Formatter): string {
+  const count = candidateCount(turn.candidates);
+  const hasGaps = count < size(turn.candidates);
+  const from = hasGaps ? format.count(count, "number") : format.range(turn.candidates);
+  const subject = countIn(bestGuesses) === 1 ? "guess was" : "guesses were";
+  return `From ${from}, the best ${subject} ${format.ranges(bestGuesses)}.`;
+}
+
+/** Such as "cost 0.09, luck added 0.40". */
 export function figuresText({ figures }: ReportRow): string {
   return figures.map(([title, value]) => `${title.toLowerCase()} ${value}`).join(", ");
 }

@@ -1,7 +1,7 @@
 // A board is a game in either variant, with each turn's candidates cached beside it.
 
 import { zoomedView } from "../coach/number-line.js";
-import type { JudgedTurn } from "../coach/review.js";
+import type { JudgedTurn, Judgement } from "../coach/review.js";
 import { allFitting, type Candidates, candidateCount } from "../game/candidates.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { startGame, status } from "../game/game.js";
@@ -99,7 +99,17 @@ export function judgedTurn(board: BoardWithOrigin, turn: Turn, index: number): J
   const candidates = candidatesOf(board, index);
   const left = (board.game.rules.limit ?? Infinity) - index;
   const judgement = board.variant.judge(candidates, turn.guess, left, isDevious(board));
-  return { ...turn, ...judgement, candidates, number: index + 1 };
+  const cost = shownCost(judgement, isDevious(board));
+  return { ...turn, ...judgement, cost, candidates, number: index + 1 };
+}
+
+/**
+ * The cost that a player is shown, which always agrees with the verdict. JSON and the library give
+ * the cost for a fair host and no limit, which differs on the last guess and against a devious host.
+ */
+function shownCost({ verdict, cost }: Judgement, isDevious: boolean): number {
+  if (verdict === "best") return 0;
+  return verdict === "wasted" || isDevious ? 1 : cost;
 }
 
 export function judgedTurns(board: BoardWithOrigin): JudgedTurn[] {

@@ -1,28 +1,25 @@
 // The messages that differ between the truthful game and the liar's.
 
-import { type JudgedTurn, type Judgement, luckOf, review } from "../coach/review.js";
-import { luckText, numbersLeftText, summaryText, tipText } from "../coach/words.js";
+import type { JudgedTurn } from "../coach/review.js";
+import { AIM_FOR_MIDDLE, middleTipText, numbersLeftText } from "../coach/words.js";
 import { type Candidates, candidateCount } from "../game/candidates.js";
 import { size } from "../game/range.js";
 import type { Game, Range, Turn } from "../game/types.js";
-import { liarWorstCase } from "../liar/solver.js";
 import {
   caughtText,
   fittingText,
   HOW_TO_PLAY,
   LIAR_RULE,
   LIE_WAS_TOLD,
-  liarSummaryText,
+  liarAdviceText,
+  liarTipText,
   lieText,
+  methodText,
   needLieText,
-  STRATEGY_TIP,
   type TutorialStep,
 } from "../liar/words.js";
-import { columnFigure, type Formatter } from "../numbers/format.js";
+import type { Formatter } from "../numbers/format.js";
 import type { Step } from "../numbers/step.js";
-
-/** A review's column title with its value, or a glossary's word with its meaning. */
-export type Labelled = readonly [label: string, text: string];
 
 /** An answer in a reverse game, with a text such as "higher than 50 (answer 1)". */
 type Claim = Turn & { readonly text: string };
@@ -45,20 +42,21 @@ export interface VariantWords {
   /** In the terminal: what one answer has just made certain about the lie. */
   readonly turnNews?: (before: Candidates, after: Candidates) => string | undefined;
   /** The key to a number line with two kinds of candidate. */
-  readonly key?: Readonly<Record<"fitting" | "needLie", CandidatesText>> & {
+  readonly key?: {
+    readonly fitting: CandidatesText;
+    readonly needLie: typeof needLieText;
     readonly inReview: string;
   };
   readonly howToPlay?: readonly TutorialStep[];
   /** What a hint says after the best guesses. */
-  readonly method?: string;
+  readonly method?: (candidates: Candidates) => string;
+  /** What a verdict says after a poor guess, given the candidates that its answer left. */
+  readonly advice: (turn: JudgedTurn, after: Candidates) => string | undefined;
   readonly tip: (turn: JudgedTurn, format: Formatter) => string;
   /** A note for the end of a round, such as which answer was the lie. */
   readonly closing?: (game: Game, number: number, format: Formatter) => string;
-  /** How a game against a fair host compares with perfect play. */
-  readonly summary: (game: Game, turns: readonly Judgement[], format: Formatter) => string;
+  /** What a guess was chosen from, in a review. */
   readonly outOf: CandidatesText;
-  readonly figures: (turn: JudgedTurn, devious: boolean, format: Formatter) => Labelled[];
-  readonly glossary: (devious: boolean) => Labelled[];
 }
 
 type Titled = "game" | "reverse" | "daily" | "puzzle" | "puzzleSwitch" | "dailies" | "shared";
@@ -84,22 +82,9 @@ export const TRUTHFUL_WORDS: VariantWords = {
     return `That answer does not fit. No number from ${min} to ${max} is ${above ?? below}.`;
   },
   left: numbersLeftText,
-  tip: tipText,
-  summary: (game, _, format) => summaryText(review(game), format),
+  advice: () => AIM_FOR_MIDDLE,
+  tip: middleTipText,
   outOf: (candidates, format) => format.range(candidates),
-  figures: (turn, devious) => [
-    ["Cost", columnFigure(turn.cost)],
-    [devious ? "Dodge" : "Luck", luckText(luckOf(turn, turn.candidates), devious)],
-  ],
-  glossary: (devious) => [
-    [
-      "Cost",
-      `The guesses that your choice adds, on average${devious ? " and with a fair host" : ""}.`,
-    ],
-    devious
-      ? ["Dodge", "The guesses that the answer added."]
-      : ["Luck", "The guesses that the answer saved you."],
-  ],
 };
 
 export const LIAR_WORDS: VariantWords = {
@@ -122,19 +107,11 @@ export const LIAR_WORDS: VariantWords = {
   news: ({ fitting }) => (size(fitting) === 0 ? LIE_WAS_TOLD : "One answer may be a lie."),
   turnNews: (before, after) =>
     size(before.fitting) > 0 && size(after.fitting) === 0 ? LIE_WAS_TOLD : undefined,
-  key: { fitting: fittingText, needLie: needLieText, inReview: "fit if I lied" },
+  key: { fitting: fittingText, needLie: needLieText, inReview: "left only if an answer was a lie" },
   howToPlay: HOW_TO_PLAY,
-  method: STRATEGY_TIP,
-  tip: () => STRATEGY_TIP,
+  method: methodText,
+  advice: liarAdviceText,
+  tip: liarTipText,
   closing: lieText,
-  summary: liarSummaryText,
   outOf: (candidates, format) => format.count(candidateCount(candidates)),
-  figures: ({ cost, candidates }, _, format) => [
-    ["Cost", format.count(cost)],
-    ["Worst case", format.count(liarWorstCase(candidates))],
-  ],
-  glossary: () => [
-    ["Worst case", "The guesses that you still needed to be sure of a win."],
-    ["Cost", "The guesses that your choice could add to that."],
-  ],
 };

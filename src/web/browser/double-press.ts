@@ -1,9 +1,12 @@
 // Ignores the second half of a double press if it lands on a control that the first half added,
 // moved or changed. Other quick presses count, such as five Undos or the digits of 11111.
 
-/** How long a control counts as new after it appears. A slow double tap takes about this long. */
-const APPEARED_MS = 700;
-/** How long a control counts as new after its meaning changes, as "Higher" does each question. */
+/** How long a control counts as new. A slow double tap takes up to about 700 ms. */
+const NEW_MS = 750;
+/**
+ * How long a control counts as new after its meaning changes, as "Higher" does each question. A
+ * tile gets the full time, because the guess that it spends cannot be taken back.
+ */
 const CHANGED_MS = 400;
 const FINGER_PIXELS = 40;
 
@@ -52,8 +55,9 @@ function isNew(event: Event, last: Press, wasHere: (box: DOMRect) => boolean): b
   if (!control) return false;
   const before = last.controls.get(control);
   const elapsed = event.timeStamp - last.time;
-  if (!before || !wasHere(before.box)) return elapsed < APPEARED_MS;
-  return before.meaning !== meaningOf(control) && elapsed < CHANGED_MS;
+  if (!before || !wasHere(before.box)) return elapsed < NEW_MS;
+  const limit = control.matches(".tile") ? NEW_MS : CHANGED_MS;
+  return before.meaning !== meaningOf(control) && elapsed < limit;
 }
 
 function pressOf({ timeStamp }: Event): Press {

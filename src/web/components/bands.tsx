@@ -36,9 +36,12 @@ export function Bands({ candidates, view, isHit }: Props): JSX.Element {
 export function LiarKey({
   board,
   format,
+  liar,
 }: {
   readonly board: Board;
   readonly format: Formatter;
+  /** Who may have lied, if not the computer. */
+  readonly liar?: "you";
 }): JSX.Element | null {
   const { key } = board.variant.words;
   if (!key) return null;
@@ -46,7 +49,7 @@ export function LiarKey({
   return (
     <ul class={`key liar-key ${board.game.turns.length === 0 ? "idle" : ""}`}>
       <li class="key-fitting">{key.fitting(candidates, format)}</li>
-      <li class="key-needs-lie">{key.needLie(candidates, format)}</li>
+      <li class="key-needs-lie">{key.needLie(candidates, format, liar)}</li>
     </ul>
   );
 }

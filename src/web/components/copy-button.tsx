@@ -7,22 +7,13 @@ interface Props {
   readonly icon?: IconName;
   /** Returns undefined if there is nothing to copy. */
   readonly text: () => string | undefined;
-  /** Styles this as the main button, and leaves it to the view to show the copied text. */
-  readonly primary?: boolean;
   readonly className?: string;
   /** Shown beside what was copied. */
   readonly children?: ComponentChildren;
 }
 
 /** A button that copies a text. It also shows the text, since a browser may refuse to copy. */
-export function CopyButton({
-  label,
-  icon,
-  text,
-  primary,
-  className,
-  children,
-}: Props): JSX.Element {
+export function CopyButton({ label, icon, text, className, children }: Props): JSX.Element {
   const [result, setResult] = useState<{ text: string; copied: boolean }>();
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -34,7 +25,7 @@ export function CopyButton({
   };
   return (
     <>
-      <button type="button" class={primary ? "primary" : className} onClick={onClick}>
+      <button type="button" class={className} onClick={onClick}>
         {icon ? <IconOrLabel name={icon} label={label} /> : label}
       </button>
       <div ref={report} class="copied" aria-live="polite">
@@ -44,7 +35,7 @@ export function CopyButton({
             <p>
               {result.copied ? "Copied." : "This browser would not copy it. Copy it from here:"}
             </p>
-            {!(primary && result.copied) && <code translate={false}>{result.text}</code>}
+            <code translate={false}>{result.text}</code>
             <button
               type="button"
               class="close"

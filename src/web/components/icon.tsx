@@ -9,6 +9,13 @@ const PATHS = {
   correct: "M5 13l4.5 4.5L19 7",
   line: "M3 12h18M5 8v8M12 9.5v5M19 8v8",
   share: "M12 15V4M8 7.5l4-4 4 4M6 12v8h12v-8",
+  // The verdicts' marks have the shapes of the emoji in a shared result.
+  best: "M5 5h14v14H5z",
+  good: "M12 4a8 8 0 1 0 .01 0z",
+  inaccurate: "M12 3l9 9-9 9-9-9z",
+  mistake: "M12 1l12 21H0zM10.5 8v7h3V8zM10.5 17v3h3v-3z",
+  wasted: "M5 5l14 14M19 5L5 19",
+  lucky: "M12 3a9 9 0 1 0 .01 0zM12 10.5a1.5 1.5 0 1 0 .01 0z",
 } as const;
 
 export type IconName = keyof typeof PATHS;

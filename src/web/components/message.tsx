@@ -11,10 +11,19 @@ export interface MessageProps {
   readonly isEnd?: boolean;
   /** The sentences under the headline. False and undefined entries are skipped. */
   readonly notes: readonly (string | false | undefined)[];
+  /** A sentence for screen readers, about something that the page shows as a picture. */
+  readonly spoken?: string;
 }
 
 /** What the host says. It is a live region, so screen readers hear each change. */
-export function Message({ headline, chip, className, isEnd, notes }: MessageProps): JSX.Element {
+export function Message({
+  headline,
+  chip,
+  className,
+  isEnd,
+  notes,
+  spoken,
+}: MessageProps): JSX.Element {
   return (
     <div id="message" class="message" role="status" tabIndex={-1} data-focus={isEnd}>
       <p key={headline} class={`headline ${className ?? ""}`}>
@@ -22,6 +31,7 @@ export function Message({ headline, chip, className, isEnd, notes }: MessageProp
         <span class="said">{withStackedFractions(headline)}</span>
       </p>
       <p class="detail">{notes.map((note) => note && <span key={note}>{note} </span>)}</p>
+      {spoken && <p class="unseen">{spoken}</p>}
     </div>
   );
 }

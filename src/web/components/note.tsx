@@ -4,6 +4,7 @@ import type { Formatter } from "../../core/numbers/format.js";
 import { secretRefusalText } from "../../core/numbers/words.js";
 import type { MoveRefusal } from "../../core/round/round.js";
 import { fieldRefusalText } from "../state/words.js";
+import { MarkIcon } from "./turn-list.js";
 
 interface Props {
   readonly refusal: MoveRefusal | undefined;
@@ -29,6 +30,7 @@ export function Note({ refusal, advice, isSecret, format }: Props): JSX.Element 
       )}
       {!refusal && advice && (
         <p>
+          {advice.mark && <MarkIcon mark={advice.mark} />}{" "}
           {advice.mark ? <b class={advice.mark}>{first}</b> : first} {rest.join(" ")}
         </p>
       )}

@@ -10,7 +10,7 @@ import { type Board, candidatesOf, viewOf } from "../../core/variants/board.js";
 import { Bands, Overview } from "./bands.js";
 import { Icon } from "./icon.js";
 import { Numeral } from "./numeral.js";
-import { fitLabels, type LineMetrics, numberStyle } from "./placement.js";
+import { fitLabels, type LineMetrics, numberStyle, rangeStyle } from "./placement.js";
 import { hasTiles, Tiles } from "./tiles.js";
 
 interface LineProps {
@@ -18,6 +18,8 @@ interface LineProps {
   readonly format: Formatter;
   /** The number to point at: the one being typed, asked about or revealed. */
   readonly pointer?: number;
+  /** The best guesses, while a hint is shown. */
+  readonly hint?: readonly Range[];
   /** Called on a tap. A tap on the line is imprecise, so it fills the field and does not guess. */
   readonly onPick?: (number: number) => void;
 }
@@ -31,7 +33,7 @@ export function NumberLine(props: LineProps): JSX.Element {
   return hasTiles(props.board, props.format) ? <Tiles {...props} /> : <Line {...props} />;
 }
 
-function Line({ board, format, pointer, onPick }: LineProps): JSX.Element {
+function Line({ board, format, pointer, hint, onPick }: LineProps): JSX.Element {
   const { rules, turns } = board.game;
   const candidates = candidatesOf(board);
   const view = useDelayed(viewOf(board));
@@ -48,7 +50,8 @@ function Line({ board, format, pointer, onPick }: LineProps): JSX.Element {
     board.step?.parts,
   );
   const ends = [rules.min, rules.max].filter(inView);
-  const labels = fitLabels([...ends, ...marks], view, metrics, 0.6, format);
+  const hintEnds = hint?.flatMap(({ min, max }) => [min, max]).filter(inView) ?? [];
+  const labels = fitLabels([...hintEnds, ...ends, ...marks], view, metrics, 0.6, format);
   const guessed = new Map(
     turns.filter(({ guess }) => inView(guess)).map((turn) => [turn.guess, turn.answer]),
   );
@@ -108,6 +111,9 @@ function Line({ board, format, pointer, onPick }: LineProps): JSX.Element {
           {metrics.width / size(view) >= MIN_CELL_WIDTH && (
             <div class="cells" style={{ backgroundSize: `${100 / size(view)}%` }} />
           )}
+          {hint?.map((part) => (
+            <div key={part.min} class="hinted" style={rangeStyle(part, view)} />
+          ))}
         </div>
         {[...labels].map(([number, shift]) => (
           <div

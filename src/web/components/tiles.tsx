@@ -17,6 +17,7 @@ interface Props {
   readonly board: Board;
   readonly format: Formatter;
   readonly pointer?: number;
+  readonly hint?: readonly Range[];
   readonly onGuess?: (number: number) => void;
 }
 
@@ -32,7 +33,7 @@ function labelWidth(range: Range, format: Formatter): number {
 }
 
 /** Replaces the number line on a small range, with a button for each number, for young children. */
-export function Tiles({ board, format, pointer, onGuess }: Props): JSX.Element {
+export function Tiles({ board, format, pointer, hint = [], onGuess }: Props): JSX.Element {
   const { rules, turns } = board.game;
   const candidates = candidatesOf(board);
   const numbers = numbersIn(rules);
@@ -54,7 +55,7 @@ export function Tiles({ board, format, pointer, onGuess }: Props): JSX.Element {
         const isOut = !isCandidate(candidates, number);
         // A ruled-out number between the candidates can still be guessed, to test for a lie.
         const isOpen = contains(candidates, number);
-        const className = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""}`;
+        const className = `tile ${answer ?? ""} ${isOut ? "out" : ""} ${needsLie ? "needs-lie" : ""} ${number === pointer ? "aim" : ""} ${isIn(hint, number) ? "hinted" : ""}`;
         const face = (
           <>
             <Numeral text={format.number(number)} />
@@ -70,6 +71,8 @@ export function Tiles({ board, format, pointer, onGuess }: Props): JSX.Element {
               <button
                 type="button"
                 class={className}
+                // The value changes with each guess here, so that double-press.ts ignores a double tap.
+                value={turns.filter(({ guess }) => guess === number).length}
                 aria-disabled={!isOpen}
                 onClick={() => isOpen && onGuess(number)}
               >

@@ -7,13 +7,13 @@ describe("the coach", () => {
     const { out } = guess("secret --number 42 --coach", lines("hint", 30, "?", 50, 50, 31, 41, 42));
     expect(out.match(/(Hint:|Best guess!|Good\.|Okay\.|Mistake\.|Wasted\.|Lucky!).*/g)).toEqual([
       "Hint: try 37 to 64.",
-      "Good. A higher guess was better: 37 to 64.",
+      "Good. Aim for the middle of what is left.",
       "Hint: try 62 to 69.",
-      "Okay. A higher guess was better: 62 to 69.",
-      "Wasted. A lower guess was better: 38 to 42. That one was already out.",
-      "Mistake. A higher guess was better: 38 to 42.",
+      "Okay. Aim for the middle of what is left.",
+      "Wasted. 50 was already out.",
+      "Mistake. Aim for the middle of what is left.",
       "Best guess!",
-      "Lucky! A higher guess was safer: 45 to 46.",
+      "Lucky! That was not the safest guess.",
     ]);
     expect(out).toMatch(/a total of 6 guesses!.*You made 6 guesses\. Perfect play takes 5\.8/s);
   });
@@ -22,7 +22,12 @@ describe("the coach", () => {
     ["--number 100", [50, 75, 88, 94, 97, 99, 100], "Every guess was a best guess!\n"],
     ["--number 1", [50, 1], "What a lucky guess!\nTo play with the coach, add --coach.\n"],
     ["--number 100", [1, 50, 100], "Next time, try the middle. On turn 1, that was 50.\n"],
-    ["--devious --coach", [1, 50, 75, 88, 94, 97, 99, 100], "in fewer than 7 guesses. You took 8."],
+    [
+      "--devious --coach",
+      [1, 50, 75, 88, 94, 97, 99, 100],
+      "than 7 guesses. Your choices added 1 to",
+    ],
+    ["--number 1 --limit 3 --coach", [50, 25, 1], "Your choices added nothing."],
   ])("with %s, the guesses %j end with %j", (host, guesses, text) => {
     expect(guess(`secret --line ${host}`, lines(...guesses)).out).toContain(text);
   });
@@ -32,6 +37,15 @@ describe("the coach", () => {
     player.run("secret --devious", lines(30));
     const [turn] = JSON.parse(player.run("review --json").out).turns;
     expect(turn).toMatchObject({ verdict: "mistake", cost: 0.09, best: [37, 64] });
+  });
+
+  test("a hint points at the best guesses on the line, unless the line is hidden", () => {
+    const { out } = guess("secret --max 20 --number 7 --coach", "?");
+    const [, line, pointers] = /Hint: try 8 to 13.\n(.*)\n(.*)\n/.exec(out);
+    const [start, width] = [line.indexOf("█"), line.match(/█+/)[0].length];
+    const ends = [pointers.indexOf("^"), pointers.length];
+    expect(ends.map((column) => Math.round(((column - start) / width) * 20))).toEqual([7, 13]);
+    expect(guess("secret --coach --no-line", "?").out).not.toContain("^");
   });
 
   test("on 1 to 100, --limit 5 warns that a win needs luck, and --limit 7 does not", () => {
@@ -59,16 +73,16 @@ describe("review", () => {
     expect(guess("review --min 1 --max 100 --number 42 30 50 45 40 42").out).toBe(`\
 A game on 1–100. The number was 42.
 
-Guess  Answer   Verdict  Best   Cost   Luck  Out of
-   30  higher   good     37–64  0.09  -0.40  1–100   ██████████████████████████
-   50  lower    okay     62–69  0.17  +0.83  31–100  ········██████████████████
-   45  lower    okay     38–42  0.16  -0.42  31–49   ········█████·············
-   40  higher   okay     37–38  0.14  +0.36  31–44   ········███···············
-   42  correct  best     42–43  0.00  +1.00  41–44   ··········█···············
+Guess  Answer   Verdict  Best   Cost        Luck  Out of
+   30  higher   good     37–64  0.09  added 0.40  1–100   █████████████████████
+   50  lower    okay     62–69  0.17  saved 0.83  31–100  ······███████████████
+   45  lower    okay     38–42  0.16  added 0.42  31–49   ······████···········
+   40  higher   okay     37–38  0.14  saved 0.36  31–44   ······███············
+   42  correct  best     42–43  0.00  saved 1.00  41–44   ········█············
 
 You made 5 guesses. Perfect play takes 5.8 on average. Your choices added 0.6. Luck saved you 1.4.
-Cost: The guesses that your choice adds, on average.
-Luck: The guesses that the answer saved you.
+Cost: The guesses that the choice adds, on average.
+Luck: The guesses that the answer saved or added.
 `);
   });
 
@@ -84,6 +98,19 @@ Luck: The guesses that the answer saved you.
       expect(JSON.parse(out, toNinePlaces)).toMatchObject(expected);
     },
   );
+
+  test("a loss that gave away a sure win says so before the table, and before luck", () => {
+    const { out } = guess(
+      "review --min 555 --max 658 --limit 7 --number 589 600 570 580 590 585 587 588",
+    );
+    expect(out.split("\n")[2]).toBe("On turn 3, 580 gave away a sure win.");
+  });
+
+  test("--json keeps the cost of a last allowed guess, which the table shows as 0", () => {
+    const args = "review --limit 3 --number 1 50 25 1";
+    expect(guess(args).out).toMatch(/1 {2}correct {2}best +1–24 +0\.00 /);
+    expect(JSON.parse(guess(`${args} --json`).out).turns[2].cost).toBeCloseTo(19 / 24);
+  });
 
   test("an unfinished game with negative guesses is told how many more it needed", () => {
     expect(guess("review --min -20 --max 20 --number -7 0 -10").out).toMatch(

@@ -3,10 +3,11 @@ import { expect, test } from "vitest";
 import { reviewScales, ticks } from "../../../src/core/coach/number-line.js";
 import { perfectPlay } from "../../../src/core/coach/perfect-play.js";
 import { costliest, review } from "../../../src/core/coach/review.js";
-import { oddsText, summaryText } from "../../../src/core/coach/words.js";
+import { oddsText } from "../../../src/core/coach/words.js";
 import { candidates } from "../../../src/core/game/game.js";
 import { contains, size } from "../../../src/core/game/range.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
+import { reportFor } from "../../../src/core/report/report.js";
 import { judgedTurns, viewOf } from "../../../src/core/variants/board.js";
 import { anyGame, anyRange, boardOf, played } from "../../support/games.js";
 
@@ -23,16 +24,33 @@ test("in any game's review, guessCount + parRemaining equals par + cost - luck",
   });
 });
 
+const reportOf = (game) =>
+  reportFor({ ...boardOf(game), origin: { kind: "number", number: candidates(game).min } }, PLAIN);
 const reviewLastTurn = (game) => review(game).turns.at(-1);
 
 test("in any summary's text, the rounded par, cost and luck add up to the guesses made", () => {
   everyGame((game) => {
-    const text = summaryText(review(game), PLAIN).replace(/(almost )?nothing/g, "0");
+    const text = reportOf(game).summary.replace(/(almost )?nothing/g, "0");
     const shown = (before) => Number(new RegExp(`${before}(\\d+(\\.\\d+)?)`).exec(text)?.[1] ?? 0);
     const sum =
       shown("takes ") + shown("choices added ") + shown("Luck added ") - shown("saved you ");
     expect(sum).toBeCloseTo(shown("made ") + shown("about "), 9);
   });
+});
+
+test("the luck that a review's rows saved or added is the luck of its summary", () => {
+  const saved = (text) => {
+    const [, way, amount = 0] = /(saved|added)(?: you)? ([\d.]+)\.?$/.exec(text) ?? [];
+    return Number.parseFloat(amount) * (way === "added" ? -1 : 1);
+  };
+  fc.assert(
+    fc.property(anyGame, fc.integer({ min: 1, max: 15 }), ({ range, number, guesses }, limit) => {
+      const { rows, summary } = reportOf(played({ ...range, limit }, number, guesses));
+      const total = rows.reduce((sum, { figures }) => sum + saved(new Map(figures).get("Luck")), 0);
+      // Each figure is rounded, the summary's to as little as one decimal place.
+      expect(Math.abs(total - saved(summary))).toBeLessThan(0.13);
+    }),
+  );
 });
 
 test('on the widest range, a guess just outside the best guesses is "good", not "best"', () => {

@@ -109,7 +109,7 @@ inBrowser("Compare", () => {
     await friend.press("Play the same number first");
     await friend.guess(59);
     await friend.press("See their game");
-    await friend.shows("2 guesses. Perfect play takes 5.8");
+    await friend.shows("Best guesses: 1 of 2.");
     await friend.press("Stats");
     await friend.shows("holds 1 game.");
     await friend.page.goto(first.slice(0, -1));
@@ -250,7 +250,7 @@ inBrowser("Compare", () => {
     expect(await names(tab)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>"]);
     await tab.shows("Ben5 guesses4 of 5 best50; 25; 37; 44; 43");
     await tab.page.getByRole("button", { name: /Zoe/ }).click();
-    await tab.shows("2 guesses. Perfect play takes 5.8");
+    await tab.shows("From 1–100, the best guesses were 37–64.");
   });
 
   test("typed games and their round stay until they are changed or cleared", async () => {

@@ -7,7 +7,7 @@ inBrowser("the ending", () => {
     ["#max=100", [1, 2, 3]],
     ["#game=liar&limit=4", [1, 2, 3, 4]],
   ])(
-    "the ending of %s has a tip, 3 buttons, at most 45 words, and no verdict",
+    "the ending of %s has a tip, 3 buttons, at most 45 words, and no figures",
     async (link, guesses) => {
       const tab = await open(link, { before: () => (crypto.getRandomValues = (bytes) => bytes) });
       await tab.guess(...guesses);
@@ -22,7 +22,8 @@ inBrowser("the ending", () => {
       ]);
       const text = (await main.innerText()).replace(/higher|lower/g, "");
       expect(text.match(/\p{L}+/gu).length).toBeLessThanOrEqual(45);
-      expect(text).not.toMatch(/mistake|okay|wasted|\bpar\b|cost/i);
+      expect(text).not.toMatch(/\bpar\b|cost|luck|\d\.\d/i);
+      expect(/mistake|okay|wasted/i.test(text)).toBe(link.includes("limit"));
     },
   );
 
@@ -31,8 +32,8 @@ inBrowser("the ending", () => {
     for (const name of ["Give up", "Play with the coach"]) await tab.press(name);
     await tab.shows('Shared word "friday", round 2');
     await tab.guess(1);
-    await tab.notes("Mistake. A higher guess was better: 37 to 64.");
-    expect(await tab.page.locator("#note .mistake").allTextContents()).toEqual(["Mistake."]);
+    await tab.notes("Mistake. 1 put the win at risk.");
+    expect(await tab.page.locator("#note b.mistake").allTextContents()).toEqual(["Mistake."]);
   });
 
   test("in Safari, the Enter that confirms an input method's text makes no guess", async () => {
@@ -51,16 +52,44 @@ inBrowser("the ending", () => {
     await tab.shows("1 game added");
     await tab.press("Daily");
     await tab.guess(dailyPuzzle("2024-02-29").number);
-    await tab.shows("1/10 🎯");
+    await tab.shows("lucky");
     await tab.shows("Your streak is 2 days. The next puzzle is in 5 hours.");
     for (const part of [
-      tab.page.locator("pre"),
+      tab.page.locator(".slots"),
       tab.page.locator(".streak"),
       tab.button("Share"),
     ]) {
       const { y, height } = await part.boundingBox();
       expect(y + height).toBeLessThan(PHONE.viewport.height);
     }
+  });
+
+  test.each([
+    ["", [600, 570, 580, 590, 585, 587, 588], "On turn 3, 580 gave away a sure win."],
+    ["&liar", Array(10).fill(545), "On turn 4, 545 gave away a sure win."],
+  ])(
+    "a lost daily%s names the guess that lost it, above a phone's buttons",
+    async (liar, guesses, tip) => {
+      const tab = await openAt("2026-12-30T12:00Z", `#game=daily${liar}`, PHONE);
+      await tab.guess(...guesses);
+      expect((await tab.text(".advice")).startsWith(tip)).toBe(true);
+      const [advice, buttons] = await Promise.all(
+        [".advice", ".within-reach"].map((part) => tab.page.locator(part).boundingBox()),
+      );
+      expect(advice.y + advice.height).toBeLessThanOrEqual(buttons.y);
+      expect(await tab.text("main")).not.toContain("🟩");
+    },
+  );
+
+  test("after an import brings an earlier try, today's result is shared as practice", async () => {
+    const tab = await openAt("2024-02-29T19:00Z", "#game=daily");
+    await tab.guess(dailyPuzzle("2024-02-29").number);
+    await tab.press("Stats");
+    await tab.importFile(jsonLines(savedDaily("2024-02-29", { time: "2024-02-29T08:00:00Z" })));
+    await tab.shows("1 game added");
+    for (const name of ["Daily", "Share"]) await tab.press(name);
+    await tab.shows("Practice: only your first try counts");
+    await tab.shows("2024-02-29 (practice)");
   });
 
   test("after midnight, an unfinished daily names its day and can be resumed", async () => {
@@ -90,6 +119,7 @@ inBrowser("the ending", () => {
     await tab.press("Show details");
     await tab.page.reload();
     await expect.poll(() => tab.page.locator(".verdict").allTextContents()).toEqual(["lucky"]);
+    await tab.press("Show the figures");
     expect(await tab.page.locator(".glossary dt").allTextContents()).toEqual(["Cost", "Luck"]);
   });
 

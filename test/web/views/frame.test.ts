@@ -24,6 +24,7 @@ const COACHED = [
   ["step=0.1&number=0.3", "0.55", "1.0"],
   ["step=1/8&min=-3&max=3&number=1&limit=6", "-2 7/8", "1/3", "-2 5/8"],
   ["no-line&devious", "1", "x", "2"],
+  ["game=liar&max=1000&limit=15&devious", "1", "1000", "999"],
   ["game=liar&number=42&lie=1", "50", "75", "62", "56", "0", "53", "51", "2"],
   ["game=liar&max=30&number=3&lie=1", "15", "23", "19", "17", "16"],
   ["game=liar&step=1/8&min=-3&max=3&number=-2&lie=1", "-1/8", "1 3/8", "5/8", "2/8"],
@@ -94,6 +95,7 @@ async function faultsInGame([link, ...moves]) {
     const found = [
       start === "[]" && "no keys",
       keyBoxes() !== start && "keys moved",
+      drawn(".slots .chip").some((chip) => chip.scrollWidth > chip.clientWidth) && "slot too small",
       stage.scrollHeight > stage.clientHeight + 1 && "stage too tall",
       stage.scrollWidth > stage.clientWidth + 1 && "stage too wide",
       ...drawn(".dock button").map((each) => isUnusable(each) && `button ${each.textContent}`),
@@ -143,6 +145,27 @@ inBrowser("the frame", () => {
       tab.page.locator("#setup"),
     ];
     await expect.poll(async () => (await top(start)) - (await top(coach))).toBeGreaterThan(20);
+  });
+
+  test.each(SIZES)(
+    "at $width×$height the seed's field opens above the Start bar",
+    async (viewport) => {
+      const tab = await open("", { ...PHONE, viewport });
+      await tab.settings();
+      await tab.page.getByLabel("Who picks the number").selectOption("seed");
+      const field = await tab.page.getByLabel("Seed", { exact: true }).boundingBox();
+      const bar = await tab.page.locator(".within-reach").boundingBox();
+      expect([field.y > 0, field.y + field.height <= bar.y]).toEqual([true, true]);
+    },
+  );
+
+  test("an import's report is on a phone's screen, although the stats grew above it", async () => {
+    const tab = await open("", PHONE);
+    await tab.press("Stats");
+    await tab.importFile(readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url)));
+    await tab.shows("12 games added");
+    const { y, height } = await tab.page.getByText("12 games added").boundingBox();
+    expect([y > 0, Math.floor(y + height) <= PHONE.viewport.height]).toEqual([true, true]);
   });
 
   test("Games fits a phone, with the classic games first", async () => {

@@ -101,6 +101,18 @@ inBrowser("touch, double presses and stray input", () => {
     await tab.says("Too high.");
   });
 
+  test("a slow double tap on a liar's tile spends one guess, each time that it is asked", async () => {
+    const tab = await open("#game=liar&max=20&number=3&lie=0", PHONE);
+    const point = await middleOf(tab.button("10"));
+    for (const expected of [["10"], ["10", "10"]]) {
+      await tab.pause();
+      await tab.page.touchscreen.tap(...point);
+      await tab.page.evaluate(() => (window.eventTime += 700));
+      await tab.page.touchscreen.tap(...point);
+      expect(await guesses(tab)).toEqual(expected);
+    }
+  });
+
   test("a double tap on Play again types nothing on the keypad that takes its place", async () => {
     const tab = await open("#number=42", PHONE);
     const key = await middleOf(tab.button("2"));

@@ -21,9 +21,9 @@ inBrowser("the liar on the page", () => {
     await tab.says("I have told my lie.");
     await tab.guess(42);
     await tab.says("Answer 2 was the lie.");
-    expect(await tab.text(".marked")).toBe("35 lowerthe lie");
+    expect(await tab.text(".flagged")).toBe("35 lowerthe lie");
     await tab.press("Show details");
-    await tab.press("Show perfect play");
+    for (const name of ["Show the figures", "Show perfect play"]) await tab.press(name);
     await tab.shows("Perfect play finds 42");
     expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck/i);
   });
@@ -42,10 +42,12 @@ inBrowser("the liar on the page", () => {
       ]);
   });
 
-  test("How to play opens a dialog with three pictured steps", async () => {
+  test("How to play opens a dialog with three steps, whose pictures have numbers", async () => {
     const tab = await open("#game=liar");
     await tab.press("How to play");
     await expect.poll(() => tab.page.locator("dialog .bar").count()).toBe(3);
+    const labels = tab.page.locator("dialog .labels").last().locator("> *");
+    expect(await labels.allTextContents()).toEqual(["15", "20", "11", "13", "17"]);
   });
 
   test("a dotted tile can be guessed, and a ruled-out tile can be guessed again", async () => {
@@ -68,5 +70,11 @@ inBrowser("the liar on the page", () => {
     await tab.page.getByLabel("Highest number").fill("4");
     for (const name of ["Start", "Higher", "Lower", "Correct"]) await tab.press(name);
     await tab.says("Answer 1 was your lie");
+  });
+
+  test("in reverse, the key says that the player may have lied", async () => {
+    const tab = await open("#game=reverse&liar");
+    await tab.press("Higher");
+    await tab.shows("49 dotted numbers fit if you lied: 1–49");
   });
 });

@@ -84,10 +84,17 @@ inBrowser("playing on the page", () => {
     const tab = await open("#number=42&coach");
     await tab.press("Hint");
     await tab.shows("Hint: try 37 to 64");
+    const hinted = tab.page.locator(".track .hinted");
+    expect(await hinted.getAttribute("style")).toMatch(/left: 50%; width: 28(\.0+\d)?%/);
     await tab.guess(30);
-    await tab.shows("Good. A higher guess was better: 37 to 64.");
+    await tab.shows("Good. Aim for the middle of what is left.");
+    expect(await hinted.count()).toBe(0);
     await tab.guess(50, 45, "?", 40, 42);
     await tab.press("Show details");
+    await tab.shows("Best guesses: 1 of 5.");
+    expect(await tab.page.locator(".review").innerText()).not.toMatch(/cost|luck|\d\.\d/i);
+    await tab.press("Show the figures");
+    await tab.shows("cost 0.09, luck added 0.40");
     await tab.shows(
       "Perfect play takes 5.8 on average. Your choices added 0.6. Luck saved you 1.4.",
     );
@@ -103,9 +110,40 @@ inBrowser("playing on the page", () => {
     const tab = await open("#max=3&devious");
     await tab.guess(2, 3);
     await tab.says("I never picked a number");
-    await tab.press("Show details");
-    await tab.shows("Nobody can beat this host in fewer than 2 guesses. You took 2.");
-    await tab.shows("Dodge");
+    for (const name of ["Show details", "Show the figures"]) await tab.press(name);
+    await tab.shows(
+      "Nobody can beat this host in fewer than 2 guesses. Your choices added nothing",
+    );
+    await tab.shows("cost 0, worst case 2");
+  });
+
+  test("a hint on a small range colours the tiles of the best guesses", async () => {
+    const tab = await open("#max=10&coach");
+    await tab.press("Hint");
+    expect(await tab.page.locator(".tile.hinted").allTextContents()).toEqual(["4", "5", "6", "7"]);
+  });
+
+  const marks = (tab) =>
+    tab.page.locator(".turns .mark").evaluateAll((all) => all.map((mark) => mark.ariaLabel));
+
+  test("a limit gives a slot for each guess, which gets its mark when the game ends", async () => {
+    const tab = await open("#number=42&limit=7");
+    await tab.guess(50, 60);
+    expect(await tab.page.locator(".slots .empty").count()).toBe(5);
+    expect([await tab.text(".detail"), await marks(tab)]).toEqual([
+      "49 numbers left: 1 to 49. ",
+      [],
+    ]);
+    await tab.guess(42);
+    expect(await marks(tab)).toEqual(["best", "wasted", "lucky"]);
+    expect(await tab.text(".marks-key")).toBe(" best wasted lucky");
+  });
+
+  test("with the coach a guess gets its mark at once, and a limit of 40 is a count", async () => {
+    const tab = await open("#number=42&limit=40&coach");
+    await tab.guess(50);
+    expect([await marks(tab), await tab.page.locator(".slots").count()]).toEqual([["best"], 0]);
+    expect(await tab.text(".detail")).toContain("1 to 49. You have 39 guesses to go.");
   });
 
   test("with two players, the secret number is masked and asked for in each round", async () => {
@@ -126,15 +164,15 @@ inBrowser("playing on the page", () => {
     await tab.says("Is it 3?");
     await tab.press("Lower");
     await tab.says("do not fit together");
-    expect(await tab.page.locator(".turns .marked").allTextContents()).toEqual([
+    expect(await tab.page.locator(".turns .flagged").allTextContents()).toEqual([
       "2 higherdoes not fit",
       "3 lowerdoes not fit",
     ]);
     expect(await tab.focused()).toBe("Undo");
     await tab.press("Undo");
-    expect(await tab.text(".turns .marked")).toBe("2 higherdoes not fit");
+    expect(await tab.text(".turns .flagged")).toBe("2 higherdoes not fit");
     await tab.press("Correct");
-    expect(await tab.page.locator(".turns .marked").count()).toBe(0);
+    expect(await tab.page.locator(".turns .flagged").count()).toBe(0);
     await tab.says("Your number is 3.");
   });
 

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { minutesToMidnight } from "../../../core/daily/calendar.js";
-import { MARKS_KEY, shareText } from "../../../core/daily/words.js";
+import { shareText } from "../../../core/daily/words.js";
 import { firstTry } from "../../../core/history/order.js";
 import { practiceReason } from "../../../core/round/practice.js";
 import { puzzleOf, type Round } from "../../../core/round/round.js";
@@ -14,44 +14,35 @@ import { CopyButton } from "../../components/copy-button.js";
 import { format } from "../../state/format.js";
 import { dailyLink } from "../../state/link.js";
 import { startLink } from "../../state/navigation.js";
-import { loadDailies } from "../../storage/saved-games.js";
+import { loadDailies, unfinishedDailies } from "../../storage/saved-games.js";
 import { type Dispatch, today } from "../../store.js";
 import { nextPuzzleText, streakText } from "./words.js";
 
-interface Props {
-  readonly round: Round;
-  readonly isRepeat: boolean;
-}
-
-export function DailyResult({ round, isRepeat }: Props): JSX.Element {
-  const isPractice = practiceReason(round, isRepeat) !== undefined;
-  const result = shareText(puzzleOf(round) ?? round.date, round, isPractice);
+export function Streak({ round }: { readonly round: Round }): JSX.Element {
   const date = today();
-  const dailies = useMemo(loadDailies, [date]);
-  const stats = statsOf(dailies, date);
-  const streak = round.variant.liar ? stats.liarStreak : stats.streak;
+  const [dailies, unfinished] = useMemo(() => [loadDailies(), unfinishedDailies()], [date]);
+  const stats = statsOf(dailies, date, unfinished);
   const { variant } = round;
+  const streak = variant.liar ? stats.liarStreak : stats.streak;
   const isTodayWaiting = puzzleOf(round) !== date && !firstTry(dailies, { date, variant });
   return (
-    <div class="daily-result">
-      <pre class="card" translate={false}>
-        {result}
-      </pre>
-      <p class="streak">
-        <b>{streakText(streak.current, format)}</b>{" "}
-        {!isTodayWaiting && nextPuzzleText(minutesToMidnight(new Date()), format)}
-      </p>
-      <div class="actions">
-        <CopyButton label="Share" text={() => result} primary />
-      </div>
-      {round.game.turns.length > 0 && (
-        <details>
-          <summary>What the marks mean</summary>
-          <p>{MARKS_KEY}</p>
-        </details>
-      )}
-    </div>
+    <p class="streak">
+      <b>{streakText(streak.current, format)}</b>{" "}
+      {!isTodayWaiting && nextPuzzleText(minutesToMidnight(new Date()), format)}
+    </p>
   );
+}
+
+export function ShareResult({
+  round,
+  isRepeat,
+}: {
+  readonly round: Round;
+  readonly isRepeat: boolean;
+}): JSX.Element {
+  const isPractice = practiceReason(round, isRepeat) !== undefined;
+  const result = shareText(puzzleOf(round) ?? round.date, round, isPractice);
+  return <CopyButton key={result} label="Share" className="primary" text={() => result} />;
 }
 
 export function PastPuzzle({

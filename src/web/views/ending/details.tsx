@@ -1,11 +1,12 @@
-// The full review: a bar for each guess, with its verdict, cost and luck.
+// The review: a bar and a verdict for each guess. Cost and luck are one more press away.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
 import type { Game } from "../../../core/game/types.js";
 import { type Formatter, longestLabel } from "../../../core/numbers/format.js";
-import { type ReportRow, reportFor } from "../../../core/report/report.js";
+import { type Report, type ReportRow, reportFor } from "../../../core/report/report.js";
+import { bestCountText } from "../../../core/report/words.js";
 import { perfectRound, type Round } from "../../../core/round/round.js";
 import { isDevious } from "../../../core/variants/board.js";
 import { ReviewRow } from "./review-row.js";
@@ -20,12 +21,14 @@ interface Props {
 
 export function Details({ round, format, children }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
+  const [showsFigures, setShowsFigures] = useState(false);
   const { game } = round;
   const { key } = round.variant.words;
   const devious = isDevious(round);
-  const { rows, summary, glossary } = reportFor(round, format);
+  const { risks, rows, summary, glossary } = reportFor(round, format);
   const perfect = perfectRound(round);
   const repeatsGame = guessList(perfect.game) === guessList(game);
+  const bars = { round, format, showsFigures };
   return (
     <section class="review card" aria-labelledby="review">
       <div class="review-head">
@@ -40,15 +43,39 @@ export function Details({ round, format, children }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <p>{summary}</p>
+      <p>{[...risks, bestCountText(rows, format)].join(" ")}</p>
       <ul class="key" aria-hidden="true">
         <li class="key-candidates">numbers left</li>
         {key && <li class="key-needs-lie">{key.inReview}</li>}
         <li class="key-best">best guesses</li>
         <li class="key-guess">the guess</li>
       </ul>
-      <Bars rows={rows} round={round} format={format} />
-      <dl class="glossary">
+      <Bars rows={rows} {...bars} />
+      <button
+        type="button"
+        class="figures-switch"
+        aria-expanded={showsFigures}
+        onClick={() => setShowsFigures(!showsFigures)}
+      >
+        {showsFigures ? "Hide the figures" : "Show the figures"}
+      </button>
+      {showsFigures && <Figures summary={summary} glossary={glossary} />}
+      {showsPerfect && (
+        <>
+          <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, format)}</h4>
+          <Bars rows={reportFor(perfect, format).rows} {...bars} />
+        </>
+      )}
+      {children && <div class="tools">{children}</div>}
+    </section>
+  );
+}
+
+function Figures({ summary, glossary }: Pick<Report, "summary" | "glossary">): JSX.Element {
+  return (
+    <>
+      <p>{summary}</p>
+      <dl ref={bringIntoView} class="glossary">
         {glossary.map(([word, meaning]) => (
           <div key={word}>
             <dt>{word}</dt>
@@ -56,14 +83,7 @@ export function Details({ round, format, children }: Props): JSX.Element {
           </div>
         ))}
       </dl>
-      {showsPerfect && (
-        <>
-          <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, format)}</h4>
-          <Bars rows={reportFor(perfect, format).rows} round={round} format={format} />
-        </>
-      )}
-      {children && <div class="tools">{children}</div>}
-    </section>
+    </>
   );
 }
 
@@ -79,9 +99,11 @@ interface BarsProps {
   readonly rows: readonly ReportRow[];
   readonly round: Round;
   readonly format: Formatter;
+  readonly showsFigures: boolean;
 }
 
-function Bars({ rows, round, format }: BarsProps): JSX.Element {
+function Bars({ rows, round, ...shown }: BarsProps): JSX.Element {
+  const { format } = shown;
   const { rules } = round.game;
   const scales = reviewScales(
     rules,
@@ -95,7 +117,7 @@ function Bars({ rows, round, format }: BarsProps): JSX.Element {
         return (
           <li key={index}>
             {zooms && <p class="zoom">Zoomed in on {format.range(scale)}</p>}
-            <ReviewRow row={row} variant={round.variant} scale={scale} format={format} />
+            <ReviewRow row={row} variant={round.variant} scale={scale} {...shown} />
           </li>
         );
       })}

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
+import { markOf } from "../../../core/coach/review.js";
 import { tipFor } from "../../../core/report/words.js";
 import { ending, isClassRound, type Round, revealedNumber } from "../../../core/round/round.js";
+import { judgedTurns } from "../../../core/variants/board.js";
 import { NumberLine } from "../../components/number-line.js";
-import { lieMark, TurnList } from "../../components/turn-chip.js";
+import { lieFlag, MarksKey, TurnList } from "../../components/turn-list.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { formatterFor } from "../../state/format.js";
 import { toggleDetails } from "../../state/navigation.js";
@@ -18,7 +20,7 @@ interface Props extends ViewProps {
   readonly celebrates?: boolean;
   /** Buttons for what to do next. */
   readonly children: ComponentChildren;
-  /** Shown at the top, such as a daily's result. */
+  /** Shown under the tip, such as a daily's streak. */
   readonly result?: ComponentChildren;
   /** Further buttons, shown under the details. */
   readonly more?: ComponentChildren;
@@ -47,6 +49,8 @@ export function EndingView({
   );
   // Hiding the line also hides the tip, so that a class can find the strategy for itself.
   const tip = (showsLine || showsDetails) && tipFor(round, format);
+  // Without a limit or the coach, the ending of a plain game is kept free of verdicts.
+  const marks = round.coached || game.rules.limit ? judgedTurns(round).map(markOf) : [];
   return (
     <div class={`ending ${showsDetails ? "detailed" : ""}`}>
       {celebrates && ending(round) === "won" && (
@@ -57,16 +61,18 @@ export function EndingView({
         </div>
       )}
       <div class="outcome">
-        {result}
-        {showsLine && <NumberLine board={round} format={format} pointer={revealedNumber(round)} />}
         <TurnList
-          turns={game.turns}
+          game={game}
           format={format}
           label="Guesses made"
+          marks={marks}
           isLarge={isClassRound(round)}
-          marked={lieMark(game, revealedNumber(round))}
+          flagged={lieFlag(game, revealedNumber(round))}
         />
+        {marks.length > 0 && <MarksKey marks={marks} />}
         {tip && <p class="advice card">{tip}</p>}
+        {result}
+        {showsLine && <NumberLine board={round} format={format} pointer={revealedNumber(round)} />}
         <div class="actions within-reach">
           {isForClass && handIn}
           {children}

@@ -7,21 +7,23 @@ import { MARK_NAMES } from "../../../core/coach/words.js";
 import type { Range } from "../../../core/game/types.js";
 import type { Formatter } from "../../../core/numbers/format.js";
 import { outcomesOf, type ReportRow } from "../../../core/report/report.js";
-import { figuresText, outcomeLines } from "../../../core/report/words.js";
+import { bestGuessesText, figuresText, outcomeLines } from "../../../core/report/words.js";
 import type { Variant } from "../../../core/variants/variant.js";
 import { Bar } from "../../components/bar.js";
 import { Numeral } from "../../components/numeral.js";
 import { TurnChip } from "../../components/turn-chip.js";
+import { MarkIcon } from "../../components/turn-list.js";
 
 interface Props {
   readonly row: ReportRow;
   readonly variant: Variant;
   readonly scale: Range;
   readonly format: Formatter;
+  readonly showsFigures: boolean;
 }
 
 export function ReviewRow(props: Props): JSX.Element {
-  const { row, variant, scale, format } = props;
+  const { row, variant, scale, format, showsFigures } = props;
   const { turn, bestGuesses } = row;
   const [isOpen, setIsOpen] = useState(false);
   const mark = markOf(turn);
@@ -30,15 +32,15 @@ export function ReviewRow(props: Props): JSX.Element {
       <summary>
         <TurnChip turn={turn} format={format} saysAnswer />
         <Bar candidates={turn.candidates} scale={scale} best={bestGuesses} guess={turn.guess} />
-        <span class={`verdict ${mark}`}>{MARK_NAMES[mark]}</span>
-        <span class="facts">
-          <span>
-            Out of {row.outOf}, best {format.ranges(bestGuesses)}
-          </span>
-          {row.isLie && <b>This answer was the lie.</b>}
-          <span>{figuresText(row)}</span>
+        <span class={`verdict ${mark}`}>
+          <MarkIcon mark={mark} />
+          {MARK_NAMES[mark]}
         </span>
-        {mark !== "lucky" && row.risk && <span class="why">{row.risk}</span>}
+        <span class="facts">
+          <span>{bestGuessesText(row, format)}</span>
+          {row.isLie && <b>This answer was the lie.</b>}
+          {showsFigures && <span>{figuresText(row)}</span>}
+        </span>
       </summary>
       {isOpen && <BothAnswers {...props} title="This guess" guess={turn.guess} />}
       {isOpen && turn.verdict !== "best" && (

@@ -6,7 +6,7 @@ import { compareOn } from "../../state/comparing.js";
 import { playAgain, playWithCoach } from "../../state/navigation.js";
 import { type GuessingPlay, isRepeat, showsLine } from "../../state/play.js";
 import { SeeHandedIn } from "../compare/handed-in.js";
-import { DailyResult, PastPuzzle } from "../ending/daily-result.js";
+import { PastPuzzle, ShareResult, Streak } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
 import { Challenge, LineSwitch } from "./tools.js";
 
@@ -36,11 +36,13 @@ export function EndedRound({ state, dispatch, play, round }: Props): JSX.Element
       round={round}
       roundNumber={play.roundNumber}
       showsLine={showsLine(play)}
-      result={isDaily && <DailyResult round={round} isRepeat={isRepeat(play)} />}
+      result={isDaily && <Streak key={isRepeat(play)} round={round} />}
       more={more}
       celebrates
     >
-      {!isDaily && (
+      {isDaily ? (
+        <ShareResult round={round} isRepeat={isRepeat(play)} />
+      ) : (
         <button
           type="button"
           class={offersHandIn ? "" : "primary"}

@@ -4,6 +4,7 @@ import { allFitting } from "../../../core/game/candidates.js";
 import type { Variant } from "../../../core/variants/variant.js";
 import { Bar } from "../../components/bar.js";
 import { Modal } from "../../components/modal.js";
+import { numberStyle } from "../../components/placement.js";
 
 interface Props {
   readonly variant: Variant;
@@ -49,12 +50,21 @@ function Steps({ variant }: Props): JSX.Element {
     <ol>
       {variant.words.howToPlay?.map(({ title, text, turn, aim }, index) => {
         if (turn) left = variant.after(left, turn);
+        const ends = [left.fitting, ...left.needLie].flatMap(({ min, max }) => [min, max]);
         return (
           <li key={title}>
             <h3>
               {index + 1}. {title}
             </h3>
             <Bar candidates={left} scale={scale} guess={aim} />
+            <div class="labels" translate={false} aria-hidden="true">
+              {ends.map((number) => (
+                <span key={number} style={numberStyle(number, scale)}>
+                  {number}
+                </span>
+              ))}
+              {aim && <b style={numberStyle(aim, scale)}>{aim}</b>}
+            </div>
             <p>{text}</p>
           </li>
         );

@@ -14,7 +14,7 @@ import { Message, type MessageProps } from "../../components/message.js";
 import { NumberLine } from "../../components/number-line.js";
 import { Stage } from "../../components/stage.js";
 import { hasTiles } from "../../components/tiles.js";
-import { lieMark, TurnList } from "../../components/turn-chip.js";
+import { lieFlag, TurnList } from "../../components/turn-list.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { formatterFor } from "../../state/format.js";
 import { reply } from "../../state/moves.js";
@@ -56,14 +56,14 @@ export function ReverseView({
             pointer={asks ? perfectGuess(board) : undefined}
           />
         )}
-        {showsLine(play) && <LiarKey board={board} format={format} />}
+        {showsLine(play) && <LiarKey board={board} format={format} liar="you" />}
         <TurnList
-          turns={game.turns}
+          game={game}
           format={format}
           label="Answers so far"
-          marked={
+          flagged={
             isFound
-              ? lieMark(game, candidates(game).min)
+              ? lieFlag(game, candidates(game).min)
               : { indexes: play.suspects ?? [], word: "does not fit" }
           }
         />

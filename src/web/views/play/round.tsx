@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Mark } from "../../../core/coach/review.js";
+import { type Mark, markOf } from "../../../core/coach/review.js";
+import type { Range } from "../../../core/game/types.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
 import { hintFor, verdictFor } from "../../../core/report/words.js";
 import { ending, type Round } from "../../../core/round/round.js";
-import { candidatesOf } from "../../../core/variants/board.js";
+import { bestGuessesAfter, candidatesOf, judgedTurns } from "../../../core/variants/board.js";
 import { focusNext } from "../../browser/focus.js";
 import { LiarKey } from "../../components/bands.js";
 import { Message, type MessageProps } from "../../components/message.js";
@@ -16,7 +17,8 @@ import { NumberForm } from "../../components/number-form.js";
 import { NumberLine } from "../../components/number-line.js";
 import { Stage } from "../../components/stage.js";
 import { hasTiles, Tiles } from "../../components/tiles.js";
-import { TurnChip, TurnList } from "../../components/turn-chip.js";
+import { TurnChip } from "../../components/turn-chip.js";
+import { hasSlots, TurnList } from "../../components/turn-list.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { formatterFor } from "../../state/format.js";
 import { askToStop, guess, hint, pickFromLine } from "../../state/moves.js";
@@ -97,14 +99,17 @@ function roundMessage({ play, round }: Props): MessageProps {
       notes: openingNotes(round, format),
     };
   }
+  const toGo = guessesLeftText(game, format);
+  const isDrawn = hasSlots(game, format);
   return {
     headline: wording[turn.answer],
     chip: <TurnChip key={game.turns.length} turn={turn} format={format} />,
     notes: [
       showsLine(play) && leftText(round, format),
-      guessesLeftText(game, format),
+      !isDrawn && toGo,
       round.variant.words.news?.(candidatesOf(round)),
     ],
+    spoken: isDrawn ? toGo : undefined,
   };
 }
 
@@ -124,11 +129,18 @@ function Progress({
   };
   return (
     <>
+      <TurnList
+        game={round.game}
+        format={format}
+        label="Guesses so far"
+        marks={round.coached ? judgedTurns(round).map(markOf) : undefined}
+      />
       {showsLine(play) && !isTiled && (
         <NumberLine
           board={round}
           format={format}
           pointer={typedNumber(state.field, round)}
+          hint={hinted(state.field, round)}
           onPick={onPick}
         />
       )}
@@ -138,7 +150,6 @@ function Progress({
         advice={round.coached ? advice(round, state.field) : undefined}
         format={format}
       />
-      <TurnList turns={round.game.turns} format={format} label="Guesses so far" />
     </>
   );
 }
@@ -156,6 +167,7 @@ function Keys({
           board={round}
           format={formatterFor(round)}
           pointer={typedNumber(state.field, round)}
+          hint={hinted(state.field, round)}
           onGuess={(number) => dispatch(guess(number))}
         />
       )}
@@ -174,6 +186,10 @@ function Keys({
 function typedNumber({ text }: Field, round: Round): number | undefined {
   const typed = readNumber(text, round.game.rules, round.step);
   return typed.ok ? typed.value : undefined;
+}
+
+function hinted({ showsHint }: Field, round: Round): Range[] | undefined {
+  return showsHint ? bestGuessesAfter(round, round.game.turns.length) : undefined;
 }
 
 function advice(round: Round, { showsHint }: Field): { text: string; mark?: Mark } {

@@ -72,5 +72,7 @@ export function leftText(board: Board, format: Formatter): string {
 }
 
 export function guessesLeftText(game: Game, format: Formatter): string | undefined {
-  return game.rules.limit === undefined ? undefined : `${format.guesses(guessesLeft(game))} to go.`;
+  return game.rules.limit === undefined
+    ? undefined
+    : `You have ${format.guesses(guessesLeft(game))} to go.`;
 }
