@@ -21,7 +21,7 @@ export async function importHistory(file: string): Promise<void> {
   const plan = planImport(text, knownIds);
   if (!plan.ok) throw cannot(importProblemText(plan, PLAIN));
   try {
-    if (plan.value.lines.size > 0) appendLines([...plan.value.lines.values()], true);
+    if (plan.value.lines.size > 0) appendLines([...plan.value.lines.values()]);
   } catch (error) {
     const { lines } = plan.value;
     let added = 0;

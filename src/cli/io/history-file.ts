@@ -30,39 +30,27 @@ const LINES_PER_WRITE = 1000;
 
 /**
  * Writes hold whole lines, so that two processes cannot mix theirs. A write that fails is not undone,
- * because another process may have appended a game after it. So a full disk can leave half a line,
- * which an import that is run again (`mayBeRetry`) completes.
+ * because another process may have appended a game after it.
  */
-export function appendLines([first = "", ...others]: readonly string[], mayBeRetry = false): void {
+export function appendLines(lines: readonly string[]): void {
   const path = historyPath();
   mkdirSync(dirname(path), { recursive: true });
   const file = openSync(path, "a+");
   try {
     // An editor may have saved the file as UTF-16, and new lines have to match.
     const encoding = getBOMEncoding(readAt(file, 0, 3)) ?? "utf-8";
-    const [line, newline] = [encode(first, encoding), encode("\n", encoding)];
-    const half = unendedLine(file, newline, line.length);
-    if (half.length === 0 || (mayBeRetry && half.equals(line.subarray(0, half.length)))) {
-      appendFileSync(file, line.subarray(half.length));
-    } else {
-      // One stray byte, as from `echo >>`, would put every later character of UTF-16 out of step.
-      const padding = Buffer.alloc(fstatSync(file).size % newline.length);
-      appendFileSync(file, Buffer.concat([padding, newline, line]));
-    }
-    for (let start = 0; start < others.length; start += LINES_PER_WRITE) {
-      appendFileSync(file, encode(others.slice(start, start + LINES_PER_WRITE).join(""), encoding));
+    const newline = encode("\n", encoding);
+    // One stray byte, as from `echo >>`, would put every later character of UTF-16 out of step.
+    if (fstatSync(file).size % newline.length > 0) appendFileSync(file, "\0");
+    const { size } = fstatSync(file);
+    const tail = readAt(file, Math.max(0, size - newline.length), newline.length);
+    if (size > 0 && !tail.equals(newline)) appendFileSync(file, newline);
+    for (let start = 0; start < lines.length; start += LINES_PER_WRITE) {
+      appendFileSync(file, encode(lines.slice(start, start + LINES_PER_WRITE).join(""), encoding));
     }
   } finally {
     closeSync(file);
   }
-}
-
-/** What follows the file's last line end, up to `maxLength` bytes of it. */
-function unendedLine(file: number, newline: Buffer, maxLength: number): Buffer {
-  const { size } = fstatSync(file);
-  const tail = readAt(file, Math.max(0, size - maxLength), Math.min(size, maxLength));
-  const lineEnd = tail.lastIndexOf(newline);
-  return lineEnd < 0 ? tail : tail.subarray(lineEnd + newline.length);
 }
 
 function readAt(file: number, position: number, length: number): Buffer {

@@ -15,12 +15,20 @@ export function newTally(ids = new Set<string>(), unit: Tally["unit"] = "line"):
   return { ids, skipped: new Map(), unit, position: 0, repeated: 0 };
 }
 
-/** Counts the line, and returns its game unless it is blank, unreadable or a repeat. */
-export function tallyLine(tally: Tally, line: string): Entry | undefined {
+/**
+ * Counts the line, and returns its game unless it is blank, unreadable or a repeat. An unreadable
+ * line is not counted as skipped if it `isHarmless`.
+ */
+export function tallyLine(
+  tally: Tally,
+  line: string,
+  isHarmless?: (line: string) => boolean,
+): Entry | undefined {
   tally.position += 1;
   if (line.trim() === "") return undefined;
   const read = readLine(line);
   if (!read.ok) {
+    if (isHarmless?.(line)) return undefined;
     tally.skipped.set(read.cause, (tally.skipped.get(read.cause) ?? 0) + 1);
     tally.firstSkipped ??= { position: tally.position, why: read };
     return undefined;

@@ -145,8 +145,10 @@ describe("saving", () => {
       );
       expect([status, player.run("export").out.split("\n").length - 1]).toEqual([1, 12 + +added]);
       expect(player.text().endsWith("\n")).toBe(false);
+      win(player);
+      expect(player.stats().skipped).toBe(1);
       expect(player.run("import -", input).out).toContain(`${3000 - added} games added`);
-      expect(player.text()).toBe(readFileSync(FIXTURE, "utf8") + input);
+      expect(player.stats()).toMatchObject({ played: 3007, skipped: 0 });
     },
   );
 
