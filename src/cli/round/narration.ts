@@ -16,7 +16,7 @@ import {
   outcomeText,
   stepNote,
 } from "../../core/round/words.js";
-import { bestGuessesAfter, candidatesOf, judgedTurns } from "../../core/variants/board.js";
+import { candidatesOf, hintedGuesses, judgedTurns } from "../../core/variants/board.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
 import { reviewLines, VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked, show, width } from "../io/output.js";
@@ -93,8 +93,7 @@ export function showEnd(round: Round, setup: Setup, format: Formatter): void {
 
 export function showHint(round: Round, setup: Setup, format: Formatter): void {
   say(hintFor(round, format));
-  const best = bestGuessesAfter(round, round.game.turns.length);
-  if (showsLine(setup)) print(drawCandidates(round, format, best));
+  if (showsLine(setup)) print(drawCandidates(round, format, hintedGuesses(round)));
 }
 
 function showVerdict(round: Round, format: Formatter): void {

@@ -22,8 +22,8 @@ import { size } from "../game/range.js";
 import type { Formatter } from "../numbers/format.js";
 import { ending, type Round } from "../round/round.js";
 import {
-  bestGuessesAfter,
   candidatesOf,
+  hintedGuesses,
   isDevious,
   judgedTurn,
   judgedTurns,
@@ -35,7 +35,7 @@ export function hintFor(round: Round, format: Formatter): string {
   const { turns, rules } = round.game;
   if (turns.length + 1 === rules.limit)
     return "Hint: this is your last guess. Try any number that is left.";
-  const hint = hintText(bestGuessesAfter(round, turns.length), format);
+  const hint = hintText(hintedGuesses(round), format);
   const { method } = round.variant.words;
   return method && turns.length > 0 ? `${hint} ${method(candidatesOf(round))}` : hint;
 }

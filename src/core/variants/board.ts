@@ -6,7 +6,7 @@ import { allFitting, type Candidates, candidateCount } from "../game/candidates.
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { startGame, status } from "../game/game.js";
 import type { AnyHost } from "../game/hosts.js";
-import { contains, sortedNonEmpty } from "../game/range.js";
+import { contains, overlap, sortedNonEmpty } from "../game/range.js";
 import type { Game, Range, Rules, Turn } from "../game/types.js";
 import type { Step } from "../numbers/step.js";
 import type { Variant } from "./variant.js";
@@ -122,6 +122,15 @@ export function bestGuessesAfter(board: BoardWithOrigin, turns: number): Range[]
   if (turns + 1 === board.game.rules.limit)
     return sortedNonEmpty([candidates.fitting, ...candidates.needLie]);
   return board.variant.bestGuesses(candidates, isDevious(board));
+}
+
+/** The best guesses for now, without the ruled-out numbers that can be best against the liar. */
+export function hintedGuesses(board: BoardWithOrigin): Range[] {
+  const { fitting, needLie } = candidatesOf(board);
+  const best = bestGuessesAfter(board, board.game.turns.length);
+  return sortedNonEmpty(
+    [fitting, ...needLie].flatMap((left) => best.map((part) => overlap(left, part))),
+  );
 }
 
 export function isDevious({ origin }: BoardWithOrigin): boolean {

@@ -38,6 +38,8 @@ export interface Draft {
   readonly fields: Options;
   /** How many times the form was submitted with an error since it was last valid. */
   readonly refusals: number;
+  /** A seed or number that was typed before another origin was chosen. It returns with its origin. */
+  readonly setAside?: Options;
 }
 
 export const DRAFT_SCHEMA: v.GenericSchema<Draft> = v.object({
@@ -86,9 +88,12 @@ export function originOf(draft: Draft): (typeof ORIGIN_OPTIONS)[number] | "rando
 }
 
 export function withOrigin(draft: Draft, origin: string): Draft {
-  return ORIGIN_OPTIONS.reduce(
-    (next, option) => withField(next, option, option === origin ? "" : undefined),
-    draft,
+  const { seed = draft.setAside?.seed, number = draft.setAside?.number } = draft.fields;
+  const setAside: Options = { seed, number };
+  return ORIGIN_OPTIONS.reduce<Draft>(
+    (next, option) =>
+      withField(next, option, option === origin ? (setAside[option] ?? "") : undefined),
+    { ...draft, setAside },
   );
 }
 

@@ -141,7 +141,7 @@ test("no verdict names a direction or another number, or has more than 20 words"
   });
 });
 
-test("every claim of a verdict is true, and a hint names only best guesses", () => {
+test("every claim of a verdict is true, and a hint names only best guesses that are left", () => {
   everyMove((before, guess, round) => {
     const { text } = verdictFor(round, PLAIN);
     const { turns, rules } = round.game;
@@ -156,7 +156,8 @@ test("every claim of a verdict is true, and a hint names only best guesses", () 
     const broken = Object.keys(claims).filter((words) => text.includes(words) && !claims[words]);
     expect(broken, text).toEqual([]);
     expect(text === "Best guess!", text).toBe(isBest(before, guess));
-    expect(namedIn(hintFor(before, PLAIN)).filter((each) => !isBest(before, each))).toEqual([]);
+    const isFair = (each) => isBest(before, each) && isCandidate(candidatesOf(before), each);
+    expect(namedIn(hintFor(before, PLAIN)).filter((each) => !isFair(each))).toEqual([]);
   });
 });
 

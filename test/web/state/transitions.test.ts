@@ -12,6 +12,7 @@ import {
   toLink,
   withCard,
   withField,
+  withOrigin,
 } from "../../../src/web/state/draft.js";
 import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
 import {
@@ -163,6 +164,13 @@ describe("Games", () => {
     const draft = withCard({ card: "standard", fields, refusals: 0 }, card);
     expect([toHash(toLink(draft)), draft.fields]).toEqual([hash, fields]);
     expect(settingsIn(draft).filter((option) => !isInForce(draft, option))).toEqual(unused);
+  });
+
+  test("a typed seed comes back after passing over the other ways to pick the number", () => {
+    const draft = { card: "standard", fields: { seed: "friday" }, refusals: 0 };
+    const passed = ["number", "random"].reduce(withOrigin, draft);
+    expect(settingsIn(passed)).toEqual([]);
+    expect(toLink(withOrigin(passed, "seed")).options.seed).toBe("friday");
   });
 
   test.each(["", "#game=daily"])(

@@ -78,6 +78,8 @@ inBrowser("the ending", () => {
       );
       expect(advice.y + advice.height).toBeLessThanOrEqual(buttons.y);
       expect(await tab.text("main")).not.toContain("🟩");
+      await tab.press("Show details");
+      expect((await tab.page.locator(".bars").boundingBox()).y).toBeLessThan(400);
     },
   );
 

@@ -96,6 +96,8 @@ async function faultsInGame([link, ...moves]) {
       start === "[]" && "no keys",
       keyBoxes() !== start && "keys moved",
       drawn(".slots .chip").some((chip) => chip.scrollWidth > chip.clientWidth) && "slot too small",
+      drawn(".tip").some((tip) => boxOf(tip).top < boxOf(drawn(".scale")[0]).bottom - 8) &&
+        "tip on labels",
       stage.scrollHeight > stage.clientHeight + 1 && "stage too tall",
       stage.scrollWidth > stage.clientWidth + 1 && "stage too wide",
       ...drawn(".dock button").map((each) => isUnusable(each) && `button ${each.textContent}`),

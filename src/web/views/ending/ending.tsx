@@ -51,6 +51,11 @@ export function EndingView({
   const tip = (showsLine || showsDetails) && tipFor(round, format);
   // Without a limit or the coach, the ending of a plain game is kept free of verdicts.
   const marks = round.coached || game.rules.limit ? judgedTurns(round).map(markOf) : [];
+  const onDetails = (): void => {
+    dispatch(toggleDetails);
+    // On a phone the review opens below the edge of the screen.
+    document.querySelector(".review")?.scrollIntoView({ block: "nearest" });
+  };
   return (
     <div class={`ending ${showsDetails ? "detailed" : ""}`}>
       {celebrates && ending(round) === "won" && (
@@ -82,7 +87,7 @@ export function EndingView({
               type="button"
               class="details-switch"
               aria-expanded={showsDetails}
-              onClick={() => dispatch(toggleDetails)}
+              onClick={onDetails}
             >
               {showsDetails ? "Hide details" : "Show details"}
             </button>

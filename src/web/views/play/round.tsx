@@ -8,7 +8,7 @@ import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
 import { hintFor, verdictFor } from "../../../core/report/words.js";
 import { ending, type Round } from "../../../core/round/round.js";
-import { bestGuessesAfter, candidatesOf, judgedTurns } from "../../../core/variants/board.js";
+import { candidatesOf, hintedGuesses, judgedTurns } from "../../../core/variants/board.js";
 import { focusNext } from "../../browser/focus.js";
 import { LiarKey } from "../../components/bands.js";
 import { Message, type MessageProps } from "../../components/message.js";
@@ -189,7 +189,7 @@ function typedNumber({ text }: Field, round: Round): number | undefined {
 }
 
 function hinted({ showsHint }: Field, round: Round): Range[] | undefined {
-  return showsHint ? bestGuessesAfter(round, round.game.turns.length) : undefined;
+  return showsHint ? hintedGuesses(round) : undefined;
 }
 
 function advice(round: Round, { showsHint }: Field): { text: string; mark?: Mark } {
