@@ -79,7 +79,8 @@ function Screen(props: ViewProps): JSX.Element {
   if (view.name === "games") return <GamesView {...props} />;
   if (view.name === "stats") return <StatsView {...props} />;
   if (view.name === "compare") return <CompareView {...props} game={view.game} />;
-  if (view.name === "handed-in") return <HandedInView {...props} isShown={view.isShown} />;
+  if (view.name === "handed-in")
+    return <HandedInView {...props} game={view.game} isShown={view.isShown} />;
   if (view.name === "past") return <PastView {...props} id={view.id} />;
   const play = currentPlay(props.state);
   if (play.kind === "reverse") return <ReverseView {...props} play={play} />;

@@ -97,8 +97,9 @@ function firstState(followAddress: Transition): State {
 
 function saveChanges(before: State, after: State): void {
   const save = (play: Play | undefined, round: Round): void => {
-    recordTry(round);
-    if (play?.kind === "guessing" && play.setup.save) saveRound(round);
+    const isSaved = play?.kind === "guessing" && play.setup.save;
+    recordTry(round, isSaved);
+    if (isSaved) saveRound(round);
   };
   for (const key of ["play", "daily"] as const) {
     const round = roundOf(after[key]);

@@ -28,11 +28,17 @@ export function inBrowser(name, tests) {
   });
 }
 
+/** A list that collects the uncaught errors of every page in this window. */
+export function uncaughtErrors(context) {
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  return errors;
+}
+
 async function newWindow(options) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ reducedMotion: "reduce", permissions, ...options });
-  const errors = [];
-  context.on("weberror", (error) => errors.push(error.error().message));
+  const errors = uncaughtErrors(context);
   context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   await context.addInitScript(stopEventTime);
   return { context, errors, page: await context.newPage() };
@@ -83,8 +89,18 @@ function tabOf(page) {
   const field = page.getByLabel("Your guess");
   const button = (name) => page.getByRole("button", { name, exact: true });
   const text = (selector) => page.locator(selector).first().textContent();
+  /** Replaces a field's text with real key presses. */
+  const type = async (target, typed) => {
+    await target.press("ControlOrMeta+A");
+    await (typed === "" ? page.keyboard.press("Delete") : page.keyboard.type(String(typed)));
+  };
   return {
     page,
+    type,
+    async paste(target, pasted) {
+      await page.evaluate((copied) => navigator.clipboard.writeText(copied), pasted);
+      await target.press("ControlOrMeta+V");
+    },
     context: page.context(),
     field,
     button,
@@ -102,7 +118,7 @@ function tabOf(page) {
     notes: (words) => expect.poll(() => text("#note")).toContain(words),
     async guess(...typed) {
       for (const guess of typed) {
-        await field.fill(String(guess));
+        await type(field, guess);
         await page.keyboard.press("Enter");
       }
     },

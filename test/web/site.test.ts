@@ -11,7 +11,7 @@ import { chromium } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { findBrowser, launchOptions } from "../../scripts/browser.js";
 import { guess, newFolder } from "../support/command.js";
-import { openTab } from "../support/page.js";
+import { openTab, uncaughtErrors } from "../support/page.js";
 
 const TYPES = {
   ".html": "text/html; charset=iso-8859-1",
@@ -55,9 +55,11 @@ async function serveSite(protocol) {
     launchOptions(["--ignore-certificate-errors"]),
   );
   await site.context.addCookies([{ name: "pupil", value: "1", url: site.address }]);
+  const errors = uncaughtErrors(site.context);
   onTestFinished(async () => {
     await site.context.close();
     site.stop();
+    expect(errors).toEqual([]);
   });
   return site;
 }
@@ -126,7 +128,7 @@ describe.skipIf(!canRun)("the site", () => {
     await copy.says("in 1 turn!");
   });
 
-  test("a log-in page or a truncated download never replaces the cached page", async () => {
+  test("a log-in page, a server's error or a truncated download never replaces the cached page", async () => {
     const site = await serveSite("https");
     const { page, says } = await openTab(site.context, site.address);
     await expect
@@ -138,6 +140,7 @@ describe.skipIf(!canRun)("the site", () => {
     const answers = [
       [(response) => response.writeHead(302, { Location: "log-in.html" }).end(), "Log in"],
       [(response) => response.writeHead(403, html).end("Forbidden"), "Forbidden"],
+      [(response) => response.writeHead(503, html).end("Unavailable"), "Find the magic"],
       [
         (response) => response.writeHead(200, html).end("<html>Blocked: guess-my-number</html>"),
         "Blocked",
@@ -164,7 +167,8 @@ describe.skipIf(!canRun)("the site", () => {
   test("registers no service worker on plain http", async () => {
     const { context, address } = await serveSite("http");
     await context.addInitScript(() => {
-      navigator.serviceWorker.register = () => (window.hasRegistered = true);
+      if (navigator.serviceWorker)
+        navigator.serviceWorker.register = () => (window.hasRegistered = true);
     });
     const tab = await openTab(context, `${address}#number=42`);
     await tab.guess(42);

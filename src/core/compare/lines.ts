@@ -10,7 +10,9 @@ import type { Terms } from "../variants/board.js";
 import { type GuessesProblem, readCells, readList } from "./guesses.js";
 
 export type LineProblem =
-  GuessesProblem | { readonly cause: "too-long" | "quotes" | "header-or-game" | "needs-colon" };
+  | GuessesProblem
+  | { readonly cause: "too-long" | "quotes" | "header-or-game" | "needs-colon" | "colon-in-number" }
+  | { readonly cause: "no-round" | "no-game" | "among-links" };
 
 export interface Line {
   readonly name: string;
@@ -21,7 +23,7 @@ export interface Line {
  * Matches one row, which may span lines: a spreadsheet quotes a cell that has a line break in it.
  * The search for the closing quote is kept short, so that many quotes cannot make reading slow.
  */
-export const ROWS = /(?:(?:^|[\t,;])"(?:[^"]|""){0,200}"(?=[\t,;]|$)|[^\n])+/gm;
+const ROWS = /(?:(?:^|[\t,;])"(?:[^"]|""){0,200}"(?=[\t,;]|$)|[^\n])+/gm;
 
 /** The timestamp that an online form puts at the start of each row. */
 const FORM_TIME =
@@ -33,21 +35,47 @@ const NAME_WITH_COLON = /^(.*?(?:\D|\d(?!:\d))):(.*)$/;
 /** A name before a comma has no digits, since "Ann 50, 25" could be a name and two guesses. */
 const NAME_WITH_COMMA = /^([^\p{N},;]+)[,;](.*)$/u;
 
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+  /** Whether it has the text of the first of several rows, as a header does. */
+  readonly isFirst: boolean;
+  /** Its text without case or separators, and which of the rows with that key it is, from 1. */
+  readonly key: string;
+  readonly copy: number;
+}
+
+export function rowsOf(paste: string): Row[] {
+  const rows = [...paste.matchAll(ROWS)].filter(([text]) => /[^\s,;]/.test(text));
+  const copies = new Map<string, number>();
+  let [line, counted] = [1, 0];
+  return rows.map(({ 0: text, index }) => {
+    line += paste.slice(counted, index).split("\n").length - 1;
+    counted = index;
+    const key = text
+      .toLowerCase()
+      .replace(/[\s,;]+/g, " ")
+      .trim();
+    const copy = (copies.get(key) ?? 0) + 1;
+    copies.set(key, copy);
+    return { line, text, key, copy, isFirst: rows.length > 1 && text === rows[0]?.[0] };
+  });
+}
+
 export function readGameLine(row: string, terms: Terms): Line {
   if (isTooLong(row)) return invalidLine({ cause: "too-long" });
   const text = normaliseRow(row);
   return /\t|(^|[,;])"/.test(text) ? readRow(text, terms) : readTyped(text, terms);
 }
 
-/** Recognises a header row: all headings, such as "Guess 1", or headings and 1, 2, 3… */
+/** Recognises a header row: headings whose numbers, if any, count up from 1. */
 export function headerKind(row: string): "words" | "counting" | undefined {
   const cells = (!isTooLong(row) && cellsOf(normaliseRow(row))) || [];
-  const numbers = cells.filter(isNumber);
-  const isHeading = (cell: string): boolean => /^(\P{N}+\d*|\d+)$/iu.test(cell);
-  if (cells.length < 2 || !cells.every(isHeading)) return undefined;
-  if (numbers.length === 0) return "words";
-  const counts = numbers.length > 1 && numbers.every((cell, index) => cell === `${index + 1}`);
-  return counts ? "counting" : undefined;
+  const numbers = cells.flatMap((cell) => cell.match(/\p{N}+/gu) ?? []);
+  const countsUp = numbers.every((number, index) => number === `${index + 1}`);
+  if (cells.length < 2 || !countsUp || cells.some((cell) => /:./.test(cell))) return undefined;
+  const bare = cells.filter(isNumber).length;
+  return bare === 0 ? "words" : bare > 1 ? "counting" : undefined;
 }
 
 function readRow(text: string, terms: Terms): Line {
@@ -66,6 +94,7 @@ function readRow(text: string, terms: Terms): Line {
 function readTyped(text: string, terms: Terms): Line {
   const [, name, rest = ""] = NAME_WITH_COLON.exec(text) ?? NAME_WITH_COMMA.exec(text) ?? [];
   if (name !== undefined) return { name: name.trim(), guesses: readList(rest, terms) };
+  if (text.includes(":")) return invalidLine({ cause: "colon-in-number" });
   if (/\p{L}/u.test(text)) return invalidLine({ cause: "needs-colon" });
   return { name: "", guesses: readList(text, terms) };
 }

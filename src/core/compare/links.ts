@@ -1,12 +1,15 @@
 // Finds handed-in games in any text. Mail filters and chats rewrite links, but leave letters and
 // digits alone. A code carries its own checksum, so every long word can simply be tried.
 
+import { OPTION_KINDS } from "../modes/options.js";
 import { type HandIn, type HandInProblem, readHandIn } from "./hand-in.js";
+
+/** A link to a handed-in game whose code could not be read. */
+export type BrokenLink = HandInProblem & { readonly code: string };
 
 export interface FoundHandIns {
   readonly games: readonly (HandIn & { readonly code: string })[];
-  /** Links to a handed-in game whose code could not be read. */
-  readonly broken: readonly (HandInProblem & { readonly code: string })[];
+  readonly broken: readonly BrokenLink[];
 }
 
 const LONG_WORD = /[a-z\d]{16,}/gi;
@@ -26,13 +29,22 @@ export function findHandIns(text: string): FoundHandIns {
   return { games, broken };
 }
 
-/** Whether the text has a link to this page that has lost the part after its "#". */
-export function hasBareAddress(text: string, address: string): boolean {
+/** Whether a broken link is the start of a whole one. A very short start could be anybody's. */
+export function isCutFrom({ code }: BrokenLink, whole: FoundHandIns["games"]): boolean {
+  return code.length >= 8 && whole.some((game) => game.code.startsWith(code));
+}
+
+/** An address with a game's options after it, even if a mail filter has replaced the "#". */
+const INVITATION = new RegExp(`(#|[*]|-23)(game|code|${Object.keys(OPTION_KINDS).join("|")})\\b`);
+
+/** Finds an invitation to play, or else the page's own `address` with no game after it. */
+export function addressIn(text: string, address: string): "invitation" | "bare" | undefined {
+  const plain = unescaped(text);
   const words = unescaped(address)
     .replace(/^\w+:|\?.*/g, "")
     .match(/[a-z\d]+/gi);
-  const pattern = new RegExp(`${words?.join(".{1,4}")}(?!\\S*#\\w{3})`, "i");
-  return words !== null && pattern.test(unescaped(text));
+  if (INVITATION.test(plain)) return "invitation";
+  return words && new RegExp(words.join(".{1,4}"), "i").test(plain) ? "bare" : undefined;
 }
 
 /** Looks for a code in the word, trying again with a few characters cut from each end. */

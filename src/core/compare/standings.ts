@@ -1,77 +1,74 @@
 // Ranks a class's games of one round, and computes the dot plot of their lengths.
 
-import { type JudgedTurn, totalCost } from "../coach/review.js";
+import { countBest, type JudgedTurn, totalCost } from "../coach/review.js";
 import type { Range } from "../game/types.js";
-import { ending, perfectRound } from "../round/round.js";
-import { judgedTurns } from "../variants/board.js";
-import type { ClassRound, PupilGame } from "./compare.js";
-
-export type Order = "guesses" | "choices";
+import { perfectRound } from "../round/round.js";
+import { judgedTurns, startBoard, worstCaseOf } from "../variants/board.js";
+import { type ClassRound, lengthOf, NOT_FOUND, type PupilGame } from "./rounds.js";
 
 export interface Standing extends PupilGame {
   readonly turns: readonly JudgedTurn[];
-  readonly isWon: boolean;
 }
 
-/** Ranks the games and perfect play: wins first, then the other games, then second tries. */
-export function standings({ round, pupilGames }: ClassRound, order: Order): Standing[] {
-  const all = [
-    { number: 0, name: "", round: perfectRound(round), isSecondTry: false },
-    ...pupilGames,
-  ].map((pupilGame) => ({
-    ...pupilGame,
-    turns: judgedTurns(pupilGame.round),
-    isWon: isWon(pupilGame),
-  }));
-  return all.sort((a, b) => {
-    if (a.isSecondTry || b.isSecondTry) return Number(a.isSecondTry) - Number(b.isSecondTry);
-    const guesses = a.turns.length - b.turns.length;
-    const cost = totalCost(a.turns) - totalCost(b.turns);
-    return (
-      Number(b.isWon) - Number(a.isWon) || (order === "guesses" ? guesses || cost : cost || guesses)
-    );
-  });
+/** For each order, the figures to sort by. The first that differs decides, and lower comes first. */
+const ORDERS = {
+  guesses: ({ length, turns }: Standing) => [length, totalCost(turns)],
+  // One guess shows nothing of how a pupil chooses. In longer games a poor guess cancels a best one.
+  choices: ({ turns }: Standing) => [
+    Number(turns.length < 2),
+    turns.length - 2 * countBest(turns),
+    totalCost(turns),
+  ],
+};
+
+/** Ranks the games: wins first, then the other games, then second tries. */
+export function standings(
+  { link, start, games }: ClassRound,
+  order: keyof typeof ORDERS,
+): Standing[] {
+  // Perfect play gives the number away, so it joins only games that do so too.
+  const round = start && games.some((game) => game.round) && perfectRound(start);
+  const perfect = round
+    ? [{ number: 0, name: "", link, round, length: lengthOf(round), isSecondTry: false }]
+    : [];
+  const rank = (game: Standing): number[] => [
+    Number(order === "choices" && game.number > 0),
+    Number(game.isSecondTry),
+    Number(game.length === NOT_FOUND),
+    ...ORDERS[order](game),
+  ];
+  return [...perfect, ...games]
+    .map((game) => ({ ...game, turns: game.round ? judgedTurns(game.round) : [] }))
+    .sort((a, b) => firstDifference(rank(a), rank(b)));
+}
+
+function firstDifference(a: readonly number[], b: readonly number[]): number {
+  return a.map((figure, index) => figure - (b[index] ?? 0)).find(Boolean) ?? 0;
 }
 
 export interface DotPlot {
-  /** The numbers of guesses that have a column. The last also takes any longer games. */
-  readonly columns: Range;
-  /** The number of guesses in each game that was won. */
+  /** The number of guesses in each first try that was won. */
   readonly lengths: readonly number[];
   readonly notFound: number;
   readonly mean: number | undefined;
   readonly worstCase: number;
 }
 
+export function dotPlot({ games, terms }: ClassRound): DotPlot {
+  const all = games.filter(({ isSecondTry }) => !isSecondTry).map(({ length }) => length);
+  const lengths = all.filter((length) => length !== NOT_FOUND);
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const mean = lengths.length > 0 ? total / lengths.length : undefined;
+  const worstCase = worstCaseOf(startBoard(terms));
+  return { lengths, notFound: all.length - lengths.length, mean, worstCase };
+}
+
 /** The plot is cut off here, so that one very long game cannot squeeze the others together. */
 const COLUMNS_PAST_WORST_CASE = 8;
 const MIN_COLUMNS = 10;
 
-/** A game that did not find the number is given this length. */
-export const NOT_FOUND = 0;
-
-/** How many guesses each first try took. */
-export function lengthsOf(pupilGames: readonly PupilGame[]): number[] {
-  return pupilGames
-    .filter(({ isSecondTry }) => !isSecondTry)
-    .map((pupilGame) => (isWon(pupilGame) ? pupilGame.round.game.turns.length : NOT_FOUND));
-}
-
-export function dotPlot(all: readonly number[], worstCase: number): DotPlot {
-  const lengths = all.filter((length) => length !== NOT_FOUND);
+/** The numbers of guesses that have a column. The last also takes any longer games. */
+export function columnsFor(lengths: readonly number[], worstCase: number): Range {
   const max = Math.min(Math.max(worstCase + 1, ...lengths), worstCase + COLUMNS_PAST_WORST_CASE);
-  const min = Math.max(1, Math.min(max - MIN_COLUMNS, worstCase - 1, ...lengths));
-  const total = lengths.reduce((sum, length) => sum + length, 0);
-  const mean = lengths.length > 0 ? total / lengths.length : undefined;
-  return {
-    columns: { min, max },
-    lengths,
-    notFound: all.length - lengths.length,
-    mean,
-    worstCase,
-  };
-}
-
-function isWon({ round }: PupilGame): boolean {
-  return ending(round) === "won";
+  return { min: Math.max(1, Math.min(max - MIN_COLUMNS, worstCase - 1, ...lengths)), max };
 }

@@ -19,18 +19,31 @@ export interface Figures {
   readonly glossary: readonly Labelled[];
 }
 
-export function figuresFor(round: Round, turns: readonly JudgedTurn[], format: Formatter): Figures {
+/** Whose game is reviewed: the reader's own, or somebody else's, as in Compare. */
+export type Whose = "yours" | "theirs";
+
+const PERSON = {
+  yours: { player: "You", choices: "Your choices", saved: "saved you" },
+  theirs: { player: "This player", choices: "The choices", saved: "saved" },
+} as const;
+
+export function figuresFor(
+  round: Round,
+  turns: readonly JudgedTurn[],
+  format: Formatter,
+  whose: Whose,
+): Figures {
   const hasAverage = round.variant.par(round.game.rules) !== null && !isDevious(round);
-  return (hasAverage ? averageFigures : worstCaseFigures)(round, totalCost(turns), format);
+  return (hasAverage ? averageFigures : worstCaseFigures)(round, totalCost(turns), format, whose);
 }
 
-function worstCaseFigures(round: Round, cost: number, format: Formatter): Figures {
+function worstCaseFigures(round: Round, cost: number, format: Formatter, whose: Whose): Figures {
   const sure = format.guesses(worstCaseOf(round));
   const added = cost === 0 ? "nothing" : format.count(cost);
   return {
     summary: isDevious(round)
-      ? `Nobody can beat this host in fewer than ${sure}. Your choices added ${added} to that.`
-      : `Perfect play is sure to win in ${sure}. Your choices added ${added} to that.`,
+      ? `Nobody can beat this host in fewer than ${sure}. ${PERSON[whose].choices} added ${added} to that.`
+      : `Perfect play is sure to win in ${sure}. ${PERSON[whose].choices} added ${added} to that.`,
     ofTurn: (turn) => [
       ["Cost", format.count(turn.cost)],
       ["Worst case", format.count(round.variant.worstCase(turn.candidates))],
@@ -42,9 +55,9 @@ function worstCaseFigures(round: Round, cost: number, format: Formatter): Figure
   };
 }
 
-function averageFigures(round: Round, cost: number, format: Formatter): Figures {
+function averageFigures(round: Round, cost: number, format: Formatter, whose: Whose): Figures {
   return {
-    summary: averageSummary(round, cost, format),
+    summary: averageSummary(round, cost, format, whose),
     ofTurn: (turn) => [
       ["Cost", turn.cost > 0 && rounded(turn.cost, 2) === 0 ? "<0.01" : columnFigure(turn.cost)],
       ["Luck", luckText(turn)],
@@ -66,7 +79,7 @@ function luckText(turn: JudgedTurn): string {
 /** A value smaller than this is treated as 0, since it is only floating-point error. */
 const EPSILON = 1e-13;
 
-function averageSummary({ game }: Round, cost: number, format: Formatter): string {
+function averageSummary({ game }: Round, cost: number, format: Formatter, whose: Whose): string {
   const [made, perfect] = [game.turns.length, par(size(game.rules))];
   const needed = status(game) === "won" ? 0 : par(size(candidates(game)));
   const luck = perfect + cost - needed - made;
@@ -88,12 +101,13 @@ function averageSummary({ game }: Round, cost: number, format: Formatter): strin
     return Math.abs(exact) < EPSILON ? "nothing" : "almost nothing";
   };
 
+  const { player, choices, saved } = PERSON[whose];
   const sentences = [
-    `You made ${format.guesses(made)}.`,
-    needed > 0 && `You needed about ${amount(needed)} more.`,
+    `${player} made ${format.guesses(made)}.`,
+    needed > 0 && `${player} needed about ${amount(needed)} more.`,
     `Perfect play takes ${amount(perfect)} on average.`,
-    `Your choices added ${amount(cost)}.`,
-    `Luck ${shownLuck(places) > 0 ? "saved you" : "added"} ${amount(luck, shownLuck(places))}.`,
+    `${choices} added ${amount(cost)}.`,
+    `Luck ${shownLuck(places) > 0 ? saved : "added"} ${amount(luck, shownLuck(places))}.`,
   ];
   return sentences.filter(Boolean).join(" ");
 }

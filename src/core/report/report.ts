@@ -9,7 +9,7 @@ import type { Formatter } from "../numbers/format.js";
 import { ending, type Round, revealedNumber } from "../round/round.js";
 import { bestGuessesAfter, judgedTurns } from "../variants/board.js";
 import type { Variant } from "../variants/variant.js";
-import { figuresFor, type Labelled } from "./figures.js";
+import { figuresFor, type Labelled, type Whose } from "./figures.js";
 
 export interface Report {
   /** A sentence for each guess that gave away a sure win. A review says these first. */
@@ -28,10 +28,10 @@ export interface ReportRow {
   readonly figures: readonly Labelled[];
 }
 
-export function reportFor(round: Round, format: Formatter): Report {
+export function reportFor(round: Round, format: Formatter, whose: Whose = "yours"): Report {
   const turns = judgedTurns(round);
   const lie = lieTurn(round.game, revealedNumber(round));
-  const { summary, glossary, ofTurn } = figuresFor(round, turns, format);
+  const { summary, glossary, ofTurn } = figuresFor(round, turns, format, whose);
   return {
     risks: risksIn(round, turns, format),
     summary,

@@ -11,7 +11,11 @@ const VIEW_SCHEMA = v.union([
   v.object({ name: v.picklist(["play", "daily", "games", "stats"]) }),
   v.object({ name: v.literal("past"), id: v.string() }),
   v.object({ name: v.literal("compare"), game: v.optional(v.number()) }),
-  v.object({ name: v.literal("handed-in"), isShown: v.optional(v.boolean()) }),
+  v.object({
+    name: v.literal("handed-in"),
+    game: v.optional(v.number()),
+    isShown: v.optional(v.boolean()),
+  }),
 ]);
 
 function viewInHistory(): View | undefined {

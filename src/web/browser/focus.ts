@@ -14,7 +14,7 @@ export function onEnter(action: () => void): (event: KeyboardEvent) => void {
   return (event) => {
     // In Safari, the Enter that ends an input method's composition is marked only by keyCode 229.
     const isComposing = event.isComposing || event.keyCode === 229;
-    if (event.key !== "Enter" || isComposing || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key !== "Enter" || isComposing || !isField(event.target)) return;
     event.preventDefault();
     action();
   };
@@ -30,6 +30,10 @@ export function keepFocus(): void {
 export function sendDigitsToField(): void {
   addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey || !/^[\p{Nd}.-]$/u.test(key)) return;
-    if (!(target instanceof HTMLInputElement)) document.getElementById("number")?.focus();
+    if (!isField(target)) document.getElementById("number")?.focus();
   });
+}
+
+function isField(target: EventTarget | null): boolean {
+  return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }

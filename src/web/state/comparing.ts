@@ -1,7 +1,9 @@
-// Transitions of the Compare view.
+// Transitions that open the Compare view, and choose its round.
 
+import { type ClassRound, emptyRound } from "../../core/compare/rounds.js";
+import { MODES } from "../../core/modes/modes.js";
 import type { Link } from "../../core/modes/setup.js";
-import { roundFromLink, roundKey } from "../../core/round/link.js";
+import { roundFromLink, termsOptions } from "../../core/round/link.js";
 import { ending, isClassRound } from "../../core/round/round.js";
 import { isDevious } from "../../core/variants/board.js";
 import { toLink } from "./draft.js";
@@ -11,29 +13,24 @@ import { linkOf, roundOf } from "./play.js";
 import type { Comparison, State, Transition } from "./state.js";
 
 /**
- * Opens Compare on a round. If games are already typed in, they stay on the round that they were
- * typed for, since they would not fit another number.
+ * Opens Compare on the round that has just `ended`, or else on the likeliest round in this tab. Once
+ * it has games it keeps its round, unless a new one has been set up under Games.
  */
-export function compareOn(link: Link): Transition {
+export function openCompare(ended?: Link): Transition {
   return (state, env) => {
-    const round = roundFromLink(link);
-    const change = {
-      typedRound: roundOfTypedGames(state) ?? link,
-      shown: round && roundKey(round),
-    };
-    return show({ name: "compare" })(editComparison(change)(state, env), env);
+    const { comparison } = state;
+    const draft = emptyRound(toLink(state.draft));
+    const planned = draft?.start && draft.key;
+    const likeliest = ended ?? roundsInTab(state)[0]?.link ?? draft?.link ?? comparison.round;
+    const isNewlyPlanned = planned !== undefined && planned !== comparison.planned;
+    let { round } = comparison;
+    if (comparison.list.games.length === 0) round = likeliest;
+    else if (isNewlyPlanned) round = toLink(state.draft);
+    return show({ name: "compare" })(
+      editComparison({ round, planned, news: undefined })(state, env),
+      env,
+    );
   };
-}
-
-export const compareFromGames: Transition = (state, env) => {
-  const [likeliest] = roundsInTab(state);
-  return (
-    likeliest && !roundOfTypedGames(state) ? compareOn(likeliest.link) : show({ name: "compare" })
-  )(state, env);
-};
-
-function roundOfTypedGames({ comparison }: State): Link | undefined {
-  return comparison.text.trim() === "" ? undefined : comparison.typedRound;
 }
 
 export interface KnownRound {
@@ -57,16 +54,12 @@ export function roundsInTab({ draft, play, lastEnded }: State): KnownRound[] {
 }
 
 export function editComparison(change: Partial<Comparison>): Transition {
-  return (state) => ({
-    ...state,
-    view: { name: "compare" },
-    comparison: { ...state.comparison, ...change },
-  });
+  return (state) => ({ ...state, comparison: { ...state.comparison, ...change } });
 }
 
-export function changeTaps(key: string, change: (taps: readonly number[]) => number[]): Transition {
-  return (state, env) => {
-    const { tapped = {} } = state.comparison;
-    return editComparison({ tapped: { ...tapped, [key]: change(tapped[key] ?? []) } })(state, env);
-  };
+/** The first round of a seed, on the same terms. An empty seed gives a round with no number. */
+export function withSeed({ link, terms }: ClassRound, seed: string): Link {
+  const isSeedable = MODES[link.mode].options.includes("seed");
+  const options = { ...termsOptions(terms), seed: seed.trim() ? seed : undefined };
+  return { mode: isSeedable ? link.mode : terms.variant.mode, options };
 }

@@ -1,6 +1,8 @@
 // Transitions between views and games.
 
 import { findHandIns } from "../../core/compare/links.js";
+import { WIDEST_RANGE } from "../../core/game/range.js";
+import { numberFromSeed } from "../../core/game/seed.js";
 import { type Link, practiceLinkFor } from "../../core/modes/setup.js";
 import { puzzleOf } from "../../core/round/round.js";
 import { termsOf } from "../../core/variants/board.js";
@@ -89,11 +91,20 @@ export const playWithCoach: Transition = (before, env) => {
   return start(nextRound({ ...play, link }, env))(state, env);
 };
 
+/** Stands for a handed-in link in the browser's history, which must not hold the name in its code. */
+export function handInId(code: string): number {
+  return numberFromSeed(code, WIDEST_RANGE);
+}
+
 export function followLink(hash: string): Transition {
   return (state, env) => {
     const shown = show({ name: "play" })(state, env);
     const { games, broken } = findHandIns(hash);
-    if (games[0]) return show({ name: "handed-in" })({ ...state, handedIn: games[0].code }, env);
+    if (games[0]) {
+      const { code } = games[0];
+      const handedIn = [...new Set([...state.handedIn, code])];
+      return show({ name: "handed-in", game: handInId(code) })({ ...state, handedIn }, env);
+    }
     if (broken[0] && /^#in\W/i.test(hash)) return { ...shown, loadError: broken[0] };
     const link = readLink(hash);
     return link.ok ? startLink(link.value)(shown, env) : { ...shown, loadError: link };

@@ -1,8 +1,8 @@
 // Everything that a tab shows, as one value. Only transitions change it.
 
-import * as v from "valibot";
 import type { HandInProblem } from "../../core/compare/hand-in.js";
-import { MODE_NAMES } from "../../core/modes/modes.js";
+import { type ClassGame, type ClassList, EMPTY_LIST } from "../../core/compare/list.js";
+import type { Reading } from "../../core/compare/reading.js";
 import type { Link, OptionProblem } from "../../core/modes/setup.js";
 import { ending, type MoveRefusal, puzzleOf } from "../../core/round/round.js";
 import { type Draft, FRESH_DRAFT } from "./draft.js";
@@ -15,8 +15,8 @@ export type View =
   | { readonly name: "past"; readonly id: string }
   /** `game` is the number of the game whose review is open. */
   | { readonly name: "compare"; readonly game?: number }
-  /** Somebody else's game, from a link that they handed in. */
-  | { readonly name: "handed-in"; readonly isShown?: boolean };
+  /** Somebody else's game, from a link that they handed in. `game` is the `handInId` of its code. */
+  | { readonly name: "handed-in"; readonly game?: number; readonly isShown?: boolean };
 
 export interface State {
   readonly view: View;
@@ -34,8 +34,8 @@ export interface State {
   /** The round that ended most recently in this tab. */
   readonly lastEnded?: Link;
   readonly comparison: Comparison;
-  /** The code of the last handed-in link that was opened here. */
-  readonly handedIn?: string;
+  /** The codes of the handed-in links that were opened here. */
+  readonly handedIn: readonly string[];
   /** The action that the player is being asked to confirm. */
   readonly question?: { readonly about: "stop" } | { readonly about: "start"; readonly play: Play };
   /** Why a link or a stored game could not be opened. */
@@ -43,28 +43,30 @@ export interface State {
   readonly storageError?: { readonly kind: StorageError; readonly isDismissed: boolean };
 }
 
-const LINK_SCHEMA: v.GenericSchema<Link> = v.object({
-  mode: v.picklist(MODE_NAMES),
-  options: v.record(v.string(), v.string()),
-  round: v.optional(v.number()),
-});
+/** The state of the Compare view. It names pupils, so it is stored for this tab only. */
+export interface Comparison {
+  readonly list: ClassList;
+  /** The round on the screen, which typed and tapped games join. */
+  readonly round: Link;
+  /** The key of the round that was set up under Games when Compare was last opened. */
+  readonly planned?: string;
+  /** What is in the box, and has not been entered yet. */
+  readonly typed: string;
+  readonly order: "guesses" | "choices";
+  readonly showsNames?: boolean;
+  readonly showsGuesses?: boolean;
+  /** What Undo goes back to, latest last, and what the last change did. Neither is stored. */
+  readonly earlier?: readonly Pick<Comparison, "list" | "round">[];
+  readonly news?: News;
+}
 
-/** The state of the Compare view. Its text names pupils, so it is stored for this tab only. */
-export const COMPARISON_SCHEMA = v.object({
-  text: v.string(),
-  /** The round that typed lines are about. Handed-in links bring their own. */
-  typedRound: v.optional(LINK_SCHEMA),
-  /** The key of the round on show, among those that were handed in. */
-  shown: v.optional(v.string()),
-  order: v.picklist(["guesses", "choices"]),
-  showsNames: v.optional(v.boolean()),
-  showsGuesses: v.optional(v.boolean()),
-  /** For a class that shares devices, where a second try may be another pupil's first. */
-  countsSecondTries: v.optional(v.boolean()),
-  /** For each round's key, the guess counts that the teacher tapped into the plot. */
-  tapped: v.optional(v.record(v.string(), v.array(v.number()))),
-});
-export type Comparison = Readonly<v.InferOutput<typeof COMPARISON_SCHEMA>>;
+export type News =
+  | { readonly kind: "too-much" | "counted" | "dismissed" | "undone" }
+  | { readonly kind: "removed"; readonly game: ClassGame }
+  | ({ readonly kind: "added"; readonly count: number; readonly unread: number } & Pick<
+      Reading,
+      "repeats" | "leftOut"
+    >);
 
 export type LoadError =
   LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };
@@ -89,7 +91,8 @@ export function freshState(env: Environment): State {
     play: createPlayOrThrow(STANDARD_LINK, env),
     field: EMPTY_FIELD,
     draft: FRESH_DRAFT,
-    comparison: { text: "", order: "guesses" },
+    comparison: { list: EMPTY_LIST, round: STANDARD_LINK, typed: "", order: "guesses" },
+    handedIn: [],
     showsDetails: false,
     pastGamesShown: 20,
   };

@@ -1,5 +1,5 @@
 import type { HandInProblem } from "../../core/compare/hand-in.js";
-import { HAND_IN_PROBLEMS } from "../../core/compare/words.js";
+import { CAUSES } from "../../core/compare/words.js";
 import type { OptionProblem } from "../../core/modes/setup.js";
 import { type Label, optionProblemText } from "../../core/modes/words.js";
 import type { Formatter } from "../../core/numbers/format.js";
@@ -31,7 +31,7 @@ function causeText(problem: LinkProblem | HandInProblem | OptionProblem): string
   switch (problem.cause) {
     case "changed-link":
     case "newer-link":
-      return HAND_IN_PROBLEMS[problem.cause];
+      return CAUSES[problem.cause];
     case "escape":
       return "It has a % that stands for no character.";
     case "code":

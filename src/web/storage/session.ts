@@ -2,33 +2,33 @@
 
 import * as v from "valibot";
 import { parseJson } from "../../core/history/format.js";
-import { linkTo } from "../../core/round/link.js";
 import { DRAFT_SCHEMA } from "../state/draft.js";
 import { switchTo } from "../state/navigation.js";
 import type { Environment } from "../state/play.js";
-import { COMPARISON_SCHEMA, freshState, type State } from "../state/state.js";
-import { playText, readPlay, readRound } from "./play-text.js";
+import { freshState, type State } from "../state/state.js";
+import { comparisonText, readComparison } from "./comparison.js";
+import { playText, readPlay } from "./play-text.js";
 import { session } from "./storage.js";
 
 export function saveSession({ play, daily, draft, comparison, handedIn }: State): void {
   session.set("play", playText(play));
   session.set("daily", daily ? playText(daily) : "");
   session.set("draft", JSON.stringify(draft));
-  session.set("compared", JSON.stringify(comparison));
-  session.set("handed-in", handedIn ?? "");
+  session.set("compared", comparisonText(comparison));
+  session.set("handed-in", handedIn.join(" "));
 }
 
 export function loadSession(env: Environment): State {
   const fresh = freshState(env);
-  const compared = session.get("compared") ?? "";
-  // A stored comparison can also be a bare line of history, which gives only the round.
-  const round = readRound(compared);
-  const onlyRound = { ...fresh.comparison, typedRound: round && linkTo(round) };
+  const draft = v.parse(
+    v.fallback(DRAFT_SCHEMA, fresh.draft),
+    parseJson(session.get("draft") ?? ""),
+  );
   let state: State = {
     ...fresh,
-    draft: v.parse(v.fallback(DRAFT_SCHEMA, fresh.draft), parseJson(session.get("draft") ?? "")),
-    comparison: v.parse(v.fallback(COMPARISON_SCHEMA, onlyRound), parseJson(compared)),
-    handedIn: session.get("handed-in") || undefined,
+    draft,
+    comparison: { ...fresh.comparison, ...readComparison(session.get("compared") ?? "", draft) },
+    handedIn: session.get("handed-in")?.match(/\w+/g) ?? [],
   };
   // "play" is read last, so it decides the view. Older sessions may have a daily stored under it.
   const plays = [session.get("daily"), session.get("play")].flatMap((text) =>

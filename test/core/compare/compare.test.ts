@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { collectGames } from "../../../src/core/compare/compare.js";
-import { dotPlot, lengthsOf, standings } from "../../../src/core/compare/standings.js";
-import { pupilGameName, wrongLineText } from "../../../src/core/compare/words.js";
+import { EMPTY_LIST, withGames } from "../../../src/core/compare/list.js";
+import { readText } from "../../../src/core/compare/reading.js";
+import { emptyRound, roundsOf } from "../../../src/core/compare/rounds.js";
+import { dotPlot, standings } from "../../../src/core/compare/standings.js";
+import { dotPlotTexts, pupilGameName, unreadText } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
 import { roundFromLink } from "../../../src/core/round/link.js";
 import cases from "../../fixtures/compare-lines.json";
@@ -12,15 +14,18 @@ const linkFor = (words) => ({
   options: Object.fromEntries(new URLSearchParams(words)),
 });
 
+const listOf = (text, words = "number=43", before = EMPTY_LIST, source = undefined) =>
+  readText(before, text, linkFor(words), source).list;
+
 /** Each game as "name|guess|guess", and what is wrong with the other lines. */
 function read(text, words = "number=43") {
-  const { rounds, wrong } = collectGames(text, linkFor(words)).value;
-  const format = PLAIN.on(rounds[0].round.step);
+  const { games, unread } = listOf(text, words);
+  const format = PLAIN.on(emptyRound(linkFor(words)).terms.step);
   return {
-    games: rounds[0].pupilGames.map(({ name, round }) =>
-      [name, ...round.game.turns.map(({ guess }) => format.number(guess))].join("|"),
+    games: games.map(({ name, guesses }) =>
+      [name, ...guesses.map((guess) => format.number(guess))].join("|"),
     ),
-    wrong: wrong.map((line) => wrongLineText(line, true, format)),
+    wrong: unread.map((line) => unreadText(line, true, format)),
   };
 }
 
@@ -42,7 +47,7 @@ test.each(cases.readOrWrong)(
 test.each(cases.wrong)("$typed is refused: $why", ({ round, typed }) => {
   expect(read(typed, round)).toEqual({
     games: [],
-    wrong: [expect.stringMatching(/That is not a number|Put a colon/)],
+    wrong: [expect.stringMatching(/That is not a number|Put a colon|colon is between digits/)],
   });
 });
 
@@ -115,6 +120,8 @@ test.each([
   ["Table 3 50 25 43", undefined, "Put a colon after the name"],
   ["Table 3,50,25,43", undefined, "Put a colon after the name"],
   ["A 50 25 43", undefined, "Put a colon after the name"],
+  ["Table 4:60 30 43", undefined, "Its colon is between digits"],
+  ["Ann: 150, ok\nBo: 43", undefined, 'Line 1, "Ann": The guess "150"'],
   ["A:", undefined, "It has no guesses."],
   ["A: 50 250", undefined, '"250" is out of range'],
   ["A: 43 50", undefined, "The game ended after 1 guess, so 50 cannot follow."],
@@ -197,35 +204,63 @@ test("a line with a stray word or time gives the same guesses, or is refused", (
   );
 });
 
-test("standings rank games and perfect play by fewest guesses, or by lowest cost", () => {
+test("standings rank games by fewest guesses or by best choices, where one guess tops nothing", () => {
   const text = "Lucky: 43\n\nSlow: 50 25 30 35 43\nOops: 0\nQuit: 50\nWild: 90 43";
-  const { rounds, wrong } = collectGames(text, linkFor("number=43&max=127")).value;
-  const names = (order) => standings(rounds[0], order).map((game) => pupilGameName(game, true));
+  const { games, unread } = listOf(text, "number=43&max=127");
+  const [round] = roundsOf(games);
+  const names = (order) => standings(round, order).map((game) => pupilGameName(game, true));
   expect(names("guesses")).toEqual(["Lucky", "Wild", "Slow", "Perfect play", "Quit"]);
-  expect(names("choices")).toEqual(["Perfect play", "Lucky", "Wild", "Slow", "Quit"]);
-  expect(wrong).toMatchObject([{ line: 4, start: 32, name: "Oops" }]);
-  expect(dotPlot(lengthsOf(rounds[0].pupilGames), 7)).toEqual({
-    columns: { min: 1, max: 8 },
-    lengths: [1, 5, 2],
-    notFound: 1,
-    mean: 8 / 3,
-    worstCase: 7,
+  expect(names("choices")).toEqual(["Perfect play", "Wild", "Slow", "Lucky", "Quit"]);
+  expect(unread).toMatchObject([{ line: 4, problem: { name: "Oops" } }]);
+  expect(dotPlot(round)).toEqual({ lengths: [1, 5, 2], notFound: 1, mean: 8 / 3, worstCase: 7 });
+});
+
+test.each([
+  [[7, 8, 9], "2 of 3 needed more than 7.", "3 of 3 found it, in 8 guesses on average."],
+  [
+    [1, 0],
+    "1 of 2 needed more than 7, or did not find it.",
+    "1 of 2 found it, in 1 guess on average.",
+  ],
+])("a plot of games with the lengths %j is headed with the count above 7", (lengths, ...texts) => {
+  const taps = lengths.map((length) => ({ name: "", link: linkFor(""), length }));
+  const [round] = roundsOf(withGames(EMPTY_LIST, taps).games);
+  expect(dotPlotTexts(dotPlot(round), PLAIN)).toEqual(texts);
+});
+
+test("a game keeps the round that it was read against", () => {
+  const list = listOf("Bo: 50 20", "seed=school", listOf("Ann: 50 59", "seed=friday"));
+  expect(roundsOf(list.games).map((round) => dotPlot(round).lengths)).toEqual([[2], [2]]);
+});
+
+test("pasting a sheet again adds only its new rows, also where rows are equal and have no name", () => {
+  const first = listOf("50 43\n50 43\nOops: 0");
+  const second = listOf("50 43\n50 43\nOops: 0\n50 43\n43", undefined, first);
+  expect(second.games.map(({ guesses }) => guesses.length)).toEqual([2, 2, 2, 1]);
+  expect(second.unread).toHaveLength(1);
+});
+
+test("a line with no name that is typed twice is two games", () => {
+  const typed = (list) => listOf("50 43", undefined, list, { isPasted: false });
+  expect(typed(typed(EMPTY_LIST)).games).toHaveLength(2);
+});
+
+test("a line that came before its round had a number can be read once it has one", () => {
+  const waiting = listOf("Ann: 50 43", "");
+  expect(waiting.unread).toMatchObject([{ problem: { cause: "no-round" } }]);
+  expect(listOf("Ann: 50 43", undefined, waiting)).toMatchObject({
+    games: { length: 1 },
+    unread: [],
   });
 });
 
-test("typed lines with no round, and more games than the limit, are refused", () => {
-  expect(collectGames("A 43", undefined).cause).toBe("no-round");
-  expect(collectGames("43\n".repeat(1001), linkFor("number=43")).cause).toBe("too-many");
-});
-
-test("a later game under the same name is a second try, and comes last", () => {
-  const [round] = collectGames("Ann: 50 25 43\nBo: 1 2 3 43\nann: 43\n43\n43", linkFor("number=43"))
-    .value.rounds;
-  expect(lengthsOf(round.pupilGames)).toEqual([3, 4, 1, 1]);
+test("a later game under the same name is a second try, and never displaces the first", () => {
+  const [round] = roundsOf(listOf("Ann: 50 25 43\nBo: 1 2 3 43\nann: 43\n43\n43").games);
+  expect(dotPlot(round).lengths).toEqual([3, 4, 1, 1]);
   expect(standings(round, "guesses").at(-1)).toMatchObject({ name: "ann", isSecondTry: true });
 });
 
-test("a header row and duplicate rows do not count towards the limit of 1,000 games", () => {
+test("a header row and repeated rows give no games", () => {
   const sheet = (games) =>
     `Name\tGuess 1\n${Array.from({ length: games }, (_, pupil) => `P${pupil}\t43\n`).join("")}`;
   expect(read(sheet(1000)).games).toHaveLength(1000);
@@ -238,8 +273,7 @@ test("a line of 60,000 quotation marks is refused as too long", () => {
 
 test("with names hidden, the errors for invalid lines show no name or typed text", () => {
   const text = 'Zoe 50 43\nBo: Zoe 43\n"Zoe\tZoe\n50\tZoe\nZoe: 1,043\nZoe:\nZoe: 43 50';
-  const { wrong } = collectGames(text, linkFor("number=43")).value;
-  const messages = wrong.map((line) => wrongLineText(line, false, PLAIN));
+  const messages = listOf(text).unread.map((line) => unreadText(line, false, PLAIN));
   expect(messages).toHaveLength(7);
   expect(messages.join()).not.toMatch(/Zoe|Bo|043/);
 });

@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { collectGames } from "../../../src/core/compare/compare.js";
 import { handInHash, readHandIn } from "../../../src/core/compare/hand-in.js";
-import { dotPlot, lengthsOf } from "../../../src/core/compare/standings.js";
-import { dotPlotText, leftOutText, roundName } from "../../../src/core/compare/words.js";
+import { EMPTY_LIST } from "../../../src/core/compare/list.js";
+import { readText } from "../../../src/core/compare/reading.js";
+import { roundsOf } from "../../../src/core/compare/rounds.js";
+import { dotPlot } from "../../../src/core/compare/standings.js";
+import { roundName } from "../../../src/core/compare/words.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
 import { applyMove, ending } from "../../../src/core/round/round.js";
+import { termsOf } from "../../../src/core/variants/board.js";
 import { emptyEnvironment, roundAt } from "../../support/games.js";
 
 const env = emptyEnvironment("2026-03-01");
@@ -16,6 +19,13 @@ function playedAt(hash, guesses, roundNumber = 1) {
   const next = (played, guess) =>
     ending(played) ? played : applyMove(played, min + ((guess - 1) % (max - min + 1)));
   return guesses.reduce(next, round);
+}
+
+const SITE = "https://school.test/maths/guess/";
+
+function paste(text, before = EMPTY_LIST) {
+  const reading = readText(before, text, { mode: "magic", options: {} }, { address: SITE });
+  return { ...reading, rounds: roundsOf(reading.list.games), unread: reading.list.unread };
 }
 
 const readHash = (hash) => readHandIn(hash.slice("#in=".length));
@@ -86,7 +96,7 @@ test.each([
 ])("the released link %s still gives the same game", (hash, name, title, turns) => {
   const { value } = readHash(hash);
   const format = PLAIN.on(value.round.step);
-  expect([value.name, roundName(value.link, value.round, PLAIN)]).toEqual([name, title]);
+  expect([value.name, roundName(value.link, termsOf(value.round), PLAIN)]).toEqual([name, title]);
   expect(
     value.round.game.turns
       .map(({ guess, answer }) => `${format.number(guess)} ${answer}`)
@@ -138,30 +148,25 @@ test("links in chat, CSV and mail text are found, counted once and grouped by ro
     `> https://school.test/${link(ann, "Ann")}https://school.test/${link(bo, "Bob", 2).slice(0, -3)}`,
     "Cy 50 59",
   ].join("\n");
-  const collection = collectGames(text, undefined).value;
+  const collection = paste(text);
   expect(
-    collection.rounds.map(({ link, pupilGames }) => [
-      link.round,
-      ...pupilGames.map(({ name }) => name),
-    ]),
+    collection.rounds.map(({ link, games }) => [link.round, ...games.map(({ name }) => name)]),
   ).toEqual([
     [1, "Ann", ""],
     [2, "Bo"],
   ]);
-  expect(collection.wrong).toMatchObject([{ line: 6, problem: { cause: "changed-link" } }]);
-  expect(leftOutText(collection, PLAIN)).toBe(
-    "2 other lines were left out. 1 game came again. Each counts once.",
-  );
+  expect(collection.unread).toMatchObject([{ line: 6, problem: { cause: "changed-link" } }]);
+  expect(collection).toMatchObject({ leftOut: 2, repeats: [{ name: "Ann" }] });
+  expect(paste(text, collection.list).list).toEqual(collection.list);
 });
 
-const SITE = "https://school.test/maths/guess/";
 const pupil = (name, guesses, isSecondTry) =>
   SITE + handInHash(playedAt("#seed=friday", guesses), 1, name, isSecondTry);
 const namesIn = (text) => {
-  const { rounds, wrong } = collectGames(text, undefined, SITE).value;
+  const { rounds, unread } = paste(text);
   return {
-    names: rounds.flatMap(({ pupilGames }) => pupilGames.map(({ name }) => name)),
-    wrong: wrong.map(({ line }) => line),
+    names: rounds.flatMap(({ games }) => games.map(({ name }) => name)),
+    wrong: unread.map(({ line }) => line),
   };
 };
 const split = (link, mark) => link.slice(0, -9) + mark + link.slice(-9);
@@ -187,7 +192,7 @@ test.each([
   expect(namesIn(rewrite(pupil("Ann", [50, 59])))).toEqual({ names: ["Ann"], wrong: [] });
 });
 
-test("a cut-off link is reported, unless the whole link is also in the text", () => {
+test("a cut-off link is reported until the whole link comes, and an invitation is not", () => {
   const link = pupil("Ann", [50, 59]);
   const chat = `Teacher: ${SITE}#seed=friday\nAnn: ${link.slice(0, -9)}\nBo: ${encodeURIComponent(SITE)}`;
   expect(namesIn(chat)).toEqual({ names: [], wrong: [2, 3] });
@@ -197,7 +202,7 @@ test("a cut-off link is reported, unless the whole link is also in the text", ()
 test('a link whose version is 3 is "newer", and one edited to version 1 is "changed"', () => {
   const code = pupil("Ann", [50, 59]).split("=")[1].slice(1);
   const causes = ["1", "3"].map(
-    (version) => collectGames(`#in=${version}${code}`).value.wrong[0].problem.cause,
+    (version) => paste(`#in=${version}${code}`).unread[0].problem.cause,
   );
   expect(causes).toEqual(["changed-link", "newer-link"]);
 });
@@ -211,11 +216,14 @@ test("the plot leaves out games that are flagged as second tries, or that repeat
     pupil("Di", [1]),
     pupil("ANN", [59]),
   ].map((link, row) => `12/29/2026 10:0${row}:00\t${link}`);
-  const [{ pupilGames }] = collectGames(["Timestamp\tPaste your link", ...rows].join("\n")).value
-    .rounds;
-  expect(dotPlotText(dotPlot(lengthsOf(pupilGames), 7), PLAIN)).toBe(
-    "3 of 4 found it, in 6 guesses on average.",
-  );
+  const [round] = paste(["Timestamp\tPaste your link", ...rows].join("\n")).rounds;
+  expect(dotPlot(round)).toMatchObject({ lengths: [5, 6, 7], notFound: 1 });
+});
+
+test("a second try that is pasted before the first, or after it, never displaces it", () => {
+  const links = [pupil("Ann", [50, 75, 59]), pupil("Ann", [59], true)];
+  for (const [earlier, later] of [links, links.toReversed()])
+    expect(dotPlot(paste(later, paste(earlier).list).rounds[0]).lengths).toEqual([3]);
 });
 
 test.each([
@@ -228,14 +236,14 @@ test.each([
   ["#step=1/8&number=0", "#step=1/4&max=2&number=0"],
 ])("games of %s and of %s are compared as two rounds", (...hashes) => {
   const links = hashes.map((hash) => handInHash(playedAt(hash, [1]), 1, ""));
-  expect(collectGames(links.join("\n")).value.rounds).toHaveLength(2);
+  expect(paste(links.join("\n")).rounds).toHaveLength(2);
 });
 
 test("a game handed in as both a first and a second try counts once, as a first try", () => {
   const round = playedAt("#seed=friday", [50, 59]);
   const links = [false, true].map((isSecondTry) => handInHash(round, 1, "Ann", isSecondTry));
   for (const order of [links, links.toReversed()]) {
-    const [{ pupilGames }] = collectGames(order.join("\n")).value.rounds;
-    expect(pupilGames).toMatchObject([{ name: "Ann", isSecondTry: false }]);
+    const [{ games }] = paste(order.join("\n")).rounds;
+    expect(games).toMatchObject([{ name: "Ann", isSecondTry: false }]);
   }
 });

@@ -1,11 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { roundFromLink } from "../../../src/core/round/link.js";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
-import {
-  compareFromGames,
-  compareOn,
-  editComparison,
-  roundsInTab,
-} from "../../../src/web/state/comparing.js";
+import { enter } from "../../../src/web/state/class-list.js";
+import { openCompare, roundsInTab } from "../../../src/web/state/comparing.js";
 import {
   isInForce,
   settingsIn,
@@ -211,7 +208,7 @@ describe("Games", () => {
 });
 
 describe("Compare, from Games", () => {
-  const typedRound = (tab) => tab.dispatch(compareFromGames).state.comparison.typedRound;
+  const typedRound = (tab) => tab.dispatch(openCompare()).state.comparison.round;
   const withSeed = (tab) => tab.edit((draft) => withField(draft, "seed", "a"));
 
   test("uses the form's seed before that game is started, and the current round afterwards", () => {
@@ -222,18 +219,29 @@ describe("Compare, from Games", () => {
   });
 
   test("does not use an unfinished random round", () => {
-    expect(typedRound(newTab())).toBeUndefined();
+    expect(roundFromLink(typedRound(newTab()))).toBeUndefined();
   });
 
-  test("does not switch rounds once games are typed in, but lists the other rounds", () => {
-    const tab = withSeed(
-      newTab("#number=1").dispatch(compareFromGames, editComparison({ text: "A 1" })),
-    );
-    expect(typedRound(tab).options.number).toBe("1");
-    expect(
-      tab.dispatch(compareOn(toLink(tab.state.draft))).state.comparison.typedRound.options.number,
-    ).toBe("1");
+  const paste = (text) => enter(text, { isPasted: true, address: "" });
+
+  test("keeps its round once it has games, until a new one is set up under Games", () => {
+    const tab = newTab("#number=1").dispatch(openCompare(), paste("A: 1"));
+    tab.dispatch(openCompare({ mode: "magic", options: { number: "2" } }));
+    expect(tab.state.comparison.round.options.number).toBe("1");
+    expect(typedRound(withSeed(tab)).options.seed).toBe("a");
     expect(roundsInTab(tab.state).map(({ source }) => source)).toEqual(["games", "play"]);
+  });
+
+  test("refuses a paste that would pass 1,000 games, and keeps the earlier games", () => {
+    const tab = newTab("#number=1").dispatch(
+      openCompare(),
+      paste("A: 1"),
+      paste("1\n".repeat(1000)),
+    );
+    expect(tab.state.comparison).toMatchObject({
+      news: { kind: "too-much" },
+      list: { games: { length: 1 } },
+    });
   });
 });
 

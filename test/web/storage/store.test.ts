@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { roundsOf } from "../../../src/core/compare/rounds.js";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { statsOf } from "../../../src/core/stats/stats.js";
 import { candidatesOf } from "../../../src/core/variants/board.js";
@@ -311,12 +312,37 @@ describe("a reload", () => {
     expect(history()).toMatchObject([{ guesses: [50, 42] }]);
   });
 
+  const FRIDAY = '[1,100,null,null,false,"friday",59,0]';
+  const typedRound = { mode: "magic", options: { min: "1", max: "100", seed: "friday" } };
+
+  test.each([
+    [
+      "typed lines and taps",
+      {
+        text: "Ann: 50 59\nBo: 5O\nCy: 59",
+        typedRound,
+        shown: FRIDAY,
+        tapped: { [FRIDAY]: [5, 0] },
+      },
+      ["Ann 2", "Cy 1", " 5", " 0", "Bo: 5O"],
+    ],
+    ["a link", { text: "#in=1NRx4tHeXIX78QWhMRQVJs6DuQX7PT47PLr5vLy" }, ["Zoë 0"]],
+    ["taps with no round", { text: "", tapped: { "1 to 100": [5, 0] } }, [" 5", " 0"]],
+  ])("opens a comparison that was stored as one text, with %s", (_, stored, expected) => {
+    const compared = JSON.stringify({ ...stored, order: "guesses" });
+    const { games, unread } = openTab("", { "guess-my-number:compared": compared }).reload().state
+      .comparison.list;
+    const [round, ...others] = roundsOf(games);
+    const kept = round.games.map(({ name, length }) => `${name} ${length}`);
+    expect([...kept, ...unread.map(({ text }) => text), ...others]).toEqual(expected);
+  });
+
   test("opens a comparison that was stored as a line of history, and an older draft", () => {
     const { comparison, draft } = openTab("", {
       "guess-my-number:compared": jsonLines(savedGame({ host: "number" })),
       "guess-my-number:draft": '{"card":"hard","fields":{"coach":""},"used":{},"refusals":0}',
     }).state;
-    expect(comparison.typedRound.options.number).toBe("25");
+    expect(comparison.round.options.number).toBe("25");
     expect(draft).toEqual({ card: "hard", fields: { coach: "" }, refusals: 0 });
   });
 });
@@ -340,6 +366,12 @@ describe("a second try", () => {
     expect(isSecondTry(winFriday())).toBe(true);
   });
 
+  test("does not take the place of an unsaved first try", () => {
+    const first = openTab("#seed=friday&no-save").guess(50, 59).round();
+    const second = openTab("#seed=friday&no-save").guess(59).round();
+    expect([first, second].map(isSecondTry)).toEqual([false, true]);
+  });
+
   test("is not flagged if the round's link was only opened before", () => {
     openTab("#seed=friday");
     expect(isSecondTry(winFriday())).toBe(false);
@@ -350,10 +382,14 @@ describe("a second try", () => {
     expect(isSecondTry(winFriday())).toBe(true);
   });
 
-  test("is not flagged if the game ended before a classmate's was seen", () => {
-    const round = winFriday();
-    vi.setSystemTime(Date.now() + 1000);
-    recordReveal(round);
-    expect(isSecondTry(round)).toBe(false);
-  });
+  test.each(["", "&no-save"])(
+    "is not flagged if the game%s ended before a classmate's was seen",
+    (option) => {
+      const round = openTab(`#seed=friday${option}`).guess(59).round();
+      vi.setSystemTime(Date.now() + 1000);
+      recordReveal(round);
+      vi.setSystemTime(Date.now() + 1000);
+      expect(isSecondTry(round)).toBe(false);
+    },
+  );
 });

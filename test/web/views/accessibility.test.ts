@@ -53,10 +53,13 @@ async function tour(tab, check) {
   const link = await tab.text(".hand-in code");
   await tab.press("Done");
   await tab.press("Compare games");
-  await tab.page.getByLabel("One game a line").fill("Maximiliana-Theodora: 10 3\nB: 99");
+  await tab.paste(
+    tab.page.getByLabel("Paste handed-in links"),
+    "Maximiliana-Theodora: 10 3\nB: 99",
+  );
   await tab.press("Show names");
   await check("compare");
-  await tab.page.getByRole("button", { name: /Max/ }).click();
+  await tab.page.getByRole("button", { name: /^Max/ }).click();
   await check("a compared game");
   await visit(new URL(link).hash);
   await check("a handed-in game");
@@ -78,7 +81,7 @@ async function tour(tab, check) {
   await visit("#game=chess");
   await check("notice");
   await tab.settings();
-  await tab.page.getByLabel("Guess limit").fill("0");
+  await tab.type(tab.page.getByLabel("Guess limit"), "0");
   await tab.press("Start");
   await check("games, with an error");
   await tab.press("Stats");

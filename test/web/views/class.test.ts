@@ -19,7 +19,7 @@ async function openAtSchool(options) {
 async function chooseOrigin(tab, origin, label, value) {
   await tab.settings();
   await tab.page.getByLabel("Who picks the number").selectOption(origin);
-  await tab.page.getByLabel(label, { exact: true }).fill(value);
+  await tab.type(tab.page.getByLabel(label, { exact: true }), value);
 }
 
 inBrowser("setting up a game for a class", () => {

@@ -4,14 +4,27 @@ import { applyMove, readMove } from "../../../src/core/round/round.js";
 import { emptyEnvironment, roundAt } from "../../support/games.js";
 import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
-const box = (tab) => tab.page.getByLabel("one game a line");
+const box = (tab) => tab.page.getByLabel("Paste handed-in links");
+const paste = (tab, text) => tab.paste(box(tab), text);
+const headings = (tab) => tab.page.locator(".headings b").allTextContents();
 const names = (tab) => tab.page.locator(".pupil-games b").allTextContents();
 const persistedData = (tab) =>
   tab.page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state, location.href]));
 
+async function openCompare(hash, options) {
+  const tab = await open(hash, options);
+  for (const name of ["Games", "Compare games"]) await tab.press(name);
+  return tab;
+}
+
+async function typeLine(tab, line) {
+  await box(tab).pressSequentially(line);
+  await box(tab).press("Enter");
+}
+
 async function handIn(tab, name) {
   await tab.press("Hand in");
-  await tab.page.getByLabel("Your name").fill(name);
+  await tab.type(tab.page.getByLabel("Your name"), name);
   await tab.page.keyboard.press("Enter");
   await tab.shows("Copied.");
   return tab.page.evaluate(() => navigator.clipboard.readText());
@@ -59,11 +72,12 @@ inBrowser("Compare", () => {
         expected.push(`Pupil ${pupil}: ${guesses.join("; ")}`);
       }
 
-      const teacher = await open("", PROJECTOR);
-      for (const name of ["Games", "Compare games"]) await teacher.press(name);
-      await box(teacher).fill([...chat, chat[1]].join("\n"));
+      const teacher = await openCompare("", PROJECTOR);
+      await paste(teacher, [...chat, chat[1]].join("\n"));
       await teacher.shows(title);
-      await teacher.shows("28 other lines were left out. 1 game came again. Each counts once.");
+      await teacher.shows(
+        "28 games were added. 1 game had come before. 28 other lines were left out.",
+      );
       await teacher.shows("28 of 28 found it, in 2 guesses on average.");
       const stacks = await teacher.page
         .locator(".column")
@@ -75,7 +89,7 @@ inBrowser("Compare", () => {
 
       for (const name of ["Show names", "Show guesses"]) await teacher.press(name);
       const cards = await teacher.page
-        .locator(".pupil-games button:not(.perfect)")
+        .locator(".pupil-games li:not(.perfect)")
         .evaluateAll((all) =>
           all.map(
             (card) =>
@@ -97,10 +111,10 @@ inBrowser("Compare", () => {
     const second = await handIn(pupil, "Zoe");
     expect(await persistedData(pupil)).not.toContain("Zoe");
     for (const name of ["Done", "Show details", "Compare games"]) await pupil.press(name);
-    await box(pupil).fill(`${first} ${second}`);
-    await pupil.shows("0 of 1 found it");
-    await pupil.press('1 game of Magic: 1 to 100, seed "friday", round 1');
-    await pupil.shows("1 of 1 found it");
+    await paste(pupil, `${first} ${second}`);
+    await expect
+      .poll(() => headings(pupil))
+      .toEqual(["0 of 1 needed more than 7.", "1 of 1 needed more than 7, or did not find it."]);
 
     const friend = await open("", { address: first });
     await friend.page.reload();
@@ -110,6 +124,7 @@ inBrowser("Compare", () => {
     await friend.guess(59);
     await friend.press("See their game");
     await friend.shows("Best guesses: 1 of 2.");
+    expect(await friend.text("main")).not.toMatch(/\byour?\b/i);
     await friend.press("Stats");
     await friend.shows("holds 1 game.");
     await friend.page.goto(first.slice(0, -1));
@@ -140,10 +155,10 @@ inBrowser("Compare", () => {
     expect(await again.text(".primary")).toBe("Hand in");
     const link = await handIn(again, "");
     for (const name of ["Done", "Games", "Compare games"]) await again.press(name);
-    await box(again).fill(link);
-    await again.shows("1 second try is not counted.");
+    await paste(again, link);
+    await again.shows("second try, not counted");
     expect(await again.text("main")).not.toContain("found it");
-    await again.press("We shared devices: count all");
+    await again.press("Count it");
     await again.shows("1 of 1 found it");
   });
 
@@ -156,44 +171,63 @@ inBrowser("Compare", () => {
     expect(await tab.text("dialog")).toContain("second try");
   });
 
-  test("pasted names stay hidden after Enter, a second paste, or Clear and Ctrl+Z", async () => {
-    const tab = await open("#number=43");
-    for (const name of ["Games", "Compare games"]) await tab.press(name);
+  test("Back never shows a classmate's number unasked, with two links in one tab", async () => {
+    const [ann, bo] = [
+      ["friday", 59],
+      ["school", 20],
+    ].map(([seed, number]) => handInHash(applyMove(roundAt(`#seed=${seed}`), number), 1, seed));
+    const tab = await open(ann);
+    await tab.press("See the game");
+    await tab.shows("The number was 59.");
+    await tab.page.goto(PAGE + bo);
+    await tab.shows("school handed in a game");
+    await tab.page.goBack();
+    await tab.shows("friday handed in a game");
+    expect(await tab.text("main")).not.toContain("The number was 20.");
+  });
+
+  test("pasted and typed games add up, the box is left empty, and names stay hidden", async () => {
+    const tab = await openCompare("#seed=friday");
     const everything = async () =>
       (await tab.page.locator("main").innerHTML()) + (await box(tab).inputValue());
-    for (const [text, found] of [
-      ["Zoe: 50 43\nZoe Lee 43", "1 of 1"],
-      ["Zoey: 43", "2 of 2"],
-    ]) {
-      await tab.page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
-      for (const key of ["ControlOrMeta+V", "Enter"]) await tab.page.keyboard.press(key);
-      await tab.shows(`${found} found it`);
-      await tab.page.getByText("Line 2: Put a colon").click();
-      expect(await everything()).not.toContain("Zoe");
-      await box(tab).focus();
-    }
-    await box(tab).pressSequentially("Gus: 43");
-    await box(tab).blur();
-    await tab.shows("3 of 3 found it");
-    await tab.press("Show names");
-    await box(tab).press("Enter");
-    await tab.press("Show names");
+    await paste(tab, "Zoe: 50 59\nZoe Lee 59");
+    await typeLine(tab, "Zoey: 40 59");
+    await tab.shows("2 of 2 found it");
+    await tab.shows("Line 2: Put a colon");
     expect(await everything()).not.toContain("Zoe");
-    await tab.press("Open the box (names will show)");
-    await box(tab).pressSequentially("x");
-    expect(await everything()).toContain("Zoey");
+    await tab.press("Show names");
+    await paste(tab, "Gus: 59");
+    await expect.poll(() => names(tab)).toEqual(["Gus", "Zoey", "Zoe", "Perfect play"]);
+    expect(await box(tab).inputValue()).toBe("");
     for (const name of ["Clear", "Yes, clear"]) await tab.press(name);
     await box(tab).press("ControlOrMeta+Z");
     expect(await everything()).not.toContain("Zoe");
   });
 
-  test("taps fill the plot, Undo removes one, and labels are at least 12 px", async () => {
-    const tab = await open("", PHONE);
-    for (const name of ["Games", "Compare games", "Count by tapping"]) await tab.press(name);
-    for (const name of ["5", "5", "8", "not found", "12"]) await tab.button(name).click();
+  test("a removed game stays out when its sheet is pasted again, and Undo brings it back", async () => {
+    const tab = await openCompare("#number=43");
+    await paste(tab, "50 43\n43");
+    await tab.press("Remove Game 2");
+    await paste(tab, "50 43\n43");
+    await tab.shows("0 games were added. 2 games had come before.");
+    await tab.shows("1 of 1 found it");
+    for (const name of ["Undo", "Undo"]) await tab.press(name);
+    await tab.shows("2 of 2 found it");
+  });
+
+  test("taps on a phone move nothing, last through a game and a reload, and have large labels", async () => {
+    const tab = await openCompare("", PHONE);
+    await tab.press("Count by tapping");
+    const { x, y, width, height } = await tab.button("5").boundingBox();
+    for (const _ of [1, 2, 3]) await tab.page.touchscreen.tap(x + width / 2, y + height / 2);
+    expect(await tab.focused()).not.toBe("games");
+    for (const name of ["9", "not found", "12"]) await tab.button(name).click();
     await tab.press("Undo");
+    await tab.page.goto(`${PAGE}#number=1`);
+    await tab.guess(1);
     await tab.page.reload();
-    await tab.shows("3 of 4 found it, in 6 guesses on average.");
+    for (const name of ["Games", "Compare games"]) await tab.press(name);
+    await tab.shows("4 of 5 found it, in 6 guesses on average.");
     const sizes = await tab.page
       .locator(".dots b")
       .evaluateAll((all) =>
@@ -213,11 +247,11 @@ inBrowser("Compare", () => {
         }
     });
     for (const name of ["Games", "Compare games"]) await tab.press(name);
-    await box(tab).fill("Zoe: 43");
+    await paste(tab, "Zoe: 43");
     await tab.shows("1 of 1 found it");
     const other = await openTab(tab.context, PAGE);
     for (const name of ["Stats", "Clear history", "Yes, delete"]) await other.press(name);
-    await expect.poll(() => box(tab).inputValue()).toBe("");
+    await expect.poll(() => names(tab)).toEqual([]);
   });
 
   test("pressing Back never shows a game that another tab has cleared", async () => {
@@ -235,63 +269,52 @@ inBrowser("Compare", () => {
     expect(await tab.page.evaluate(() => window.hasDrawn)).toBe(false);
   });
 
-  test("Compare sorts and opens typed games, and pressing an error selects its line", async () => {
+  test("Compare sorts and opens typed games, and a line that was refused can be mended", async () => {
     const tab = await open("#number=43", PROJECTOR);
     await tab.guess(43);
     for (const name of ["Show details", "Compare games"]) await tab.press(name);
-    await box(tab).fill("<i>Zoe</i>: 90 43\nEd: 5O\nBen\t50\t25\t37\t44\t43");
+    await paste(tab, "<i>Zoe</i>: 90 43\nEd: 5O\nBen\t50\t25\t37\t44\t43");
     await expect.poll(() => names(tab)).toEqual(["Game 1", "Perfect play", "Game 2"]);
-    await tab.press("Open the box (names will show)");
-    await tab.page.getByRole("button", { name: "Line 2: One guess is wrong." }).click();
-    expect(
-      await box(tab).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
-    ).toBe("Ed: 5O");
+    await tab.press("Mend (shows the line)");
+    await tab.page.keyboard.press("Backspace");
+    await tab.page.keyboard.type("0\n");
     for (const name of ["Show names", "Best choices"]) await tab.press(name);
-    expect(await names(tab)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>"]);
+    expect(await names(tab)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>", "Ed"]);
     await tab.shows("Ben5 guesses4 of 5 best50; 25; 37; 44; 43");
-    await tab.page.getByRole("button", { name: /Zoe/ }).click();
+    await tab.page.getByRole("button", { name: /^<i>Zoe/ }).click();
     await tab.shows("From 1–100, the best guesses were 37–64.");
   });
 
-  test("typed games and their round stay until they are changed or cleared", async () => {
-    const tab = await open("#seed=friday");
-    for (const name of ["Games", "Compare games"]) await tab.press(name);
+  test("games keep their round, and rounds with the same rules share an axis", async () => {
+    const tab = await openCompare("#seed=friday");
     await tab.shows('seed "friday", round 1');
     expect(await tab.page.locator("main").innerHTML()).not.toContain("59");
-    await box(tab).fill("Zoe: 50 59");
-    await tab.shows("1 of 1 found it");
-    await tab.press("Later round");
-    await tab.shows("0 of 1 found it");
-
+    await typeLine(tab, "Zoe: 1 2 3 4 5 6 7 8 9 10 11 59");
+    await tab.type(tab.page.getByLabel("The class's seed"), "school");
+    await typeLine(tab, "Zoe: 50 20");
     await tab.page.reload();
-    await tab.page.goto(`${PAGE}#number=1`);
-    await tab.guess(1);
-    for (const name of ["Daily", "Stats", "Games", "Compare games"]) await tab.press(name);
-    await tab.shows('seed "friday", round 2');
-    await tab.press("Open the box (names will show)");
-    expect(await box(tab).inputValue()).toBe("Zoe: 50 59");
-    await tab.press("Use the round under Play");
-    await tab.shows("The number was 1.");
+    await expect
+      .poll(() => headings(tab))
+      .toEqual(["1 of 1 needed more than 7.", "0 of 1 needed more than 7."]);
+    const [upper, lower] = await Promise.all(
+      (await tab.page.locator(".mark-enough").all()).map((mark) => mark.boundingBox()),
+    );
+    expect(lower.x).toBe(upper.x);
+    expect(lower.y).toBeGreaterThan(upper.y);
 
-    for (const name of ["Clear", "Yes, clear"]) await tab.press(name);
-    expect(await box(tab).inputValue()).toBe("");
-    await box(tab).fill("Zoe: 1");
-    await tab.shows("1 of 1 found it");
+    await tab.press("Later round");
+    await tab.shows('go to Magic: 1 to 100, seed "school", round 2.');
     for (const name of ["Stats", "Clear history", "Yes, delete"]) await tab.press(name);
     expect(await tab.page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain(
       "Zoe",
     );
   });
 
-  test("a paste of over 500,000 characters is refused, and the earlier text stays", async () => {
-    const tab = await open("#number=1");
-    for (const name of ["Games", "Compare games"]) await tab.press(name);
-    await box(tab).fill("Zoe: 1");
+  test("a paste of over 500,000 characters is refused, and the earlier games stay", async () => {
+    const tab = await openCompare("#number=1");
+    await typeLine(tab, "Zoe: 1");
+    await paste(tab, "A 1\n".repeat(200_000));
+    await tab.shows("up to 1,000 games, and 500,000 characters at once");
     await tab.shows("1 of 1 found it");
-    await tab.page.evaluate(() => navigator.clipboard.writeText("A 1\n".repeat(200_000)));
-    await tab.page.keyboard.press("ControlOrMeta+V");
-    await tab.shows("up to 1,000 games, in 500,000 characters");
-    await tab.press("Open the box (names will show)");
-    expect(await box(tab).inputValue()).toBe("Zoe: 1");
   });
 });

@@ -38,7 +38,7 @@ inBrowser("the ending", () => {
 
   test("in Safari, the Enter that confirms an input method's text makes no guess", async () => {
     const tab = await open("#number=42");
-    await tab.field.fill("42");
+    await tab.type(tab.field, "42");
     await tab.field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
     expect(await tab.field.inputValue()).toBe("42");
     await tab.field.dispatchEvent("keydown", { key: "Enter", keyCode: 13 });

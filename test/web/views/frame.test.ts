@@ -196,7 +196,7 @@ inBrowser("the frame", () => {
       "INPUT",
     ]);
 
-    await game.getByLabel("Your guess").fill("x");
+    await game.getByLabel("Your guess").press("x");
     await game.getByLabel("Your guess").press("Enter");
     await game.getByText("That is not a number.").waitFor();
     await game.getByRole("button", { name: "Copy the seed" }).click();

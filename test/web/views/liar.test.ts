@@ -67,7 +67,7 @@ inBrowser("the liar on the page", () => {
     await tab.settings();
     await tab.page.getByLabel("Reverse").check();
     await tab.page.getByLabel("With a lie").check();
-    await tab.page.getByLabel("Highest number").fill("4");
+    await tab.type(tab.page.getByLabel("Highest number"), "4");
     for (const name of ["Start", "Higher", "Lower", "Correct"]) await tab.press(name);
     await tab.says("Answer 1 was your lie");
   });

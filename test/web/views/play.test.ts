@@ -40,7 +40,7 @@ inBrowser("playing on the page", () => {
       await tab.notes("not written as a whole number");
       await tab.guess(" +030");
       await tab.says(low);
-      await tab.field.fill("50");
+      await tab.type(tab.field, "50");
       await tab.press("Guess");
       await tab.says(high);
       await tab.says("19 numbers left: 31 to 49.");
@@ -191,15 +191,15 @@ inBrowser("playing on the page", () => {
     const tab = await open();
     await tab.settings();
     await tab.page.getByLabel("Secret").check();
-    await tab.page.getByLabel("Lowest number").fill("500");
+    await tab.type(tab.page.getByLabel("Lowest number"), "500");
     await tab.press("Start");
     await tab.shows("Lowest number (500) is above Highest number (100).");
     expect(await tab.focused()).toBe("field-min");
     await tab.page.reload();
-    await tab.page.getByLabel("Highest number").fill("1,000");
+    await tab.type(tab.page.getByLabel("Highest number"), "1,000");
     expect(await tab.page.getByRole("alert").count()).toBe(0);
     await tab.page.getByLabel("Who picks the number").selectOption("seed");
-    await tab.page.getByLabel("Seed", { exact: true }).fill("Friday");
+    await tab.type(tab.page.getByLabel("Seed", { exact: true }), "Friday");
     await tab.press("Copy link");
     await tab.shows("#game=secret&min=500&max=1%2C000&seed=Friday");
     await tab.press("Start");

@@ -1,30 +1,35 @@
 import type { JSX } from "preact";
 import { extent } from "../../../core/coach/number-line.js";
 import { countBest, type JudgedTurn } from "../../../core/coach/review.js";
+import { NOT_FOUND } from "../../../core/compare/rounds.js";
 import type { Standing } from "../../../core/compare/standings.js";
 import { pupilGameName } from "../../../core/compare/words.js";
 import { sortedNonEmpty } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
 import { centre } from "../../components/placement.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { countSecondTries, removeGame } from "../../state/class-list.js";
 import { editComparison } from "../../state/comparing.js";
-import { formatterFor } from "../../state/format.js";
+import { format, formatterFor } from "../../state/format.js";
 import { show } from "../../state/navigation.js";
 import type { Comparison } from "../../state/state.js";
-import type { Dispatch } from "../../store.js";
 
 /** With up to this many games, the cards are larger and list their guesses by default. */
 const MAX_LARGE_CARDS = 12;
 /** A game with fewer guesses gets empty rows, so that its bars do not grow thicker. */
 const MIN_ROWS = 8;
 
-interface Props {
-  readonly games: readonly Standing[];
-  readonly comparison: Comparison;
-  readonly dispatch: Dispatch;
-}
-
-export function Cards({ games, comparison, dispatch }: Props): JSX.Element {
-  const { order, showsNames = false, showsGuesses = games.length <= MAX_LARGE_CARDS } = comparison;
+export function Cards({
+  games,
+  state,
+  dispatch,
+}: ViewProps & { readonly games: readonly Standing[] }): JSX.Element {
+  const {
+    order,
+    showsNames = false,
+    showsGuesses = games.length <= MAX_LARGE_CARDS,
+  } = state.comparison;
+  const secondTries = games.filter(({ isSecondTry }) => isSecondTry);
   const toggle = (label: string, isOn: boolean, change: Partial<Comparison>): JSX.Element => (
     <button type="button" aria-pressed={isOn} onClick={() => dispatch(editComparison(change))}>
       {label}
@@ -38,32 +43,58 @@ export function Cards({ games, comparison, dispatch }: Props): JSX.Element {
         {toggle("Show names", showsNames, { showsNames: !showsNames })}
         {toggle("Show guesses", showsGuesses, { showsGuesses: !showsGuesses })}
       </div>
+      {secondTries.length > 1 && (
+        <button type="button" onClick={() => dispatch(countSecondTries(secondTries))}>
+          We shared devices: count all {format.count(secondTries.length)} second tries
+        </button>
+      )}
       <ol class={`pupil-games ${games.length <= MAX_LARGE_CARDS ? "few" : ""}`}>
         {games.map((game) => {
-          const { number, round, turns } = game;
-          const format = formatterFor(round);
+          const { number, round, turns, length } = game;
+          const name = pupilGameName(game, showsNames);
           return (
-            <li key={number}>
+            <li
+              key={number}
+              class={`${number === 0 ? "perfect" : ""} ${game.isSecondTry ? "second-try" : ""}`}
+            >
               <button
                 type="button"
-                class={`${number === 0 ? "perfect" : ""} ${game.isSecondTry ? "second-try" : ""}`}
+                class="game"
+                disabled={!round}
                 onClick={() => dispatch(show({ name: "compare", game: number }))}
               >
                 <b translate={number === 0} dir="auto">
-                  {pupilGameName(game, showsNames)}
+                  {name}
                 </b>
-                {game.isSecondTry && <em>second try</em>}
-                <span>{game.isWon ? format.guesses(turns.length) : "not found"}</span>
+                {game.isSecondTry && <em>second try, not counted</em>}
+                <span>{length === NOT_FOUND ? "not found" : format.guesses(length)}</span>
                 <span>
-                  {format.count(countBest(turns))} of {format.count(turns.length)} best
+                  {round
+                    ? `${format.count(countBest(turns))} of ${format.count(turns.length)} best`
+                    : "tapped in"}
                 </span>
-                {showsGuesses && (
+                {round && showsGuesses && (
                   <small translate={false}>
-                    {turns.map(({ guess }) => format.number(guess)).join("; ")}
+                    {turns.map(({ guess }) => formatterFor(round).number(guess)).join("; ")}
                   </small>
                 )}
-                <CandidateBars turns={turns} scale={round.game.rules} />
+                {round && <CandidateBars turns={turns} scale={round.game.rules} />}
               </button>
+              {game.isSecondTry && (
+                <button type="button" onClick={() => dispatch(countSecondTries([game]))}>
+                  Count it
+                </button>
+              )}
+              {number > 0 && (
+                <button
+                  type="button"
+                  class="remove"
+                  aria-label={`Remove ${name}`}
+                  onClick={() => dispatch(removeGame(game))}
+                >
+                  ×
+                </button>
+              )}
             </li>
           );
         })}

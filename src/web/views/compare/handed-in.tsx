@@ -7,28 +7,34 @@ import { numberText, roundName } from "../../../core/compare/words.js";
 import { roundKey } from "../../../core/round/link.js";
 import type { Round } from "../../../core/round/round.js";
 import { printable } from "../../../core/text/safe.js";
+import { termsOf } from "../../../core/variants/board.js";
 import { Message } from "../../components/message.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { formatterFor } from "../../state/format.js";
-import { show, startLink } from "../../state/navigation.js";
+import { handInId, show, startLink } from "../../state/navigation.js";
 import type { State } from "../../state/state.js";
 import { recordReveal } from "../../storage/tries.js";
 import { Details } from "../ending/details.js";
 
-function handInOf({ handedIn }: State): HandIn | undefined {
-  const read = readHandIn(handedIn ?? "");
-  return read.ok ? read.value : undefined;
+function handInsOf({ handedIn }: State): (HandIn & { readonly game: number })[] {
+  return handedIn.flatMap((code) => {
+    const read = readHandIn(code);
+    return read.ok ? { ...read.value, game: handInId(code) } : [];
+  });
 }
 
 export function HandedInView({
   state,
   dispatch,
-  isShown,
-}: ViewProps & { readonly isShown?: boolean }): JSX.Element {
-  const handIn = handInOf(state);
+  game,
+  isShown: wasAsked,
+}: ViewProps & { readonly game?: number; readonly isShown?: boolean }): JSX.Element {
+  const handIn = handInsOf(state).findLast((each) => each.game === (game ?? each.game));
+  // An entry of an earlier release's history does not say which game was asked for.
+  const isShown = wasAsked && game !== undefined;
   useLayoutEffect(() => {
     if (isShown && handIn) recordReveal(handIn.round);
-  }, [isShown, state.handedIn]);
+  }, [isShown, game]);
   if (!handIn)
     return (
       <Message
@@ -46,10 +52,10 @@ export function HandedInView({
         {name ? `${printable(name)} handed in a game` : "A game that was handed in"}
       </h2>
       <p>
-        {roundName(link, round, format)}. {isShown && numberText(round, format)}
+        {roundName(link, termsOf(round), format)}. {isShown && numberText(round, format)}
       </p>
       {isShown ? (
-        <Details round={round} format={format} />
+        <Details round={round} format={format} whose="theirs" />
       ) : (
         <div class="actions">
           <button type="button" class="primary" onClick={() => dispatch(startLink(link))}>
@@ -57,7 +63,7 @@ export function HandedInView({
           </button>
           <button
             type="button"
-            onClick={() => dispatch(show({ name: "handed-in", isShown: true }))}
+            onClick={() => dispatch(show({ name: "handed-in", game: handIn.game, isShown: true }))}
           >
             See the game
           </button>
@@ -73,10 +79,13 @@ export function SeeHandedIn({
   dispatch,
   round,
 }: ViewProps & { readonly round: Round }): JSX.Element | null {
-  const theirs = handInOf(state)?.round;
-  if (!theirs || roundKey(theirs) !== roundKey(round)) return null;
+  const game = handInsOf(state).findLast((each) => roundKey(each.round) === roundKey(round))?.game;
+  if (game === undefined) return null;
   return (
-    <button type="button" onClick={() => dispatch(show({ name: "handed-in", isShown: true }))}>
+    <button
+      type="button"
+      onClick={() => dispatch(show({ name: "handed-in", game, isShown: true }))}
+    >
       See their game
     </button>
   );

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { reviewScales } from "../../../core/coach/number-line.js";
 import type { Game } from "../../../core/game/types.js";
 import { type Formatter, longestLabel } from "../../../core/numbers/format.js";
+import type { Whose } from "../../../core/report/figures.js";
 import { type Report, type ReportRow, reportFor } from "../../../core/report/report.js";
 import { bestCountText } from "../../../core/report/words.js";
 import { perfectRound, type Round } from "../../../core/round/round.js";
@@ -15,17 +16,18 @@ import { perfectPlayText } from "./words.js";
 interface Props {
   readonly round: Round;
   readonly format: Formatter;
+  readonly whose?: Whose;
   /** Buttons to show under the review. */
   readonly children?: ComponentChildren;
 }
 
-export function Details({ round, format, children }: Props): JSX.Element {
+export function Details({ round, format, whose, children }: Props): JSX.Element {
   const [showsPerfect, setShowsPerfect] = useState(false);
   const [showsFigures, setShowsFigures] = useState(false);
   const { game } = round;
   const { key } = round.variant.words;
   const devious = isDevious(round);
-  const { risks, rows, summary, glossary } = reportFor(round, format);
+  const { risks, rows, summary, glossary } = reportFor(round, format, whose);
   const perfect = perfectRound(round);
   const repeatsGame = guessList(perfect.game) === guessList(game);
   const bars = { round, format, showsFigures };

@@ -6,7 +6,7 @@ import { onEnter } from "../../browser/focus.js";
 import { savePage } from "../../browser/offline.js";
 import { Share } from "../../components/share.js";
 import type { ViewProps } from "../../components/view-props.js";
-import { compareFromGames } from "../../state/comparing.js";
+import { openCompare } from "../../state/comparing.js";
 import { CARDS, type Card, cardOf, draftProblem, toLink, withCard } from "../../state/draft.js";
 import { toHash } from "../../state/link.js";
 import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
@@ -99,7 +99,7 @@ export function GamesView({ state, dispatch }: ViewProps): JSX.Element {
         />
       </div>
       <div class="tools">
-        <button type="button" onClick={() => dispatch(compareFromGames)}>
+        <button type="button" onClick={() => dispatch(openCompare())}>
           Compare games
         </button>
         <button type="button" onClick={savePage}>

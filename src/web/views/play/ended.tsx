@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { linkTo } from "../../../core/round/link.js";
 import { isClassRound, type Round } from "../../../core/round/round.js";
 import type { ViewProps } from "../../components/view-props.js";
-import { compareOn } from "../../state/comparing.js";
+import { openCompare } from "../../state/comparing.js";
 import { playAgain, playWithCoach } from "../../state/navigation.js";
 import { type GuessingPlay, isRepeat, showsLine } from "../../state/play.js";
 import { SeeHandedIn } from "../compare/handed-in.js";
@@ -22,7 +22,7 @@ export function EndedRound({ state, dispatch, play, round }: Props): JSX.Element
   const more = (
     <>
       <Challenge play={play} dispatch={dispatch} />
-      <button type="button" onClick={() => dispatch(compareOn(linkTo(round, play.roundNumber)))}>
+      <button type="button" onClick={() => dispatch(openCompare(linkTo(round, play.roundNumber)))}>
         Compare games
       </button>
       {showsLine(play) && <LineSwitch play={play} dispatch={dispatch} />}
