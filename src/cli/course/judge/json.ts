@@ -1,0 +1,37 @@
+// The judge's report, for programs.
+
+import { printable } from "../../../core/text/safe.js";
+import { print } from "../../io/output.js";
+import { adviceText } from "./advice.js";
+import { diagnose } from "./diagnosis.js";
+import { type Fault, type JudgeConfig, roundOf, type Warning } from "./game.js";
+import type { Run } from "./run.js";
+import { failuresIn, summaryOf, warningsIn } from "./summary.js";
+import { faultText, stderrLines, warningText } from "./words.js";
+
+/** `more` holds the readable report and, if the bot could not be started, the reason. */
+export function printJson(
+  run: Run,
+  config: JudgeConfig,
+  more: { readonly report: string; readonly error?: string },
+): void {
+  const diagnosis = diagnose(run, config);
+  const advice = diagnosis ? adviceText(diagnosis, config) : null;
+  const withStderr = (text: string, ending: Fault | Warning): string =>
+    [text, ...stderrLines(ending)].join("\n");
+  const warnings = warningsIn(run).map(({ number, lie, warning }) => ({
+    number,
+    lie,
+    cause: warning.cause,
+    message: withStderr(warningText(warning, number), warning),
+  }));
+  const failures = failuresIn(run).map((botGame) => {
+    const { number, lie, isDevious: devious, fault } = botGame;
+    const facts = withStderr(faultText(fault, roundOf(botGame, config), config), fault);
+    const message = fault.cause === diagnosis?.botGame.fault.cause ? `${facts}\n${advice}` : facts;
+    return { number, lie, devious, cause: fault.cause, guesses: [...botGame.guesses], message };
+  });
+  print(
+    printable(JSON.stringify({ ...summaryOf(run, config), advice, warnings, ...more, failures })),
+  );
+}

@@ -1,0 +1,47 @@
+// Messages about starting a student's program.
+
+import { printable } from "../../../core/text/safe.js";
+import { codeOf, reasonFor } from "../../io/failure.js";
+import { IS_WINDOWS, isOutOfResources } from "./processes.js";
+import { isAFile } from "./script.js";
+
+const MAX_SHOWN_LENGTH = 200;
+
+/** Makes a line of a program's output short and safe enough to print. */
+export function shownLine(line: string): string {
+  return printable(line.replaceAll("\t", "  ").slice(-MAX_SHOWN_LENGTH));
+}
+
+/** Joins the words into a command, quoted for the system's shell. */
+export function commandLine(words: readonly string[], isWindows = IS_WINDOWS): string {
+  const inQuotes = (word: string): string =>
+    isWindows ? `"${word.replaceAll('"', '""')}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  const plain = isWindows ? /^[\w./\\:=@+-]+$/ : /^[\w./:=@%+,-]+$/;
+  return printable(words.map((word) => (plain.test(word) ? word : inQuotes(word))).join(" "));
+}
+
+export const WINDOWS_LINE_ENDS =
+  "The script has Windows line ends, which a shell cannot read. Save it with LF line ends, or run dos2unix on it.";
+
+/** `example` is the name of a typical program, such as "bot". */
+export function cannotStartText(name: string, error: unknown, example: string): string {
+  if (isOutOfResources(error)) {
+    return "This computer ran out of open files or processes, which is no fault of the program. Use a lower --jobs.";
+  }
+  const isFile = isAFile(name);
+  const cannot = `Cannot start "${name}".`;
+  const byProgram = `name the program that runs it, as in: python3 ${example}.py`;
+  if (isFile && !/[\\/]/.test(name)) {
+    return `${cannot} For the file in this folder, write ./${name}, or ${byProgram}`;
+  }
+  if (isFile && codeOf(error) === "EACCES") {
+    return `${cannot} It is not marked as a program. Use chmod +x on it, or ${byProgram}`;
+  }
+  if (isFile && codeOf(error) === "ENOENT") {
+    return `${cannot} Its #! line names no program here, or has a Windows line end. Mend that line, or ${byProgram}`;
+  }
+  const advice = /\s/.test(name)
+    ? "Give the program and its arguments as separate words, with no quotes around them all."
+    : `Name a program, as in: python3 ${example}.py, or ./${example}`;
+  return `${cannot} ${reasonFor(error)} ${advice}`;
+}
