@@ -28,6 +28,8 @@ const ROWS = /(?:(?:^|[\t,;])"(?:[^"]|""){0,200}"(?=[\t,;]|$)|[^\n])+/gm;
 /** The timestamp that an online form puts at the start of each row. */
 const FORM_TIME =
   /^"?\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? \d\d?:\d\d(:\d\d)?( [ap]m)?( [a-z]{3,4}([+-][\d:]+)?)?"?[\t,;]/i;
+/** The time that a chat puts before each message, in brackets, before a dash, or to the second. */
+const CHAT_TIME = /^(\[[^\]]*\d:\d\d[^\]]*\]|[\d/.,]+ \d\d?:\d\d(\s[ap]m)? -|\d\d:\d\d:\d\d)\s/i;
 /** Matches a whole cell in quotes, with the separator before it. */
 const QUOTED_CELL = /(^|[\t,;])"[^"]*(?:""[^"]*)*"(?=[\t,;]|$)/g;
 /** The first colon ends a name, unless it stands between digits, as in the time 10:37. */
@@ -110,7 +112,7 @@ function cellsOf(text: string): string[] | undefined {
   return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
 }
 
-/** Normalises spaces, quotes and full-width punctuation, and drops a form's timestamp. */
+/** Normalises spaces, quotes and full-width punctuation, and drops a timestamp. */
 function normaliseRow(row: string): string {
   return (
     row
@@ -122,6 +124,7 @@ function normaliseRow(row: string): string {
       // Leading commas are empty cells, unless the row has no other comma, as in ",5".
       .replace(/^,+(?=.*,)/, "")
       .replace(FORM_TIME, "")
+      .replace(CHAT_TIME, "")
   );
 }
 

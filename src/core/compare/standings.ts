@@ -27,7 +27,7 @@ export function standings(
   order: keyof typeof ORDERS,
 ): Standing[] {
   // Perfect play gives the number away, so it joins only games that do so too.
-  const round = start && games.some((game) => game.round) && perfectRound(start);
+  const round = start && games.some((game) => game.round && game.length) && perfectRound(start);
   const perfect = round
     ? [{ number: 0, name: "", link, round, length: lengthOf(round), isSecondTry: false }]
     : [];

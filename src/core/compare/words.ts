@@ -53,7 +53,8 @@ function causeText(problem: Problem, showsNames: boolean, format: Formatter): st
     // What was typed may be a name, so it is repeated only while names are shown.
     case "guess":
       if (!problem.typed) return "One of its guesses is empty.";
-      if (!showsNames) return `One guess is wrong. ${secretRefusalText(problem.refusal, format)}`;
+      if (!showsNames)
+        return `One guess is not allowed. ${secretRefusalText(problem.refusal, format)}`;
       if (problem.refusal.cause === "between") return refusalText(problem.refusal, format);
       return wrongValueText("The guess", problem.typed, problem.refusal, format);
     case "one-or-two":

@@ -10,7 +10,8 @@ import {
   type UnreadLine,
   withGames,
 } from "../../core/compare/list.js";
-import { readText } from "../../core/compare/reading.js";
+import { type Reading, readText } from "../../core/compare/reading.js";
+import { NOT_FOUND, roundsOf } from "../../core/compare/rounds.js";
 import { roundFromLink } from "../../core/round/link.js";
 import { editComparison } from "./comparing.js";
 import type { Comparison, News, Transition } from "./state.js";
@@ -25,7 +26,8 @@ function changeList(change: (before: Comparison) => Change): Transition {
     const next = change(state.comparison);
     if (sizeOf(next.list) > Math.max(MAX_GAMES, sizeOf(list)))
       return editComparison(TOO_MUCH)(state, env);
-    return editComparison({ ...next, earlier: [...earlier, { list, round }] })(state, env);
+    const steps = JSON.stringify(next.list) === JSON.stringify(list) ? [] : [{ list, round }];
+    return editComparison({ ...next, earlier: [...earlier, ...steps] })(state, env);
   };
 }
 
@@ -33,23 +35,33 @@ function sizeOf({ games, unread }: ClassList): number {
   return games.length + unread.length;
 }
 
-function addedNews(
-  before: ClassList,
-  after: ClassList,
-  repeats: readonly NewGame[] = [],
-  leftOut = 0,
-): News {
-  const count = after.games.length - before.games.length;
-  const unread = after.unread.filter((line) => !before.unread.includes(line)).length;
-  return { kind: "added", count, unread, repeats, leftOut };
+function addedNews(before: ClassList, reading: Pick<Reading, "list"> & Partial<Reading>): News {
+  const { list, repeats = 0, doubtful = [], leftOut = 0 } = reading;
+  const last = before.games.at(-1)?.number ?? 0;
+  const added = roundsOf(list.games).flatMap(({ games }) =>
+    games.filter(({ number }) => number > last),
+  );
+  const secondTries = added.filter(({ isSecondTry }) => isSecondTry).length;
+  const notFound = added.filter(({ length }) => length === NOT_FOUND).length;
+  const unread = list.unread.filter((line) => !before.unread.includes(line)).length;
+  return {
+    kind: "added",
+    count: added.length,
+    notFound,
+    secondTries,
+    unread,
+    repeats,
+    doubtful,
+    leftOut,
+  };
 }
 
 /** Reads a paste or a typed line. `address` is the page's own. */
 export function enter(text: string, source: { isPasted: boolean; address: string }): Transition {
   if (text.length > MAX_PASTE_LENGTH) return editComparison(TOO_MUCH);
   return changeList((before) => {
-    const { list, link, repeats, leftOut } = readText(before.list, text, before.round, source);
-    return { list, round: link, news: addedNews(before.list, list, repeats, leftOut) };
+    const reading = readText(before.list, text, before.round, source);
+    return { list: reading.list, round: reading.link, news: addedNews(before.list, reading) };
   });
 }
 
@@ -57,11 +69,11 @@ export function enter(text: string, source: { isPasted: boolean; address: string
 export function mend(line: UnreadLine, text: string, address: string): Transition {
   return changeList(({ list: before, round }) => {
     const link = roundFromLink(line.link) ? line.link : round;
-    const { list, repeats, leftOut } = readText(without(before, line), text, link, {
+    const reading = readText(without(before, line), text, link, {
       isPasted: false,
       address,
     });
-    return { list, news: addedNews(before, list, repeats, leftOut) };
+    return { list: reading.list, news: addedNews(before, reading) };
   });
 }
 
@@ -79,7 +91,7 @@ function without(list: ClassList, { id }: UnreadLine): ClassList {
 export function addGames(games: readonly NewGame[]): Transition {
   return changeList(({ list: before }) => {
     const list = withGames(before, games);
-    return { list, news: addedNews(before, list) };
+    return { list, news: addedNews(before, { list }) };
   });
 }
 

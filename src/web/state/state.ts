@@ -63,10 +63,10 @@ export interface Comparison {
 export type News =
   | { readonly kind: "too-much" | "counted" | "dismissed" | "undone" }
   | { readonly kind: "removed"; readonly game: ClassGame }
-  | ({ readonly kind: "added"; readonly count: number; readonly unread: number } & Pick<
-      Reading,
-      "repeats" | "leftOut"
-    >);
+  | (Pick<Reading, "repeats" | "doubtful" | "leftOut"> &
+      Readonly<
+        { kind: "added" } & Record<"count" | "notFound" | "secondTries" | "unread", number>
+      >);
 
 export type LoadError =
   LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };

@@ -71,6 +71,8 @@ test.each([
       "A: ５０ 25 43",
       "A：50，25，43",
       '"A","50","25","43"',
+      "[10:01, 12/03/2025] A: 50 25 43",
+      "12/03/2025, 10:02 - A: 50 25 43",
       '"2026/12/26 10:15:32 AM GMT+1","A","50 25 43"',
     ],
   ],
@@ -238,6 +240,20 @@ test("pasting a sheet again adds only its new rows, also where rows are equal an
   const second = listOf("50 43\n50 43\nOops: 0\n50 43\n43", undefined, first);
   expect(second.games.map(({ guesses }) => guesses.length)).toEqual([2, 2, 2, 1]);
   expect(second.unread).toHaveLength(1);
+});
+
+test("a pupil's row that has grown replaces the shorter one", () => {
+  const { games } = listOf("Bo: 50 25 43", undefined, listOf("Bo: 50 25"));
+  expect(games).toMatchObject([{ guesses: [50, 25, 43] }]);
+});
+
+test("an earlier round's lines are neither added to a later round nor offered for it", () => {
+  const first = listOf("Ann: 50 59", "seed=friday");
+  expect(readText(first, "Ann: 50 59", linkFor("seed=school"))).toMatchObject({
+    list: first,
+    repeats: 1,
+    doubtful: [],
+  });
 });
 
 test("a line with no name that is typed twice is two games", () => {

@@ -155,8 +155,11 @@ test("links in chat, CSV and mail text are found, counted once and grouped by ro
     [1, "Ann", ""],
     [2, "Bo"],
   ]);
-  expect(collection.unread).toMatchObject([{ line: 6, problem: { cause: "changed-link" } }]);
-  expect(collection).toMatchObject({ leftOut: 2, repeats: [{ name: "Ann" }] });
+  expect(collection.unread).toMatchObject([
+    { line: 6, problem: { cause: "changed-link" } },
+    { line: 7, problem: { cause: "needs-colon" } },
+  ]);
+  expect(collection).toMatchObject({ leftOut: 1, repeats: 1, doubtful: [] });
   expect(paste(text, collection.list).list).toEqual(collection.list);
 });
 
@@ -246,4 +249,16 @@ test("a game handed in as both a first and a second try counts once, as a first 
     const [{ games }] = paste(order.join("\n")).rounds;
     expect(games).toMatchObject([{ name: "Ann", isSecondTry: false }]);
   }
+});
+
+test("one late link leaves the round on the screen as it is", () => {
+  const { list } = paste(pupil("Ann", [50, 59]));
+  const monday = { mode: "magic", options: { seed: "monday" } };
+  expect(readText(list, pupil("Bo", [59]), monday).link).toBe(monday);
+});
+
+test("a link that was removed is offered when it comes again", () => {
+  const link = pupil("Ann", [50, 59]);
+  const removed = { ...paste(link).list, games: [] };
+  expect(paste(link, removed)).toMatchObject({ rounds: [], doubtful: [{ name: "Ann" }] });
 });

@@ -76,7 +76,7 @@ inBrowser("Compare", () => {
       await paste(teacher, [...chat, chat[1]].join("\n"));
       await teacher.shows(title);
       await teacher.shows(
-        "28 games were added. 1 game had come before. 28 other lines were left out.",
+        "28 games were added. 1 line had come before. 28 other lines were left out.",
       );
       await teacher.shows("28 of 28 found it, in 2 guesses on average.");
       const stacks = await teacher.page
@@ -209,9 +209,9 @@ inBrowser("Compare", () => {
     await paste(tab, "50 43\n43");
     await tab.press("Remove Game 2");
     await paste(tab, "50 43\n43");
-    await tab.shows("0 games were added. 2 games had come before.");
+    await tab.shows("0 games were added. 2 lines had come before.");
     await tab.shows("1 of 1 found it");
-    for (const name of ["Undo", "Undo"]) await tab.press(name);
+    await tab.press("Undo");
     await tab.shows("2 of 2 found it");
   });
 

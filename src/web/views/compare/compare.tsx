@@ -51,7 +51,7 @@ export function CompareView({
       </div>
     );
   }
-  const revealed = games.some(({ round }) => round) && shown.start;
+  const revealed = games.some(({ number }) => number === 0) && shown.start;
   return (
     <div class="compare">
       <div class="compare-form">

@@ -5,18 +5,19 @@ import { useState } from "preact/hooks";
 import { Confirmation } from "../../components/confirmation.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { addGames, clearList, undo } from "../../state/class-list.js";
+import { format } from "../../state/format.js";
 import { newsText } from "./words.js";
 
 export function NewsBar({ state, dispatch }: ViewProps): JSX.Element {
   const { list, news, earlier = [], showsNames = false } = state.comparison;
   const [isClearing, setIsClearing] = useState(false);
-  const doubtful = news?.kind === "added" ? news.repeats.filter(({ id }) => !id) : [];
+  const doubtful = news?.kind === "added" ? news.doubtful : [];
   return (
     <div class="actions within-reach news">
       <p role="status">{news && newsText(news, showsNames)}</p>
       {doubtful.length > 0 && (
         <button type="button" onClick={() => dispatch(addGames(doubtful))}>
-          Other pupils? Add anyway
+          Add {format.count(doubtful.length, "game")} anyway
         </button>
       )}
       <button type="button" disabled={earlier.length === 0} onClick={() => dispatch(undo)}>

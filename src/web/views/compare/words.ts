@@ -12,10 +12,13 @@ const PLAIN_NEWS = {
 export function newsText(news: News, showsNames: boolean): string {
   if (news.kind === "removed") return `${pupilGameName(news.game, showsNames)} was removed.`;
   if (news.kind !== "added") return PLAIN_NEWS[news.kind];
-  const { count, unread, repeats, leftOut } = news;
+  const { count, notFound, secondTries, unread, repeats, leftOut } = news;
   return [
     `${format.count(count, "game was", "games were")} added.`,
-    repeats.length > 0 && `${format.count(repeats.length, "game")} had come before.`,
+    notFound > 0 && `${format.count(notFound)} did not find the number.`,
+    secondTries > 0 &&
+      `${format.count(secondTries, "second try is", "second tries are")} not counted.`,
+    repeats > 0 && `${format.count(repeats, "line")} had come before.`,
     unread > 0 && `${format.count(unread, "line")} could not be read.`,
     leftOut > 0 && `${format.count(leftOut, "other line was", "other lines were")} left out.`,
   ]
