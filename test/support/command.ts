@@ -1,13 +1,24 @@
 // Runs the built command as a user's script would.
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 import { command } from "../../scripts/set-up.js";
 
 export const isWindows = process.platform === "win32";
 
 export const newFolder = () => mkdtempSync(join(process.env.GUESS_TEST_SCRATCH, "test-"));
+
+/** A new folder that holds these files. */
+export function folderOf(files) {
+  const folder = newFolder();
+  for (const [name, data] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), data, { mode: 0o755 });
+  }
+  return folder;
+}
+
 export const lines = (...typed) => typed.map((line) => `${line}\n`).join("");
 const words = (args) => (Array.isArray(args) ? args : args.split(" ").filter(Boolean));
 

@@ -21,7 +21,8 @@ function* playRound(game, print, number, madeBefore) {
   };
   const say = (text) => {
     const all = { ...facts, next: facts.made + 1, spare: limit - facts.made };
-    print(text.replace(/\{(\w+)\}/g, (_, name) => all[name]));
+    const fill = (some) => some.replace(/\{(\w+)\}/g, (_, name) => all[name]);
+    print(fill(fill(text)));
     return facts.made;
   };
   const tried = new Set();
@@ -31,7 +32,12 @@ function* playRound(game, print, number, madeBefore) {
     say(game.prompt);
     const typed = yield;
     const guess = /^\d+$/.test(typed) ? Number(typed) : 0;
-    if (guess < rules.min || guess > rules.max || (game.refusesRepeats && tried.has(guess))) {
+    if (
+      guess < rules.min ||
+      guess > rules.max ||
+      game.refuses?.test(typed) ||
+      (game.refusesRepeats && tried.has(guess))
+    ) {
       if (fault === "quits") return facts.made;
       if (fault === "counts-bad") facts.made += 1;
       say(game.complaint);
@@ -88,11 +94,19 @@ export function fakeStarter(game) {
     const moment = game.fault === "fixed" ? "" : game.seedsFromClock ? second : draws++;
     return numbers.shift() ?? numberFromSeed(`${seed}/${moment}`, game.drawsFrom ?? rules);
   };
-  return () => {
+  return (forced) => {
     let printed = "";
-    const program = playAll({ ...game, draw }, (text) => (printed += text));
-    const reply = async (line) => {
+    const { min, max } = game.drawsFrom ?? rules;
+    const isForced = forced && game.canBeForced && game.fault !== "fixed";
+    const drawExtreme = () => min + Math.floor(forced.fraction * (max - min + 1));
+    const program = playAll(
+      { ...game, draw: isForced ? drawExtreme : draw },
+      (text) => (printed += text),
+    );
+    const reply = async (line, { timeoutMs }) => {
       printed = "";
+      if (line !== undefined && game.replyMs > timeoutMs)
+        return { printed, end: "timeout", isTimed: true };
       const { done } = program.next(line);
       return { printed, end: done ? "exit" : "waiting" };
     };

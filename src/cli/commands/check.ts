@@ -1,6 +1,7 @@
 // `guess check`.
 
 import type { Options } from "../../core/modes/options.js";
+import { printable } from "../../core/text/safe.js";
 import { assignmentFrom, type CheckOptions } from "../course/assignments/assignment.js";
 import { readAssignmentFile } from "../course/assignments/file.js";
 import { unknown } from "../course/check/finding.js";
@@ -38,21 +39,21 @@ export async function check(
         : each,
     );
     process.exitCode = findings.every(({ result }) => result === "pass") ? 0 : 1;
-    if (given.json) print(findingsJson(findings, learntWordingOf(checked.evidence)));
+    if (given.json) print(printable(JSON.stringify(findingsJson(findings, checked.evidence))));
     else show(findingLines(findings, learntWordingOf(checked.evidence)));
   } catch (cause) {
     const error = reasonFor(cause);
     const findings = assignment.requirements.map((id) => ({ id, ...unknown(error) }));
     // With --json, print a report even now, so that a marking script gets one for every student.
-    if (given.json) print(findingsJson(findings, error));
+    if (given.json) print(printable(JSON.stringify(findingsJson(findings, error))));
     throw cause;
   }
 }
 
 function withProgress(start: GameStarter): GameStarter {
   let games = 0;
-  return (fixedRandom) => {
+  return (draw) => {
     showProgress(`Playing game ${++games}`);
-    return start(fixedRandom);
+    return start(draw);
   };
 }

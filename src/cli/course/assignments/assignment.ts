@@ -19,8 +19,6 @@ export type Texts = Readonly<Partial<Record<Answer, string>>>;
 export interface Assignment {
   readonly rules: Rules;
   readonly texts: Texts;
-  /** The texts that were given as options, for a game whose wording cannot be learnt. */
-  readonly given: Texts;
   readonly requirements: readonly RequirementId[];
   /** The lines to type before the first guess, such as a name or a menu choice. */
   readonly introLines: readonly string[];
@@ -77,7 +75,7 @@ export function assignmentFrom(
   );
   if (unmet && rules.limit === undefined)
     throw usageError(`${location}: ${unmet} needs a limit, as in "limit: 10".`);
-  return { rules, texts, given, requirements, introLines: typed.first ?? [] };
+  return { rules, texts, requirements, introLines: typed.first ?? [] };
 }
 
 function readIds(option: string, typed: readonly string[] = []): RequirementId[] {

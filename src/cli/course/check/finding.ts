@@ -1,35 +1,36 @@
-// The evidence that a requirement is judged on, and the finding that results.
+// A requirement, and the finding that it gives.
 
-import { size } from "../../../core/game/range.js";
+import { contains, overlap, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
-import type { Assignment, RequirementId } from "../assignments/assignment.js";
-import type { Game, Plan } from "./game.js";
-import type { RulesAndWording } from "./plans.js";
-import type { Round } from "./round.js";
-
-export interface Evidence extends RulesAndWording {
-  readonly assignment: Assignment;
-  readonly command: readonly string[];
-  /** Whether the program was seen to take guesses. */
-  readonly takesGuesses: boolean;
-  /** Every game so far, in the order in which they were started. */
-  readonly rounds: readonly Round[];
-  /** Games with Bash's RANDOM fixed. Only the range requirement may use them as evidence. */
-  readonly fixedRandomRounds: readonly Round[];
-}
+import type { RequirementId } from "../assignments/assignment.js";
+import type { Round, Turn } from "./events.js";
+import type { Evidence } from "./evidence.js";
+import type { Game } from "./game.js";
+import type { Plan } from "./plans.js";
+import { refusedText } from "./words.js";
 
 export interface Requirement {
+  /** If one of these fails, it is given as the reason why this one is unknown. */
+  readonly dependsOn: readonly RequirementId[];
   /** Returns the finding, or undefined while more games are needed. */
   readonly judge: (evidence: Evidence) => Finding | undefined;
   /** The next game to play. `count` is how many this requirement has asked for so far. */
   readonly plan: (evidence: Evidence, count: number) => Plan;
+  /** For a requirement that waits for something rare. */
+  readonly maxGames?: number;
+  /** Whether its games must be spread over several seconds, even if the number never changes. */
+  readonly needsClock?: boolean;
 }
 
 export interface Finding {
   readonly result: "pass" | "fail" | "unknown";
   readonly message: string;
+  /** The options to try next. They are apart from the message, since a marked student has none. */
+  readonly advice?: string;
   /** The games to print as transcripts, as evidence for the result. */
   readonly proof?: readonly Game[];
+  /** How many different errors were seen. */
+  readonly errors?: number;
 }
 
 export type Findings = readonly (Finding & { readonly id: RequirementId })[];
@@ -46,9 +47,9 @@ export function unknown(message: string, ...proof: Game[]): Finding {
   return { result: "unknown", message, proof };
 }
 
-/** The game up to and including the exchange at `index`. */
-export function gameUpTo(game: Game, index: number): Game {
-  return { ...game, exchanges: game.exchanges.slice(0, index + 1) };
+/** The game up to and including `turn`. */
+export function upTo({ game }: Pick<Round, "game">, turn?: Pick<Turn, "index">): Game {
+  return { ...game, exchanges: game.exchanges.slice(0, (turn?.index ?? Infinity) + 1) };
 }
 
 /**
@@ -61,4 +62,18 @@ export const SIGNIFICANCE_LEVEL = 1e-6;
 export function repeatsToRuleOutLuck(range: Range): number {
   // Adding 1e-9 keeps an exact power, such as 100 ** 3, from being rounded down.
   return Math.floor(Math.log(1 / SIGNIFICANCE_LEVEL) / Math.log(size(range)) + 1e-9) + 1;
+}
+
+/** Fails if a new guess that could have been the number was refused. Two requirements own this. */
+export function refusedGuess({ rounds, rules }: Evidence): Finding | undefined {
+  for (const round of rounds) {
+    const turn = round.replies.find(
+      ({ guess = NaN, events, left }, index) =>
+        events.includes("refused") &&
+        contains(overlap(left, rules), guess) &&
+        round.replies.findIndex((each) => each.guess === guess) === index,
+    );
+    if (turn) return fail(refusedText(turn.guess ?? NaN, rules), upTo(round, turn));
+  }
+  return undefined;
 }

@@ -1,133 +1,137 @@
-// Learns a game's two hints. The lowest guess can only be too low or right, and the highest only
-// too high or right, so the difference between the replies to them must be the hints.
+// Learns a game's hints. A reply is labelled when we know its truth, and a hint is a phrase that is
+// seen on one side only.
 
-import type { Assignment, Texts } from "../assignments/assignment.js";
-import { firstRepliesTo, type Game, hasEnded, openingText, repliesOf } from "./game.js";
-import { linesNotIn, phraseFrequencies, phrasesInMost, phrasesOf, wholeWords } from "./text.js";
+import type { Rules } from "../../../core/game/types.js";
+import type { Assignment } from "../assignments/assignment.js";
+import { meaningOf, opposite } from "./direction.js";
+import { type Exchange, type Game, type Hint, keyOf, OPENING_AGAIN, repliesOf } from "./game.js";
+import { countPhrases } from "./text.js";
 
-/** "higher" answers a guess that was too low. "miss" is a reply that points neither way. */
-export type Hint = "higher" | "lower" | "miss";
-/** Gives the hints in a reply, in order. */
-export type HintReader = (printed: string) => Hint[];
-
-export interface Hints {
-  readonly read: HintReader;
-  /**
-   * How far `read` can be trusted. "tested": it was right on guesses whose answers we know.
-   * "well-known": it only found well-known words. "alike": low and high guesses get the same reply.
-   */
-  readonly basis: "tested" | "well-known" | "alike";
+export interface HintTable {
+  /** Each hint's phrase, and the side that it was seen on. */
+  readonly learnt: ReadonlyMap<string, Hint>;
+  /** Phrases that are seen on both sides, but can mean only one thing, such as "too low". */
+  readonly literal: ReadonlyMap<string, Hint>;
 }
 
-/** Unambiguous phrases. A bare "higher" is not one: it may describe the guess or the number. */
-const WELL_KNOWN = {
-  higher: ["too low", "too small", "too little", "go higher", "try higher", "aim higher"],
-  lower: ["too high", "too big", "too large", "go lower", "try lower", "aim lower"],
-};
+/** Labelled replies from one game. */
+export type Labelled = Readonly<Record<Hint, readonly Exchange[]>>;
 
-/** Finds hints by the given texts, or else by well-known phrases, without testing their truth. */
-export function literalReader(texts: Texts): HintReader {
-  const known = (hint: keyof typeof WELL_KNOWN): string =>
-    (texts[hint] ? [texts[hint]] : WELL_KNOWN[hint]).map(wholeWords).join("|");
-  const pattern = new RegExp(`(${known("higher")})|${known("lower")}`, "giu");
-  return (printed) =>
-    Array.from(printed.matchAll(pattern), ([, higher]) => (higher ? "higher" : "lower"));
+export const SIDES = ["higher", "lower"] as const;
+export const NO_HINTS: HintTable = { learnt: new Map(), literal: new Map() };
+
+/** The hints in a reply, in order. A game that lists its earlier answers gives the new one last. */
+export function hintsIn({ phrases }: Exchange, { learnt, literal }: HintTable): Hint[] {
+  const hints = phrases.flatMap((phrase) => learnt.get(phrase) ?? []);
+  return hints.length > 0 ? hints : phrases.flatMap((phrase) => literal.get(phrase) ?? []);
 }
 
-export function learnHints(games: readonly Game[], assignment: Assignment): Hints {
-  const { rules, texts, given } = assignment;
-  // A game that clears the screen prints its instructions again, and they may name both hints.
-  const opening = openingText(games);
-  const withoutOpening = (printed: string): string => linesNotIn(printed, opening);
-  const samples = (guess: number): string[] =>
-    firstRepliesTo(guess, games)
-      .filter((reply) => !hasEnded(reply) || rules.limit === 1)
-      .map(({ printed }) => withoutOpening(printed));
-
-  const learnt = readerFrom(samples(rules.min), samples(rules.max));
-  const literalReaders = [texts, {}].map(literalReader);
-  const all = [...literalReaders, ...literalReaders.map(swapped)];
-  const readers = (given.higher || given.lower ? [...all, learnt] : [learnt, ...all]).map(
-    (reader): HintReader =>
-      (printed) =>
-        reader(withoutOpening(printed)),
-  );
-
-  // A game may have several wordings for a hint, so the reader that reads the most replies is best.
-  const replies = games.filter(({ kind }) => kind === "win").flatMap(repliesOf);
-  const misses = replies.filter((reply) => !hasEnded(reply));
-  const countRead = (read: HintReader): number =>
-    misses.filter(({ printed }) => read(printed).length > 0).length;
-  const [tested] = readers
-    .filter((read) => readsEndsCorrectly(read, games, assignment))
-    .map((read) => ({ read, count: countRead(read) }))
-    .sort((a, b) => b.count - a.count);
-  if (tested) return { read: tested.read, basis: "tested" };
-
-  const firstReplies = [rules.min, rules.max].flatMap((guess) => firstRepliesTo(guess, games));
-  const wellKnown = literalReaders.find((read) =>
-    firstReplies.some(({ printed }) => read(withoutOpening(printed)).length === 1),
-  );
-  if (wellKnown)
-    return { read: (printed) => wellKnown(withoutOpening(printed)), basis: "well-known" };
-  const common = phrasesInMost([...samples(rules.min), ...samples(rules.max)]);
-  return { read: (printed) => (hasAll(printed, common) ? ["miss"] : []), basis: "alike" };
-}
-
-/** Builds a reader from a game's replies to guesses that were too low, and too high. */
-function readerFrom(low: readonly string[], high: readonly string[]): HintReader {
-  const [higher, lower] = [distinctivePhrases(low, high), distinctivePhrases(high, low)];
-  const common = phrasesInMost([...low, ...high]);
-  return (printed) => {
-    const hints = phrasesOf(printed).flatMap((phrase): Hint[] => {
-      if (phrase === higher[0] && hasAll(printed, higher)) return ["higher"];
-      return phrase === lower[0] && hasAll(printed, lower) ? ["lower"] : [];
-    });
-    // One hint may have no phrase of its own: a buggy game can print both hints for a low guess.
-    const isOneSided = (higher.length === 0) !== (lower.length === 0) && common.length > 0;
-    if (hints.length > 0 || !isOneSided || !hasAll(printed, common)) return hints;
-    return [higher.length === 0 ? "higher" : "lower"];
+/** Labels a game's replies by whether the guess was below or above `number`. */
+export function label(replies: readonly Exchange[], number: number): Labelled {
+  return {
+    higher: replies.filter(({ guess = number }) => guess < number),
+    lower: replies.filter(({ guess = number }) => guess > number),
   };
 }
 
-/** The phrases that are most common in the `own` replies and rarest in the `other` replies. */
-function distinctivePhrases(own: readonly string[], other: readonly string[]): string[] {
-  const otherShares = phraseFrequencies(other);
-  const margins = [...phraseFrequencies(own)].map(
-    ([phrase, share]) => [phrase, share - (otherShares.get(phrase) ?? 0)] as const,
-  );
-  const best = Math.max(0.25, ...margins.map(([, margin]) => margin));
-  return margins.filter(([, margin]) => margin === best).map(([phrase]) => phrase);
-}
-
-function hasAll(printed: string, wanted: readonly string[]): boolean {
-  const phrases = phrasesOf(printed);
-  return wanted.every((phrase) => phrases.includes(phrase));
-}
-
-function swapped(read: HintReader): HintReader {
-  return (printed) => read(printed).map((hint) => (hint === "higher" ? "lower" : "higher"));
-}
-
-/**
- * Whether `read` gets the hints right for guesses at both ends of the range. We test low-then-high
- * and high-then-low, since a menu would also reply differently to 1 and to 100.
- */
-function readsEndsCorrectly(
-  read: HintReader,
+/** Labels the first two pairs of guesses in games that begin at the ends, or far above the range. */
+export function labelEnds(
   games: readonly Game[],
-  { rules }: Assignment,
-): boolean {
-  const turns = Math.max(1, (rules.limit ?? Infinity) - 1);
-  const isSeen = (guesses: readonly number[], hints: readonly Hint[]): boolean =>
-    games.some((game) =>
-      guesses.slice(0, turns).every((guess, turn) => {
-        const reply = repliesOf(game)[turn];
-        return reply?.typed === String(guess) && read(reply.printed).at(-1) === hints[turn];
-      }),
+  { min, max }: Rules,
+  refusal?: string,
+): Labelled[] {
+  return games.flatMap((game) => {
+    // Many games refuse a minus sign, and that refusal would look like a hint.
+    const replies = repliesOf(game).filter(({ guess = min }) => guess >= min);
+    // In a small range, the second pair may follow a lucky win, and so belong to a new round.
+    const isSure = max - min > 20 || game.kind === "far";
+    const pairs = [replies.slice(0, 2), isSure ? replies.slice(2, 4) : []];
+    return pairs.map((pair) =>
+      label(
+        pair.filter((reply) => keyOf(reply) !== refusal),
+        (min + max) / 2,
+      ),
     );
-  return (
-    isSeen([rules.min, rules.max, rules.min + 1], ["higher", "lower", "higher"]) &&
-    isSeen([rules.max, rules.min, rules.max - 1], ["lower", "higher", "lower"])
+  });
+}
+
+/** Adds the phrases that were seen on one side, `sightings` times, in replies with no other hint. */
+export function withHints(
+  { learnt: known, literal }: HintTable,
+  labelled: readonly Labelled[],
+  sightings: number,
+  mayBeHint: (phrase: string) => boolean,
+): HintTable {
+  const learnt = new Map(known);
+  const phrasesOn = (side: Hint): (readonly string[])[] =>
+    labelled.flatMap((game) => game[side].map(({ phrases }) => phrases));
+  for (const side of SIDES) {
+    const against = countPhrases(phrasesOn(opposite(side)));
+    let unexplained = phrasesOn(side);
+    for (;;) {
+      unexplained = unexplained.filter((phrases) => !phrases.some((phrase) => learnt.has(phrase)));
+      // A rare number outside the range puts a few sightings on the wrong side.
+      const [best] = [...countPhrases(unexplained)]
+        .filter(([phrase, count]) => count >= sightings && count > 8 * (against.get(phrase) ?? 0))
+        .filter(([phrase]) => mayBeHint(phrase))
+        .sort((a, b) => b[1] - a[1]);
+      if (!best) break;
+      learnt.set(best[0], side);
+    }
+  }
+  return { learnt, literal };
+}
+
+/** A hint comes again within a round, and a win does not. `repeatRates` tells them apart. */
+export function learnHints(
+  ends: readonly Labelled[],
+  repeatRates: ReadonlyMap<string, number>,
+  { texts }: Assignment,
+): HintTable {
+  const mayBeHint = (phrase: string): boolean =>
+    (phrase !== OPENING_AGAIN && repeatRates.has(phrase)) || meaningOf(phrase, texts) !== undefined;
+  // Two ends that get the same reply say nothing, since the number may lie beyond both.
+  const differing = ends.filter(
+    ({ higher: [low], lower: [high] }) => low && high && keyOf(low) !== keyOf(high),
   );
+  const found = withHints(NO_HINTS, differing, 2, mayBeHint);
+  const all = ends.flatMap(({ higher, lower }) => [...higher, ...lower]);
+  const unread = all.filter((reply) => hintsIn(reply, found).length === 0);
+  const literal = [...countPhrases(unread.map(({ phrases }) => phrases)).keys()].flatMap(
+    (phrase) => {
+      const meaning = meaningOf(phrase, texts);
+      return meaning?.isCertain ? [[phrase, meaning.hint] as const] : [];
+    },
+  );
+  // One of a game's many ways to say no can be on one side by chance, but it explains few replies.
+  const sharedOut = ends.filter(({ higher, lower }) => higher.length > 0 && lower.length > 0);
+  const explains = (side: Hint): boolean => {
+    const replies = sharedOut.flatMap((game) => game[side]);
+    return replies.filter((reply) => hintsIn(reply, found).length > 0).length >= replies.length / 2;
+  };
+  const learnt = [...found.learnt].filter(
+    ([phrase, side]) => explains(side) || meaningOf(phrase, texts),
+  );
+  return { learnt: new Map(learnt), literal: new Map(literal) };
+}
+
+/** The sides whose replies have no words of their own, and no numbers that could be a hint. */
+export function sidesWithoutHints(games: readonly Game[], ends: readonly Labelled[]): Hint[] {
+  // A shrinking range in the prompt says nothing at the ends, so guesses inside are compared too.
+  const numbers = games
+    .flatMap((game) => (game.kind === "win" ? repliesOf(game).slice(0, 1) : []))
+    .map(({ numbers, guess }) => [
+      numbers.map((number) => (number === guess ? "guess" : number)).join(),
+    ]);
+  if (Math.max(0, ...countPhrases(numbers).values()) <= 0.75 * numbers.length) return [];
+  const repliesOn = (side: Hint): Exchange[] => ends.flatMap((game) => game[side]);
+  return SIDES.filter((side) => {
+    const [own, other] = [side, opposite(side)].map((each) =>
+      countPhrases(repliesOn(each).map(({ phrases }) => phrases)),
+    );
+    const isShared = (phrase: string): boolean =>
+      4 * (other?.get(phrase) ?? 0) >= (own?.get(phrase) ?? 0);
+    const alike = repliesOn(side).filter(({ phrases }) => phrases.every(isShared));
+    return alike.length > 0.75 * repliesOn(side).length;
+  });
 }

@@ -1,128 +1,135 @@
-// Finds the lines that lead to a game's first guess: past a name, a "press Enter" or a menu.
+// Finds the answers that lead to a game's first guess: past a name, a "press Enter" or a menu.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment } from "../assignments/assignment.js";
-import {
-  CLOCK_TICK_MS,
-  firstRepliesTo,
-  type Game,
-  hasEnded,
-  type Plan,
-  repliesOf,
-} from "./game.js";
-import { learnHints } from "./hints.js";
-import { edgeGuess, typeLines } from "./plans.js";
-import { maskNumbers } from "./text.js";
+import { answersTo } from "./answers.js";
+import { meaningOf } from "./direction.js";
+import { CLOCK_TICK_MS, type Exchange, type Game, keyOf, repliesOf } from "./game.js";
+import { hintsIn } from "./hints.js";
+import { edgeGuess, guessFarOutside, guessInTurn, type Plan } from "./plans.js";
+import { countPhrases, linesOf, maskNumbers } from "./text.js";
+import { learnWording } from "./wording.js";
 
 export interface Intro {
-  readonly introLines: readonly string[];
-  /** The games that were played after those lines. */
+  readonly intro: readonly string[];
+  /** The games that were played after those answers. */
   readonly games: readonly Game[];
-  /** Whether the program accepted guesses after those lines. */
-  readonly takesGuesses: boolean;
+  /** How much the program then behaved as a game, up to `PLAYS`. */
+  readonly score: number;
 }
 
-type PlayAll = (plans: readonly Plan[], introLines: readonly string[]) => Promise<Game[]>;
+type PlayAll = (plans: readonly Plan[], intro: readonly string[]) => Promise<Game[]>;
 
-/**
- * The answers to try on an opening question. "1" comes first, since it picks a menu's first item
- * and also works as a name.
- */
-const ANSWERS = [["1"], ["y"], ["yes"], ["Ann"], [""], ["1", "y"], ["1", "Ann"]];
-const MAX_QUESTIONS = 4;
-/**
- * We guess the ends of the range to learn the hints, which fails if the secret number is at an end.
- * So the search is repeated up to this many times, a second apart.
- */
-const MAX_SEARCHES = 4;
+/** The program ends or fails, treats the first guess like later ones, gives one hint, or gives both. */
+const [BREAKS, LOOPS, HINTS, PLAYS] = [-1, 1, 2, 4];
+const [MAX_QUESTIONS, MAX_TRIES] = [5, 40];
 
-export async function getPastIntro(playAll: PlayAll, assignment: Assignment): Promise<Intro> {
-  const earlier = new Map<string, Game[]>();
-  let intro = await searchIntro(playAll, assignment, assignment.introLines, earlier);
-  for (let tries = 1; tries < MAX_SEARCHES; tries++) {
-    const { games } = intro;
-    const hasPlayed = games.some((game) => repliesOf(game).length > 0);
-    const isTested = learnHints(games, assignment).basis === "tested";
-    if (!hasPlayed || (isTested && !hasTypedGuess(intro, assignment))) break;
-    await sleep(CLOCK_TICK_MS);
-    // Search afresh, since the lines that we found may have answered a question after a lucky win.
-    intro = await searchIntro(playAll, assignment, assignment.introLines, earlier);
-  }
-  return { ...intro, takesGuesses: intro.takesGuesses && !hasTypedGuess(intro, assignment) };
+export async function findIntro(playAll: PlayAll, assignment: Assignment): Promise<Intro> {
+  const { rules, introLines } = assignment;
+  const guessEnds = (count: number): Plan =>
+    guessInTurn(
+      "edges",
+      [0, 1, 2, 3].map((turn) => edgeGuess(rules, turn, count)),
+    );
+  let tries = 0;
+
+  /** Tries `intro`, and then each answer to the prompt that follows it. */
+  const search = async (intro: readonly string[], asked?: string): Promise<Intro> => {
+    tries += 1;
+    const games = await playAll([guessEnds(0)], intro);
+    const question = games[0]?.exchanges[intro.length];
+    if (question?.end !== "waiting")
+      return { intro, games, score: asked === undefined ? BREAKS : -Infinity };
+    const isTurnedDown = question.prompt === asked || asked === "";
+    games.push(...(await playAll([guessEnds(1)], intro)));
+    let score = scoreOf(games, assignment);
+    if (score < PLAYS && !isTurnedDown) {
+      // The number may be at an end or beyond it, and one from the clock needs a second to change.
+      if (score > LOOPS || games.some((game) => repliesOf(game).length < 4))
+        await sleep(CLOCK_TICK_MS);
+      const { min, max } = rules;
+      // Under a tight limit, a hint comes twice in a round only if we stay at one end.
+      const oneEnd = [
+        [min, min + 1, max, max - 1],
+        [max, max - 1, min, min + 1],
+      ].map((guesses) => guessInTurn("edges", guesses));
+      games.push(
+        ...(await playAll([guessEnds(0), guessEnds(1), ...oneEnd, guessFarOutside(rules)], intro)),
+      );
+      score = scoreOf(games, assignment);
+    }
+    let best: Intro = { intro, games, score };
+    const isLast = isTurnedDown || intro.length >= introLines.length + MAX_QUESTIONS;
+    if (score >= HINTS || score === -Infinity || isLast) return best;
+    for (const answer of answersTo(question, rules)) {
+      if (best.score >= PLAYS || tries >= MAX_TRIES) break;
+      const found = await search([...intro, answer], question.prompt);
+      if (found.score > best.score) best = found;
+    }
+    return best;
+  };
+  return search(introLines);
 }
 
-/**
- * Whether a "1" that we typed as the answer to a question got a hint, which shows that the program
- * took it as a guess. A lucky win can make us mistake the guess prompt for a question like this.
- */
-function hasTypedGuess({ games }: Intro, { rules, introLines }: Assignment): boolean {
-  const hints = firstRepliesTo(rules.min, games).map(({ printed }) => maskNumbers(printed));
+function scoreOf(games: readonly Game[], assignment: Assignment): number {
+  const wording = learnWording(games, assignment);
+  const runs = games.filter(({ kind }) => kind === "edges").map(repliesOf);
+  if (hasTypedGuess(games, assignment)) return -Infinity;
+  // What a menu says to 1 and to 100 differs too, but a hint comes again for other guesses.
+  const { min, max } = assignment.rules;
+  const isLow = ({ guess = min }: Exchange): boolean => guess < (min + max) / 2;
+  const hints = runs.flatMap(([first]) => {
+    if (!first) return [];
+    const others = runs
+      .flat()
+      .filter(
+        (other) =>
+          other.guess !== first.guess &&
+          isLow(other) === isLow(first) &&
+          hintsIn(other, wording).length > 0,
+      );
+    const comesAgain = (phrase: string): boolean =>
+      others.filter(({ phrases }) => phrases.includes(phrase)).length > others.length / 3;
+    const phrases = first.phrases.filter(
+      (phrase) => meaningOf(phrase, assignment.texts) || comesAgain(phrase),
+    );
+    return hintsIn({ ...first, phrases }, wording).slice(-1);
+  });
+  // In a range that we made too small by answering 1, the third guess always wins.
+  const wanted = Math.min(4, (assignment.rules.limit ?? Infinity) - 1);
+  const lasts = runs.some(
+    (run) => run.filter((reply) => hintsIn(reply, wording).length > 0).length >= wanted,
+  );
+  if (new Set(hints).size === 2)
+    return lasts || runs.every(({ length }) => length < 3) ? PLAYS : PLAYS - 0.5;
+  // A menu that complains about the top of the range looks like one hint, so we go on past it.
+  const isLowHinted = runs.some(
+    ([first]) => first?.guess === min && hintsIn(first, wording).length > 0,
+  );
+  if (hints.length > 0) return isLowHinted ? HINTS : HINTS - 0.5;
+  const later = runs.flatMap((run) => run.slice(1).map(keyOf));
+  const loops = runs.filter(([first]) => first?.end === "waiting" && later.includes(keyOf(first)));
+  if (loops.length > runs.length / 2) return LOOPS;
+  return runs.some((run) => run.some(({ error }) => error)) ? BREAKS : 0;
+}
+
+/** Whether a number that we gave as an answer got a line that only some first guesses get: a hint. */
+function hasTypedGuess(games: readonly Game[], { introLines }: Assignment): boolean {
+  const linesIn = ({ printed }: Exchange): string[] => linesOf(printed).map(maskNumbers);
+  const firsts = games.flatMap((game) =>
+    game.kind === "edges" ? repliesOf(game).slice(0, 1) : [],
+  );
+  const misses = firsts.filter(({ end, offer }) => end === "waiting" && !offer).map(linesIn);
+  const counts = countPhrases(misses);
+  const isHint = (line: string): boolean => (counts.get(line) ?? Infinity) <= misses.length / 2;
   return games.some(({ exchanges, opening }) =>
     exchanges
       .slice(introLines.length + 1, opening + 1)
-      .some(({ typed, printed }) => typed === "1" && hints.includes(maskNumbers(printed))),
+      .some(
+        (reply) =>
+          /^\d+$/.test(reply.typed ?? "") &&
+          linesIn(reply).some(isHint) &&
+          linesIn(reply).every((line) => counts.has(line)),
+      ),
   );
-}
-
-/**
- * Tests whether the game takes guesses after `introLines`, and if not, tries adding an answer to
- * them. `earlier` keeps the games of every try, keyed by those lines.
- */
-async function searchIntro(
-  playAll: PlayAll,
-  assignment: Assignment,
-  introLines: readonly string[],
-  earlier: Map<string, Game[]>,
-): Promise<Intro> {
-  const { rules } = assignment;
-  const guessEnds = (count: number): Plan =>
-    typeLines(
-      "edges",
-      [0, 1, 2].map((turn) => edgeGuess(rules, turn, count)),
-    );
-  const games = earlier.get(JSON.stringify(introLines)) ?? [];
-  earlier.set(JSON.stringify(introLines), games);
-  games.push(...(await playAll([guessEnds(0)], introLines)));
-  if (games.every((game) => repliesOf(game).length === 0))
-    return { introLines, games, takesGuesses: false };
-  games.push(...(await playAll([1, 2, 3].map(guessEnds), introLines)));
-
-  const { basis, read } = learnHints(games, assignment);
-  const takesBothEnds = [rules.min, rules.max].every((end) =>
-    firstRepliesTo(end, games).some((reply) => !hasEnded(reply)),
-  );
-  const questions = introLines.length - assignment.introLines.length;
-  // The 1 that we typed may have set the range or the limit, and so ended the game at once.
-  const mayHaveChangedRules = questions > 0 && firstRepliesTo(rules.min, games).every(hasEnded);
-  // If a game asks "Try again?" after each miss, our second guess answers that and gets no hint.
-  const hasSecondHint = (game: Game): boolean => read(repliesOf(game)[1]?.printed ?? "").length > 0;
-  const asksAfterMiss = takesBothEnds && !games.some(hasSecondHint);
-  if (basis === "tested") return { introLines, games, takesGuesses: true };
-  if (basis === "well-known" || questions >= MAX_QUESTIONS)
-    return {
-      introLines,
-      games,
-      takesGuesses: basis === "well-known" && !mayHaveChangedRules && !asksAfterMiss,
-    };
-
-  // To see whether an answer got us past the question, we type "1" after it. If the reply is new,
-  // the program is now asking something else.
-  let replyToOne: string | undefined;
-  let replyToWord: string | undefined;
-  for (const lines of ANSWERS) {
-    const played = await playAll([typeLines("probe", [...lines, 1])], introLines);
-    const replies = played.flatMap(repliesOf).map(({ printed }) => maskNumbers(printed));
-    replyToOne ??= replies[0];
-    games.push(...played);
-    if (replies.length > lines.length && replies.at(-1) !== replyToOne)
-      return searchIntro(playAll, assignment, [...introLines, ...lines], earlier);
-    replyToWord = replies[1];
-  }
-  // No answer led to a new prompt. This prompt is taken for the guess prompt if it replies
-  // differently to a number and to a word.
-  return {
-    introLines,
-    games,
-    takesGuesses: takesBothEnds && replyToWord !== undefined && replyToWord !== replyToOne,
-  };
 }

@@ -1,109 +1,160 @@
-// Strategies for playing a student's game. Several games may draw the same number, so each strategy
-// takes a `count` of the games so far and uses it to vary its guesses.
+// Ways to play a game. A plan gives the next line to type, from the events so far.
 
 import { bestBand, reach } from "../../../core/coach/perfect-play.js";
-import { overlap, size } from "../../../core/game/range.js";
+import { contains, overlap, size } from "../../../core/game/range.js";
 import { numberFromSeed } from "../../../core/game/seed.js";
 import type { Range, Rules } from "../../../core/game/types.js";
-import { type Game, type Plan, repliesOf } from "./game.js";
-import { candidatesAfter, type Round, readRound, type Wording } from "./round.js";
-import { repeatsPrompt } from "./text.js";
+import { choicesIn } from "./answers.js";
+import { has, type Round } from "./events.js";
+import type { Game, Move } from "./game.js";
 
-/** What a plan needs to know in order to follow a game. */
-export interface RulesAndWording {
-  readonly rules: Rules;
-  readonly wording: Wording;
+export interface Plan extends Pick<Game, "kind" | "badInput" | "draw" | "pauses"> {
+  /** The next guess or other move, or undefined to stop. */
+  readonly next: (round: Round) => number | Move | undefined;
 }
 
 /** How many misses to play when there is no limit: enough to find a limit that is not stated. */
 const MISSES_WITHOUT_LIMIT = 16;
+/** A game with no hints is searched one number at a time, for up to this many guesses. */
+const MAX_GUESSES = 200;
+/** This is above any number that a game draws by mistake, fits in 32 bits, and has a zero. */
+const FAR = 2_147_483_600;
 
-export function typeLines(kind: Plan["kind"], lines: readonly (string | number)[]): Plan {
-  return { kind, next: (game) => lines[repliesOf(game).length] };
+export function guessInTurn(kind: Plan["kind"], guesses: readonly number[]): Plan {
+  return { kind, next: ({ last, replies }) => (last ? undefined : guesses[replies.length]) };
+}
+
+export function guessFarOutside({ min, max }: Rules): Plan {
+  const [high, low] = [Math.max(FAR, 10 * max), Math.min(-FAR, 10 * min)];
+  return guessInTurn("far", [high, low, min, high - 100, min + 1]);
 }
 
 /** Alternates between the ends, moving inwards. Such guesses rarely win, and need no hints. */
 export function edgeGuess(rules: Rules, turn: number, count: number): number {
+  const turns = (rules.limit ?? MISSES_WITHOUT_LIMIT) + 1;
   // In a small range, moving inwards would probably win, so the first three guesses repeat.
-  const isSmallRange = (rules.limit ?? MISSES_WITHOUT_LIMIT) > 0.6 * size(rules);
-  const step = turn % (isSmallRange ? 3 : size(rules));
+  const step = turn % (turns - 1 > 0.6 * size(rules) ? 3 : turns);
   const inwards = Math.floor(step / 2);
   return (step + count) % 2 === 0 ? rules.min + inwards : rules.max - inwards;
 }
 
-/** A plan that guesses wrong until the round ends, and goes on if the game asks for more. */
-export function missAtEdges({ rules, wording }: RulesAndWording, count: number): Plan {
-  const next = (game: Game): number | undefined => {
-    const { last, turns } = readRound(game, wording, rules);
-    const made = repliesOf(game).length;
-    const goesOn = last?.result === "over" && asksForGuess(game, last.printed);
-    const most =
-      rules.limit === undefined ? MISSES_WITHOUT_LIMIT : rules.limit + (goesOn ? turns.length : 1);
-    return (!last || goesOn) && made < most ? edgeGuess(rules, made, count) : undefined;
+/** Guesses wrong until the round ends. Twice the limit tells a new round from the same one. */
+export function missAtEdges(rules: Rules, count: number): Plan {
+  const most = rules.limit === undefined ? MISSES_WITHOUT_LIMIT : 2 * rules.limit;
+  const next = ({ game, last, next: second }: Round): number | undefined => {
+    const made = game.exchanges.length - game.opening - 1;
+    const isOver = has(last, "won") || has(last, "asked") || second?.last;
+    return isOver || made >= most ? undefined : edgeGuess(rules, made, count);
   };
   return { kind: "edges", next };
 }
 
-export function asksForGuess({ exchanges, opening }: Game, printed: string): boolean {
-  return repeatsPrompt(printed, exchanges[opening + 1]?.printed ?? "");
+/** We type bad input before guess 1 and before guess 2, since different code may read each. */
+export function typeBadInput(rules: Rules, typed: string, count: number): Plan {
+  const next = ({ last, replies }: Round): Move | number | undefined => {
+    const guesses = replies.filter(({ role }) => role === "guess").length;
+    if (last || guesses >= (rules.limit ?? 3)) return undefined;
+    return [0, 2].includes(replies.length)
+      ? { typed, role: "bad-input" }
+      : edgeGuess(rules, guesses, count);
+  };
+  return { kind: "bad-input", badInput: typed, next };
+}
+
+export function badInputsFor(rules: Rules): string[] {
+  return ["abc", "", "-5", "4.5", "12abc"].filter(
+    (line) => !line || !contains(rules, Number(line)),
+  );
 }
 
 /** The next guess of a binary search. Given a `turn`, it aims to find the number on that turn. */
-export function nextGuess(
-  { turns }: Round,
-  { rules, wording }: RulesAndWording,
-  count: number,
-  turn = 0,
-): number | undefined {
-  if (turns.length >= (rules.limit ?? 4 * MISSES_WITHOUT_LIMIT)) return undefined;
-  if (wording.basis === "alike") return edgeGuess(rules, turns.length, count);
-  const left = overlap(candidatesAfter(turns), rules);
-  if (size(left) === 0) return undefined;
-  const pick = (band: Range): number => numberFromSeed(`${count}/${turns.length}`, band);
-  if (turns.length >= turn) return pick(bestBand(left));
-  const most = reach(turn - turns.length - 1);
+export function nextGuess(round: Round, rules: Rules, count: number, turn = 0): number | undefined {
+  const { turns, replies } = round;
+  const refusals = replies.length - turns.length;
+  if (turns.length >= (rules.limit ?? MAX_GUESSES) || refusals > 2 || size(round.left) === 0)
+    return undefined;
+  const pick = (band: Range): number => numberFromSeed(`${count}/${replies.length}`, band);
+  const inside = overlap(round.left, rules);
+  // Where the hints lead out of the range, some games follow them, and the others test them.
+  const above = overlap(round.left, {
+    min: rules.max,
+    max: Math.min(FAR, 2 * Math.abs(round.left.min) + size(rules)),
+  });
+  const left = size(inside) > 0 ? inside : size(above) > 0 && count % 2 === 0 ? above : rules;
+  const tried = new Set(replies.map(({ guess }) => guess));
+  const first = pick(aimedBand(left, turn - turns.length, pick({ min: 0, max: 1 })));
+  for (let step = 0; step < size(left); step++) {
+    const guess = left.min + ((first - left.min + step) % size(left));
+    if (!tried.has(guess)) return guess;
+  }
+  return undefined;
+}
+
+/** The guesses that may find the number with the last of `guesses`. `side` is 0 or 1. */
+function aimedBand(left: Range, guesses: number, side: number): Range {
+  if (guesses <= 0) return bestBand(left);
+  const most = reach(guesses - 1);
   const band = { min: left.max - most, max: left.min + most };
-  if (size(left) > most && size(band) > 0) return pick(band);
+  if (size(left) > most && size(band) > 0) return band;
   // With guesses to spare, guessing an end uses one up and rules out little. With too few, we split
   // off a side that is small enough to search, and hope that the number is there.
-  const ends = size(left) <= most ? left : band;
-  return pick({ min: 0, max: 1 }) === 0 ? ends.min : ends.max;
+  const end = (size(left) <= most ? left : band)[side === 0 ? "min" : "max"];
+  return { min: end, max: end };
+}
+
+/**
+ * Says yes or no to the question after a round, in the words that it offers. Where it offers no plain
+ * yes or no, each `count` tries another pair.
+ */
+export function answerAfter(
+  { game, last }: Round,
+  answer: "yes" | "no",
+  rules: Rules,
+  count = 0,
+): Move {
+  const question = game.exchanges[last?.index ?? 0];
+  if (question?.offer) return { typed: question.offer[answer], role: "answer" };
+  const [one, other] = question ? choicesIn(question, rules) : [];
+  const pairs =
+    one && other
+      ? [
+          [one, other],
+          [other, one],
+          ["y", "n"],
+        ]
+      : [
+          ["y", "n"],
+          ["yes", "no"],
+        ];
+  return { typed: pairs[count % pairs.length]?.[answer === "yes" ? 0 : 1] ?? "", role: "attempt" };
+}
+
+/** If a new round begins with a question that the first began with, it gets the same answer. */
+export function answerIntroAgain({ game: { exchanges, opening }, after }: Round): Move | undefined {
+  const asked = exchanges
+    .slice(0, opening + 1)
+    .findLastIndex(({ prompt }) => prompt === exchanges.at(-1)?.prompt);
+  const typed =
+    asked >= 0 && asked < opening && after.length <= opening
+      ? exchanges[asked + 1]?.typed
+      : undefined;
+  return typed === undefined ? undefined : { typed, role: "answer" };
 }
 
 /** Plays one round and declines another, since a game may print its result only after that. */
-export function playOneRound(
-  kind: Plan["kind"],
-  context: RulesAndWording,
-  count: number,
-  turn?: number,
-): Plan {
-  const next = (game: Game): number | string | undefined => {
-    const round = readRound(game, context.wording, context.rules);
-    const { last } = round;
-    if (!last) return nextGuess(round, context, count, turn);
-    const isAsked = last.result !== "unclear" && !asksForGuess(game, last.printed);
-    return isAsked && last.index === game.exchanges.length - 1 ? "n" : undefined;
+export function playOneRound(kind: Plan["kind"], rules: Rules, count: number, turn?: number): Plan {
+  const next = (round: Round): number | Move | undefined => {
+    if (!round.last) return nextGuess(round, rules, count, turn);
+    return has(round.last, "asked") && round.after.length === 0
+      ? answerAfter(round, "no", rules)
+      : undefined;
   };
   return { kind, next };
 }
 
-export function playToWin(context: RulesAndWording, count: number): Plan {
-  const { limit } = context.rules;
+export function playToWin(rules: Rules, count: number): Plan {
   // We learn what a win looks like by guessing the only number left. Under a tight limit, binary
   // search never narrows that far, so two games in three aim to win on the last turn instead.
-  const isTight = limit !== undefined && size(context.rules) > reach(limit);
-  return playOneRound("win", context, count, isTight && count % 3 > 0 ? limit : undefined);
-}
-
-/**
- * False if we stopped playing while the game was asking something, such as "Play again?". The game
- * might have printed more after an answer.
- */
-export function hasNoOpenQuestion(round: Round): boolean {
-  const { last, exchanges } = round;
-  return (
-    last?.end !== "waiting" ||
-    last.index < exchanges.length - 1 ||
-    asksForGuess(round, last.printed)
-  );
+  const isTight = size(rules) > reach(rules.limit ?? Infinity);
+  return playOneRound("win", rules, count, isTight && count % 3 > 0 ? rules.limit : undefined);
 }

@@ -5,9 +5,10 @@ import { PLAIN } from "../../../core/numbers/format.js";
 import { printable, quoted } from "../../../core/text/safe.js";
 import { type Colour, type Line, prose, textOf } from "../../io/output.js";
 import { shownLine } from "../programs/words.js";
-import type { Evidence, Finding, Findings } from "./finding.js";
+import type { Evidence } from "./evidence.js";
+import type { Finding, Findings } from "./finding.js";
 import type { Exchange } from "./game.js";
-import { linesOf, phrasesOf } from "./text.js";
+import { linesOf } from "./text.js";
 import { LEARNT, tallyText } from "./words.js";
 
 /** For each answer, a line that the game printed and that was taken to mean it. */
@@ -24,25 +25,38 @@ const COLOURS: Readonly<Record<Finding["result"], Colour>> = {
 /** The most lines shown of one reply. A longer reply is cut in the middle. */
 const MAX_LINES = 12;
 
-export function learntWordingOf({ rounds, wording, takesGuesses }: Evidence): LearntWording {
-  const turns = takesGuesses
-    ? rounds.filter(({ kind }) => kind === "win").flatMap((each) => each.turns)
-    : [];
-  const lines = (result: string): string[] =>
-    turns.flatMap((turn) => (turn.result === result ? linesOf(turn.printed) : []));
-  const hint = (answer: Answer): string | undefined =>
-    lines("miss").find((line) => wording.read(line).join() === answer);
-  const isWin = (line: string): boolean => phrasesOf(line).some((one) => wording.win.includes(one));
-  const first = rounds[0]?.exchanges.slice(1, rounds[0].opening + 1) ?? [];
+export function learntWordingOf({ rounds, examples }: Evidence): LearntWording {
+  const { exchanges = [], opening = 0 } = rounds[0]?.game ?? {};
+  const first = exchanges.slice(1, opening + 1).map(({ typed = "" }) => typed);
   return {
-    first: first.map(({ typed = "" }) => typed),
-    higher: hint("higher")?.trim(),
-    lower: hint("lower")?.trim(),
-    correct: lines("won").find(isWin)?.trim(),
+    first,
+    higher: examples.higher?.line,
+    lower: examples.lower?.line,
+    correct: examples.correct?.line,
   };
 }
 
+/** Fails come first, and an error before the faults that it may have caused. */
+export function byUrgency<Each extends Pick<Finding, "result"> & { readonly id: string }>(
+  findings: readonly Each[],
+): Each[] {
+  const rank = ({ id, result }: Each): number =>
+    2 * ["fail", "unknown", "pass"].indexOf(result) + Number(id !== "errors" || result !== "fail");
+  return findings.toSorted((a, b) => rank(a) - rank(b));
+}
+
 export function* findingLines(findings: Findings, learnt: LearntWording): Generator<Line> {
+  for (const finding of byUrgency(findings)) {
+    const { result, message, advice } = finding;
+    // Several requirements can have one cause, which is said once.
+    const same = findings.filter((other) => other.message === message);
+    if (same[0] !== finding) continue;
+    yield prose(`${same.map(({ id }) => id).join(", ")}: ${result}. ${message}`, COLOURS[result]);
+    for (const line of transcriptLines(finding)) yield `  ${line}`.trimEnd();
+    if (advice) yield advice;
+    if (result !== "pass") yield "";
+  }
+  if (findings.some(({ result }) => result === "pass")) yield "";
   const shown = { ...learnt, first: learnt.first.map(quoted).join(", ") };
   const known = (["first", "higher", "lower", "correct"] as const).filter((key) => shown[key]);
   if (known.length > 0) {
@@ -50,30 +64,48 @@ export function* findingLines(findings: Findings, learnt: LearntWording): Genera
     for (const key of known) yield `  ${LEARNT[key]}: ${shownLine(shown[key] ?? "")}`;
     yield "";
   }
-  const [passes, others] = [true, false].map((isPass) =>
-    findings.filter(({ result }) => (result === "pass") === isPass),
-  );
-  for (const [index, finding] of [...(passes ?? []), ...(others ?? [])].entries()) {
-    const { id, result, message } = finding;
-    if (index > 0 && result !== "pass") yield "";
-    yield prose(`${id}: ${result}. ${message}`, COLOURS[result]);
-    for (const line of transcriptLines(finding)) yield `  ${line}`.trimEnd();
-  }
-  yield "";
   yield prose(tallyText(findings.map(({ result }) => result)), "bold");
 }
 
-/** `outcome` is what was learnt, or the reason why nothing could be played. */
-export function findingsJson(findings: Findings, outcome: LearntWording | string): string {
+/** One requirement's result in the JSON. */
+export interface RequirementJson extends Pick<Finding, "result" | "message" | "advice"> {
+  readonly id: string;
+  readonly transcript?: string;
+}
+
+export interface CheckJson {
+  readonly requirements: readonly RequirementJson[];
+  /** How many different errors were seen, if `errors` has a verdict. */
+  readonly errors?: number;
+  /** Whether the program ever waited for a line. */
+  readonly started?: boolean;
+  readonly learnt?: LearntWording;
+  /** Why nothing could be played. */
+  readonly error?: string;
+  readonly report: string;
+}
+
+/** `outcome` is the evidence, or the reason why nothing could be played. */
+export function findingsJson(findings: Findings, outcome: Evidence | string): CheckJson {
   const requirements = findings.map((finding) => {
-    const { id, result, message } = finding;
-    return { id, result, message, transcript: transcriptLines(finding).join("\n") || undefined };
+    const { id, result, message, advice } = finding;
+    return {
+      id,
+      result,
+      message,
+      advice,
+      transcript: transcriptLines(finding).join("\n") || undefined,
+    };
   });
-  const rest =
-    typeof outcome === "string"
-      ? { error: outcome, report: `${outcome}\n` }
-      : { learnt: outcome, report: textOf(findingLines(findings, outcome)) };
-  return printable(JSON.stringify({ requirements, ...rest }));
+  if (typeof outcome === "string") return { requirements, error: outcome, report: `${outcome}\n` };
+  const learnt = learntWordingOf(outcome);
+  return {
+    requirements,
+    errors: findings.find(({ id }) => id === "errors")?.errors,
+    started: outcome.rounds.some(({ game }) => game.exchanges[0]?.end === "waiting"),
+    learnt,
+    report: textOf(findingLines(findings, learnt)),
+  };
 }
 
 function transcriptLines({ proof = [] }: Finding): string[] {
@@ -84,11 +116,14 @@ function transcriptLines({ proof = [] }: Finding): string[] {
 }
 
 /** The program's lines start with a bar, so that they cannot be mistaken for what we typed. */
-function exchangeLines({ typed, printed }: Exchange): string[] {
+function exchangeLines({
+  typed,
+  printed,
+  question,
+}: Pick<Exchange, "typed" | "printed" | "question">): string[] {
   const lines = linesOf(printed).map((line) => `| ${shownLine(line).trimEnd()}`);
   const cut = lines.length - MAX_LINES;
   if (cut > 0) lines.splice(MAX_LINES / 2, cut, `(${PLAIN.count(cut, "more line")})`);
-  return typed === undefined
-    ? lines
-    : [`typed: ${printable(typed) || "(an empty line)"}`, ...lines];
+  const ours = typed === undefined ? [] : [`typed: ${printable(typed) || "(an empty line)"}`];
+  return [...ours, ...lines, ...(question ? exchangeLines(question) : [])];
 }

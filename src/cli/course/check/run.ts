@@ -1,13 +1,10 @@
 // Checks a game against its assignment. A failure is retried, one game at a time with long waits.
 
 import type { RequirementId } from "../assignments/assignment.js";
-import {
-  type Evidence,
-  type Finding,
-  type Findings,
-  type Requirement,
-  unknown,
-} from "./finding.js";
+import { isWon } from "./events.js";
+import type { Evidence } from "./evidence.js";
+import { type Finding, type Findings, type Requirement, unknown } from "./finding.js";
+import type { CheckConfig } from "./player.js";
 import { again } from "./requirements/again.js";
 import { badInput } from "./requirements/bad-input.js";
 import { count } from "./requirements/count.js";
@@ -18,8 +15,8 @@ import { random } from "./requirements/random.js";
 import { range } from "./requirements/range.js";
 import { reveal } from "./requirements/reveal.js";
 import { texts } from "./requirements/texts.js";
-import { type CheckConfig, startSession } from "./session.js";
-import { NOT_REACHED, NOT_UNDERSTOOD, seenOnceText } from "./words.js";
+import { type Session, startSession } from "./session.js";
+import { ADVICE, dependsOnText, NOT_REACHED, NOT_UNDERSTOOD, seenOnceText } from "./words.js";
 
 export interface CheckResult {
   readonly findings: Findings;
@@ -39,23 +36,24 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
   texts,
 };
 
-/** The most games for each requirement when we cannot read the hints, since more rarely help. */
-const GAMES_IF_UNCLEAR = 20;
+/** The most games for a requirement, and for one that cannot find the number. */
+const [MAX_GAMES, MAX_GAMES_AFTER_FAULT] = [96, 24];
 
 export async function runChecks(config: CheckConfig): Promise<CheckResult> {
   const ids = config.assignment.requirements;
   const quick = await startSession(config, false);
-  let maxGames: number | undefined;
+  const decided: RequirementId[] = [];
   for (const id of ids) {
-    const { judge, plan } = REQUIREMENTS[id];
-    await quick.playUntil(judge, plan, maxGames);
-    if (id === "hints" && !judge(quick.evidence())) maxGames = GAMES_IF_UNCLEAR;
+    await playFor(id, quick, REQUIREMENTS[id].judge);
+    if (verdictOn(id, quick.evidence())) decided.push(id);
   }
+  // Later games can put an earlier verdict in doubt again.
+  for (const id of decided) await playFor(id, quick, REQUIREMENTS[id].judge);
   const evidence = quick.evidence();
   const findings = ids.map((id) => ({ id, ...findingOn(id, evidence) }));
 
   // A reply that ended on a timer may have been cut short, so unknowns are then retried too.
-  const wasTimed = evidence.rounds.some(({ exchanges }) => exchanges.some((each) => each.isTimed));
+  const wasTimed = evidence.rounds.some(({ game }) => game.exchanges.some((each) => each.isTimed));
   const isInDoubt = ({ result }: Finding): boolean =>
     result === "fail" || (result === "unknown" && wasTimed);
   if (!findings.some(isInDoubt)) return { findings, evidence };
@@ -63,28 +61,57 @@ export async function runChecks(config: CheckConfig): Promise<CheckResult> {
   const retry = await startSession({ ...config, jobs: 1 }, true);
   const confirmed = [];
   for (const { id, ...first } of findings) {
-    const { judge, plan } = REQUIREMENTS[id];
+    const { judge } = REQUIREMENTS[id];
     const wasSeen = first.result === "fail" && !wasTimed;
     // A fault that was clearly seen may be rare, so we play until it recurs or the games run out.
-    const isDone = (now: Evidence): unknown =>
-      wasSeen ? judge(now)?.result === "fail" : judge(now);
-    if (isInDoubt(first)) await retry.playUntil(isDone, plan);
+    if (isInDoubt(first))
+      await playFor(id, retry, (now) => (wasSeen ? judge(now)?.result === "fail" : judge(now)));
     const second = isInDoubt(first) ? findingOn(id, retry.evidence()) : first;
     const isUnconfirmed = wasSeen && second.result !== "fail";
-    const finding = isUnconfirmed
-      ? unknown(seenOnceText(first.message), ...(first.proof ?? []))
-      : second;
-    confirmed.push({ id, ...finding });
+    confirmed.push({
+      id,
+      ...(isUnconfirmed ? unknown(seenOnceText(first.message), ...(first.proof ?? [])) : second),
+    });
   }
   return { findings: confirmed, evidence: retry.evidence() };
 }
 
+async function playFor(
+  id: RequirementId,
+  session: Session,
+  isDone: (now: Evidence) => unknown,
+): Promise<void> {
+  const { plan, maxGames = MAX_GAMES, needsClock } = REQUIREMENTS[id];
+  const evidence = session.evidence();
+  const canSearch = evidence.hasTrueHints && evidence.examples.higher;
+  const isHindered = !canSearch || (faultBefore(id, evidence) && !evidence.rounds.some(isWon));
+  if (evidence.isUnderstood)
+    await session.playUntil(
+      isDone,
+      plan,
+      isHindered ? MAX_GAMES_AFTER_FAULT : maxGames,
+      needsClock,
+    );
+}
+
+function verdictOn(id: RequirementId, evidence: Evidence): Finding | undefined {
+  return evidence.isUnderstood || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
+}
+
+function faultBefore(id: RequirementId, evidence: Evidence): RequirementId | undefined {
+  return REQUIREMENTS[id].dependsOn.find((other) => verdictOn(other, evidence)?.result === "fail");
+}
+
 function findingOn(id: RequirementId, evidence: Evidence): Finding {
-  const { takesGuesses, rounds } = evidence;
-  const finding = takesGuesses || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
+  const { isUnderstood, rounds, assignment } = evidence;
+  const finding = verdictOn(id, evidence);
   if (finding) return finding;
-  const unclear = rounds.findLast(({ kind, last }) => kind === "win" && last?.result === "unclear");
-  const example = takesGuesses ? unclear : rounds[0];
-  if (!example) return unknown(NOT_REACHED);
-  return id === "hints" ? unknown(NOT_UNDERSTOOD, example) : unknown(NOT_REACHED);
+  const fault = faultBefore(id, evidence);
+  if (fault && assignment.requirements.includes(fault)) return unknown(dependsOnText(fault));
+  if (isUnderstood && rounds.some(isWon) && id !== "hints") return unknown(NOT_REACHED);
+  const example = rounds.findLast(({ game }) => game.kind === "edges") ?? rounds[0];
+  const proof = example
+    ? [{ ...example.game, exchanges: example.game.exchanges.slice(0, example.game.opening + 5) }]
+    : [];
+  return { ...unknown(NOT_UNDERSTOOD, ...proof), advice: ADVICE.notUnderstood };
 }

@@ -1,7 +1,5 @@
 // Helpers that split and compare a game's output, whatever human language it is in.
 
-import escapeStringRegexp from "escape-string-regexp";
-
 const PHRASE_SEPARATORS = /[\n.!?:;,()[\]¡¿。！？，：、]| [-–—] |-?\d+(?:st|nd|rd|th)?/;
 
 /** Cuts at punctuation and at numbers: "50 is too low, 3 left" gives "is too low" and "left". */
@@ -19,27 +17,6 @@ export function maskNumbers(text: string): string {
 
 export function linesOf(text: string): string[] {
   return text.split("\n").filter((line) => line.trim() !== "");
-}
-
-/** The lines of `text` that are not in `earlier`, numbers aside. */
-export function linesNotIn(text: string, earlier: string): string {
-  const old = new Set(linesOf(earlier).map(maskNumbers));
-  return linesOf(text)
-    .filter((line) => !old.has(maskNumbers(line)))
-    .join("\n");
-}
-
-/** Whether the last phrase of `text` is also in `earlier`, as a repeated prompt would be. */
-export function repeatsPrompt(text: string, earlier: string): boolean {
-  return phrasesOf(earlier).includes(phrasesOf(text).at(-1) ?? "");
-}
-
-/** The source of a pattern that finds the text as whole words, however they are spaced. */
-export function wholeWords(text: string): string {
-  // Word boundaries apply only to letters with a case, since Chinese has no spaces.
-  const before = /^\p{LC}/u.test(text) ? String.raw`(?<!\p{LC})` : "";
-  const after = /\p{LC}$/u.test(text) ? String.raw`(?!\p{LC})` : "";
-  return before + escapeStringRegexp(text).replace(/\s+/g, String.raw`\s+`) + after;
 }
 
 const NUMBER_WORDS = [
@@ -60,14 +37,16 @@ export function numbersNamedIn(text: string): number[] {
   return [...written.map((number) => Number(number.replace(/[^\d-]/g, ""))), ...spelt];
 }
 
-/** Maps each phrase to the fraction of the texts that contain it. */
-export function phraseFrequencies(texts: readonly string[]): Map<string, number> {
+/** Counts how many of the lists have each phrase. */
+export function countPhrases(lists: readonly (readonly string[])[]): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const phrase of texts.flatMap((text) => [...new Set(phrasesOf(text))]))
-    counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
-  return new Map([...counts].map(([phrase, count]) => [phrase, count / texts.length]));
+  for (const list of lists)
+    for (const phrase of new Set(list)) counts.set(phrase, (counts.get(phrase) ?? 0) + 1);
+  return counts;
 }
 
-export function phrasesInMost(texts: readonly string[]): string[] {
-  return [...phraseFrequencies(texts)].filter(([, share]) => share > 0.5).map(([phrase]) => phrase);
+export function phrasesInMost(lists: readonly (readonly string[])[]): string[] {
+  return [...countPhrases(lists)].flatMap(([phrase, count]) =>
+    count > lists.length / 2 ? phrase : [],
+  );
 }

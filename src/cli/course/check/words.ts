@@ -1,36 +1,56 @@
 // The messages of `guess check`. The message of a "fail" says what was expected, and that of an
-// "unknown" says what to try next.
+// "unknown" says why it could not tell.
 
 import { contains, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
 import { PLAIN } from "../../../core/numbers/format.js";
 import { printable, quoted } from "../../../core/text/safe.js";
 import type { RequirementId } from "../assignments/assignment.js";
+import { MAX_MEMORY_MB } from "../programs/processes.js";
+import { commandLine, shownLine } from "../programs/words.js";
+import type { GameError } from "./errors.js";
+import type { Hint } from "./game.js";
 
 const format = PLAIN;
 
-export const HINTS_HOLD = "Every answer was true of one number, and guessing it won.";
+export const HINTS_HOLD =
+  "The hints point the right way, and guessing the number that they lead to wins.";
 export const NUMBER_CHANGES = "The number changes from game to game.";
 export const REVEALS = "A loss names the number.";
 export const COUNTS = "The win states the number of guesses.";
 export const SURVIVES_BAD_INPUT = "Bad input does not win, end the game or use up a guess.";
-export const PLAYS_AGAIN = "After a win, y starts a new round and n ends the game.";
-export const NO_ERRORS = "There was no crash, traceback, flood or error from the shell.";
+export const PLAYS_AGAIN = "After a win, yes starts a new round and no ends the game.";
+export const NO_ERRORS = "There was no crash, hang, flood or error from the shell.";
 export const TEXTS_MATCH = "The texts are exact.";
 
 export const HINT_ON_WIN = "The right guess should only win, but it got a hint as well.";
 export const NO_PLAY_AGAIN = "After a win the game should offer another round, but it ended.";
-export const IGNORES_YES = "After a win, y should start another round, but the game ended.";
-export const IGNORES_NO = "After a round, n should end the game, but it answered another guess.";
+export const IGNORES_YES =
+  "After a win, saying yes should start another round, but the game ended.";
+export const IGNORES_NO =
+  "After a round, saying no should end the game, but it answered another guess.";
 export const NUMBER_NOT_RESET =
   "Another round should have a new number, but it always had the same one.";
 export const COUNT_NOT_RESET =
   "Another round should count its guesses from the start, and this one did not.";
 
-export const NEEDS_LIMIT = "This needs a game with a limit. Give that with --limit.";
+export const NEEDS_LIMIT = "This needs a game with a limit.";
 export const NOT_REACHED = "No game got as far as showing this.";
-export const NOT_UNDERSTOOD =
-  "The check could not learn what the replies mean. Give the game's words with --higher (for a guess that is too low), --lower and --correct. If it asks something first, answer that with --first. If it is slow, give a longer --timeout.";
+export const NOT_UNDERSTOOD = "The check could not learn what all of this game's replies mean.";
+
+export const ADVICE = {
+  limit: "Give that with --limit.",
+  notUnderstood:
+    "If it asks something first, answer that with --first. If it is slow, give a longer --timeout.",
+};
+
+export function unreadText(higher: string, lower: string): string {
+  return `A guess that is too low gets "${shownLine(higher)}", and one that is too high gets "${shownLine(lower)}". Is that the right way round?`;
+}
+
+export function confirmText(higher: string, lower: string): string {
+  return `If it is, add: ${commandLine(["--higher", higher, "--lower", lower])}`;
+}
 
 export const LEARNT = {
   title: "Learnt by playing",
@@ -48,37 +68,47 @@ export function seenOnceText(fault: string): string {
   return `This showed once, and not when it was tried again. ${fault}`;
 }
 
-/** `left` is an empty range: the hints have pushed its `min` above its `max`. */
-export function impossibleHintsText(left: Range): string {
+/** `left` is empty, as the hints have pushed its `min` above its `max`, or else it lacks `winner`. */
+export function impossibleHintsText(left: Range, winner?: number): string {
   const [above, below] = [left.min - 1, left.max + 1].map(format.number);
-  return `Every answer should be true of one number, but no whole number is higher than ${above} and lower than ${below}.`;
+  if (winner === undefined)
+    return `Every answer should be true of one number, but no whole number is higher than ${above} and lower than ${below}.`;
+  return `Every answer should be true of one number, but ${format.number(winner)} won after ${winner < left.min ? `${above} was too low` : `${below} was too high`}.`;
 }
 
 export function sameHintText({ min, max }: Range): string {
   return `A miss should say which way the number is, but ${format.number(min)} and ${format.number(max)} get the same answer.`;
 }
 
-export function swappedHintsText({ min, max }: Range): string {
-  return `The hints are the wrong way round: ${format.number(min)} is told to go lower, and ${format.number(max)} to go higher.`;
+export function swappedText(due: Hint): string {
+  return due === "higher"
+    ? "A hint is the wrong way round. The last guess here is too low, and is told that the number is lower."
+    : "A hint is the wrong way round. The last guess here is too high, and is told that the number is higher.";
 }
 
-export function bothHintsText({ min, max }: Range): string {
-  return `A miss should get one hint, but of the answers to ${format.number(min)} and ${format.number(max)}, one holds all of the other. It has both hints, or the other has none.`;
+export function oneSidedText(side: Hint): string {
+  const [own, other] = side === "higher" ? ["low", "high"] : ["high", "low"];
+  return `A guess that is too ${own} should get a hint of its own, but it gets only words that one too ${other} gets as well.`;
+}
+
+export function refusedText(guess: number, range: Range): string {
+  return `Any guess in ${format.range(range)} should be taken, but ${format.number(guess)} gets the reply that bad input gets.`;
 }
 
 export function fixedNumberText(number: number, games: number): string {
   return `The number should change, but it was ${format.number(number)} in ${format.count(games, "game")}, over a second apart.`;
 }
 
-export function inRangeText(range: Range): string {
-  return `No number outside ${format.range(range)} was seen.`;
+/** `draws` is undefined if the extreme draws were forced. */
+export function inRangeText(range: Range, draws?: number): string {
+  return draws === undefined
+    ? `Even the lowest and highest draws stay in ${format.range(range)}.`
+    : `No number outside ${format.range(range)} came up in ${format.count(draws, "draw")}.`;
 }
 
-/** `end` is the end of the range that the number lies beyond. */
-export function outsideText(range: Range, end: number, fixedRandom: number | undefined): string {
-  const where = `${end === range.max ? "higher" : "lower"} than ${format.number(end)}`;
-  const when =
-    fixedRandom === undefined ? "" : ` In this game, Bash's $RANDOM was held at ${fixedRandom}.`;
+export function outsideText(range: Range, hint: Hint, wasForced: boolean): string {
+  const where = `${hint} than ${format.number(hint === "higher" ? range.max : range.min)}`;
+  const when = wasForced ? " In this game, the check forced one of the rare draws." : "";
   return `The number should be in ${format.range(range)}, but here it is ${where}.${when}`;
 }
 
@@ -118,8 +148,13 @@ function inputName(typed: string): string {
   return typed === "" ? "an empty line" : quoted(typed);
 }
 
-export function badInputText(typed: string, effect: "won" | "ended" | "stuck"): string {
-  const what = { won: "that won", ended: "it ended", stuck: "it never did" }[effect];
+export function badInputText(typed: string, effect: "won" | "ended" | "stuck" | "hinted"): string {
+  const what = {
+    won: "that won",
+    ended: "it ended",
+    stuck: "it never did",
+    hinted: "it took that as a guess",
+  }[effect];
   return `After ${inputName(typed)} the game should ask again, but ${what}.`;
 }
 
@@ -127,16 +162,20 @@ export function usesGuessText(typed: string, made: number): string {
   return `Typing ${inputName(typed)} should not use up a guess, but the game was over after only ${format.count(made, "real guess", "real guesses")}.`;
 }
 
-export type ErrorKind = "signal" | "traceback" | "flood" | "shell" | "no-guess";
+const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
+  KILL: `, as happens to a program that takes over ${MAX_MEMORY_MB} MB of memory`,
+  XFSZ: ", because a file that it wrote grew too large",
+};
 
-export function errorText(errorKind: ErrorKind, signal = ""): string {
+export function errorText(kind: GameError["kind"] | "no-guess", signal = ""): string {
   const what = {
-    signal: `the signal SIG${signal} killed it`,
-    traceback: "it crashed",
+    signal: `the signal SIG${signal} killed it${SIGNAL_CAUSES[signal] ?? ""}`,
+    crash: "it crashed",
     flood: "it printed without end",
-    shell: "the shell complained about the script",
+    hang: "it hung: it neither asked for a line nor ended",
+    complaint: "its interpreter complained about the script",
     "no-guess": "it ended before it took a guess",
-  }[errorKind];
+  }[kind];
   return `The game should run with no error, but ${what}.`;
 }
 

@@ -5,7 +5,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { reasonFor } from "../../io/failure.js";
 import type { AssignmentFile } from "../assignments/file.js";
 import { createRunner } from "../programs/run-to-end.js";
-import { makeTemporaryFolder, removeFolder } from "../programs/scratch.js";
+import { makeTemporaryFolder, removeFolder } from "../programs/temporary.js";
 import { type ProgramProblem, programIn, sourcesIn } from "./program.js";
 import { type Result, rubricOf, type Score, scoreOn } from "./rubric.js";
 import { type Submission, unpack } from "./submissions.js";

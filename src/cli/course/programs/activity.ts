@@ -11,6 +11,8 @@ import {
   readSync,
 } from "node:fs";
 import { promisify } from "node:util";
+import { codeOf, Failure } from "../../io/failure.js";
+import { NO_PS } from "./words.js";
 
 /**
  * "reading" is a wait that only input can end, and each such wait has its own `id`. "idle" may be
@@ -28,7 +30,11 @@ const IDLE: Activity = { kind: "idle" };
 
 /** Works on any Unix, but cannot tell a wait for input from a pause. */
 export const observeWithPs: Observer = async (pid) => {
-  const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pgid=", "-o", "stat="]);
+  const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pgid=", "-o", "stat="]).catch(
+    (error: unknown) => {
+      throw codeOf(error) === "ENOENT" ? new Failure(NO_PS) : error;
+    },
+  );
   return new RegExp(String.raw`^\s*${pid}\s+[RDU]`, "m").test(stdout) ? BUSY : IDLE;
 };
 
@@ -41,6 +47,12 @@ const CALLS_BY_PROCESSOR: Readonly<Record<string, Readonly<Record<string, Call>>
   arm64: { 63: "read", 65: "read", 73: "ppoll", 72: "select", 22: "epoll" },
 };
 const CALLS = CALLS_BY_PROCESSOR[process.arch];
+
+/** The calls that wait for time, a child, a lock, a signal or room to write, and never for input. */
+const PAUSES =
+  process.arch === "x64"
+    ? [1, 20, 34, 35, 61, 128, 130, 202, 230, 247]
+    : [64, 66, 95, 98, 101, 115, 133, 137, 260];
 
 export function bestObserver(): Observer {
   const files = ["syscall", "children"].map((name) => `/proc/thread-self/${name}`);
@@ -89,7 +101,7 @@ function activityOf(thread: string, terminal: string): Activity | "running" | "a
   }
 }
 
-/** Describes the thread's system call if it waits for the terminal, and is otherwise undefined. */
+/** Describes the thread's system call if it may wait for the terminal, and is otherwise undefined. */
 function inputWaitOf(thread: string, terminal: string): { hasTimeout: boolean } | undefined {
   const [number = "", ...words] = read(`${thread}/syscall`).split(" ");
   const [first = 0n, second = 0n, third = 0n, fourth = 0n, fifth = 0n] = words.map(BigInt);
@@ -113,7 +125,12 @@ function inputWaitOf(thread: string, terminal: string): { hasTimeout: boolean } 
     );
     return waitOn(files, fifth !== 0n);
   }
-  if (call !== "poll" && call !== "ppoll") return undefined;
+  // A call that we do not know may be a wait for input, so the quiet period decides.
+  if (!call)
+    return /^\d+$/.test(number) && !PAUSES.includes(Number(number))
+      ? { hasTimeout: true }
+      : undefined;
+  if (call === "select") return undefined;
   // Each entry of poll's list has eight bytes, and starts with a file's number.
   const list = memoryOf(thread, first, 8 * Number(second));
   const files = Array.from({ length: Number(second) }, (_, index) => list.readInt32LE(8 * index));

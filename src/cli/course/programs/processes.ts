@@ -20,9 +20,30 @@ const HAS_PROC = process.platform === "linux" && existsSync("/proc/loadavg");
 const running = new Set<number>();
 process.on("exit", () => running.forEach(killTree));
 
-/** Makes sure that the process is killed when we exit. It must lead its own session. */
+export const [MAX_MEMORY_MB, MAX_FILE_MB] = [512, 64];
+/** A shell command that limits the size of a file, in blocks of 512 bytes, and stops core dumps. */
+export const LIMIT_FILES = `ulimit -f ${MAX_FILE_MB * 2048} 2>/dev/null; ulimit -c 0`;
+const MEMORY_CHECK_MS = 100;
+// A memory limit from `ulimit` would keep a JVM from starting, since it claims far more than it uses.
+if (HAS_PROC) setInterval(() => running.forEach(limitMemory), MEMORY_CHECK_MS).unref();
+
+/** Kills the process when we exit, or if it takes too much memory. It must lead its own session. */
 export function killOnExit(pid: number): void {
   running.add(pid);
+}
+
+function limitMemory(pid: number): void {
+  try {
+    const kilobytes = /^RssAnon:\s*(\d+)/m.exec(readFileSync(`/proc/${pid}/status`, "latin1"))?.[1];
+    if (Number(kilobytes) > MAX_MEMORY_MB * 1024) process.kill(pid, "SIGKILL");
+    for (const thread of readdirSync(`/proc/${pid}/task`))
+      for (const child of readFileSync(`/proc/${pid}/task/${thread}/children`, "latin1").match(
+        /\d+/g,
+      ) ?? [])
+        limitMemory(Number(child));
+  } catch {
+    // The process has ended by itself.
+  }
 }
 
 export function killTree(pid: number): void {

@@ -1,17 +1,17 @@
 // Starts a student's game: each time in a scratch folder, on a terminal of its own.
 
-import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Failure } from "../../io/failure.js";
 import type { Observer } from "./activity.js";
+import { type Draw, forcing } from "./draws.js";
 import { start } from "./pipes.js";
 import { killTree } from "./processes.js";
-import { makeScratch } from "./scratch.js";
+import { scratchMaker } from "./scratch.js";
 import { loadPty, openTerminal, type Terminal } from "./terminal.js";
 import { cannotStartText } from "./words.js";
 
-/** Starts the program afresh, with Bash's RANDOM held at `fixedRandom` if there is one. */
-export type GameStarter = (fixedRandom?: number) => Terminal;
+/** Starts the program afresh, with its random draw forced if there is a `draw`. */
+export type GameStarter = (draw?: Draw) => Terminal;
 
 /**
  * Returns a function that starts the game. The command is first run once without a terminal,
@@ -23,7 +23,8 @@ export async function starterFor(
   observe: Observer,
 ): Promise<GameStarter> {
   const spawnPty = await loadPty();
-  const testCopy = makeScratch(folder, command);
+  const newScratch = scratchMaker(folder, command);
+  const testCopy = newScratch();
   try {
     const { pid = 0 } = await start(testCopy.command, {
       cwd: testCopy.cwd,
@@ -33,23 +34,19 @@ export async function starterFor(
     killTree(pid);
   } catch (error) {
     throw new Failure(cannotStartText(command[0] ?? "", error, "game"));
-  } finally {
-    testCopy.remove();
   }
 
-  return (fixedRandom) => {
-    const scratch = makeScratch(folder, command);
-    if (fixedRandom !== undefined) {
-      scratch.env.BASH_ENV = join(scratch.env.HOME ?? "", ".fixed-random");
-      // Once unset, RANDOM is an ordinary variable. `readonly` stops `RANDOM=$$` from changing it.
-      writeFileSync(scratch.env.BASH_ENV, `unset RANDOM; readonly RANDOM=${fixedRandom}\n`);
-    }
-    const { reply, close } = openTerminal(spawnPty, observe, scratch);
+  return (draw) => {
+    const scratch = newScratch();
+    const env = draw
+      ? forcing(draw, join(scratch.env.HOME ?? "", ".draw"), scratch.env)
+      : scratch.env;
+    const { reply, close } = openTerminal(spawnPty, observe, { ...scratch, env });
     return {
       reply,
       close() {
         close();
-        scratch.remove();
+        scratch.release();
       },
     };
   };

@@ -7,8 +7,9 @@ import { stripVTControlCharacters } from "node:util";
 import type { IPty, spawn } from "@lydell/node-pty";
 import { Failure } from "../../io/failure.js";
 import type { Observer } from "./activity.js";
-import { IS_WINDOWS, killOnExit, killTree } from "./processes.js";
+import { IS_WINDOWS, killOnExit, killTree, LIMIT_FILES } from "./processes.js";
 import type { Scratch } from "./scratch.js";
+import { withoutPaths } from "./words.js";
 
 export interface Reply {
   readonly printed: string;
@@ -46,7 +47,7 @@ const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
  * its process exits. The shell writes to stderr only if a signal killed the program, which is how
  * we tell a crash from `exit 139`.
  */
-const WRAPPER_SCRIPT = `stty -echo; notice=$HOME/.notice
+const WRAPPER_SCRIPT = `stty -echo; ${LIMIT_FILES}; notice=$HOME/../notice
 { (exec "$@" 2>&1); status=$?; } 2>"$notice"
 [ -s "$notice" ] && signal=$(kill -l "$status") || signal=
 printf '${ENDED}%s\x07' "$signal"; exec sleep 3600`;
@@ -147,7 +148,10 @@ export function openTerminal(
         .slice(0, end.end === "flood" ? MAX_FLOOD_LENGTH : undefined)
         .split(ENDED);
       output = "";
-      return { printed: withoutEcho(withoutControlCodes(printed), line), ...end };
+      return {
+        printed: withoutEcho(withoutPaths(withoutControlCodes(printed), cwd), line),
+        ...end,
+      };
     },
     close: () => killTree(pid),
   };

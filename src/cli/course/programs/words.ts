@@ -45,3 +45,25 @@ export function cannotStartText(name: string, error: unknown, example: string): 
     : `Name a program, as in: python3 ${example}.py, or ./${example}`;
   return `${cannot} ${reasonFor(error)} ${advice}`;
 }
+
+export function noScratchText(parent: string, error: unknown): string {
+  return `Cannot make a copy to work on in ${printable(parent)}. ${reasonFor(error)} This is no fault of the program.`;
+}
+
+export function tooLargeText(
+  folder: string,
+  limits: { entries: number; megabytes: number },
+): string {
+  return `The game runs in a copy of ${printable(folder)}, which has over ${limits.entries} files or ${limits.megabytes} MB. Put the game in a folder of its own, and check it from there.`;
+}
+
+export const NO_PS =
+  "guess check needs the program ps here, to see when a game waits. Install it: on Debian, it is in procps.";
+
+/** Cuts each absolute path down to its last name, so that a report shows no path of this computer. */
+export function withoutPaths(text: string, folder: string): string {
+  return text
+    .replaceAll(`file://${folder}/`, "")
+    .replaceAll(`${folder}/`, "")
+    .replace(/(?<![^\s"'(=])(?:file:\/\/)?(?:\/[\w.@+%-]+)+\/(?=[\w.])/g, "");
+}

@@ -1,9 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { command, root } from "../../../../scripts/set-up.js";
-import { isWindows, newFolder, newPlayer } from "../../../support/command.js";
+import { folderOf, isWindows, newFolder, newPlayer } from "../../../support/command.js";
 
 const GAME = readFileSync(join(root, "test/fixtures/games/right/own-opening.sh"), "utf8");
 const LAB = "title: Lab 5\nmin: 1\nmax: 1,000\nlimit: 10\nrequirements: [hints, limit]\n";
@@ -11,11 +11,7 @@ const HINTS_ONLY = LAB.replace(", limit]", "]");
 
 /** Runs `guess check` in a new folder that holds these files. */
 function check(line, files = {}, env = {}) {
-  const cwd = newFolder();
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(join(cwd, name, ".."), { recursive: true });
-    writeFileSync(join(cwd, name), text, { mode: 0o755 });
-  }
+  const cwd = folderOf(files);
   const args = Array.isArray(line) ? line : line.split(" ");
   const options = { cwd, encoding: "utf8", env: { ...process.env, ...env } };
   const { stdout, stderr, status } = spawnSync(
@@ -75,6 +71,64 @@ describe.skipIf(isWindows)("guess check", () => {
     const { out } = check(`classic -- ${game}`, { "windows.sh": GAME.replaceAll("\n", "\r\n") });
     expect(out).toMatch(message);
     expect(out).toContain("0 passed, 1 failed");
+  });
+
+  const errorsOf = (game, env) =>
+    JSON.parse(
+      check("secret --also bad-input --skip range --json -- bash game.sh", { "game.sh": game }, env)
+        .out,
+    );
+  const TRUSTING = readFileSync(join(root, "test/fixtures/games/wrong/trusting.sh"), "utf8");
+
+  test("a shell's errors are read in any locale, come first in the report, and are counted", () => {
+    const german = { LC_ALL: "C.UTF-8", LANGUAGE: "de" };
+    const seesEnglish = '[ -z "$LANGUAGE$LC_ALL" ] && [ "$LC_MESSAGES" = C ] || exit\n';
+    expect(errorsOf(seesEnglish + TRUSTING, german)).toMatchObject({
+      errors: 1,
+      report: expect.stringMatching(/^errors: fail.*integer expression/s),
+    });
+    expect(errorsOf(`no-such-command\n${TRUSTING}`).errors).toBe(2);
+  });
+
+  test.each(
+    [
+      [
+        "takes memory without end",
+        "perl -e 'push @all, \"x\" x 1e7 while 1'",
+        /over 512 MB/,
+        process.platform === "linux",
+      ],
+      ["writes a file without end", "yes > log", /file that it wrote grew too large/, true],
+      ["spins", "while :; do :; done", /it hung/, true],
+    ].filter((row) => row[3]),
+  )("a game that %s is stopped, and told so", (_, line, message) => {
+    const timeout = line.startsWith("while") ? "0.5" : "20";
+    const game = `read -p "Guess: "; ${line.startsWith("while") ? "" : "exec "}${line}`;
+    expect(check(`secret --timeout ${timeout} -- bash game.sh`, { "game.sh": game }).out).toMatch(
+      message,
+    );
+  });
+
+  test("a proof names no path of this computer", () => {
+    const { out } = check(["secret", "--", process.execPath, "./game.cjs"], {
+      "game.cjs": "null.x",
+    });
+    expect(out).toMatch(/\| game\.cjs:1\n/);
+    expect(out).not.toMatch(/[ (]\/\w/);
+  });
+
+  test("a copy that cannot be made is our error, and gives no verdict", () => {
+    const { out, code } = check(
+      "secret --json -- ./game",
+      { game: GAME },
+      { TMPDIR: "/no/such/folder" },
+    );
+    const { error, requirements } = JSON.parse(out);
+    expect([code, error]).toEqual([
+      1,
+      expect.stringMatching(/\/no\/such\/folder.*no fault of the program/),
+    ]);
+    expect(requirements.filter(({ result }) => result !== "unknown")).toEqual([]);
   });
 
   test("control characters that a game prints are escaped in the report", () => {

@@ -1,5 +1,5 @@
-// Runs every game in fixtures/games. A game's opening comments give the options (`check:`), exactly
-// the requirements that fail (`fails:`), and those that must pass in spite of that (`passes:`).
+// Runs every game in fixtures/games. A game's opening comments give the options (`check:`), and the
+// requirements that fail (`fails:`), may fail (`either:`), must pass (`passes:`) and must be unknown.
 
 import { execFile, execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
@@ -28,9 +28,9 @@ function commandFor(file, folder) {
   return ["./game"];
 }
 
-describe.skipIf(isWindows).each(["right", "wrong"])("a game that is %s", (verdict) => {
+describe.skipIf(isWindows).each(["right", "wrong", "unread"])("a game that is %s", (verdict) => {
   test.concurrent.for(readdirSync(join(GAMES, verdict)))(
-    "%s fails exactly the requirements that its header lists",
+    "%s gets the verdicts that its header lists",
     { timeout: 240_000 },
     async (name, { expect }) => {
       const [file, folder] = [join(GAMES, verdict, name), newFolder()];
@@ -53,13 +53,14 @@ describe.skipIf(isWindows).each(["right", "wrong"])("a game that is %s", (verdic
       const { requirements, report } = JSON.parse(out);
       const ids = (wanted) =>
         requirements.filter(({ result }) => result === wanted).map(({ id }) => id);
-      expect([code, ids("fail").join(", ") || "none"], report).toEqual([
+      const listed = (key) => header(key).match(/[\w-]+/g) ?? [];
+      const fails = ids("fail").filter((id) => !listed("either").includes(id));
+      expect([code, fails.join(", ") || "none"], report).toEqual([
         verdict === "right" ? 0 : 1,
         header("fails"),
       ]);
-      expect(ids("pass"), report).toEqual(
-        expect.arrayContaining(header("passes").match(/[\w-]+/g) ?? []),
-      );
+      expect(ids("pass"), report).toEqual(expect.arrayContaining(listed("passes")));
+      expect(ids("unknown"), report).toEqual(expect.arrayContaining(listed("unknown")));
       expect(readdirSync(folder)).toEqual(before);
     },
   );

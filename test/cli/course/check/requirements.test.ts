@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { assignmentFrom } from "../../../../src/cli/course/assignments/assignment.js";
-import { findingsJson, learntWordingOf } from "../../../../src/cli/course/check/report.js";
+import { findingsJson } from "../../../../src/cli/course/check/report.js";
 import { runChecks } from "../../../../src/cli/course/check/run.js";
 import { fakeStarter } from "../../../support/fake-game.js";
 
@@ -58,6 +58,7 @@ const styles = fc.noShrink(
       afterwards: anyOf("ends", "ends", "asks", "restarts"),
       hintsAtLastMiss: fc.boolean(),
       refusesRepeats: fc.boolean(),
+      canBeForced: anyOf(true, true, true, false),
       seedsFromClock: anyOf(false, false, true),
       words: anyOf(
         ENGLISH,
@@ -101,6 +102,7 @@ const PLAIN_STYLE = {
   complaint: "",
   afterwards: "ends",
   words: ENGLISH,
+  canBeForced: true,
   seed: 1,
 };
 
@@ -124,21 +126,27 @@ async function check(style, given = {}, course = "1–100 in 7") {
       .filter(({ result }) => result === wanted)
       .map(({ id }) => id)
       .join(" ");
-  const { report, learnt } = JSON.parse(findingsJson(findings, learntWordingOf(evidence)));
-  return { fail: withResult("fail"), unknown: withResult("unknown"), report, learnt };
+  const { report, learnt, errors } = findingsJson(findings, evidence);
+  return { fail: withResult("fail"), unknown: withResult("unknown"), report, learnt, errors };
 }
 
 test.each(Object.keys(COURSES))(
-  "a correct game on %s passes, however it words its messages",
+  "no correct game on %s fails, however it words its messages, and nine in ten wholly pass",
   async (course) => {
-    const passes = async (style) => {
-      fc.pre(!(course === "1–10 in 10" && style.refusesRepeats));
+    const cases = fc
+      .sample(styles, { numRuns: 60, seed: course.length + COURSES[course].max })
+      .filter((style) => !(course === "1–10 in 10" && style.refusesRepeats));
+    const undecided = [];
+    for (const style of cases) {
       const also = style.afterwards === "asks" ? ["again"] : [];
       const { fail, unknown, report } = await check(style, { also }, course);
-      expect([fail, unknown], report).toEqual(["", ""]);
-    };
-    await fc.assert(fc.asyncProperty(styles, passes), { numRuns: 4 });
+      expect(fail, JSON.stringify(style) + report).toBe("");
+      const isEnglish = /^[A-Z]/.test(style.words.higher);
+      if (unknown !== (isEnglish ? "" : "hints")) undecided.push(report);
+    }
+    expect(undecided.length, undecided[0]).toBeLessThanOrEqual(cases.length / 10);
   },
+  240_000,
 );
 
 test('a game with 5 numbers, 5 guesses and no repeats allowed leaves "limit" unknown', async () => {
@@ -205,7 +213,7 @@ test.each([
   [{ afterwards: "ends" }, "should offer another round"],
   [{ fault: "old-number" }, "should have a new number"],
   [{ fault: "old-count" }, "should count its guesses from the start"],
-  [{ fault: "ignores-no" }, "n should end the game"],
+  [{ fault: "ignores-no" }, "saying no should end the game"],
 ])('a game with the bug %j fails only the requirement "again"', async (style, message) => {
   for (const course of ["1–100", "1–100 in 7"]) {
     const { fail, report } = await check(
@@ -226,16 +234,57 @@ test('a game whose win has other numbers but no guess count still passes "again"
   });
 });
 
-test('a game that swaps "Up" and "Down" fails only if --higher and --lower define them', async () => {
-  const style = { fault: "swapped", words: { higher: "Up", lower: "Down", correct: "Bingo" } };
-  expect(await check(style)).toMatchObject({
-    fail: "",
-    learnt: { first: [], higher: "Down", lower: "Up", correct: "Bingo!" },
-  });
-  expect(await check(style, { higher: "up", lower: "down" })).toMatchObject({
+test("hints in other words are unknown until --higher and --lower confirm them", async () => {
+  const words = { higher: "Más alto", lower: "Más bajo", correct: "Bingo" };
+  const given = { higher: "más alto", lower: "más bajo" };
+  const { fail, unknown, report } = await check({ words });
+  expect([fail, unknown]).toEqual(["", "hints"]);
+  expect(report).toMatch(/too low gets "Más alto".*--higher 'Más alto' --lower 'Más bajo'/s);
+  expect(await check({ words }, given)).toMatchObject({ fail: "", unknown: "" });
+  expect(await check({ words, fault: "swapped" }, given)).toMatchObject({
     fail: "hints",
     unknown: "",
   });
+});
+
+test.each([
+  ["Guess higher", "Guess lower", "fail"],
+  ["My number is bigger", "My number is smaller", "fail"],
+  ["Try a larger number", "Try a smaller number", "fail"],
+  ["Your guess is lower", "Your guess is higher", "fail"],
+  ["{guess} is less than the number", "{guess} is greater than the number", "fail"],
+  ["It's higher than that", "It's lower than that", "fail"],
+  ["Too low, try something high", "Too high, try something low", "fail"],
+  ["Higher", "Lower", "unknown"],
+  ["Low", "High", "unknown"],
+  ["The number is higher", "The number is lower", "unknown"],
+])("the hints %j and %j pass, and when swapped they are a %s", async (higher, lower, result) => {
+  const words = { higher, lower, correct: "Bingo" };
+  expect(await check({ words }, only("hints"))).toMatchObject({ fail: "", unknown: "" });
+  expect(await check({ words, fault: "swapped" }, only("hints"))).toMatchObject({
+    [result]: "hints",
+  });
+});
+
+test("a game that is too slow at first passes in the retry, with its longer waits", async () => {
+  expect(await check({ replyMs: 8000 })).toMatchObject({ fail: "", unknown: "" });
+  expect(await check({ replyMs: 16_000 })).toMatchObject({ fail: "errors", errors: 1 });
+});
+
+test.each([true, false])(
+  "a draw from 0 fails range, whether draws can be forced (%s) or not",
+  async (canBeForced) => {
+    for (const seed of [1, 2, 3]) {
+      const style = { drawsFrom: { min: 0, max: 100 }, canBeForced, seed };
+      expect((await check(style, {}, "1–100")).fail).toBe("range");
+    }
+  },
+);
+
+test('a valid guess that is refused fails "bad-input", or else "errors"', async () => {
+  const style = { refuses: /0/, complaint: "That is no guess.\n" };
+  expect((await check(style)).fail).toBe("bad-input");
+  expect((await check(style, {}, "1–100")).fail).toBe("errors");
 });
 
 test('a number out of range in only one game gives "unknown", with that transcript', async () => {
@@ -248,7 +297,7 @@ test("a game that asks for a password is unknown, and passes with --first", asyn
   const style = { questions: [["Password: ", /^open$/]] };
   const { fail, unknown, report } = await check(style);
   expect([fail, unknown]).toEqual(["", ALL.join(" ")]);
-  expect(report).toMatch(/--first.*\| Password:/s);
+  expect(report).toMatch(/\| Password:.*--first/s);
   expect(await check(style, { first: ["open"] })).toMatchObject({ fail: "", unknown: "" });
 });
 
@@ -256,15 +305,18 @@ test('a game whose last guess cannot win fails "limit", but not "reveal"', async
   expect((await check({ fault: "last-cannot-win" }, {}, "1–10 in 10")).fail).toBe("limit");
 });
 
-test("a game that asks whether to go on after each miss fails nothing", async () => {
-  expect((await check({ asksToGoOn: true })).fail).toBe("");
+test("a game that asks whether to go on after each miss passes", async () => {
+  expect(await check({ asksToGoOn: true })).toMatchObject({ fail: "", unknown: "" });
 });
 
 test('a game whose number is 1 in its first 6 to 25 runs still passes "hints"', async () => {
   const words = { higher: "Plus", lower: "Moins", correct: "Bravo" };
   for (let games = 6; games < 26; games++) {
     const style = { words, afterwards: "asks", fault: "ignores-no", numbers: Array(games).fill(1) };
-    expect(await check(style, only("hints")), `${games} lucky games`).toMatchObject({
+    expect(
+      await check(style, { ...only("hints"), ...words }),
+      `${games} lucky games`,
+    ).toMatchObject({
       fail: "",
       unknown: "",
     });

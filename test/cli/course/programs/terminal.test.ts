@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { assignmentFrom } from "../../../../src/cli/course/assignments/assignment.js";
 import { runChecks } from "../../../../src/cli/course/check/run.js";
 import { bestObserver, observeWithPs } from "../../../../src/cli/course/programs/activity.js";
-import { makeScratch } from "../../../../src/cli/course/programs/scratch.js";
+import { scratchMaker } from "../../../../src/cli/course/programs/scratch.js";
 import { starterFor } from "../../../../src/cli/course/programs/starter.js";
 import { loadPty, openTerminal } from "../../../../src/cli/course/programs/terminal.js";
 import { isWindows, newFolder } from "../../../support/command.js";
@@ -14,11 +14,11 @@ const WAITS = { quietMs: 1000, timeoutMs: 30_000 };
 
 async function terminalOf(script, observe, shell = "/bin/sh") {
   const spawn = await loadPty();
-  const scratch = makeScratch(newFolder(), ["bash", "-c", script]);
+  const scratch = scratchMaker(newFolder(), ["bash", "-c", script])();
   const terminal = openTerminal((_, ...rest) => spawn(shell, ...rest), observe, scratch);
   onTestFinished(() => {
     terminal.close();
-    scratch.remove();
+    scratch.release();
   });
   return terminal;
 }
@@ -66,6 +66,20 @@ test.runIf(bestObserver() !== observeWithPs).each([
   },
 );
 
+test.runIf(bestObserver() !== observeWithPs)(
+  "a wait in a call that /proc does not name ends after the quiet period",
+  async () => {
+    // 441 is epoll_pwait2 on every processor.
+    const create = process.arch === "x64" ? 291 : 20;
+    const wait = `perl -e '$events = "x" x 64; syscall 441, syscall(${create}, 0), $events, 1, 0, 0, 8'`;
+    const { reply } = await terminalOf(`printf A; ${wait}`, bestObserver());
+    expect(await reply(undefined, { ...WAITS, quietMs: 200 })).toMatchObject({
+      printed: "A",
+      end: "waiting",
+    });
+  },
+);
+
 test.skipIf(isWindows).each(["/bin/sh", "/bin/bash"])(
   'under %s, a segfault ends as "signal", and exit 139 as "exit"',
   async (shell) => {
@@ -84,7 +98,7 @@ test.skipIf(isWindows)(
       "-e",
       `$| = 1; $n = 1 + int rand 20; print "? ";
     while (<STDIN>) { select undef, undef, undef, 0.15 if $. == 2;
-      die "Yes, in $.\\n" if $_ == $n; print $_ < $n ? "Up? " : "Down? " }`,
+      die "Yes, in $.\\n" if $_ == $n; print $_ < $n ? "Higher? " : "Lower? " }`,
     ];
     const file = { min: 1, max: 20, requirements: ["hints"], locationOf: () => "" };
     // Each look starts `ps`, so the test looks less often than the check would.

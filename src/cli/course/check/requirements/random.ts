@@ -1,48 +1,47 @@
 // Requirement: the number changes from game to game.
 
-import {
-  type Evidence,
-  fail,
-  gameUpTo,
-  pass,
-  type Requirement,
-  repeatsToRuleOutLuck,
-  unknown,
-} from "../finding.js";
+import { size } from "../../../../core/game/range.js";
+import { isLost, isWon, type Round } from "../events.js";
+import type { Evidence } from "../evidence.js";
+import { fail, pass, type Requirement, repeatsToRuleOutLuck, upTo } from "../finding.js";
 import { CLOCK_TICK_MS } from "../game.js";
 import { playToWin } from "../plans.js";
-import { isLost, isWon, type Round, revealedNumbers } from "../round.js";
 import * as words from "../words.js";
-import { unreliableHints } from "./hints.js";
 
 export const random: Requirement = {
+  dependsOn: ["errors", "hints"],
+  needsClock: true,
   judge(evidence) {
-    const known = evidence.rounds.filter((round) => secretNumberOf(round, evidence) !== undefined);
-    const [number, other] = new Set(known.map((round) => secretNumberOf(round, evidence)));
-    if (other !== undefined) return pass(words.NUMBER_CHANGES);
-    if (number === undefined)
-      return unreliableHints(evidence) && unknown(words.dependsOnText("hints"));
+    const { rounds, rules, candidates } = evidence;
+    const known = rounds.filter(
+      (round) => round.game.kind !== "bad-input" && round.game.kind !== "far",
+    );
+    const lefts = known.map(candidates);
+    const common = {
+      min: Math.max(...lefts.map(({ min }) => min)),
+      max: Math.min(...lefts.map(({ max }) => max)),
+    };
+    if (size(common) === 0 || revealedNumbers(known, evidence).size > 2)
+      return pass(words.NUMBER_CHANGES);
 
     // Games that start within a second may share a seed from the clock, so they count as one.
     const spacedOut: Round[] = [];
-    for (const round of known)
-      if (round.startedAt - (spacedOut.at(-1)?.startedAt ?? -Infinity) >= CLOCK_TICK_MS)
+    for (const round of known.filter(isWon))
+      if (round.game.startedAt - (spacedOut.at(-1)?.game.startedAt ?? -Infinity) >= CLOCK_TICK_MS)
         spacedOut.push(round);
-    if (spacedOut.length <= repeatsToRuleOutLuck(evidence.rules)) return undefined;
-    const proof = spacedOut
-      .slice(0, 2)
-      .map((round) => gameUpTo(round, round.last?.index ?? Infinity));
-    return fail(words.fixedNumberText(number, spacedOut.length), ...proof);
+    if (spacedOut.length <= repeatsToRuleOutLuck(rules)) return undefined;
+    const proof = spacedOut.slice(0, 2).map((round) => upTo(round, round.last));
+    return fail(words.fixedNumberText(common.min, spacedOut.length), ...proof);
   },
-  plan: playToWin,
+  plan: ({ rules }, count) => playToWin(rules, count),
 };
 
-/** The round's number: the winning guess or, if the hints are unusable, the number a loss names. */
-export function secretNumberOf(round: Round, { wording, rules }: Evidence): number | undefined {
-  if (round.kind === "bad-input") return undefined;
-  if (isWon(round)) return round.misses < (rules.limit ?? Infinity) ? round.last.guess : undefined;
-  if (!isLost(round) || wording.basis === "tested") return undefined;
-  const named = new Set(revealedNumbers(round, [], round.last));
-  for (const other of [rules.min, rules.max, rules.limit ?? 0, 0]) named.delete(other);
-  return named.size === 1 ? [...named][0] : undefined;
+/** What the losses name, other than our last guess. It shows a change even where no hint does. */
+function revealedNumbers(rounds: readonly Round[], { rules }: Evidence): Set<string> {
+  const losses = rounds.filter(
+    (round) => isLost(round) && round.game.kind === "edges" && round.turns.length === rules.limit,
+  );
+  return new Set(
+    losses.map(({ last }) => `${last?.newNumbers.filter((number) => number !== last.guess)}`),
+  );
 }

@@ -1,104 +1,120 @@
 // Requirement: the numbers stay inside the range, and are not all in a small part of it.
 
 import { contains, overlap, size } from "../../../../core/game/range.js";
-import type { Range } from "../../../../core/game/types.js";
+import { type Draw, extremeDraws } from "../../programs/draws.js";
+import { has, isWon, type Round } from "../events.js";
+import type { Evidence } from "../evidence.js";
 import {
-  type Evidence,
   type Finding,
   fail,
-  gameUpTo,
   pass,
   type Requirement,
   SIGNIFICANCE_LEVEL,
-  unknown,
+  upTo,
 } from "../finding.js";
-import { playToWin, typeLines } from "../plans.js";
-import { candidatesAfter, hasClearHints } from "../round.js";
+import { guessInTurn, playToWin } from "../plans.js";
 import * as words from "../words.js";
-import { unreliableHints } from "./hints.js";
-import { random, secretNumberOf } from "./random.js";
 
-const BASH_RANDOM: Range = { min: 0, max: 32_767 };
+/** After this many draws for each number, one that is out of range has shown 399 times in 400. */
+const DRAWS_PER_NUMBER = 6;
+/** The largest ranges that we play for so long. A seed from the clock allows one draw a second. */
+const [SMALL_RANGE, SMALL_RANGE_BY_CLOCK] = [101, 11];
 
 export const range: Requirement = {
+  dependsOn: ["errors", "hints", "random"],
+  maxGames: 1200,
   judge(evidence) {
-    if (unreliableHints(evidence)) {
-      const hasNumbers = evidence.rounds.some(
-        (round) => secretNumberOf(round, evidence) !== undefined,
-      );
-      return hasNumbers ? judgeSpread(evidence) : unknown(words.dependsOnText("hints"));
-    }
+    const { rules, hasTrueHints, examples } = evidence;
+    if (!hasTrueHints || !examples.higher) return undefined;
     const outside = judgeOutside(evidence);
-    if (outside || randomValuesToTry(evidence).length > 0) return outside;
-    if (random.judge(evidence)?.result === "fail") return pass(words.inRangeText(evidence.rules));
-    return judgeSpread(evidence);
+    if (outside || untriedDraws(evidence).length > 0) return outside;
+    if (!isWide(evidence)) return judgeNarrow(evidence);
+    if (wasForced(evidence)) return pass(words.inRangeText(rules));
+    const draws = drawsSeen(evidence);
+    const isSmall =
+      size(rules) <= (evidence.changes === "by-clock" ? SMALL_RANGE_BY_CLOCK : SMALL_RANGE);
+    return isSmall && draws < DRAWS_PER_NUMBER * size(rules)
+      ? undefined
+      : pass(words.inRangeText(rules, draws));
   },
   plan(evidence, count) {
-    const { min, max } = evidence.rules;
-    const values = randomValuesToTry(evidence);
-    const fixedRandom = values[count % values.length];
-    const asksEnds = fixedRandom !== undefined || count % 3 === 2;
+    const { rules } = evidence;
+    const draws = untriedDraws(evidence);
+    const draw = draws[count % draws.length];
+    const asksEnds =
+      draw !== undefined ||
+      (isWide(evidence) && evidence.changes === "each-game") ||
+      count % 3 === 2;
     return asksEnds
-      ? { ...typeLines("probe", [min, max]), fixedRandom }
-      : playToWin(evidence, count);
+      ? { ...guessInTurn("probe", [rules.min, rules.max]), draw }
+      : playToWin(rules, count);
   },
 };
 
-/**
- * The values of Bash's RANDOM that we have yet to force. They give the extreme numbers, where an
- * off-by-one error shows, and chance would rarely produce them.
- */
-function randomValuesToTry({ rules, fixedRandomRounds }: Evidence): number[] {
-  const edgeValues = new Set([0, size(rules) - 1, size(rules), rules.max, BASH_RANDOM.max]);
-  return [...edgeValues].filter(
-    (value) =>
-      contains(BASH_RANDOM, value) &&
-      !fixedRandomRounds.some(({ fixedRandom }) => fixedRandom === value),
+function untriedDraws({ rules, forced }: Evidence): Draw[] {
+  return extremeDraws(rules).filter(
+    (draw) => !forced.some(({ game }) => game.draw?.bash === draw.bash),
   );
 }
 
-function judgeOutside({ rounds, fixedRandomRounds, rules }: Evidence): Finding | undefined {
-  for (const round of [...rounds, ...fixedRandomRounds].filter(hasClearHints)) {
-    const turn = round.turns.find(
-      (each) => contains(rules, each.guess) && size(overlap(candidatesAfter([each]), rules)) === 0,
-    );
-    if (turn && round.kind !== "bad-input" && round.turns.indexOf(turn) + 1 !== rules.limit)
+/** Whether forcing took effect: the lowest draw won at an end, and the highest gave another number. */
+function wasForced({ forced, candidates }: Evidence): boolean {
+  const lowest = forced.find(({ game }) => game.draw?.bash === 0);
+  return (
+    !!lowest &&
+    isWon(lowest) &&
+    forced.some((other) => size(overlap(candidates(other), candidates(lowest))) === 0)
+  );
+}
+
+function drawsSeen({ rounds, changes }: Evidence): number {
+  const seconds = rounds.map(({ game }) => Math.floor(game.startedAt / 1000));
+  return changes === "by-clock" ? new Set(seconds).size : rounds.length;
+}
+
+function judgeOutside({ rounds, forced, rules }: Evidence): Finding | undefined {
+  // An error may have kept the game from drawing a number at all.
+  const isSound = ({ game, opening, contradiction }: Round): boolean =>
+    game.kind !== "bad-input" && !contradiction && !opening.some(({ error }) => error);
+  for (const round of [...forced, ...rounds].filter(isSound)) {
+    const turn = round.turns.find((each, index) => {
+      const left = round.turns[index + 1]?.left ?? round.left;
+      return (
+        contains(rules, each.guess ?? NaN) &&
+        size(overlap(left, rules)) === 0 &&
+        !has(each, "error")
+      );
+    });
+    if (turn && round.turns.indexOf(turn) + 1 !== rules.limit)
       return fail(
-        words.outsideText(rules, turn.guess, round.fixedRandom),
-        gameUpTo(round, turn.index),
+        words.outsideText(rules, has(turn, "higher") ? "higher" : "lower", !!round.game.draw),
+        upTo(round, turn),
       );
   }
   return undefined;
 }
 
-/** Passes once the numbers span half of the range, and fails if they stay improbably close. */
-function judgeSpread(evidence: Evidence): Finding | undefined {
-  const { rounds, rules } = evidence;
-  const isTrusted = !unreliableHints(evidence);
-  // Each game narrows its number down to an interval. After a win, that is a single number.
-  const intervals = rounds.flatMap((round) => {
-    const number = secretNumberOf(round, evidence);
-    const left = overlap(candidatesAfter(isTrusted ? round.turns : []), rules);
-    return { ...(number === undefined ? left : { min: number, max: number }), round };
-  });
-  const [lows, highs] = [intervals.map(({ min }) => min), intervals.map(({ max }) => max)];
-  const isWide = Math.max(...lows) - Math.min(...highs) >= Math.floor(size(rules) / 2);
-  if (isWide && intervals.every((each) => size(overlap(each, rules)) > 0))
-    return pass(words.inRangeText(rules));
+function isWide({ rounds, rules, candidates }: Evidence): boolean {
+  const lefts = rounds.map((round) => overlap(candidates(round), rules));
+  const span = Math.max(...lefts.map(({ min }) => min)) - Math.min(...lefts.map(({ max }) => max));
+  return span >= Math.floor(size(rules) / 2);
+}
 
-  const searches = intervals.filter(({ round }) => round.kind === "win" && round.last);
+/** Fails if the numbers stay improbably close together. */
+function judgeNarrow({ rounds, rules, candidates }: Evidence): Finding | undefined {
+  const searches = rounds.filter(({ game, last }) => game.kind === "win" && last);
+  const lefts = searches.map((round) => overlap(candidates(round), rules));
   const seen = {
-    min: Math.min(...searches.map(({ min }) => min)),
-    max: Math.max(...searches.map(({ max }) => max)),
+    min: Math.min(...lefts.map(({ min }) => min)),
+    max: Math.max(...lefts.map(({ max }) => max)),
   };
-  const rises = searches.filter(({ min }, index) => min > (searches[index - 1]?.max ?? min)).length;
-  const falls = searches.filter(({ max }, index) => max < (searches[index - 1]?.min ?? max)).length;
+  const rises = lefts.filter(({ min }, index) => min > (lefts[index - 1]?.max ?? min)).length;
+  const falls = lefts.filter(({ max }, index) => max < (lefts[index - 1]?.min ?? max)).length;
   // A number taken from the clock or the process id creeps upward, and looks narrow in a short run.
   // So we count at most four independent draws for each time that the number fell.
   const draws = Math.min(rises + falls + 1, 4 * falls);
   const chance = draws * (size(seen) / size(rules)) ** (draws - 1);
-  const proof = searches.slice(0, 1).map(({ round }) => round);
-  return draws > 1 && chance < SIGNIFICANCE_LEVEL
-    ? fail(words.narrowText(rules, seen, searches.length), ...proof)
+  return searches[0] && draws > 1 && chance < SIGNIFICANCE_LEVEL
+    ? fail(words.narrowText(rules, seen, searches.length), searches[0].game)
     : undefined;
 }

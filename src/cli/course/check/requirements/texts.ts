@@ -1,44 +1,39 @@
 // Requirement: the assignment's texts are printed exactly. `hints` checks when they appear.
 
 import type { Answer } from "../../../../core/game/types.js";
-import {
-  type Evidence,
-  type Finding,
-  fail,
-  gameUpTo,
-  pass,
-  type Requirement,
-  unknown,
-} from "../finding.js";
-import { printedIn, repliesOf } from "../game.js";
+import { has, type Turn } from "../events.js";
+import type { Evidence } from "../evidence.js";
+import { type Finding, fail, pass, type Requirement, upTo } from "../finding.js";
 import { playToWin } from "../plans.js";
-import { isWon } from "../round.js";
 import * as words from "../words.js";
-import { hasError } from "./errors.js";
-import { unreliableHints } from "./hints.js";
 
 export const texts: Requirement = {
+  dependsOn: ["errors", "hints", "random"],
   judge(evidence) {
     const findings = (["higher", "lower", "correct"] as const).map((answer) =>
       judgeText(answer, evidence),
     );
     const fault = findings.find((finding) => finding?.result === "fail");
-    if (fault || !findings.includes(undefined)) return fault ?? findings[0];
-    return unreliableHints(evidence) && unknown(words.dependsOnText("hints"));
+    return fault ?? (findings.includes(undefined) ? undefined : findings[0]);
   },
-  plan: playToWin,
+  plan: ({ rules }, count) => playToWin(rules, count),
 };
 
-function judgeText(answer: Answer, evidence: Evidence): Finding | undefined {
-  const { rounds, assignment } = evidence;
+function judgeText(
+  answer: Answer,
+  { rounds, assignment, rules, unhinted }: Evidence,
+): Finding | undefined {
   const text = assignment.texts[answer];
-  if (!text || rounds.some((round) => printedIn(repliesOf(round)).includes(text)))
+  if (!text || rounds.some(({ turns }) => turns.some((turn) => turn.texts.includes(answer))))
     return pass(words.TEXTS_MATCH);
-  const proof = rounds.find((round) =>
-    answer === "correct"
-      ? isWon(round) && !hasError(round, evidence)
-      : round.misses > 0 && [answer, "miss"].includes(round.turns[0]?.hints[0] ?? ""),
-  );
-  const turn = answer === "correct" ? proof?.last : proof?.turns[0];
-  return proof && turn && fail(words.wrongTextText(text), gameUpTo(proof, turn.index));
+  const isDue = (turn: Turn): boolean => {
+    if (answer === "correct") return has(turn, "won") && !turn.error;
+    const isBareEnd =
+      unhinted.includes(answer) &&
+      turn.events.join() === "miss" &&
+      turn.guess === rules[answer === "higher" ? "min" : "max"];
+    return isBareEnd || (has(turn, answer) && has(turn, "miss"));
+  };
+  const proof = rounds.find(({ game, turns }) => game.kind !== "far" && turns.some(isDue));
+  return proof && fail(words.wrongTextText(text), upTo(proof, proof.turns.find(isDue)));
 }

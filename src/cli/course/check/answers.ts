@@ -1,0 +1,37 @@
+// The answers to try on a question, before the game or inside it.
+
+import type { Rules } from "../../../core/game/types.js";
+import type { Exchange, YesOrNo } from "./game.js";
+import { numbersNamedIn } from "./text.js";
+
+const YES_OR_NO =
+  /(?<!\p{L})(y|yes|j|ja|s|s[ií]m?|o|oui)['"\])]?\s*(?:[/|,]|or)\s*['"[(]?(n|no|non|nein|nee|nej|não)(?!\p{L})/iu;
+const MENU_ITEM = /(?<=^\W*)\w(?=\s?[.):\]-]\W*\p{L}|[.):\]] )|(?<=\b(?:press|type|enter) )\d\b/giu;
+const QUOTED_WORD = /(?<=(?<!\p{L})['"‘“])[\p{L}\d]+(?=['"’”])/gu;
+/** Matches "easy/hard", "easy, medium or hard" and "(easy, hard)". */
+const LIST =
+  /[\p{L}\d]+(?:, [\p{L}\d]+)*(?:(?: ?\/ ?|,? or )[\p{L}\d]+)+|(?<=[([])\p{L}+(?:, ?\p{L}+)+/gu;
+
+export function yesOrNoIn(text: string): YesOrNo | undefined {
+  const [, yes, no] = YES_OR_NO.exec(text) ?? [];
+  return yes && no ? { yes, no } : undefined;
+}
+
+/** The words that a question offers. A choice that names the assignment's rules comes first. */
+export function choicesIn({ lines, offer }: Exchange, { max, limit = NaN }: Rules): string[] {
+  const fit = (line: string): number =>
+    2 * Number(numbersNamedIn(line).includes(max)) + Number(numbersNamedIn(line).includes(limit));
+  const named = lines
+    .toSorted((a, b) => fit(b) - fit(a))
+    .flatMap((line) => [MENU_ITEM, QUOTED_WORD].flatMap((pattern) => line.match(pattern) ?? []));
+  const listed =
+    lines
+      .at(-1)
+      ?.match(LIST)
+      ?.flatMap((list) => list.split(/,? or |\s*[,/]\s*/)) ?? [];
+  return [...new Set([...(offer ? [offer.yes, offer.no] : []), ...named, ...listed])];
+}
+
+export function answersTo(question: Exchange, rules: Rules): string[] {
+  return [...new Set([...choicesIn(question, rules), "1", `${rules.max}`, "Ann", "y", "yes", ""])];
+}

@@ -1,0 +1,56 @@
+// Takes an error's text out of a reply, so that its line numbers and paths are never read as words.
+
+import { basename } from "node:path";
+import escapeStringRegexp from "escape-string-regexp";
+import type { Reply } from "../programs/terminal.js";
+import { linesOf, maskNumbers } from "./text.js";
+
+export interface GameError {
+  readonly kind: "signal" | "crash" | "flood" | "hang" | "complaint";
+  /** Tells one error from another: the line numbers that it names, or its signal. */
+  readonly id: string;
+}
+
+/** The start of a crash report, which lasts to the end of the reply. */
+const CRASHES = [
+  /Traceback \(most recent call last\):|^ {2}File ".*", line \d+\n/, // Python
+  /Exception in thread "/, // Java
+  /\S+:\d+\n.*\n\s*\^+\n|\w*Error.*\n {4}at .*:\d+:\d+\)?\n/, // Node
+  /thread '.*' .*panicked at/, // Rust
+  /panic: .*\s+goroutine \d+|goroutine \d+ \[running\]/, // Go
+  /\S+\.rb:\d+:(?:in | syntax error)/, // Ruby
+  /(?:Undefined subroutine|Can't (?:locate|call|use)|Illegal division) .* line \d+/, // Perl
+  /.*\n {4}while executing\n/, // Tcl
+  /terminate called after/, // C++
+];
+const CRASH = new RegExp(`(?:${CRASHES.map(({ source }) => source).join("|")})[^]*`, "m");
+
+/** Returns a function that splits a reply of this command into the game's own text and an error. */
+export function errorSplitter(
+  command: readonly string[],
+): (reply: Reply) => { text: string; error?: GameError } {
+  // A shell starts its complaints with the script's name, which a game's own "line 1:" lacks.
+  const names = ["sh", ...command.map((word) => basename(word))].filter((name) =>
+    /^\S+$/.test(name),
+  );
+  const fromShell = String.raw`[\w./-]*(?:${names.map(escapeStringRegexp).join("|")})(?:: (?:-c: )?(?:line )?|:(?:\w+:)?)\d+: `;
+  const fromPerl = String.raw`(?:Use of uninitialized|Argument ".*" isn't numeric).* line \d+`;
+  const complaints = new RegExp(`(?:${fromShell}|${fromPerl}).*\n?`, "g");
+
+  return ({ printed, end, signal = "" }) => {
+    const text = printed.replace(CRASH, "").replace(complaints, "");
+    const [crash, complaint] = [CRASH.exec(printed)?.[0], printed.match(complaints)?.[0]];
+    const report = crash ?? complaint;
+    const lineNumbers =
+      crash?.match(/(?<=(?<!> )line |\w:)\d+/g) ?? complaint?.match(/(?<=line |: ?)\d+/);
+    const id = lineNumbers?.join() ?? signal;
+    if (end === "flood" || end === "timeout") {
+      // A loop that prints slowly never reaches the size limit, but repeats a line until the timeout.
+      const lines = linesOf(printed).map(maskNumbers);
+      const isFlood = end === "flood" || lines.filter((line) => line === lines.at(-2)).length > 3;
+      return { text, error: { kind: isFlood ? "flood" : "hang", id } };
+    }
+    if (end === "signal") return { text, error: { kind: "signal", id: signal } };
+    return { text, error: report ? { kind: crash ? "crash" : "complaint", id } : undefined };
+  };
+}
