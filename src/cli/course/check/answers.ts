@@ -29,7 +29,8 @@ export function choicesIn({ lines, offer }: Exchange, { max, limit = NaN }: Rule
       .at(-1)
       ?.match(LIST)
       ?.flatMap((list) => list.split(/,? or |\s*[,/]\s*/)) ?? [];
-  return [...new Set([...(offer ? [offer.yes, offer.no] : []), ...named, ...listed])];
+  const digits = lines.at(-1)?.match(/\b\d\b/g) ?? [];
+  return [...new Set([...(offer ? [offer.yes, offer.no] : []), ...named, ...listed, ...digits])];
 }
 
 export function answersTo(question: Exchange, rules: Rules): string[] {

@@ -34,18 +34,21 @@ export function label(replies: readonly Exchange[], number: number): Labelled {
   };
 }
 
-/** Labels the first two pairs of guesses in games that begin at the ends, or far above the range. */
+/** Labels the first pairs of guesses in games that begin at the ends, or far above the range. */
 export function labelEnds(
   games: readonly Game[],
-  { min, max }: Rules,
+  { min, max, limit = Infinity }: Rules,
   refusal?: string,
 ): Labelled[] {
   return games.flatMap((game) => {
     // Many games refuse a minus sign, and that refusal would look like a hint.
     const replies = repliesOf(game).filter(({ guess = min }) => guess >= min);
-    // In a small range, the second pair may follow a lucky win, and so belong to a new round.
-    const isSure = max - min > 20 || game.kind === "far";
-    const pairs = [replies.slice(0, 2), isSure ? replies.slice(2, 4) : []];
+    // A later guess may follow a lucky win, and so belong to a new round. It must be near an end.
+    const turns =
+      game.kind === "far" ? 4 : Math.max(2, Math.min(limit, replies.length, (max - min + 1) / 10));
+    const pairs = Array.from({ length: Math.floor(turns / 2) }, (_, pair) =>
+      replies.slice(2 * pair, 2 * pair + 2),
+    ).filter(({ length }) => length > 0);
     return pairs.map((pair) =>
       label(
         pair.filter((reply) => keyOf(reply) !== refusal),
@@ -120,8 +123,8 @@ export function sidesWithoutHints(games: readonly Game[], ends: readonly Labelle
   // A shrinking range in the prompt says nothing at the ends, so guesses inside are compared too.
   const numbers = games
     .flatMap((game) => (game.kind === "win" ? repliesOf(game).slice(0, 1) : []))
-    .map(({ numbers, guess }) => [
-      numbers.map((number) => (number === guess ? "guess" : number)).join(),
+    .map(({ printed, typed }) => [
+      `${printed.match(/\d+/g)?.map((number) => (number === typed ? "guess" : number))}`,
     ]);
   if (Math.max(0, ...countPhrases(numbers).values()) <= 0.75 * numbers.length) return [];
   const repliesOn = (side: Hint): Exchange[] => ends.flatMap((game) => game[side]);

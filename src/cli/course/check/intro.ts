@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Assignment } from "../assignments/assignment.js";
 import { answersTo } from "./answers.js";
 import { meaningOf } from "./direction.js";
-import { CLOCK_TICK_MS, type Exchange, type Game, keyOf, repliesOf } from "./game.js";
+import { CLOCK_TICK_MS, type Exchange, type Game, type Hint, keyOf, repliesOf } from "./game.js";
 import { hintsIn } from "./hints.js";
 import { edgeGuess, guessFarOutside, guessInTurn, type Plan } from "./plans.js";
 import { countPhrases, linesOf, maskNumbers } from "./text.js";
@@ -40,10 +40,11 @@ export async function findIntro(playAll: PlayAll, assignment: Assignment): Promi
     const question = games[0]?.exchanges[intro.length];
     if (question?.end !== "waiting")
       return { intro, games, score: asked === undefined ? BREAKS : -Infinity };
-    const isTurnedDown = question.prompt === asked || asked === "";
+    // A prompt that comes again has turned our answer down, or taken it as a guess.
+    if (asked && question.prompt === asked) return { intro, games, score: -Infinity };
     games.push(...(await playAll([guessEnds(1)], intro)));
     let score = scoreOf(games, assignment);
-    if (score < PLAYS && !isTurnedDown) {
+    if (score < PLAYS) {
       // The number may be at an end or beyond it, and one from the clock needs a second to change.
       if (score > LOOPS || games.some((game) => repliesOf(game).length < 4))
         await sleep(CLOCK_TICK_MS);
@@ -59,7 +60,7 @@ export async function findIntro(playAll: PlayAll, assignment: Assignment): Promi
       score = scoreOf(games, assignment);
     }
     let best: Intro = { intro, games, score };
-    const isLast = isTurnedDown || intro.length >= introLines.length + MAX_QUESTIONS;
+    const isLast = asked === "" || intro.length >= introLines.length + MAX_QUESTIONS;
     if (score >= HINTS || score === -Infinity || isLast) return best;
     for (const answer of answersTo(question, rules)) {
       if (best.score >= PLAYS || tries >= MAX_TRIES) break;
@@ -78,7 +79,7 @@ function scoreOf(games: readonly Game[], assignment: Assignment): number {
   // What a menu says to 1 and to 100 differs too, but a hint comes again for other guesses.
   const { min, max } = assignment.rules;
   const isLow = ({ guess = min }: Exchange): boolean => guess < (min + max) / 2;
-  const hints = runs.flatMap(([first]) => {
+  const firstHints = runs.map(([first]): Hint[] => {
     if (!first) return [];
     const others = runs
       .flat()
@@ -95,6 +96,7 @@ function scoreOf(games: readonly Game[], assignment: Assignment): number {
     );
     return hintsIn({ ...first, phrases }, wording).slice(-1);
   });
+  const hints = firstHints.flat();
   // In a range that we made too small by answering 1, the third guess always wins.
   const wanted = Math.min(4, (assignment.rules.limit ?? Infinity) - 1);
   const lasts = runs.some(
@@ -104,7 +106,7 @@ function scoreOf(games: readonly Game[], assignment: Assignment): number {
     return lasts || runs.every(({ length }) => length < 3) ? PLAYS : PLAYS - 0.5;
   // A menu that complains about the top of the range looks like one hint, so we go on past it.
   const isLowHinted = runs.some(
-    ([first]) => first?.guess === min && hintsIn(first, wording).length > 0,
+    ([first], index) => first?.guess === min && firstHints[index]?.length,
   );
   if (hints.length > 0) return isLowHinted ? HINTS : HINTS - 0.5;
   const later = runs.flatMap((run) => run.slice(1).map(keyOf));

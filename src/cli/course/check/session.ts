@@ -136,7 +136,7 @@ function planToLearn({ rules, examples }: Evidence, count: number): Plan {
 }
 
 /** Several wins are needed, since a first-guess win or a record may be worded differently. */
-function hasLearnt({ rounds, rules }: Evidence): boolean {
+function hasLearnt({ rounds, rules, isUnderstood }: Evidence): boolean {
   const isFull = ({ length }: readonly unknown[]): boolean =>
     length > Math.min(4, rules.limit ?? 4);
   const edges = rounds.filter(
@@ -144,7 +144,7 @@ function hasLearnt({ rounds, rules }: Evidence): boolean {
       round.game.kind === "edges" && !isWon(round) && (round.last || isFull(round.replies)),
   );
   const wins = rounds.filter((round) => round.game.kind === "win" && isWon(round));
-  return edges.length >= 3 && wins.length >= 3;
+  return isUnderstood && edges.length >= 3 && wins.length >= 3;
 }
 
 /** A reply with a hint that stops, before the limit, at a prompt that never took a guess. */

@@ -22,7 +22,8 @@ export const hints: Requirement = {
     const advice = words.confirmText(examples.higher.phrase, examples.lower.phrase);
     return { ...unknown(words.unreadText(examples.higher.line, examples.lower.line)), advice };
   },
-  plan: ({ rules }, count) => (count % 6 < 4 ? playToWin : missAtEdges)(rules, count),
+  plan: ({ rules, examples }, count) =>
+    (examples.higher && examples.lower && count % 6 < 4 ? playToWin : missAtEdges)(rules, count),
 };
 
 function contradiction({ rounds, rules, examples }: Evidence): Finding | undefined {
