@@ -17,7 +17,7 @@ rubric: # for guess mark: a row takes its first level that holds
       - { points: 0.25 }
   - name: Looping
     levels:
-      - { points: 2, needs: [limit], source: '\b(while|until)\b', about: a while or until loop }
+      - { points: 2, needs: [limit], code: '\b(while|until)\b', about: a while or until loop }
       - { points: 1.4, needs: [limit] }
       - { points: 1 }
   - name: Hints
@@ -28,11 +28,14 @@ rubric: # for guess mark: a row takes its first level that holds
     levels:
       - points: 2
         needs: [bad-input]
-        source: &regular-expression '[=!]~(?![=~])|\be?grep\b|\bre(\.\w+\(| import )|\bregex|\.(matches|match|test)\(|\bPattern\.'
+        source: &regular-expression '[=!]~(?![=~])|\be?grep\b|\bre(\.\w+\(| import )|\bregex|\.(matches|match|test)\(|\bPattern\.|\bRegex|\b(sed|awk)\b|\bexpr\b.*( : |\bmatch\b)'
         about: a regular expression
+      - needs: [bad-input]
+        ask: It refuses bad input, but no regular expression was found in its code. What is that worth?
       - { points: 1.4, source: *regular-expression, about: a regular expression }
       - { points: 1 }
   - name: Errors
     levels:
       - { points: 2, needs: [errors] }
-      - { points: 1.33 }
+      - { points: 1.33, max-errors: 1 }
+      - { points: 0.67 }

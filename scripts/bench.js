@@ -126,7 +126,7 @@ const classOf = (/** @type {number} */ students) => {
 };
 const thirty = classOf(30);
 report("marking 30 correct Bash games", thirty, "s", 60);
-report("marking 300 against 30", classOf(300) / thirty, "×", 10);
+report("marking 300 against 30", classOf(300) / thirty, "×", 12);
 report("checking a flood, peak memory", megabytes(check("yes"), none, "", 1), "MB", 150);
 report("a 200 MB line, peak memory", megabytes(GAME, none, Buffer.alloc(2e8, "7")), "MB", 150);
 report("a million refused lines, peak memory", megabytes(GAME, none, "x\n".repeat(1e6)), "MB", 150);

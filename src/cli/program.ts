@@ -132,12 +132,12 @@ function buildProgram(args: readonly string[]): Command {
     .argument("<assignment>", "classic, secret, bot, or an assignment's file")
     .argument(
       "<submissions>",
-      "Canvas's zip, or a folder with a file or a subfolder for each student",
+      "Canvas's zip, a folder with a file or a subfolder for each student, or one file",
     )
     .option("--out <folder>", "where the results go", "results")
     .option("--title <text>", "the assignment's exact title in Canvas (default: the file's)")
     .option("--timeout <seconds>", "the longest wait for a reply (default: 5)")
-    .option("--jobs <n>", "students at once (default: one for each core)")
+    .option("--jobs <n>", "games at once (default: one for each core)")
     .action(async (name: string, source: string, given) =>
       (await import("./commands/mark.js")).mark(name, source, given),
     );

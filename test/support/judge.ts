@@ -17,4 +17,4 @@ export const args = (options, ...bot) => [
 export const judge = (options, ...fault) => guess(args(options, process.execPath, BOT, ...fault));
 export const json = (options, ...fault) => JSON.parse(judge(`--json ${options}`, ...fault).out);
 export const script = (options, code) => guess(args(options, process.execPath, "-e", code));
-export const has = (program) => spawnSync(program, ["--version"]).status === 0;
+export const has = (program) => !spawnSync(program, ["--version"]).error;

@@ -12,7 +12,7 @@ import { readJobs, readSeconds } from "../course/programs/options.js";
 import { hasWindowsLineEnds, isBareScript } from "../course/programs/script.js";
 import { type GameStarter, starterFor } from "../course/programs/starter.js";
 import { WINDOWS_LINE_ENDS } from "../course/programs/words.js";
-import { reasonFor, usageError } from "../io/failure.js";
+import { ComputerFailure, reasonFor, usageError } from "../io/failure.js";
 import { print, show, showProgress } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
 
@@ -45,7 +45,15 @@ export async function check(
     const error = reasonFor(cause);
     const findings = assignment.requirements.map((id) => ({ id, ...unknown(error) }));
     // With --json, print a report even now, so that a marking script gets one for every student.
-    if (given.json) print(printable(JSON.stringify(findingsJson(findings, error))));
+    if (given.json)
+      print(
+        printable(
+          JSON.stringify({
+            ...findingsJson(findings, error),
+            isComputerAtFault: cause instanceof ComputerFailure,
+          }),
+        ),
+      );
     throw cause;
   }
 }

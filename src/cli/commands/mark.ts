@@ -1,18 +1,33 @@
 // `guess mark`.
 
 import { existsSync } from "node:fs";
-import { parse, resolve } from "node:path";
-import pMap from "p-map";
+import { parse } from "node:path";
 import { quoted } from "../../core/text/safe.js";
 import { assignmentFrom } from "../course/assignments/assignment.js";
-import { readAssignmentFile } from "../course/assignments/file.js";
-import { type MarkedSubmission, markOne, providedPath } from "../course/mark/mark-one.js";
-import { openResults } from "../course/mark/results.js";
+import { type AssignmentFile, readAssignmentFile } from "../course/assignments/file.js";
+import {
+  type Gradebook,
+  hashOf,
+  indexOf,
+  withRows,
+  withStudents,
+} from "../course/mark/gradebook.js";
+import { providedPath } from "../course/mark/mark-one.js";
+import {
+  lockFolder,
+  readRecord,
+  saveRecord,
+  withFolderEdits,
+  writeResults,
+} from "../course/mark/results.js";
 import { rubricOf } from "../course/mark/rubric.js";
-import { readSubmissions, type Submission } from "../course/mark/submissions.js";
-import { summaryLines } from "../course/mark/words.js";
+import { readSubmissions } from "../course/mark/submissions.js";
+import { summaryLines } from "../course/mark/summary.js";
+import { setUpHash, updated } from "../course/mark/update.js";
+import { otherAssignmentText } from "../course/mark/words.js";
 import { type RunOptions, readJobs, readSeconds } from "../course/programs/options.js";
 import { IS_WINDOWS } from "../course/programs/processes.js";
+import { makeTemporaryFolder } from "../course/programs/temporary.js";
 import { loadPty } from "../course/programs/terminal.js";
 import { Failure, reasonFor, usageError } from "../io/failure.js";
 import { print, showProgress } from "../io/output.js";
@@ -25,28 +40,30 @@ export interface MarkOptions extends RunOptions {
 
 export async function mark(name: string, source: string, given: MarkOptions): Promise<void> {
   const file = readAssignmentFile(name);
-  const [timeout, jobs] = [readSeconds(given), readJobs(given)];
-  const title = given.title ?? file.title ?? parse(name).name;
-  if (title.trim() === "" || given.out === "")
+  const [timeout, jobs, folder] = [readSeconds(given), readJobs(given), given.out];
+  if (given.title?.trim() === "" || folder === "")
     throw usageError("--title and --out cannot be empty.");
-  const missing = file.files.findIndex((path) => !existsSync(providedPath(file, path)));
-  if (missing >= 0)
-    throw usageError(
-      `${file.locationOf("files", missing)}: There is no file ${quoted(file.files[missing] ?? "")}.`,
-    );
-  if (IS_WINDOWS) throw new Failure("guess mark needs Linux or macOS. On Windows, run it in WSL.");
-  if (!file.bot) {
-    // These throw on problems that would affect every student, so that they are reported once.
-    assignmentFrom(file, {}, {});
-    await loadPty();
-  }
+  await requireMarkable(file);
+  if (!existsSync(source))
+    throw new Failure(`Cannot read ${source}. There is no such file or folder.`);
+  const cache = makeTemporaryFolder();
 
-  const submissions = await readSubmissions(source, resolve(given.out)).catch((error: unknown) => {
-    throw new Failure(`Cannot read ${source} as a folder or a zip. ${reasonFor(error)}`);
-  });
+  lockFolder(folder);
+  const fileTitle = file.title ?? parse(name).name;
+  const before = readRecord(folder, fileTitle) ?? {
+    title: fileTitle,
+    rows: [],
+    extraColumns: [],
+    students: [],
+  };
+  let book = forAssignment(withFolderEdits(before, folder), file, fileTitle, given);
+  const submissions = await readSubmissions(source, folder, book.students).catch(
+    (error: unknown) => {
+      throw new Failure(`Cannot read ${source} as a folder or a zip. ${reasonFor(error)}`);
+    },
+  );
   if (submissions.length === 0) throw new Failure(`There is no submission in ${source}`);
-  const rows = rubricOf(file).map((row) => row.name);
-  const save = openResults(given.out, { title, rows, submissions });
+  book = withStudents(book, submissions);
 
   // An interruption does not exit at once, so that the tests under way can end their programs.
   const interrupted = new Promise<true>((settle) => {
@@ -56,17 +73,70 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
         settle(true);
       });
   });
-  const done = new Map<Submission, MarkedSubmission>();
-  const inOrder = (): MarkedSubmission[] =>
-    submissions.flatMap((submission) => done.get(submission) ?? []);
-  const markAndSave = async (submission: Submission): Promise<void> => {
-    if (process.exitCode) return;
-    showProgress(`Marked ${done.size} of ${submissions.length}`);
-    const marked = await markOne(submission, { file, timeout, interrupted });
-    if (process.exitCode) return;
-    done.set(submission, marked);
-    save(marked, inOrder());
+  const setUp = await setUpHash(file);
+  const progress = {
+    tested: 0,
+    unchanged: 0,
+    left: submissions.length,
+    absent: book.students.length - submissions.length,
   };
-  await pMap(submissions, markAndSave, { concurrency: jobs }).finally(() => showProgress(""));
-  for (const line of summaryLines(inOrder(), submissions.length, given.out)) print(line);
+  // Students are marked one at a time, so that one program cannot disturb another student's.
+  for (const submission of submissions) {
+    showProgress(`Marked ${submissions.length - progress.left} of ${submissions.length}`);
+    const index = indexOf(book, submission);
+    const old = book.students[index];
+    if (!old || process.exitCode) break;
+    const { student, wasTested } = await updated(old, submission, setUp, {
+      file,
+      timeout,
+      jobs,
+      cache,
+      interrupted,
+    });
+    if (process.exitCode) break;
+    book = { ...book, students: book.students.with(index, student) };
+    progress[wasTested ? "tested" : "unchanged"] += 1;
+    progress.left -= 1;
+    if (wasTested) saveRecord(book, folder);
+  }
+  showProgress("");
+  // The instructor may have saved marks.csv while we were testing.
+  book = withFolderEdits(book, folder);
+  const written = writeResults(book, folder);
+  for (const line of summaryLines(book, before, progress, written, folder)) print(line);
+}
+
+/** Throws on problems that would affect every student, so that they are reported once. */
+async function requireMarkable(file: AssignmentFile): Promise<void> {
+  const missing = file.files.findIndex((path) => !existsSync(providedPath(file, path)));
+  if (missing >= 0)
+    throw usageError(
+      `${file.locationOf("files", missing)}: There is no file ${quoted(file.files[missing] ?? "")}.`,
+    );
+  if (IS_WINDOWS) throw new Failure("guess mark needs Linux or macOS. On Windows, run it in WSL.");
+  if (file.bot) return;
+  assignmentFrom(file, {}, {});
+  await loadPty();
+}
+
+/** A --title is remembered. Throws if the folder seems to hold another assignment's marks. */
+function forAssignment(
+  book: Gradebook,
+  file: AssignmentFile,
+  fileTitle: string,
+  given: MarkOptions,
+): Gradebook {
+  const rubric = rubricOf(file);
+  const assignment = hashOf(
+    JSON.stringify([file.min, file.max, file.limit, file.texts, file.requirements, file.bot]),
+  );
+  const title =
+    given.title ?? (fileTitle === (book.fileTitle ?? fileTitle) ? book.title : fileTitle);
+  if (title !== book.title && assignment !== (book.assignment ?? assignment))
+    throw new Failure(otherAssignmentText(given.out, book.title));
+  const rows = rubric.map(({ name }) => name);
+  const maxPoints = Object.fromEntries(
+    rubric.map(({ name, levels }) => [name, Math.max(...levels.map(({ points = 0 }) => points))]),
+  );
+  return withRows({ ...book, title, fileTitle, assignment, maxPoints }, rows);
 }

@@ -10,6 +10,9 @@ export class Failure extends Error {
   }
 }
 
+/** A failure that no student's program is to blame for, such as a full disk. */
+export class ComputerFailure extends Failure {}
+
 export function usageError(message: string): Failure {
   return new Failure(message, USAGE_ERROR);
 }

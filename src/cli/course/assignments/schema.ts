@@ -54,7 +54,9 @@ function wholeNumber(name: string, allowed: Range) {
 }
 
 const TEXT = v.pipe(
-  v.string("This should be a text. If it has a colon, put it in quotes."),
+  v.string("This should be a text. Put it in quotation marks."),
+  // A text that was pasted from a web page may have no-break spaces, which nobody can see.
+  v.transform((text) => text.replaceAll("\u00a0", " ")),
   v.trim(),
   v.nonEmpty("This text is empty."),
   v.check((text) => !/^[“„‘].*[”“’]$/.test(text), 'Use straight quotes (") around a text.'),
@@ -78,6 +80,10 @@ const POINTS = v.pipe(
 const PATTERN = v.pipe(
   TEXT,
   v.check((text) => !text.includes("\b"), "Put a pattern in single quotes, or its \\b is lost."),
+  v.check(
+    (text) => !/\[:[a-z]+:\]|(?<!\\)\\[<>]/.test(text),
+    "A pattern is in JavaScript's syntax, and not grep's. Write \\s for [[:space:]], \\d for [[:digit:]], and \\b for \\< or \\>.",
+  ),
   v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
     try {
       return new RegExp(value, "m");
@@ -88,17 +94,23 @@ const PATTERN = v.pipe(
   }),
 );
 
-const RUBRIC_ROW = strictObject({
-  name: TEXT,
-  levels: listOf(
-    strictObject({
-      points: POINTS,
-      needs: v.optional(v.array(ID, "needs should be a list, as in [hints]."), []),
-      source: v.optional(PATTERN),
-      about: v.optional(TEXT),
-    }),
+const RUBRIC_LEVEL = v.pipe(
+  strictObject({
+    points: v.optional(POINTS),
+    ask: v.optional(TEXT),
+    needs: v.optional(v.array(ID, "needs should be a list, as in [hints]."), []),
+    "max-errors": v.optional(wholeNumber("max-errors", { min: 0, max: 1000 })),
+    source: v.optional(PATTERN),
+    code: v.optional(PATTERN),
+    about: v.optional(TEXT),
+  }),
+  v.check(
+    ({ points, ask }) => (points === undefined) !== (ask === undefined),
+    "A level needs either points or ask.",
   ),
-});
+);
+
+const RUBRIC_ROW = strictObject({ name: TEXT, levels: listOf(RUBRIC_LEVEL) });
 export type RubricRow = v.InferOutput<typeof RUBRIC_ROW>;
 
 export const ASSIGNMENT_SCHEMA = v.pipe(

@@ -21,7 +21,7 @@ const GUESS_IS_SUBJECT = new RegExp(
   `(?:^|\\b(?:your \\w+|yours|(?:the|that|this) guess|^guess|(?:entered|guessed) number|you(?: have|'ve)? (?:guessed|entered|chose)))${IS}|\\byou(?: have|'ve)? (?:guessed|entered|went)(?: a)? $`,
 );
 const NUMBER_IS_SUBJECT = new RegExp(
-  `\\b(?:(?:my|secret|hidden|random|correct|actual|magic|target) number|mine|the answer|thinking of)${IS}`,
+  `\\b(?:(?:my|secret|hidden|random|correct|actual|magic|target) number|mine|the (?:answer|secret|target)|thinking of)${IS}`,
 );
 const ORDER =
   /(?:^|\b(?:please|to|should|must|so|but|and) )(?:go|try|guess|aim|think|pick|choose|enter)\b/;
@@ -52,6 +52,8 @@ export function opposite(hint: Hint): Hint {
 function inEnglish(words: string): Meaning | undefined {
   const [match, ...more] = [...words.matchAll(ADJECTIVE), ...words.matchAll(COMPARATIVE)];
   const [before, after] = [words.slice(0, match?.index), words.slice(match?.index)];
+  const enough = /\bnot (?:(high|big|large)|low|small) enough/.exec(words);
+  if (enough) return { hint: enough[1] ? "higher" : "lower", isCertain: true };
   if (!match || /\bnot\b|n't\b| or /.test(words)) return undefined;
   const said: Hint = match[1] ? "higher" : "lower";
   if (match[0].match(ADJECTIVE)) {

@@ -51,6 +51,7 @@ export interface Swap {
   readonly game: Game;
   readonly index: number;
   readonly hint: Hint;
+  readonly phrase: string;
 }
 
 export function evidenceOf(
@@ -102,7 +103,7 @@ function takesGuesses(rounds: readonly Round[], { learnt, literal }: Wording): b
   if (learnt.size + literal.size > 0)
     return (
       isUsual(firstsIn("edges"), 0.25, isHinted) &&
-      isUsual(firstsIn("win"), 0.2, (turn) => isHinted(turn) || !has(turn, "miss"))
+      isUsual(firstsIn("win"), 0.2, (turn) => isHinted(turn) || has(turn, "refused"))
     );
   const replies = rounds.flatMap(({ game }) => game.exchanges);
   const misses = replies.filter(({ role, end }) => role === "guess" && end === "waiting");
@@ -173,7 +174,13 @@ function directionOf(
     );
     return [...earliest].flatMap(([phrase, swap]) => {
       const meaning = (!shared.has(phrase) || literal.has(phrase)) && meaningOf(phrase, texts);
-      return meaning ? { isCertain: meaning.isCertain, isRight: meaning.hint === side, swap } : [];
+      return meaning
+        ? {
+            isCertain: meaning.isCertain,
+            isRight: meaning.hint === side,
+            swap: { ...swap, phrase },
+          }
+        : [];
     });
   });
   const wrong = meanings.filter(({ isRight }) => !isRight);

@@ -27,6 +27,8 @@ export interface Finding {
   readonly message: string;
   /** The options to try next. They are apart from the message, since a marked student has none. */
   readonly advice?: string;
+  /** Whether the message is a question, which only a person can answer. */
+  readonly isQuestion?: boolean;
   /** The games to print as transcripts, as evidence for the result. */
   readonly proof?: readonly Game[];
   /** How many different errors were seen. */

@@ -38,7 +38,7 @@ export function label(replies: readonly Exchange[], number: number): Labelled {
 export function labelEnds(
   games: readonly Game[],
   { min, max, limit = Infinity }: Rules,
-  refusal?: string,
+  refusals: readonly string[] = [],
 ): Labelled[] {
   return games.flatMap((game) => {
     // Many games refuse a minus sign, and that refusal would look like a hint.
@@ -51,7 +51,7 @@ export function labelEnds(
     ).filter(({ length }) => length > 0);
     return pairs.map((pair) =>
       label(
-        pair.filter((reply) => keyOf(reply) !== refusal),
+        pair.filter((reply) => !refusals.includes(keyOf(reply))),
         (min + max) / 2,
       ),
     );

@@ -1,7 +1,7 @@
 // Ways to play a game. A plan gives the next line to type, from the events so far.
 
 import { bestBand, reach } from "../../../core/coach/perfect-play.js";
-import { contains, overlap, size } from "../../../core/game/range.js";
+import { contains, midpoint, overlap, size } from "../../../core/game/range.js";
 import { numberFromSeed } from "../../../core/game/seed.js";
 import type { Range, Rules } from "../../../core/game/types.js";
 import { choicesIn } from "./answers.js";
@@ -82,6 +82,8 @@ export function nextGuess(round: Round, rules: Rules, count: number, turn = 0): 
   });
   const left = size(inside) > 0 ? inside : size(above) > 0 && count % 2 === 0 ? above : rules;
   const tried = new Set(replies.map(({ guess }) => guess));
+  // Many games open with the same guess, which shows the replies that depend on the number.
+  if (replies.length === 0 && turn === 0 && count % 3 > 0) return midpoint(rules);
   const first = pick(aimedBand(left, turn - turns.length, pick({ min: 0, max: 1 })));
   for (let step = 0; step < size(left); step++) {
     const guess = left.min + ((first - left.min + step) % size(left));

@@ -128,7 +128,7 @@ function replyReader(
       numbers: numbersNamedIn(text),
       newNumbers: numbersNamedIn(since(index).join("\n")),
       texts: (["higher", "lower", "correct"] as const).filter((answer) =>
-        text.includes(assignment.texts[answer] ?? "\0"),
+        text.replaceAll("\u00a0", " ").includes(assignment.texts[answer] ?? "\0"),
       ),
     };
   };

@@ -68,7 +68,8 @@ export function* findingLines(findings: Findings, learnt: LearntWording): Genera
 }
 
 /** One requirement's result in the JSON. */
-export interface RequirementJson extends Pick<Finding, "result" | "message" | "advice"> {
+export interface RequirementJson
+  extends Pick<Finding, "result" | "message" | "advice" | "isQuestion"> {
   readonly id: string;
   readonly transcript?: string;
 }
@@ -88,8 +89,9 @@ export interface CheckJson {
 /** `outcome` is the evidence, or the reason why nothing could be played. */
 export function findingsJson(findings: Findings, outcome: Evidence | string): CheckJson {
   const requirements = findings.map((finding) => {
-    const { id, result, message, advice } = finding;
+    const { id, result, message, advice, isQuestion } = finding;
     return {
+      isQuestion,
       id,
       result,
       message,

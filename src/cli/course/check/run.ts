@@ -16,7 +16,14 @@ import { range } from "./requirements/range.js";
 import { reveal } from "./requirements/reveal.js";
 import { texts } from "./requirements/texts.js";
 import { type Session, startSession } from "./session.js";
-import { ADVICE, dependsOnText, NOT_REACHED, NOT_UNDERSTOOD, seenOnceText } from "./words.js";
+import {
+  ADVICE,
+  dependsOnText,
+  NEVER_WON,
+  NOT_REACHED,
+  NOT_UNDERSTOOD,
+  seenOnceText,
+} from "./words.js";
 
 export interface CheckResult {
   readonly findings: Findings;
@@ -84,7 +91,8 @@ async function playFor(
   const { plan, maxGames = MAX_GAMES, needsClock } = REQUIREMENTS[id];
   const evidence = session.evidence();
   const canSearch = evidence.hasTrueHints && evidence.examples.higher;
-  const isHindered = !canSearch || (faultBefore(id, evidence) && !evidence.rounds.some(isWon));
+  const fault = faultBefore(id, evidence);
+  const isHindered = !canSearch || fault === "random" || (fault && !evidence.rounds.some(isWon));
   if (evidence.isUnderstood)
     await session.playUntil(
       isDone,
@@ -103,15 +111,17 @@ function faultBefore(id: RequirementId, evidence: Evidence): RequirementId | und
 }
 
 function findingOn(id: RequirementId, evidence: Evidence): Finding {
-  const { isUnderstood, rounds, assignment } = evidence;
+  const { isUnderstood, rounds, assignment, examples } = evidence;
   const finding = verdictOn(id, evidence);
   if (finding) return finding;
   const fault = faultBefore(id, evidence);
   if (fault && assignment.requirements.includes(fault)) return unknown(dependsOnText(fault));
-  if (isUnderstood && rounds.some(isWon) && id !== "hints") return unknown(NOT_REACHED);
+  const hasLearnt = id !== "hints" || (examples.higher && examples.lower);
+  if (isUnderstood && rounds.some(isWon) && hasLearnt) return unknown(NOT_REACHED);
   const example = rounds.findLast(({ game }) => game.kind === "edges") ?? rounds[0];
   const proof = example
     ? [{ ...example.game, exchanges: example.game.exchanges.slice(0, example.game.opening + 5) }]
     : [];
+  if (isUnderstood && examples.higher && examples.lower) return unknown(NEVER_WON, ...proof);
   return { ...unknown(NOT_UNDERSTOOD, ...proof), advice: ADVICE.notUnderstood };
 }

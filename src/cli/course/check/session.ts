@@ -8,7 +8,7 @@ import { answersTo } from "./answers.js";
 import { has, hintsOf, isWon, type Round } from "./events.js";
 import { type Evidence, evidenceOf } from "./evidence.js";
 import { CLOCK_TICK_MS, type Exchange, type Game, type Route } from "./game.js";
-import { findIntro } from "./intro.js";
+import { findWayIn } from "./intro.js";
 import {
   guessFarOutside,
   guessInTurn,
@@ -93,12 +93,11 @@ export async function startSession(config: CheckConfig, isRetry: boolean): Promi
   };
 
   const nothing = learnWording([], assignment);
-  const answers = new Map<string, string>();
-  const { intro, games, score } = await findIntro(
-    (plans, lines) => playAll(plans, { intro: lines, answers }, nothing),
+  const { route, games, score } = await findWayIn(
+    (plans, each) => playAll(plans, each, nothing),
     assignment,
   );
-  let session = sessionOn({ intro, answers }, games);
+  let session = sessionOn(route, games);
   if (score < 0) return session;
   await session.playUntil(() => false, planToLearn, MIN_GAMES_TO_LEARN);
 
@@ -106,7 +105,7 @@ export async function startSession(config: CheckConfig, isRetry: boolean): Promi
     const [asked, { route }] = [openQuestion(session), session];
     for (const answer of asked ? answersTo(asked, assignment.rules) : []) {
       const trial = sessionOn(
-        { intro, answers: new Map(route.answers).set(asked?.prompt ?? "", answer) },
+        { ...route, answers: new Map(route.answers).set(asked?.prompt ?? "", answer) },
         [],
       );
       await trial.playUntil(() => false, planToLearn, MIN_GAMES_TO_LEARN);

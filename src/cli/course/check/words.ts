@@ -20,7 +20,7 @@ export const REVEALS = "A loss names the number.";
 export const COUNTS = "The win states the number of guesses.";
 export const SURVIVES_BAD_INPUT = "Bad input does not win, end the game or use up a guess.";
 export const PLAYS_AGAIN = "After a win, yes starts a new round and no ends the game.";
-export const NO_ERRORS = "There was no crash, hang, flood or error from the shell.";
+export const NO_ERRORS = "There was no crash, hang, endless output or error message.";
 export const TEXTS_MATCH = "The texts are exact.";
 
 export const HINT_ON_WIN = "The right guess should only win, but it got a hint as well.";
@@ -29,12 +29,15 @@ export const IGNORES_YES =
   "After a win, saying yes should start another round, but the game ended.";
 export const IGNORES_NO =
   "After a round, saying no should end the game, but it answered another guess.";
+export const NEVER_ASKS =
+  "After a win the game should ask about another round, but it went on unasked.";
 export const NUMBER_NOT_RESET =
   "Another round should have a new number, but it always had the same one.";
 export const COUNT_NOT_RESET =
   "Another round should count its guesses from the start, and this one did not.";
 
 export const NEEDS_LIMIT = "This needs a game with a limit.";
+export const NEVER_WON = "The check learnt the hints, but no game could be played to a win.";
 export const NOT_REACHED = "No game got as far as showing this.";
 export const NOT_UNDERSTOOD = "The check could not learn what all of this game's replies mean.";
 
@@ -53,7 +56,7 @@ export function confirmText(higher: string, lower: string): string {
 }
 
 export const LEARNT = {
-  title: "Learnt by playing",
+  title: "Learnt by playing, with one example of each",
   first: "before the game, typed",
   higher: "a guess that is too low gets",
   lower: "a guess that is too high gets",
@@ -72,7 +75,7 @@ export function seenOnceText(fault: string): string {
 export function impossibleHintsText(left: Range, winner?: number): string {
   const [above, below] = [left.min - 1, left.max + 1].map(format.number);
   if (winner === undefined)
-    return `Every answer should be true of one number, but no whole number is higher than ${above} and lower than ${below}.`;
+    return `Every answer should be true of one number, but by the hints ${above} is too low and ${below} is too high.`;
   return `Every answer should be true of one number, but ${format.number(winner)} won after ${winner < left.min ? `${above} was too low` : `${below} was too high`}.`;
 }
 
@@ -80,10 +83,8 @@ export function sameHintText({ min, max }: Range): string {
   return `A miss should say which way the number is, but ${format.number(min)} and ${format.number(max)} get the same answer.`;
 }
 
-export function swappedText(due: Hint): string {
-  return due === "higher"
-    ? "A hint is the wrong way round. The last guess here is too low, and is told that the number is lower."
-    : "A hint is the wrong way round. The last guess here is too high, and is told that the number is higher.";
+export function swappedText(due: Hint, phrase: string): string {
+  return `A hint is the wrong way round. The last guess here is too ${due === "higher" ? "low" : "high"}, but "${shownLine(phrase)}" says the opposite.`;
 }
 
 export function oneSidedText(side: Hint): string {

@@ -24,7 +24,9 @@ export function adviceText({ bug, botGame }: Diagnosis, config: JudgeConfig): st
     case "believes-every-answer":
       return "Your bot believes every answer, so after a lie it never looks where the number is. Rule a number out only once two answers are against it.";
     case "stops-one-early":
-      return 'One number was left, and your bot stopped without guessing it. It must guess until it hears "correct": loop while low <= high, and not low < high.';
+      return `One number was left, and your bot stopped. It never guessed ${format.number(botGame.number)}.`;
+    case "misses-an-end":
+      return `Your bot repeats a guess beside the end of the range. It never guessed ${format.number(botGame.number)}.`;
     case "stops-early":
       return 'Your bot ended with numbers still left. It must print a guess, read the answer, and repeat until it hears "correct".';
     case "crashes":

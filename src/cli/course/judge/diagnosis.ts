@@ -19,6 +19,7 @@ export type Bug =
   | "no-line-end"
   | "believes-every-answer"
   | "stops-one-early"
+  | "misses-an-end"
   | "stops-early"
   | "crashes"
   | "fraction"
@@ -63,7 +64,14 @@ export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
   // A bot that always stops early sometimes stops with one number left. That is the same bug.
   if (counts.has("stops-early")) counts.delete("stops-one-early");
   const most = Math.max(...counts.values());
-  return found.find(({ bug }) => counts.get(bug) === most);
+  const likeliest = found.find(({ bug }) => counts.get(bug) === most);
+  // A bound that starts one short and a bound that does not move both get stuck beside an end.
+  const { min, max } = config.rules;
+  const isOnlyAnEnd =
+    !run.isSample && [min, max].some((end) => found.every(({ botGame }) => botGame.number === end));
+  return likeliest?.bug === "repeat" && isOnlyAnEnd
+    ? { ...likeliest, bug: "misses-an-end" }
+    : likeliest;
 }
 
 /** Detects a bot that misreads answers, from the way that it first moves in each game. */

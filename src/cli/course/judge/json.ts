@@ -6,8 +6,18 @@ import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
 import { type Fault, type JudgeConfig, roundOf, type Warning } from "./game.js";
 import type { Run } from "./run.js";
-import { failuresIn, summaryOf, warningsIn } from "./summary.js";
+import { failuresIn, type Summary, summaryOf, warningsIn } from "./summary.js";
 import { faultText, stderrLines, warningText } from "./words.js";
+
+/** The fields that `guess mark` reads. */
+export interface JudgeJson extends Summary {
+  readonly advice: string | null;
+  readonly report: string;
+  readonly failures: readonly {
+    readonly cause: Fault["cause"];
+    readonly guesses: readonly number[];
+  }[];
+}
 
 /** `more` holds the readable report and, if the bot could not be started, the reason. */
 export function printJson(
@@ -31,7 +41,6 @@ export function printJson(
     const message = fault.cause === diagnosis?.botGame.fault.cause ? `${facts}\n${advice}` : facts;
     return { number, lie, devious, cause: fault.cause, guesses: [...botGame.guesses], message };
   });
-  print(
-    printable(JSON.stringify({ ...summaryOf(run, config), advice, warnings, ...more, failures })),
-  );
+  const json = { ...summaryOf(run, config), advice, warnings, ...more, failures };
+  print(printable(JSON.stringify(json satisfies JudgeJson)));
 }

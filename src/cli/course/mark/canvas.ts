@@ -1,28 +1,113 @@
-// The names that Canvas gives the files in its download.
+// The names that Canvas gives the files in its download: name_[LATE_]userid_fileid_filename.
 
 export interface CanvasName {
   readonly student: string;
-  /** Undefined with anonymous grading, whose ids the gradebook does not take. */
+  /** Undefined if it is in doubt, and with anonymous grading, whose ids the gradebook does not take. */
   readonly id?: string;
   readonly isLate: boolean;
-  /** A later upload has a higher id. */
-  readonly fileId: number;
-  /** What the student called the file. A submission of text or a link is text.html or link.html. */
+  /** Undefined for a submission of text or a link. */
+  readonly fileId?: string;
+  /** What Canvas called the file. A submission of text or a link is text.html or link.html. */
   readonly fileName: string;
 }
 
-const FILE = String.raw`(?:(?<fileId>\d+)_(?<fileName>.+)|(?<kind>text|link)\.html)`;
-const ANONYMOUS = new RegExp(`^(?<late>LATE_)?(?<student>anon_[^_]+)_${FILE}$`, "s");
-const NAMED = new RegExp(String.raw`^(?<student>.*?)_(?<late>LATE_)?(?<id>\d+)_${FILE}$`, "s");
+const FILE = String.raw`(?:(?<fileId>[1-9]\d*)_(?<fileName>.+)|(?<kind>text|link)\.html)$`;
+const ANONYMOUS = new RegExp(`^(?<late>LATE_)?(?<student>anon_[^_]+)_${FILE}`, "s");
+const AFTER_NAME = new RegExp(String.raw`^_(?<late>LATE_)?(?<id>[1-9]\d*)_${FILE}`, "s");
+const DATE = /^_20\d\d_(?:[1-9]|1[0-2])_\d\d?(?!\d)/;
 
-export function readCanvasName(name: string): CanvasName | undefined {
-  const parts = (ANONYMOUS.exec(name) ?? NAMED.exec(name))?.groups;
-  if (!parts) return undefined;
-  const { student = "", id, late, fileId = "0", kind, fileName = `${kind}.html` } = parts;
-  return { student, id, isLate: late !== undefined, fileId: Number(fileId), fileName };
+/** Every way to read the name. A group's name may end in digits, and a file's may begin with them. */
+export function readingsOf(name: string): CanvasName[] {
+  const reading = ({
+    student = "",
+    id,
+    late,
+    fileId,
+    kind,
+    fileName = `${kind}.html`,
+  }: Record<string, string | undefined>): CanvasName => ({
+    student,
+    id,
+    isLate: late !== undefined,
+    fileId,
+    fileName,
+  });
+  const anonymous = ANONYMOUS.exec(name)?.groups;
+  if (anonymous) return [reading(anonymous)];
+  return [...name.matchAll(/_/g)].flatMap(({ index }) => {
+    const [student, rest] = [name.slice(0, index), name.slice(index)];
+    const parts =
+      student === student.toLowerCase() && !DATE.test(rest) && AFTER_NAME.exec(rest)?.groups;
+    return parts ? reading({ ...parts, student }) : [];
+  });
 }
 
-/** Canvas calls a second upload of guess.sh guess-1.sh, and a browser calls it "guess (1).sh". */
+/**
+ * Reads the names of a whole download, and gives none if it is not Canvas's. `known` are students
+ * whose ids are certain.
+ */
+export function readCanvasNames(
+  names: readonly string[],
+  known: readonly Pick<CanvasName, "student" | "id">[] = [],
+): Map<string, CanvasName> {
+  const all = names.map(readingsOf);
+  // Canvas never uses a file's id twice, so numbers that two students share were typed by them.
+  const isShared = (one: CanvasName): boolean =>
+    all
+      .flat()
+      .some(
+        ({ student, id, fileId }) =>
+          fileId && fileId === one.fileId && id === one.id && student !== one.student,
+      );
+  const possible = all.map((own) => own.filter((one) => !isShared(one)));
+  const certain = possible.flatMap((own) => (own.length === 1 ? own : []));
+  const hasTwoNames = certain.some(
+    (one) => one.id && certain.some(({ id, student }) => id === one.id && student !== one.student),
+  );
+  if (hasTwoNames || possible.filter(({ length }) => length > 0).length <= names.length / 2)
+    return new Map();
+
+  const sure = [...certain, ...known];
+  const choose = (own: readonly CanvasName[]): CanvasName | undefined => {
+    const fitting = own.filter(
+      (one) =>
+        isLike(one, certain) &&
+        !sure.some(({ id, student }) => id === one.id && student !== one.student),
+    );
+    const chosen = own.length === 1 ? own : fitting;
+    const match = own.find((one) =>
+      sure.some(({ id, student }) => id === one.id && student === one.student),
+    );
+    const longest = own.at(-1);
+    // The longest reading keeps two students apart, even if it may split one student's files.
+    const inDoubt = longest && {
+      ...longest,
+      student: `${longest.student}_${longest.id}`,
+      id: undefined,
+    };
+    return match ?? (chosen.length === 1 ? chosen[0] : inDoubt);
+  };
+  return new Map(
+    names.flatMap((name, index) => {
+      const reading = choose(possible[index] ?? []);
+      return reading ? [[name, reading] as const] : [];
+    }),
+  );
+}
+
+/** Whether its ids are about as long as those of the other files in the download. */
+function isLike(one: CanvasName, others: readonly CanvasName[]): boolean {
+  const isNear = (key: "id" | "fileId", digits: number): boolean =>
+    others.every((other) => !other[key]) ||
+    others.some(
+      (other) => other[key] && Math.abs(other[key].length - (one[key]?.length ?? 0)) <= digits,
+    );
+  return isNear("id", 2) && (!one.fileId || isNear("fileId", 1));
+}
+
+/** Canvas calls a second upload of a.lib.sh a-1.lib.sh, and a browser calls it "a.lib (1).sh". */
 export function withoutUploadNumber(fileName: string): string {
-  return fileName.replace(/(-\d+| ?\(\d+\))+(?=(\.[^.]*)?$)/, "") || fileName;
+  return fileName
+    .replace(/^([^.]+?)-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d+)(?=\.|$)/, "$1")
+    .replace(/(?<=.) ?\(\d+\)(?=(\.[^.]*)?$)/, "");
 }

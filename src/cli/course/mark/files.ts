@@ -1,41 +1,51 @@
-// Lists the files in a folder or a zip, without the likes of .git. Contents are read on demand.
+// Lists the files in a folder or a zip. Contents are read on demand.
 
+import { isUtf8 } from "node:buffer";
 import { createReadStream, readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import type { Readable } from "node:stream";
-import yauzl, { type ZipFile } from "yauzl";
+import { Readable } from "node:stream";
+import yauzl, { type Entry, type ZipFile } from "yauzl";
 
 export interface StoredFile {
-  /** Uses forward slashes. The path is not yet checked, so it may lead out of its folder. */
+  /** Uses forward slashes, and ends in one for a folder. It may still lead out of its folder. */
   readonly path: string;
   readonly open: () => Readable | Promise<Readable>;
 }
 
-const IGNORED_FILES =
-  /(^|\/)(\.(?!\.?\/)|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|~\$)|(~|#|\.swp|\.bak|\.pyc|\.class|Thumbs\.db|desktop\.ini)$/i;
+const LITTER =
+  /(^|\/)(\.(?!\.?\/)|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|target\/|~\$)|(~|#|\.swp|\.bak|\.pyc|\.class|Thumbs\.db|desktop\.ini)$/i;
+
+/** Whether the file is a tool's or an editor's, and so no part of a program. */
+export function isLitter({ path }: StoredFile): boolean {
+  return LITTER.test(path);
+}
+
+const openNothing = (): Readable => Readable.from([]);
 
 /**
  * Skips the folder `except`. Symbolic links are followed only at the top level, since a student's
- * link could point at any file on this computer.
+ * link could point at any file on this computer. Paths stay bytes, since a name may not be UTF-8.
  */
-export function filesInFolder(folder: string, except: string, prefix = ""): StoredFile[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry): StoredFile[] => {
-    const [path, full] = [prefix + entry.name, join(folder, entry.name)];
-    const kind = prefix === "" ? statSync(full, { throwIfNoEntry: false }) : entry;
-    if (IGNORED_FILES.test(kind?.isDirectory() ? `${path}/` : path) || resolve(full) === except)
-      return [];
-    if (!kind?.isDirectory())
-      return kind?.isFile() ? [{ path, open: () => createReadStream(full) }] : [];
-    try {
-      const inside = filesInFolder(full, except, `${path}/`);
-      return inside.length > 0 || prefix !== ""
-        ? inside
-        : [{ path: `${path}/`, open: () => Promise.reject(new Error("The folder is empty.")) }];
-    } catch (error) {
-      // An unreadable folder affects one student, so the error waits until that student is marked.
-      return [{ path: `${path}/`, open: () => Promise.reject(error) }];
-    }
-  });
+export function filesInFolder(folder: Buffer, except: Buffer, prefix = ""): StoredFile[] {
+  return readdirSync(folder, { withFileTypes: true, encoding: "buffer" }).flatMap(
+    (entry): StoredFile[] => {
+      const full = Buffer.concat([folder, Buffer.from("/"), entry.name]);
+      const path = prefix + entry.name.toString(isUtf8(entry.name) ? "utf8" : "latin1");
+      const kind = prefix === "" ? statSync(full, { throwIfNoEntry: false }) : entry;
+      if (full.equals(except)) return [];
+      if (kind?.isFile()) return [{ path, open: () => createReadStream(full) }];
+      if (!kind?.isDirectory())
+        return prefix === ""
+          ? [{ path, open: () => Promise.reject(new Error("It is no ordinary file.")) }]
+          : [];
+      const self = { path: `${path}/`, open: openNothing };
+      try {
+        return [self, ...(isLitter(self) ? [] : filesInFolder(full, except, self.path))];
+      } catch (error) {
+        // An unreadable folder affects one student, so the error waits until that student is marked.
+        return [{ ...self, open: () => Promise.reject(error) }];
+      }
+    },
+  );
 }
 
 /** Lists a zip, given as a path or as bytes. Throws if it has more than `maxEntries` entries. */
@@ -43,17 +53,32 @@ export async function filesInZip(
   zip: string | Buffer,
   maxEntries = Infinity,
 ): Promise<StoredFile[]> {
-  // Names are decoded here, since yauzl would refuse a whole zip for one bad name.
+  // Names are decoded one by one, since yauzl would refuse a whole zip for one bad name.
   const options = { autoClose: false, decodeStrings: false };
   const file: ZipFile = await (typeof zip === "string"
     ? yauzl.openPromise(zip, options)
     : yauzl.fromBufferPromise(zip, options));
   if (file.entryCount > maxEntries) throw new Error(`It has over ${maxEntries} entries.`);
   const files: StoredFile[] = [];
-  for await (const entry of file.eachEntry()) {
-    const path = entry.fileNameRaw.toString().replaceAll("\\", "/");
-    if (!path.endsWith("/") && !IGNORED_FILES.test(path))
-      files.push({ path, open: () => file.openReadStreamPromise(entry) });
-  }
+  for await (const entry of file.eachEntry())
+    files.push({ path: nameOf(entry), open: () => openEntry(file, entry) });
   return files;
+}
+
+const UTF8_FLAG = 0x800;
+
+function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: Entry): string {
+  // macOS writes names in UTF-8, and does not set the flag that says so.
+  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
+  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+}
+
+async function openEntry(zip: ZipFile, entry: Entry): Promise<Readable> {
+  if (entry.isEncrypted())
+    throw new Error("Its zip has a password. It needs to be zipped again without one.");
+  if (!entry.canDecodeFileData())
+    throw new Error(
+      "Its zip uses a compression that guess cannot read, such as Deflate64. It needs to be unpacked first.",
+    );
+  return zip.openReadStreamPromise(entry);
 }

@@ -1,57 +1,53 @@
-// Marks one submission, in a scratch folder of its own.
+// Builds and tests one submission, in a scratch folder of its own.
 
 import { cpSync, mkdirSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { reasonFor } from "../../io/failure.js";
+import { codeOf, Failure, reasonFor } from "../../io/failure.js";
 import type { AssignmentFile } from "../assignments/file.js";
+import { LIMIT_FILES } from "../programs/processes.js";
 import { createRunner } from "../programs/run-to-end.js";
 import { makeTemporaryFolder, removeFolder } from "../programs/temporary.js";
-import { type ProgramProblem, programIn, sourcesIn } from "./program.js";
-import { type Result, rubricOf, type Score, scoreOn } from "./rubric.js";
-import { type Submission, unpack } from "./submissions.js";
+import { noScratchText, withoutPaths } from "../programs/words.js";
+import { withoutText } from "./languages.js";
+import { blockedBy, type Marking } from "./marking.js";
+import { programIn, sourcesIn } from "./program.js";
+import { rubricOf, scoreOn } from "./rubric.js";
 import { testProgram } from "./tests.js";
-
-/** Why a submission has no points at all. */
-export type Obstacle =
-  | ProgramProblem
-  | { readonly cause: "missing-tool"; readonly tool: string }
-  | { readonly cause: "no-build"; readonly output: string }
-  | { readonly cause: "no-start" }
-  | { readonly cause: "other"; readonly reason: string };
-
-export interface MarkedSubmission {
-  readonly submission: Submission;
-  readonly hadWindowsLineEnds: boolean;
-  readonly results: readonly Result[];
-  /** Empty if there was an obstacle. */
-  readonly scores: readonly Score[];
-  readonly obstacle?: Obstacle;
-}
+import { type Contents, writeContents } from "./unpack.js";
 
 export interface MarkConfig {
   readonly file: AssignmentFile;
   /** The longest wait for a reply, in seconds. */
   readonly timeout: number;
+  readonly jobs: number;
+  /** A folder that the builds share, for Go's compiled standard library. */
+  readonly cache: string;
   readonly interrupted: Promise<unknown>;
 }
 
 const [BUILD_LIMIT_MS, TEST_LIMIT_MS] = [2 * 60_000, 15 * 60_000];
 /** The only environment variables that a student's program gets. Others may hold secrets. */
-const INHERITED_VARIABLES = ["PATH", "LANG", "TZ", "JAVA_HOME"];
+const INHERITED_VARIABLES = ["PATH", "LANG", "TZ", "USER", "JAVA_HOME", "RUSTUP_HOME"];
+const SHARED_FOLDER = /\/(tmp|var|dev\/shm)\//;
 
-export async function markOne(
-  submission: Submission,
-  marking: MarkConfig,
-): Promise<MarkedSubmission> {
+/** Throws if the marking computer is at fault, as with a full disk. */
+export async function markOne(contents: Contents, config: MarkConfig): Promise<Marking> {
   const root = makeTemporaryFolder();
-  let marked: MarkedSubmission = { submission, hadWindowsLineEnds: false, results: [], scores: [] };
   try {
     for (const name of ["work", "home", "tmp"]) mkdirSync(join(root, name));
-    const { paths, hadWindowsLineEnds } = await unpack(submission, join(root, "work"));
-    marked = { ...marked, hadWindowsLineEnds };
-    return { ...marked, ...(await buildAndTest(root, paths, marking)) };
+    return {
+      ...(await buildAndTest(root, contents, config)),
+      hadWindowsLineEnds: contents.hadWindowsLineEnds,
+    };
   } catch (error) {
-    return { ...marked, obstacle: { cause: "other", reason: reasonFor(error) } };
+    if (error instanceof Failure) throw error;
+    if (["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error)))
+      throw new Failure(noScratchText(tmpdir(), error));
+    return blockedBy({
+      cause: "other",
+      reason: withoutPaths(reasonFor(error), join(root, "work")),
+    });
   } finally {
     removeFolder(root);
   }
@@ -59,10 +55,14 @@ export async function markOne(
 
 async function buildAndTest(
   root: string,
-  paths: readonly string[],
-  { file, timeout, interrupted }: MarkConfig,
-): Promise<Partial<MarkedSubmission>> {
+  contents: Contents,
+  config: MarkConfig,
+): Promise<Marking> {
+  const { file, timeout, jobs, cache, interrupted } = config;
   const work = join(root, "work");
+  const paths = writeContents(contents, work);
+  if (paths.length > 0 && contents.files.every(({ bytes }) => bytes.toString().trim() === ""))
+    return blockedBy({ cause: "empty", paths });
   const provided = file.files.map((path) => basename(path));
   const sources = sourcesIn(
     work,
@@ -74,8 +74,11 @@ async function buildAndTest(
     provided.filter((name) => /\.[oa]$/.test(name)),
   );
   // If the assignment has its own `run` command, we need not know which file is the program.
-  if (!found.ok && !file.run)
-    return { obstacle: found.cause === "no-program" ? { ...found, paths } : found };
+  if (!found.ok && !(file.run && paths.length > 0))
+    return blockedBy({
+      cause: found.cause,
+      paths: found.cause === "no-program" ? [...paths, ...contents.litter] : found.paths,
+    });
   const program = found.ok
     ? found.value
     : { cwd: join(work, commonFolder(paths)), file: "", build: [], run: [] };
@@ -88,6 +91,8 @@ async function buildAndTest(
 
   const env = {
     LANG: "C.UTF-8",
+    USER: "student",
+    RUSTUP_HOME: join(homedir(), ".rustup"),
     ...Object.fromEntries(
       Object.entries(process.env).filter(([name]) => INHERITED_VARIABLES.includes(name)),
     ),
@@ -98,25 +103,37 @@ async function buildAndTest(
   const inShell = (line: string): string[] => ["sh", "-c", line];
   const command = file.run ? inShell(file.run) : program.run;
   const build = file.build ? [inShell(file.build)] : program.build;
-  const runStep = createRunner({ cwd, env, limitMs: BUILD_LIMIT_MS, interrupted });
+  const runStep = createRunner({
+    cwd,
+    env: { ...env, GOCACHE: cache },
+    limitMs: BUILD_LIMIT_MS,
+    interrupted,
+  });
   for (const [tool = ""] of [...build, command].filter(([name]) => !name?.includes("/"))) {
     const { status } = await runStep(["sh", "-c", 'command -v "$0"', tool]);
-    if (status !== 0) return { obstacle: { cause: "missing-tool", tool } };
+    if (status !== 0) return blockedBy({ cause: "missing-tool", tool });
   }
   for (const step of build) {
     const { status, stdout, stderr } = await runStep(step);
-    if (status !== 0) return { obstacle: { cause: "no-build", output: stdout + stderr } };
+    if (status !== 0)
+      return blockedBy({ cause: "no-build", output: withoutPaths(stdout + stderr, cwd) });
   }
 
-  const { results, neverStarted } = await testProgram(
-    file,
-    command,
-    timeout,
-    createRunner({ cwd, env, limitMs: TEST_LIMIT_MS, interrupted }),
+  const source = sources.map(({ code }) => code).join("\n");
+  // Two games at once would share a file at a fixed path.
+  const options = [`--timeout=${timeout}`, `--jobs=${SHARED_FOLDER.test(source) ? 1 : jobs}`];
+  const runTest = createRunner({ cwd, env, limitMs: TEST_LIMIT_MS, interrupted });
+  const { started, ...tested } = await testProgram(file, command, options, (words) =>
+    runTest(["sh", "-c", `${LIMIT_FILES}; exec "$@"`, "sh", ...words]),
   );
-  if (neverStarted) return { results, obstacle: { cause: "no-start" } };
-  const code = sources.length > 0 ? sources.map((source) => source.code).join("\n") : undefined;
-  return { results, scores: rubricOf(file).map((row) => scoreOn(row, results, code)) };
+  if (!started) return { ...blockedBy({ cause: "no-start" }), ...tested };
+  const code = sources.map((each) => withoutText(each.code, each.language)).join("\n");
+  return {
+    ...tested,
+    scores: rubricOf(file).map((row) =>
+      scoreOn(row, tested, sources.length > 0 ? { source, code } : undefined),
+    ),
+  };
 }
 
 export function providedPath(file: AssignmentFile, path: string): string {

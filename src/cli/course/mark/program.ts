@@ -5,6 +5,7 @@ import { basename, dirname, extname, join, parse, relative } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import escapeStringRegexp from "escape-string-regexp";
 import { accept, type Checked, refuse } from "../../../core/game/checked.js";
+import { withoutUploadNumber } from "./canvas.js";
 import { mainClassIn, publicClassIn } from "./java.js";
 import { JAVA, LANGUAGES, type Language, withoutComments } from "./languages.js";
 
@@ -66,15 +67,16 @@ export function programIn(
 
   const { language } = main;
   const cwd = join(folder, dirname(main.path));
-  const parts = sources.filter(
-    (each) => each === main || (each.language === language && !starts.includes(each)),
-  );
+  const parts = [
+    main,
+    ...sources.filter((each) => each.language === language && !starts.includes(each)),
+  ];
   const paths = parts.map((part) =>
     language === JAVA ? namedForJava(folder, part) : join(folder, part.path),
   );
   // The ./ keeps a name such as -rf from being taken for an option.
   const asArgument = (path: string): string => `./${relative(cwd, path)}`;
-  const file = asArgument(paths[parts.indexOf(main)] ?? "");
+  const file = asArgument(paths[0] ?? "");
   const build =
     language.build?.(
       paths.map(asArgument),
@@ -87,8 +89,9 @@ export function programIn(
 /** Whether another script imports this one. Merely running it does not make it a helper. */
 function isHelper(source: Source, sources: readonly Source[]): boolean {
   const { name, base } = parse(source.path);
+  const names = [name, parse(withoutUploadNumber(base)).name].map(escapeStringRegexp).join("|");
   const use = new RegExp(
-    String.raw`(\b(import|from|require|source)\b|^\s*\.\s).*\b${escapeStringRegexp(name)}\b`,
+    String.raw`(\b(import|from|require|require_relative|source)\b|^\s*\.\s).*\b(${names})\b`,
     "m",
   );
   return (

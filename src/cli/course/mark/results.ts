@@ -1,128 +1,173 @@
-// Writes marks.csv, canvas.csv and the feedback. It replaces only what an earlier marking wrote.
+// The results folder. A file is replaced only once all the new ones are whole, and never if the
+// instructor's changes to it would be lost.
 
-import { createHash } from "node:crypto";
-import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { csvFormatRows } from "d3-dsv";
-import { printable } from "../../../core/text/safe.js";
-import { Failure } from "../../io/failure.js";
-import type { MarkedSubmission } from "./mark-one.js";
-import { totalOf } from "./rubric.js";
-import type { Submission } from "./submissions.js";
-import { feedbackText, toDoText } from "./words.js";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { hostname } from "node:os";
+import { dirname, join } from "node:path";
+import * as v from "valibot";
+import { parseJson } from "../../../core/history/format.js";
+import { codeOf, Failure } from "../../io/failure.js";
+import { withCanvasEdits, withEdits } from "./edits.js";
+import { feedbackText } from "./feedback.js";
+import { FIRST_FORMAT_FILE, readFirstFormat } from "./first-format.js";
+import { type Gradebook, hashOf, type Student } from "./gradebook.js";
+import { feedbackZip } from "./re-upload.js";
+import { canvasCsv, cellsOf, marksCsv, readSheet } from "./sheet.js";
+import { cannotWriteText, folderProblemText } from "./words.js";
 
-/** The record of the files that we wrote. Each line has a hash, a space and a path. */
-const MANIFEST_FILE = ".guess-mark";
+const [RECORD, LOCK, FORMAT] = ["record.json", ".in-use", 2];
+const VERSIONS_KEPT = 5;
 
-export interface MarkSheet {
-  readonly title: string;
-  /** The names of the rubric's rows. */
-  readonly rows: readonly string[];
-  readonly submissions: readonly Submission[];
+const RECORD_SCHEMA = v.looseObject({
+  format: v.literal(FORMAT),
+  title: v.string(),
+  rows: v.array(v.string()),
+  extraColumns: v.array(v.string()),
+  students: v.array(
+    v.looseObject({ key: v.string(), student: v.string(), hand: v.record(v.string(), v.number()) }),
+  ),
+});
+
+/** Keeps a second marking out of the folder until we exit. */
+export function lockFolder(folder: string): void {
+  const path = join(folder, LOCK);
+  try {
+    mkdirSync(folder, { recursive: true });
+    const [pid, host] = existsSync(path) ? readFileSync(path, "utf8").split(" ") : [];
+    if (host === hostname() && !isRunning(Number(pid))) rmSync(path);
+    writeFileSync(path, `${process.pid} ${hostname()}`, { flag: "wx" });
+  } catch (error) {
+    if (codeOf(error) === "EEXIST" && existsSync(path))
+      throw new Failure(folderProblemText("in-use", path));
+    if (existsSync(path)) rmSync(path);
+    throw new Failure(cannotWriteText(folder, error));
+  }
+  process.on("exit", () => rmSync(path, { force: true }));
 }
 
-/** Returns a function to call after each student, so that stopping loses nothing. */
-export function openResults(
-  folder: string,
-  { title, rows, submissions }: MarkSheet,
-): (latest: MarkedSubmission, all: readonly MarkedSubmission[]) => void {
-  const feedback = feedbackPaths(submissions);
-  removeOwnFiles(folder, ["marks.csv", "canvas.csv", ...feedback.values()]);
-  mkdirSync(join(folder, "feedback"), { recursive: true });
-  const hashes = new Map<string, string>();
-  const save = (path: string, text: string): void => {
-    writeFileSync(join(folder, path), text);
-    hashes.set(path, hashOf(text));
-    writeFileSync(
-      join(folder, MANIFEST_FILE),
-      [...hashes].map(([each, hash]) => `${hash} ${each}\n`).join(""),
-    );
-  };
-
-  return (latest, all) => {
-    save(feedback.get(latest.submission) ?? "", feedbackText(latest, title));
-    save(
-      "marks.csv",
-      csv([
-        ["Student", "ID", ...rows.map(escapeFormula), "Total", "Late", "To do"],
-        ...all.map((each) => marksRow(each, rows)),
-      ]),
-    );
-    if (submissions.some(({ id }) => id))
-      save("canvas.csv", csv([["Student", "ID", "Section", title], ...all.flatMap(canvasRows)]));
-  };
+function isRunning(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
 }
 
-function marksRow(marked: MarkedSubmission, rows: readonly string[]): string[] {
-  const { submission, scores } = marked;
-  const points = [...rows.map((_, index) => scores[index]?.points), totalOf(scores)];
-  return [
-    escapeFormula(submission.student),
-    submission.id ?? "",
-    ...points.map((each) => `${each ?? ""}`),
-    submission.isLate ? "yes" : "",
-    escapeFormula(toDoText(marked)),
-  ];
+/** The gradebook as we left it, or undefined if nothing has been marked into the folder. */
+export function readRecord(folder: string, title: string): Gradebook | undefined {
+  const path = join(folder, RECORD);
+  if (existsSync(path)) {
+    const record = parseJson(readFileSync(path, "utf8"));
+    if (!v.is(RECORD_SCHEMA, record)) throw new Failure(folderProblemText("unreadable", path));
+    return record as unknown as Gradebook;
+  }
+  if (existsSync(join(folder, FIRST_FORMAT_FILE))) return readFirstFormat(folder, title);
+  const foreign = ["marks.csv", "canvas.csv", "feedback.zip"]
+    .map((name) => join(folder, name))
+    .find(existsSync);
+  if (foreign) throw new Failure(folderProblemText("foreign", foreign));
+  return undefined;
 }
 
-/** A blank cell erases a grade in Canvas, so a student with no total has no row. */
-function canvasRows({ submission: { student, id }, scores }: MarkedSubmission): string[][] {
-  const total = totalOf(scores);
-  return id && total !== undefined ? [[escapeFormula(student), id, "", `${total}`]] : [];
+/** Where both spreadsheets change a total, marks.csv wins. */
+export function withFolderEdits(book: Gradebook, folder: string): Gradebook {
+  const [canvas, marks] = [join(folder, "canvas.csv"), join(folder, "marks.csv")];
+  const afterCanvas = existsSync(canvas) ? withCanvasEdits(book, readSheet(canvas)) : book;
+  return existsSync(marks) ? withEdits(afterCanvas, readSheet(marks)) : afterCanvas;
 }
 
-/** The byte-order mark tells Excel that the file is UTF-8. */
-function csv(rows: string[][]): string {
-  return `\ufeff${csvFormatRows(rows)}\n`;
+export function saveRecord(book: Gradebook, folder: string): void {
+  replaceFiles(folder, new Map([[RECORD, recordText(book)]]));
 }
 
-/** An apostrophe stops a cell from running as a formula. Some spreadsheets split cells at ";". */
-function escapeFormula(text: string): string {
-  return printable(text).replace(/(^|;)(?=[\s"]*[-=+@])/g, "$1'");
+export interface Written {
+  /** The feedback files that the instructor has changed, and that were left as they are. */
+  readonly keptFeedback: readonly string[];
+  readonly hasCanvasCsv: boolean;
+  /** The students whose feedback is in feedback.zip. */
+  readonly inZip: readonly string[];
 }
 
-function feedbackPaths(submissions: readonly Submission[]): Map<Submission, string> {
-  const taken = new Set<string>();
-  return new Map(
-    submissions.map((submission) => {
-      const { student, id } = submission;
-      const stem = [student.slice(0, 60), id]
-        .filter(Boolean)
-        .join("_")
-        .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "_");
-      let name = stem;
-      // Some file systems ignore case, so Ann and ann would share a file.
-      for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}_${copy}`;
-      taken.add(name.toLowerCase());
-      return [submission, `feedback/${name}.txt`];
-    }),
+export function writeResults(book: Gradebook, folder: string): Written {
+  const files = new Map<string, string | Uint8Array>();
+  const keptFeedback: string[] = [];
+  const texts = new Map<Student, string>();
+  // Some file systems ignore case, so Ann and ann would share a file.
+  const taken = new Set(
+    book.students.flatMap(({ feedback }) => feedback?.path.toLowerCase() ?? []),
   );
+  const freePath = ({ student, id }: Student): string => {
+    const stem = [student.slice(0, 60), id]
+      .filter(Boolean)
+      .join("_")
+      .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "_");
+    let path = `feedback/${stem}.txt`;
+    for (let copy = 2; taken.has(path.toLowerCase()) || existsSync(join(folder, path)); copy++)
+      path = `feedback/${stem}_${copy}.txt`;
+    taken.add(path.toLowerCase());
+    return path;
+  };
+  const students = book.students.map((student): Student => {
+    const { path = freePath(student), hashes = [] } = student.feedback ?? {};
+    const old = existsSync(join(folder, path)) ? readFileSync(join(folder, path)) : undefined;
+    const text = feedbackText(student, book);
+    const isEdited = old && !hashes.includes(hashOf(old)) && `${old}` !== text;
+    if (isEdited) keptFeedback.push(path);
+    else if (`${old}` !== text) files.set(path, text);
+    texts.set(student, isEdited ? `${old}` : text);
+    return {
+      ...student,
+      written: latest(cellsOf(student, book), student.written),
+      feedback: { path, hashes: latest(hashOf(text), hashes) },
+    };
+  });
+  const hasCanvasCsv = students.some(({ id }) => id);
+  const { zip, inZip } = feedbackZip(texts);
+  // A spreadsheet may hold marks.csv open, so it goes first: if it cannot be replaced, nothing is.
+  const all = new Map<string, string | Uint8Array>([["marks.csv", marksCsv(book)]]);
+  if (hasCanvasCsv) all.set("canvas.csv", canvasCsv(book));
+  all.set(RECORD, recordText({ ...book, students }));
+  if (inZip.length > 0) all.set("feedback.zip", zip);
+  replaceFiles(folder, new Map([...all, ...files]));
+  rmSync(join(folder, FIRST_FORMAT_FILE), { force: true });
+  return { keptFeedback, hasCanvasCsv, inZip };
 }
 
-/**
- * Removes the unedited files of the last run. Throws if a `planned` path holds any other file,
- * since an edited file may have marks that were given by hand.
- */
-function removeOwnFiles(folder: string, planned: readonly string[]): void {
-  const record = existsSync(join(folder, MANIFEST_FILE))
-    ? readFileSync(join(folder, MANIFEST_FILE), "utf8")
-    : "";
-  const statsOf = (path: string): ReturnType<typeof lstatSync> =>
-    lstatSync(join(folder, path), { throwIfNoEntry: false });
-  const own = Array.from(record.matchAll(/^(\w+) (\w+\.csv|feedback\/[^/\n]+)$/gm))
-    .filter(
-      ([, hash, path = ""]) =>
-        statsOf(path)?.isFile() && hashOf(readFileSync(join(folder, path))) === hash,
-    )
-    .map(([, , path = ""]) => path);
-  const foreignFile = planned.find((path) => statsOf(path) && !own.includes(path));
-  if (foreignFile)
-    throw new Failure(
-      `${join(folder, foreignFile)} is not as guess mark wrote it, so nothing was marked. Move it, or choose another --out.`,
-    );
-  for (const path of own) rmSync(join(folder, path));
+function latest<Version>(version: Version, earlier: readonly Version[]): Version[] {
+  return [
+    version,
+    ...earlier.filter((each) => JSON.stringify(each) !== JSON.stringify(version)),
+  ].slice(0, VERSIONS_KEPT);
 }
 
-function hashOf(content: string | Buffer): string {
-  return createHash("sha256").update(content).digest("hex");
+function recordText(book: Gradebook): string {
+  return `${JSON.stringify({ format: FORMAT, ...book }, null, 1)}\n`;
+}
+
+function replaceFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
+  let path = folder;
+  try {
+    for (const [name, data] of files) {
+      path = join(folder, name);
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(`${path}.new`, data);
+    }
+    for (const name of files.keys()) {
+      path = join(folder, name);
+      renameSync(`${path}.new`, path);
+    }
+  } catch (error) {
+    for (const name of files.keys())
+      if (statSync(join(folder, `${name}.new`), { throwIfNoEntry: false })?.isFile())
+        rmSync(join(folder, `${name}.new`), { force: true });
+    throw new Failure(cannotWriteText(path, error));
+  }
 }

@@ -1,108 +1,95 @@
-// Groups a download's files by student, and unpacks a submission within size limits.
+// Decides who the students in a download are. Every entry goes to exactly one of them.
 
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
-import { quoted } from "../../../core/text/safe.js";
-import { reasonFor } from "../../io/failure.js";
-import { readCanvasName, withoutUploadNumber } from "./canvas.js";
+import { createReadStream, realpathSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import { type CanvasName, readCanvasNames, readingsOf } from "./canvas.js";
 import { filesInFolder, filesInZip, type StoredFile } from "./files.js";
+import { LANGUAGES } from "./languages.js";
 
-export interface Submission {
+export interface Identity {
   readonly student: string;
   /** Canvas's id for the student. */
   readonly id?: string;
+}
+
+export interface Submission extends Identity {
   readonly isLate: boolean;
+  /** The names that Canvas gave the files, under which it takes feedback back. */
+  readonly canvasNames: readonly string[];
   readonly files: readonly StoredFile[];
 }
 
-/** The limits on one student's files, counted after zips are unpacked. */
-const LIMITS = { megabytes: 20, files: 500, nesting: 3 };
-/** This is far above the limit on files, since an ignored .venv can have thousands of entries. */
-const MAX_ZIP_ENTRIES = 20_000;
+/** What a computer leaves beside the students' files. */
+const NOBODY = /^(\..*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*)$/is;
+/** Any other ending is kept, since ann.lee and ann.kim are two students. */
+const EXTENSIONS = [
+  ...LANGUAGES.flatMap(({ extensions }) => extensions),
+  ...".zip .h .hpp .class .pyc .txt .md .pdf .docx .html".split(" "),
+];
+const ENDING = new RegExp(`(?<=.)(\\${EXTENSIONS.join("|\\")})?(~|\\.bak)?$`, "i");
 
-/** `source` is a folder or a zip. `except` is the results folder, which may be inside it. */
-export async function readSubmissions(source: string, except: string): Promise<Submission[]> {
-  const files = statSync(source).isDirectory()
-    ? filesInFolder(source, except)
-    : withoutTopFolder(await filesInZip(source));
-  const uploads = files.map((file) => {
-    const [top = "", ...rest] = file.path.split("/");
-    const canvas = readCanvasName(top);
-    const student = canvas?.student ?? (rest.length > 0 ? top : parse(top).name);
-    const path =
-      rest.length > 0 ? rest.join("/") : canvas ? withoutUploadNumber(canvas.fileName) : top;
-    return { ...canvas, student: student.normalize(), file: { ...file, path } };
-  });
+export function keyOf({ student, id }: Identity): string {
+  return id ?? `name ${student}`;
+}
 
-  const byStudent = new Map<string, Submission>();
-  // Oldest first, so that the newest upload of a file replaces the others.
-  for (const upload of uploads.sort((a, b) => (a.fileId ?? 0) - (b.fileId ?? 0))) {
-    const { student, id, isLate = false, file } = upload;
-    const key = id ?? `name ${student}`;
-    const earlier = byStudent.get(key);
-    const kept = earlier?.files.filter(({ path }) => path !== file.path) ?? [];
-    byStudent.set(key, {
-      student,
-      id,
-      isLate: isLate || (earlier?.isLate ?? false),
-      files: [...kept, file],
+/** `source` is a folder, a zip of a class, or one student's file. `results` may be inside it. */
+export async function readSubmissions(
+  source: string,
+  results: string,
+  known: readonly Identity[],
+): Promise<Submission[]> {
+  const name = basename(source);
+  const isKnown = (student: string): boolean => known.some((each) => each.student === student);
+  if (statSync(source).isDirectory()) {
+    const [folder, except] = [realpathSync(source, "buffer"), realpathSync(results, "buffer")];
+    return byStudent(filesInFolder(folder, except), known);
+  }
+  const isOneStudent =
+    !/\.zip$/i.test(name) || readCanvasNames([name]).size > 0 || isKnown(name.replace(ENDING, ""));
+  if (isOneStudent) return byStudent([{ path: name, open: () => createReadStream(source) }], known);
+
+  // Zipping a folder puts everything under that folder's name.
+  const files = (await filesInZip(source)).filter((file) => !NOBODY.test(topOf(file)));
+  const top = `${topOf(files[0] ?? { path: "" })}/`;
+  const isWrapped = files.every(({ path }) => path.startsWith(top)) && !isKnown(top.slice(0, -1));
+  const unwrapped = files.flatMap((file) =>
+    file.path === top ? [] : { ...file, path: file.path.slice(top.length) },
+  );
+  return byStudent(isWrapped ? unwrapped : files, known);
+}
+
+export function byStudent(all: readonly StoredFile[], known: readonly Identity[]): Submission[] {
+  const files = all.filter((file) => !NOBODY.test(topOf(file)));
+  const canvasNames = readCanvasNames(
+    files.flatMap(({ path }) => (path.includes("/") ? [] : path)),
+    known,
+  );
+  // Canvas gives no folders, but an instructor may have unpacked a student's zip.
+  const unpackedFrom = (folder: string): CanvasName | undefined =>
+    readingsOf(folder).find((one) =>
+      [...canvasNames.values(), ...known].some(
+        ({ student, id }) => student === one.student && id === one.id,
+      ),
+    );
+  const submissions = new Map<string, Submission>();
+  for (const file of files) {
+    const top = topOf(file);
+    const isLoose = top === file.path;
+    const canvas = isLoose ? canvasNames.get(top) : unpackedFrom(top);
+    const student = (canvas?.student ?? (isLoose ? top.replace(ENDING, "") : top)).normalize();
+    const path = isLoose ? (canvas?.fileName ?? top) : file.path.slice(top.length + 1);
+    const identity = { student, id: canvas?.id };
+    const earlier = submissions.get(keyOf(identity));
+    submissions.set(keyOf(identity), {
+      ...identity,
+      isLate: Boolean(canvas?.isLate || earlier?.isLate),
+      canvasNames: [...(earlier?.canvasNames ?? []), ...(isLoose && canvas?.fileId ? [top] : [])],
+      files: [...(earlier?.files ?? []), { ...file, path }],
     });
   }
-  return [...byStudent.values()].sort((a, b) => a.student.localeCompare(b.student));
+  return [...submissions.values()].sort((a, b) => a.student.localeCompare(b.student));
 }
 
-/** Zipping a folder puts everything under that folder's name. */
-function withoutTopFolder(files: readonly StoredFile[]): readonly StoredFile[] {
-  const top = /^[^/]+\//.exec(files[0]?.path ?? "")?.[0];
-  if (!top || !files.every(({ path }) => path.startsWith(top))) return files;
-  return files.map((file) => ({ ...file, path: file.path.slice(top.length) }));
-}
-
-export interface UnpackedFiles {
-  readonly paths: readonly string[];
-  readonly hadWindowsLineEnds: boolean;
-}
-
-/** Throws the reason if the submission is past a limit, or cannot be read. */
-export async function unpack({ files }: Submission, folder: string): Promise<UnpackedFiles> {
-  const paths = new Set<string>();
-  let [bytesLeft, filesLeft] = [LIMITS.megabytes * 1e6, LIMITS.files];
-  let hadWindowsLineEnds = false;
-
-  // The bytes are counted as they come out, since a zip's declared sizes can lie.
-  const read = async (file: StoredFile): Promise<Buffer> => {
-    const chunks: Buffer[] = [];
-    for await (const chunk of await file.open()) {
-      bytesLeft -= chunk.length;
-      if (bytesLeft < 0) throw new Error(`It is over ${LIMITS.megabytes} MB.`);
-      chunks.push(chunk);
-    }
-    return Buffer.concat(chunks);
-  };
-  const add = async (file: StoredFile, within: string, depth: number): Promise<void> => {
-    if (--filesLeft < 0) throw new Error(`It has over ${LIMITS.files} files.`);
-    if (/^\/|(^|\/)\.\.(\/|$)/.test(file.path))
-      throw new Error(`Its file ${quoted(file.path)} leads out of its folder.`);
-    const [path, bytes] = [join(within, file.path), await read(file)];
-    if (/\.zip$/i.test(path)) {
-      if (depth === LIMITS.nesting)
-        throw new Error(`Its zips are nested over ${LIMITS.nesting} deep.`);
-      const inside = await filesInZip(bytes, MAX_ZIP_ENTRIES).catch((error: unknown) => {
-        throw new Error(`Its zip ${quoted(file.path)} cannot be read. ${reasonFor(error)}`);
-      });
-      for (const each of inside) await add(each, dirname(path), depth + 1);
-      return;
-    }
-    // Latin-1 leaves every other byte as it is, whatever the file's encoding.
-    const text = bytes.toString("latin1");
-    const mended = text.includes("\0")
-      ? text
-      : text.replace(/^\xef\xbb\xbf/, "").replaceAll("\r\n", "\n");
-    hadWindowsLineEnds ||= !text.includes("\0") && text.includes("\r\n");
-    mkdirSync(join(folder, dirname(path)), { recursive: true });
-    writeFileSync(join(folder, path), mended, { encoding: "latin1", mode: 0o755 });
-    paths.add(path);
-  };
-  for (const file of files) await add(file, "", 0);
-  return { paths: [...paths], hadWindowsLineEnds };
+function topOf({ path }: Pick<StoredFile, "path">): string {
+  return path.split("/")[0] ?? "";
 }

@@ -2,17 +2,20 @@
 // student's program can stop the marking.
 
 import { join } from "node:path";
+import { Failure } from "../../io/failure.js";
 import type { AssignmentFile } from "../assignments/file.js";
+import type { CheckJson, RequirementJson } from "../check/report.js";
+import type { JudgeJson } from "../judge/json.js";
 import type { RunCommand } from "../programs/run-to-end.js";
-import type { Result } from "./rubric.js";
+import type { TestResults } from "./rubric.js";
+import { botResultText } from "./words.js";
 
 /** This command's bundle is one folder below guess.cjs, the entry point. */
 const GUESS = [process.execPath, join(__dirname, "..", "guess.cjs")];
 
-export interface TestResults {
-  readonly results: readonly Result[];
-  /** Whether the program never took or made a guess. */
-  readonly neverStarted: boolean;
+interface Tested extends TestResults {
+  /** Whether the program ever took or made a guess. */
+  readonly started: boolean;
 }
 
 /** Gives the JSON that a command of ours prints. Throws if it printed none. */
@@ -21,70 +24,48 @@ type RunGuess = <Json>(...args: string[]) => Promise<Json>;
 export function testProgram(
   file: AssignmentFile,
   command: readonly string[],
-  timeout: number,
+  options: readonly string[],
   run: RunCommand,
-): Promise<TestResults> {
+): Promise<Tested> {
   const runGuess: RunGuess = async (...args) => {
     const { stdout, stderr, hasTimedOut } = await run([
       ...GUESS,
       ...args,
       "--json",
-      "--timeout",
-      `${timeout}`,
+      ...options,
       "--",
       ...command,
     ]);
     if (hasTimedOut) throw new Error("Testing it took too long.");
     if (stdout === "") throw new Error(`Testing it was cut off. ${stderr.trim()}`);
     const json = JSON.parse(stdout);
-    if (json.error) throw new Error(json.error);
+    if (json.error) throw json.isComputerAtFault ? new Failure(json.error) : new Error(json.error);
     return json;
   };
   return file.bot ? testBot(file, runGuess) : testGame(file, runGuess);
 }
 
-async function testGame({ path }: AssignmentFile, runGuess: RunGuess): Promise<TestResults> {
-  const { requirements } = await runGuess<{ requirements: Result[] }>("check", path);
-  const [errors, others] = [true, false].map((isErrors) =>
-    requirements.filter(({ id }) => (id === "errors") === isErrors),
-  );
-  const isBroken = errors?.[0]?.result === "fail" && !errors[0].transcript?.includes("typed: ");
-  return {
-    results: requirements,
-    neverStarted: isBroken && (others ?? []).every(({ result }) => result === "unknown"),
-  };
-}
-
-interface JudgeJson {
-  readonly games: number;
-  readonly found: number;
-  readonly worst: number | null;
-  readonly worstCase: number;
-  readonly advice: string | null;
-  readonly report: string;
-  readonly failures: readonly { readonly cause: string; readonly guesses: readonly number[] }[];
+async function testGame({ path }: AssignmentFile, runGuess: RunGuess): Promise<Tested> {
+  const { requirements, errors, started = true } = await runGuess<CheckJson>("check", path);
+  return { results: requirements, errors, started };
 }
 
 async function testBot(
   { min, max, limit, requirements }: AssignmentFile,
   runGuess: RunGuess,
-): Promise<TestResults> {
+): Promise<Tested> {
   const judge = (...options: string[]): Promise<JudgeJson> =>
     runGuess("judge", `--min=${min}`, `--max=${max}`, ...options);
   const resultOf = (
     id: string,
     { advice, found, games, worst, report }: JudgeJson,
     maxGuesses = Infinity,
-  ): Result => {
+  ): RequirementJson => {
     if (found < games) return { id, result: "fail", message: advice ?? "", transcript: report };
-    const message = `It found every number, in at most ${worst} guesses.`;
-    if ((worst ?? 0) <= maxGuesses) return { id, result: "pass", message };
-    return {
-      id,
-      result: "fail",
-      message: `${message} The limit is ${maxGuesses}.`,
-      transcript: report,
-    };
+    const message = botResultText(worst ?? 0, maxGuesses);
+    return (worst ?? 0) <= maxGuesses
+      ? { id, result: "pass", message }
+      : { id, result: "fail", message, transcript: report };
   };
   const plain = await judge();
   const wantsLiar = requirements.some((id) => id.startsWith("liar"));
@@ -97,9 +78,9 @@ async function testBot(
     resultOf("liar-limit", liar, liar.worstCase),
   ];
   return {
-    results: results.filter(({ id }) => requirements.some((wanted) => wanted === id)),
-    neverStarted:
-      plain.found === 0 &&
-      plain.failures.every(({ cause, guesses }) => cause === "exited" && guesses.length === 0),
+    results: results.filter(({ id }) => requirements.includes(id)),
+    started:
+      plain.found > 0 ||
+      plain.failures.some(({ cause, guesses }) => cause !== "exited" || guesses.length > 0),
   };
 }

@@ -1,24 +1,30 @@
-// What `guess mark` says to the instructor, and to each student.
+// What `guess mark` says about a student in marks.csv, and why it stops.
 
-import { figure, PLAIN } from "../../../core/numbers/format.js";
+import { PLAIN } from "../../../core/numbers/format.js";
 import { printable, quoted } from "../../../core/text/safe.js";
-import { shownLine } from "../programs/words.js";
-import type { MarkedSubmission, Obstacle } from "./mark-one.js";
-import { type Result, type Score, totalOf } from "./rubric.js";
+import { reasonFor } from "../../io/failure.js";
+import type { RequirementId } from "../assignments/assignment.js";
+import { type Gradebook, pointsOf, type Student, totalFor } from "./gradebook.js";
+import type { Obstacle } from "./marking.js";
 
-const format = PLAIN;
-const [MAX_FILES_NAMED, MAX_BUILD_LINES, MAX_FAULTS] = [5, 30, 5];
+const MAX_NAMED = 5;
 
-function obstacleText(obstacle: Obstacle): string {
-  const files =
-    "paths" in obstacle ? obstacle.paths.slice(0, MAX_FILES_NAMED).map(quoted).join(", ") : "";
+export function listText(names: readonly string[]): string {
+  const more = names.length > MAX_NAMED ? ` and ${PLAIN.count(names.length - MAX_NAMED)} more` : "";
+  return names.slice(0, MAX_NAMED).map(printable).join(", ") + more;
+}
+
+export function obstacleText(obstacle: Obstacle): string {
+  const files = "paths" in obstacle ? listText(obstacle.paths.map(quoted)) : "";
   switch (obstacle.cause) {
     case "no-program":
       if (obstacle.paths.length === 1 && /^(text|link)\.html$/.test(obstacle.paths[0] ?? ""))
         return "It was handed in as text or a link, and not as a file.";
-      return `No program was found among its files: ${files || "none"}.`;
+      return files ? `No program was found among its files: ${files}.` : "It has no files.";
     case "several-programs":
       return `It is unclear which file is the program: ${files}.`;
+    case "empty":
+      return `What was handed in is empty: ${files}.`;
     case "missing-tool":
       return `The marking computer has no ${obstacle.tool}, which is no fault of the program.`;
     case "no-build":
@@ -30,108 +36,117 @@ function obstacleText(obstacle: Obstacle): string {
   }
 }
 
-/** What the instructor must still mark by hand, or an empty string. */
-export function toDoText({ obstacle, scores }: MarkedSubmission): string {
-  if (obstacle) return obstacleText(obstacle);
-  return scores
-    .filter(({ points }) => points === undefined)
-    .map(({ name, unknown }) => `${name}: could not tell ${unknown.join(" or ")}.`)
+export function botResultText(worst: number, limit: number): string {
+  const found = `It found every number, in at most ${PLAIN.guesses(worst)}.`;
+  return worst <= limit ? found : `${found} The limit is ${PLAIN.count(limit)}.`;
+}
+
+/** What the instructor must find out when the check could not. */
+const QUESTIONS: Readonly<Record<string, string>> = {
+  hints: "Does each miss get a hint that points the right way?",
+  random: "Does the number change from game to game?",
+  range: "Does it draw from the right range?",
+  limit: "Does it allow exactly the right number of guesses?",
+  reveal: "Does a loss name the number?",
+  "bad-input": "Does it refuse bad input, and ask again?",
+  count: "Does a win state the number of guesses?",
+  again: "Does it offer another round, with a new number?",
+  errors: "How many errors does it have?",
+  texts: "Does it print the exact texts?",
+} satisfies Record<RequirementId, string>;
+
+/** What the instructor must still do, or an empty string. */
+export function toDoText(student: Student, book: Gradebook): string {
+  const { marking, hand, isResubmitted } = student;
+  const isByHand = Object.keys(hand).length > 0;
+  const check = isResubmitted
+    ? [
+        isByHand
+          ? "Resubmitted. Check the marks that you gave by hand, and then empty this cell."
+          : "Resubmitted, and marked again.",
+      ]
+    : [];
+  if (totalFor(student, book) !== undefined) return check.join(" ");
+  if (!marking)
+    return student.tested || student.written.length > 0 || !isByHand
+      ? "It is not marked yet."
+      : "Give a total.";
+  if (marking.obstacle) return [...check, obstacleText(marking.obstacle)].join(" ");
+  const questionOn = (id: string): string => {
+    const result = marking.results.find((each) => each.id === id);
+    return result?.isQuestion ? result.message : (QUESTIONS[id] ?? "");
+  };
+  const questions = book.rows
+    .filter((row) => pointsOf(student, row) === undefined)
+    .map((row) => {
+      const score = marking.scores.find(({ name }) => name === row);
+      if (!score) return `${row}: This row is new. Mark this student's files again.`;
+      const search = score.unsearched ? [`Does its code have ${score.unsearched}?`] : [];
+      return `${row}: ${score.ask ?? [...score.unknown.map(questionOn), ...search].join(" ")}`;
+    });
+  return printable([...check, ...questions].join(" "));
+}
+
+export function notesText(student: Student, { students, rows }: Gradebook): string {
+  const twins = students.filter(
+    (other) => other.key !== student.key && student.contents && other.contents === student.contents,
+  );
+  const byHand = [...rows, "Total"].filter((column) => student.hand[column] !== undefined);
+  return [
+    twins.length > 0 && `Identical to ${listText(twins.map((twin) => twin.student))}.`,
+    byHand.length > 0 && `By hand: ${printable(byHand.join(", "))}.`,
+  ]
+    .filter(Boolean)
     .join(" ");
 }
 
-export function feedbackText(marked: MarkedSubmission, title: string): string {
-  const { submission, scores, results, obstacle, hadWindowsLineEnds } = marked;
-  const total = totalOf(scores);
-  const maxPoints = figure(scores.reduce((sum, score) => sum + score.maxPoints, 0));
-  const indented = (text: string): string[] =>
-    text
-      .trimEnd()
-      .split("\n")
-      .map((line) => `  ${shownLine(line)}`.trimEnd());
-  const explained = results.filter(
-    ({ result }) => result === "fail" || (result === "unknown" && !obstacle),
-  );
-  // Several of a bot's requirements can fail with the same transcript, so it is shown only once.
-  const isRepeated = (result: Result): boolean =>
-    explained.find(({ transcript }) => transcript === result.transcript) !== result;
-  const resultLines = (result: Result): string[] => [
-    `${result.id}: ${result.result}. ${result.message}`,
-    ...(result.transcript && !isRepeated(result) ? indented(result.transcript) : []),
-  ];
-  const paragraphs = [
-    [`${printable(title)}: ${printable(submission.student)}`],
-    [
-      total === undefined
-        ? "Your instructor will finish marking this."
-        : `Total: ${total} of ${maxPoints}`,
-      ...scores.map(scoreText),
-    ],
-    obstacle ? [obstacleText(obstacle)] : [],
-    obstacle?.cause === "no-build" ? indented(obstacle.output).slice(0, MAX_BUILD_LINES) : [],
-    hadWindowsLineEnds
-      ? [
-          "Your files have Windows line endings. They were mended in the copy that was marked, at no cost to you.",
-        ]
-      : [],
-    results.filter(({ result }) => result === "pass").flatMap(resultLines),
-    ...explained.map(resultLines),
-  ];
-  return `${paragraphs
-    .filter(({ length }) => length > 0)
-    .map((lines) => lines.join("\n"))
-    .join("\n\n")}\n`;
+export type SheetProblem =
+  | { readonly cause: "no-header" }
+  | { readonly cause: "no-student" | "several-students"; readonly row: number }
+  | { readonly cause: "twice"; readonly row: number; readonly earlier: number }
+  | {
+      readonly cause: "no-number";
+      readonly row: number;
+      readonly student: string;
+      readonly column: string;
+      readonly cell: string;
+    };
+
+export function sheetProblemText(path: string, problem: SheetProblem): string {
+  const where = "row" in problem ? `${path}, row ${problem.row}` : path;
+  return `${where}: ${sheetCauseText(problem)} Nothing was changed.`;
 }
 
-function scoreText({ name, points, maxPoints, missing }: Score): string {
-  const score = `  ${printable(name)}: ${points ?? "?"} of ${maxPoints}`;
-  return missing ? `${score}. For more, your code needs ${missing}.` : score;
+function sheetCauseText(problem: SheetProblem): string {
+  switch (problem.cause) {
+    case "no-header":
+      return "No row has the headings Student and ID, each in a column of its own. Save it as CSV with its first row, or delete it to get a new one.";
+    case "no-student":
+      return "The row has no Student and no ID. Fill one in, or delete the row.";
+    case "several-students":
+      return "Its name fits more than one student. Put back the name and the ID that it had.";
+    case "twice":
+      return `It is the same student as row ${problem.earlier}. Delete one of the two.`;
+    case "no-number":
+      return `${printable(problem.student)} has ${quoted(problem.cell)} under ${printable(problem.column)}, which is no number. Write points like 1.4 or 1,4, and words under Comment.`;
+  }
 }
 
-export function summaryLines(
-  all: readonly MarkedSubmission[],
-  planned: number,
-  folder: string,
-): string[] {
-  const totals = all.flatMap(({ scores }) => totalOf(scores) ?? []);
-  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
-  const faults = tally(
-    all.flatMap(({ results }) =>
-      results.filter(({ result }) => result === "fail").map(({ id }) => id),
-    ),
-  );
-  const tools = tally(
-    all.flatMap(({ obstacle }) => (obstacle?.cause === "missing-tool" ? obstacle.tool : [])),
-  );
-  const left = all.filter(
-    (marked) => toDoText(marked) !== "" && marked.obstacle?.cause !== "missing-tool",
-  );
-  const section = (title: string, lines: readonly string[]): string[] =>
-    lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
-  return [
-    ...(all.length < planned
-      ? [`Stopped after ${format.count(all.length)} of ${format.count(planned, "student")}.`]
-      : []),
-    `${format.count(totals.length)} of ${format.count(all.length, "student")} got a total${totals.length > 0 ? `, with a mean of ${figure(mean)}` : ""}.`,
-    ...section(
-      "Commonest faults:",
-      faults.slice(0, MAX_FAULTS).map(([id, count]) => `${id}: ${format.count(count, "student")}`),
-    ),
-    ...section(
-      "Install, and mark again:",
-      tools.map(([tool, count]) => `${tool}, for ${format.count(count, "student")}`),
-    ),
-    ...section(
-      "To look at:",
-      left.map((marked) => `${printable(marked.submission.student)}: ${toDoText(marked)}`),
-    ),
-    "",
-    `The results are in ${printable(folder)}`,
-  ];
+export function folderProblemText(
+  cause: "in-use" | "unreadable" | "foreign",
+  path: string,
+): string {
+  return {
+    "in-use": `Another marking is using this folder. Wait for it to end. If none is running, delete ${path}`,
+    unreadable: `${path} is damaged, or is from a newer guess. Nothing was changed. Restore it, or choose another --out.`,
+    foreign: `${path} has no record of guess mark beside it, so nothing was marked. Move it, or choose another --out.`,
+  }[cause];
 }
 
-/** Commonest first. */
-function tally(items: readonly string[]): [item: string, count: number][] {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]);
+export function otherAssignmentText(folder: string, title: string): string {
+  return `${folder} holds the marks for ${quoted(title)}, and both the title and the assignment differ. For a new assignment, choose another --out. Otherwise change one at a time.`;
+}
+
+export function cannotWriteText(path: string, error: unknown): string {
+  return `Cannot write ${path}. ${reasonFor(error)} The earlier results are as they were.`;
 }

@@ -11,7 +11,7 @@ import {
   readSync,
 } from "node:fs";
 import { promisify } from "node:util";
-import { codeOf, Failure } from "../../io/failure.js";
+import { ComputerFailure, codeOf } from "../../io/failure.js";
 import { NO_PS } from "./words.js";
 
 /**
@@ -32,7 +32,7 @@ const IDLE: Activity = { kind: "idle" };
 export const observeWithPs: Observer = async (pid) => {
   const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "pgid=", "-o", "stat="]).catch(
     (error: unknown) => {
-      throw codeOf(error) === "ENOENT" ? new Failure(NO_PS) : error;
+      throw codeOf(error) === "ENOENT" ? new ComputerFailure(NO_PS) : error;
     },
   );
   return new RegExp(String.raw`^\s*${pid}\s+[RDU]`, "m").test(stdout) ? BUSY : IDLE;

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { homedir, tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { Failure } from "../../io/failure.js";
+import { ComputerFailure, Failure } from "../../io/failure.js";
 import { environmentWith } from "./processes.js";
 import { makeTemporaryFolder, removeFolder } from "./temporary.js";
 import { noScratchText, tooLargeText } from "./words.js";
@@ -122,7 +122,7 @@ function copyInto(root: string, entries: readonly Entry[]): void {
       lutimesSync(join(root, to), stats.atimeMs / 1000, stats.mtimeMs / 1000);
     lutimesSync(join(root, "home"), 0, 0);
   } catch (error) {
-    throw new Failure(noScratchText(tmpdir(), error));
+    throw new ComputerFailure(noScratchText(tmpdir(), error));
   }
 }
 

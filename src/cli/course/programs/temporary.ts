@@ -3,7 +3,7 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Failure } from "../../io/failure.js";
+import { ComputerFailure } from "../../io/failure.js";
 import { noScratchText } from "./words.js";
 
 const inUse = new Set<string>();
@@ -15,7 +15,7 @@ export function makeTemporaryFolder(): string {
     inUse.add(folder);
     return folder;
   } catch (error) {
-    throw new Failure(noScratchText(tmpdir(), error));
+    throw new ComputerFailure(noScratchText(tmpdir(), error));
   }
 }
 

@@ -179,8 +179,8 @@ test.each([
 
 test.each([
   [{ fault: "swapped" }, "hints", "the wrong way round"],
-  [{ fault: "as-text" }, "hints", /no whole number is higher|the same answer/],
-  [{ fault: "redraws" }, "hints", "no whole number is higher"],
+  [{ fault: "as-text" }, "hints", /is too low and|the same answer/],
+  [{ fault: "redraws" }, "hints", "true of one number"],
   [{ miss: "No.\n", questions: [["Name? ", /./]] }, "hints", "1 and 100 get the same answer"],
   [{ fault: "fixed" }, "random", "in 5 games, over a second apart"],
   [{ fault: "fixed", afterwards: "restarts" }, "random", "in 5 games"],
@@ -255,6 +255,8 @@ test.each([
   ["{guess} is less than the number", "{guess} is greater than the number", "fail"],
   ["It's higher than that", "It's lower than that", "fail"],
   ["Too low, try something high", "Too high, try something low", "fail"],
+  ["The secret is greater than {guess}", "The secret is less than {guess}", "fail"],
+  ["Not high enough", "Not low enough", "fail"],
   ["Higher", "Lower", "unknown"],
   ["Low", "High", "unknown"],
   ["The number is higher", "The number is lower", "unknown"],

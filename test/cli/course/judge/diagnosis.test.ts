@@ -10,7 +10,7 @@ const openingOf = ({ out }) => out.split("\n\n")[0];
 test.each([
   ["swapped", "--max 8", '"higher" and "lower" swapped. They say where the number is'],
   ["swapped", "--number 90", "swapped"],
-  ["off-by-one", "--max 8", "One number was left, and your bot stopped without guessing it"],
+  ["off-by-one", "--max 8", /^One number was left, and your bot stopped\. It never guessed 1\.$/],
   ["off-by-one", "--max 3 --number 1", "One number was left"],
   ["divides", "--max 4", "Divide in whole numbers"],
   ["prompt", "--max 4", "prints a prompt where its guesses go"],
@@ -21,7 +21,7 @@ test.each([
   ["slow", "--max 2 --timeout 1", /flush.*raise --timeout/],
   ["debug", "--max 4", "Debugging belongs on stderr"],
   ["stuck", "--max 4", "repeats a guess"],
-  ["stuck", "--max 4 --liar", "low = guess + 1"],
+  ["stuck", "--max 4 --liar", /It never guessed 4\.$/],
   ["deaf", "--max 9", 'It went lower after both "higher" and "lower"'],
   ["half-deaf", "--max 9", "check how it compares the answer"],
   ["no-brackets", "--max 9", "After guessing 5, it guessed outside 1–9"],

@@ -1,83 +1,37 @@
 import { spawnSync } from "node:child_process";
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, join } from "node:path";
-import { csvParseRows } from "d3-dsv";
-import { zipSync } from "fflate";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { root } from "../../../../scripts/set-up.js";
-import { guess, isWindows, newFolder, newPlayer } from "../../../support/command.js";
+import { folderOf, isWindows, newFolder, newPlayer } from "../../../support/command.js";
 import { has } from "../../../support/judge.js";
+import { assignment, mark, ONE_NUMBER, zipOf } from "../../../support/mark.js";
 
-const fixture = (path) => readFileSync(join(root, "test/fixtures", path), "utf8");
-const [RIGHT, TWO_BUGS] = ["right/own-opening.sh", "wrong/two-bugs.sh"].map((name) =>
-  fixture(`games/${name}`),
-);
-const zipOf = (files) =>
-  zipSync(
-    Object.fromEntries(Object.entries(files).map(([name, data]) => [name, Buffer.from(data)])),
-  );
-/** The simplest bot assignment: the range has only one number. */
-const ONE_NUMBER = "bot: true\nmin: 1\nmax: 1\nrequirements: [finds]\n";
-
-function folderOf(files) {
-  const folder = newFolder();
-  for (const [name, data] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), data);
-  }
-  return folder;
-}
-
-function mark(assignment, source, { out = join(newFolder(), "out"), options = [], env } = {}) {
-  const run = guess(["mark", assignment, source, "--out", out, ...options], "", env);
-  const read = (name) => readFileSync(join(out, name), "utf8");
-  const rows = (name = "marks.csv") => csvParseRows(read(name).replace(/^\ufeff/, ""));
-  return {
-    ...run,
-    folder: out,
-    read,
-    rows,
-    totals: () =>
-      Object.fromEntries(
-        rows()
-          .slice(1)
-          .map((row) => [row[0], row.at(-3) || row.at(-1)]),
-      ),
-  };
-}
-
-const assignment = (text, files = {}) => join(folderOf({ "lab.yaml": text, ...files }), "lab.yaml");
+const fixture = (path) => readFileSync(join(root, "test/fixtures/games", path), "utf8");
+const [RIGHT, TWO_BUGS] = ["right/own-opening.sh", "wrong/two-bugs.sh"].map(fixture);
 
 describe.skipIf(isWindows)("guess mark", () => {
   test("turns Canvas's zip into marks, feedback and a file for the gradebook", () => {
     const download = zipOf({
       "müllerzoë_LATE_11_502_guess-1.sh": RIGHT.replaceAll("\n", "\r\n"),
-      "müllerzoë_11_501_guess.sh": TWO_BUGS,
       "de_la_cruzbo_12_503_lab.zip": zipOf({
         "lab/-rf.sh": TWO_BUGS,
         "lab/.venv/x.py": "",
         "__MACOSX/lab/._a.sh": "",
       }),
       "=cmd_13_text.html": "<p>My game</p>",
-      "leecy_14_504_a.sh": RIGHT,
-      "leecy_14_505_b.sh": TWO_BUGS,
+      "leecy_14_504_lab-1.sh": RIGHT,
+      "leecy_14_505_lab-2.sh": TWO_BUGS,
       "leecy_15_506_guess.sh": "if then",
     });
-    const { code, out, rows, read } = mark(
+    const { code, out, rows, read, folder } = mark(
       "classic",
       join(folderOf({ "in.zip": download }), "in.zip"),
       { options: ["--title", "Lab 5"] },
     );
     const none = Array(6).fill("");
-    expect(rows()).toEqual([
+    expect(rows().map((row) => row.slice(0, -2))).toEqual([
       [
         "Student",
         "ID",
@@ -92,7 +46,13 @@ describe.skipIf(isWindows)("guess mark", () => {
       ],
       ["'=cmd", "13", ...none, "", "It was handed in as text or a link, and not as a file."],
       ["de_la_cruzbo", "12", "1", "1", "0.5", "2", "2", "6.5", "", ""],
-      ["leecy", "14", ...none, "", 'It is unclear which file is the program: "a.sh", "b.sh".'],
+      [
+        "leecy",
+        "14",
+        ...none,
+        "",
+        'It is unclear which file is the program: "lab-1.sh", "lab-2.sh".',
+      ],
       ["leecy", "15", ...none, "", "It does not start."],
       ["müllerzoë", "11", "1", "2", "1", "2", "2", "8", "yes", ""],
     ]);
@@ -103,10 +63,20 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(read("feedback/de_la_cruzbo_12.txt")).toMatch(
       /limit: fail\. .* over after 9\..*typed: /s,
     );
+    const sent = unzipSync(readFileSync(join(folder, "feedback.zip")));
+    expect(Object.keys(sent)).toEqual([
+      "de_la_cruzbo_12_503_lab.zip",
+      "leecy_14_504_lab-1.sh",
+      "leecy_15_506_guess.sh",
+      "müllerzoë_LATE_11_502_guess-1.sh",
+    ]);
+    expect(Object.keys(unzipSync(sent["de_la_cruzbo_12_503_lab.zip"]))).toEqual(["feedback.txt"]);
+    expect(`${Buffer.from(sent["leecy_15_506_guess.sh"])}`).toMatch(/^(#.*\n|\n)+$/);
+    expect(read("feedback/de_la_cruzbo_12.txt")).toMatch(/^Lab 5: de_la_cruzbo\n\nhints: fail/);
     expect(read("feedback/leecy_15.txt")).toContain("syntax error");
     expect([code, out]).toEqual([
       0,
-      expect.stringMatching(/2 of 5 students got a total.*hints: 1 student.*To look at/s),
+      expect.stringMatching(/2 of 5 students got a total.*hints: 1 student.*To look at.*Next: /s),
     ]);
   }, 180_000);
 
@@ -123,7 +93,21 @@ describe.skipIf(isWindows)("guess mark", () => {
       "c/main.c": "void one(void); int main(void) { one(); }",
       "c/one.c": '#include <stdio.h>\nvoid one(void) { puts("1"); }',
       "cpp.cpp": '#include <iostream>\nint main() { std::cout << "1\\n"; }',
+      "wide.py": Buffer.from("\ufeffprint(1)\r\n", "utf16le"),
+      "renamed/main-1.sh": ". ./pick.lib.sh",
+      "renamed/pick-1.lib.sh": "echo 1",
+      "header/main.c": '#include "lab-5.h"\nint main(void) { puts("1"); }',
+      "header/lab-5.h": "#include <stdio.h>",
+      ...(has("zsh") && { "zsh.sh": "#!/bin/zsh\nprint 1" }),
+      ...(has("ruby") && { "ruby/main.rb": 'require_relative "one"', "ruby/one.rb": "puts 1" }),
+      ...(has("rustc") && {
+        "rust/main.rs": "mod a; fn main() { a::one() }",
+        "rust/a.rs": 'pub fn one() { println!("1") }',
+      }),
+      ...(has("go") && { "go.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(1) }' }),
       ...(has("javac") && {
+        "block.java":
+          'class Help { String s = """\n{ // class Fake {\n"""; }\npublic class Game { public static void main(String[] a) { System.out.println(1); } }',
         "java/src/module-info.java": "module game {}",
         "java/src/mine.java":
           "package a.b; class First {}\npublic final class Game { static class In { static public void main(final String... args) { System.out.println(1); } } }",
@@ -191,11 +175,25 @@ describe.skipIf(isWindows)("guess mark", () => {
   });
 
   test("a bad zip affects one student, and programs get no secrets or original files", () => {
+    const withHeaderByte = (offset, value) => {
+      const zip = Buffer.from(zipOf({ "a.sh": "echo 1" }));
+      zip[zip.indexOf("PK\x01\x02") + offset] = value;
+      return zip;
+    };
     const nested = (depth) =>
       depth === 0 ? "echo 1" : zipOf({ [depth === 1 ? "a.sh" : "a.zip"]: nested(depth - 1) });
     const source = folderOf({
       "bomb.zip": zipOf({ "a.txt": Buffer.alloc(21e6) }),
       "broken.zip": "no zip",
+      "halves.zip": zipOf({ "a.txt": Buffer.alloc(11e6), "b.txt": Buffer.alloc(11e6) }),
+      "stored.zip": zipOf(
+        { "a.sh": "echo 1", "a.txt": Buffer.alloc(11e6), "venv/a": Buffer.alloc(11e6) },
+        { level: 0 },
+      ),
+      "locked.zip": withHeaderByte(8, 1),
+      "wide.zip": withHeaderByte(10, 9),
+      "empty.sh": "\n",
+      "litter/Game.class": "",
       "deep.zip": nested(4),
       "fits.zip": nested(3),
       "killer.sh": "kill -9 $PPID",
@@ -207,6 +205,12 @@ describe.skipIf(isWindows)("guess mark", () => {
     });
     expect(mark(assignment(ONE_NUMBER), source, { env: { TOKEN: "secret" } }).totals()).toEqual({
       bomb: "It is over 20 MB.",
+      halves: "It is over 20 MB.",
+      stored: "1",
+      locked: expect.stringContaining("has a password"),
+      wide: expect.stringContaining("Deflate64"),
+      empty: 'What was handed in is empty: "empty.sh".',
+      litter: 'No program was found among its files: "Game.class".',
       broken: expect.stringContaining("cannot be read"),
       deep: "Its zips are nested over 3 deep.",
       fits: "1",
@@ -218,19 +222,27 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(readFileSync(join(source, "spy.sh"), "utf8")).toContain("TOKEN");
   });
 
-  test("a second run replaces the first run's results, unless they were edited", () => {
-    const [lab, out] = [assignment(ONE_NUMBER), folderOf({ "feedback/notes.txt": "mine" })];
-    mark(lab, folderOf({ "ann.sh": "echo 1" }), { out });
-    const source = folderOf({ "bo.sh": "echo 1" });
-    expect(mark(lab, source, { out }).totals()).toEqual({ bo: "1" });
-    expect(readdirSync(join(out, "feedback"))).toEqual(["bo.txt", "notes.txt"]);
-    appendFileSync(join(out, "marks.csv"), "cy,,1,1,,by hand\n");
-    const { code, err, totals } = mark(lab, source, { out });
-    expect([code, err, totals()]).toEqual([
-      1,
-      expect.stringContaining("marks.csv"),
-      { bo: "1", cy: "1" },
-    ]);
+  test("--jobs bounds the programs that run at once, over all students", () => {
+    const lock = join(newFolder(), "lock");
+    const bot = `mkdir "${lock}" || exit; sleep 0.05; rmdir "${lock}"; echo 1; read a; echo 2; read a; echo 3`;
+    const lab = assignment(ONE_NUMBER.replace("max: 1", "max: 3"));
+    const source = folderOf({ "ann.sh": bot, "bo.sh": bot });
+    const { totals, students } = mark(lab, source, { options: ["--jobs", "1"] });
+    expect(totals()).toEqual({ ann: "1", bo: "1" });
+    expect(students().ann.Notes).toBe("Identical to bo.");
+  });
+
+  test("classic's rubric asks the instructor about hints that it cannot read", () => {
+    const spanish = RIGHT.replace("Higher. Guess my number again", "Más alto").replace(
+      "Lower. Guess my number again",
+      "Más bajo",
+    );
+    const { totals, read } = mark("classic", folderOf({ "ana.sh": spanish }));
+    expect(totals().ana).toMatch(
+      /^Hints: A guess that is too low gets "Más alto:".*Is that the right way round\?$/,
+    );
+    expect(read("feedback/ana.txt")).toMatch(/texts: fail\..* This cost you no points\./);
+    expect(read("feedback/ana.txt")).not.toMatch(/--higher|unknown/);
   });
 
   test("Ctrl-C keeps the marks so far, and leaves no process running", async () => {
@@ -250,7 +262,9 @@ describe.skipIf(isWindows)("guess mark", () => {
     await expect.poll(() => existsSync(log) && readFileSync(log, "utf8")).toMatch(/\d/);
     child.kill("SIGINT");
     expect(await exit).toBe(130);
-    expect(readFileSync(join(out, "marks.csv"), "utf8")).toMatch(/To do\nann,,1,1,,\n$/);
+    expect(readFileSync(join(out, "marks.csv"), "utf8")).toMatch(
+      /\nann,,1,1,,,,\nbo,,,,,It is not marked yet\.,,\n$/,
+    );
     const state = () =>
       spawnSync("ps", ["-o", "stat=", "-p", readFileSync(log, "utf8").trim()], { encoding: "utf8" })
         .stdout;
@@ -274,6 +288,24 @@ describe.skipIf(isWindows)("guess mark", () => {
       'rubric:\n  - name: A\n    levels:\n      - { points: 1, source: "\\bif" }',
       "line 8: Put a pattern in single quotes",
     ],
+    [
+      "rubric:\n  - name: A\n    levels:\n      - { points: 1, source: '[[:space:]]' }",
+      "line 8: A pattern is in JavaScript's syntax",
+    ],
+    [
+      "rubric:\n  - name: A\n    levels:\n      - { points: 1, source: '\\<if' }",
+      "line 8: A pattern is in JavaScript's syntax",
+    ],
+    [
+      "rubric:\n  - name: A\n    levels:\n      - { needs: [finds] }",
+      "line 8: A level needs either points or ask",
+    ],
+    [
+      "title: Lab #5",
+      "line 5: YAML reads #, * and ! as signs of its own. Put this text in quotation marks",
+    ],
+    ["texts:\n  correct: **Correct!**", "line 6: YAML reads"],
+    ["texts:\n\u00a0\u00a0correct: Yes", "line 6: This line has a no-break space"],
     ["files: [lib.o]", 'line 5: There is no file "lib.o"'],
   ])("an assignment with %j is a usage error that names the line", (more, message) => {
     expect(mark(assignment(ONE_NUMBER + more), newFolder())).toMatchObject({

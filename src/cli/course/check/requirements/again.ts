@@ -88,7 +88,6 @@ function judgeRestart(first: Round, { rounds }: Evidence): Finding | undefined {
   if (second && isLost(second) && second.turns.length < usualLimit)
     return fail(words.COUNT_NOT_RESET, upTo(first, second.last));
   const extra = second?.next?.turns[0];
-  return has(extra, "higher") || has(extra, "lower")
-    ? fail(words.IGNORES_NO, first.game)
-    : undefined;
+  if (!has(extra, "higher") && !has(extra, "lower")) return undefined;
+  return fail(has(first.last, "asked") ? words.IGNORES_NO : words.NEVER_ASKS, first.game);
 }

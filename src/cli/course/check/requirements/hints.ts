@@ -20,7 +20,11 @@ export const hints: Requirement = {
     if (fault || wins.length < WINS_WANTED || !examples.higher || !examples.lower) return fault;
     if (direction === "right") return pass(words.HINTS_HOLD);
     const advice = words.confirmText(examples.higher.phrase, examples.lower.phrase);
-    return { ...unknown(words.unreadText(examples.higher.line, examples.lower.line)), advice };
+    return {
+      ...unknown(words.unreadText(examples.higher.line, examples.lower.line)),
+      isQuestion: true,
+      advice,
+    };
   },
   plan: ({ rules, examples }, count) =>
     (examples.higher && examples.lower && count % 6 < 4 ? playToWin : missAtEdges)(rules, count),
@@ -50,7 +54,7 @@ function contradiction({ rounds, rules, examples }: Evidence): Finding | undefin
 function swap({ direction }: Evidence): Finding | undefined {
   return typeof direction === "string"
     ? undefined
-    : fail(words.swappedText(direction.hint), upTo(direction, direction));
+    : fail(words.swappedText(direction.hint, direction.phrase), upTo(direction, direction));
 }
 
 function missingHint({ rounds, rules, unhinted }: Evidence): Finding | undefined {

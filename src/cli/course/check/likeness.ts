@@ -1,0 +1,79 @@
+// How much a program behaves as a game, judged from a few short games at the ends of its range.
+
+import type { Assignment } from "../assignments/assignment.js";
+import { meaningOf } from "./direction.js";
+import { type Exchange, type Game, type Hint, keyOf, repliesOf } from "./game.js";
+import { hintsIn } from "./hints.js";
+import { countPhrases, linesOf, maskNumbers } from "./text.js";
+import { learnWording } from "./wording.js";
+
+/** The program ends or fails, treats the first guess like later ones, gives one hint, or gives both. */
+export const [BREAKS, LOOPS, HINTS, PLAYS] = [-1, 1, 2, 4];
+
+/** -Infinity if one of our answers was taken as a guess. */
+export function scoreOf(games: readonly Game[], assignment: Assignment): number {
+  const wording = learnWording(games, assignment);
+  const runs = games.filter(({ kind }) => kind === "edges").map(repliesOf);
+  if (hasTypedGuess(games, assignment)) return -Infinity;
+  // What a menu says to 1 and to 100 differs too, but a hint comes again for other guesses.
+  const { min, max } = assignment.rules;
+  const isLow = ({ guess = min }: Exchange): boolean => guess < (min + max) / 2;
+  const firstHints = runs.map(([first]): Hint[] => {
+    if (!first) return [];
+    const others = runs
+      .flat()
+      .filter(
+        (other) =>
+          other.guess !== first.guess &&
+          isLow(other) === isLow(first) &&
+          hintsIn(other, wording).length > 0,
+      );
+    const comesAgain = (phrase: string): boolean =>
+      others.filter(({ phrases }) => phrases.includes(phrase)).length > others.length / 3;
+    // A game's opening has many phrases, and one of them may come again by chance.
+    const longer = others.filter(({ phrases }) => phrases.length + 2 >= first.phrases.length);
+    if (longer.length < others.length / 2) return [];
+    const phrases = first.phrases.filter(
+      (phrase) => meaningOf(phrase, assignment.texts) || comesAgain(phrase),
+    );
+    return hintsIn({ ...first, phrases }, wording).slice(-1);
+  });
+  const hints = firstHints.flat();
+  // In a range that we made too small by answering 1, the third guess always wins.
+  const wanted = Math.min(4, (assignment.rules.limit ?? Infinity) - 1);
+  const lasts = runs.some(
+    (run) => run.filter((reply) => hintsIn(reply, wording).length > 0).length >= wanted,
+  );
+  if (new Set(hints).size === 2)
+    return lasts || runs.every(({ length }) => length < 3) ? PLAYS : PLAYS - 0.5;
+  // A menu that complains about the top of the range looks like one hint, so we go on past it.
+  const isLowHinted = runs.some(
+    ([first], index) => first?.guess === min && firstHints[index]?.length,
+  );
+  if (hints.length > 0) return isLowHinted ? HINTS : HINTS - 0.5;
+  const later = runs.flatMap((run) => run.slice(1).map(keyOf));
+  const loops = runs.filter(([first]) => first?.end === "waiting" && later.includes(keyOf(first)));
+  if (loops.length > runs.length / 2) return LOOPS;
+  return runs.some((run) => run.some(({ error }) => error)) ? BREAKS : 0;
+}
+
+/** Whether a number that we gave as an answer got a line that only some first guesses get: a hint. */
+function hasTypedGuess(games: readonly Game[], { introLines }: Assignment): boolean {
+  const linesIn = ({ printed }: Exchange): string[] => linesOf(printed).map(maskNumbers);
+  const firsts = games.flatMap((game) =>
+    game.kind === "edges" ? repliesOf(game).slice(0, 1) : [],
+  );
+  const misses = firsts.filter(({ end, offer }) => end === "waiting" && !offer).map(linesIn);
+  const counts = countPhrases(misses);
+  const isHint = (line: string): boolean => (counts.get(line) ?? Infinity) <= misses.length / 2;
+  return games.some(({ exchanges, opening }) =>
+    exchanges
+      .slice(introLines.length + 1, opening + 1)
+      .some(
+        (reply) =>
+          /^\d+$/.test(reply.typed ?? "") &&
+          linesIn(reply).some(isHint) &&
+          linesIn(reply).every((line) => counts.has(line)),
+      ),
+  );
+}
