@@ -11,14 +11,18 @@
 import { overlap, requireRange, size } from "../game/range.js";
 import type { Range } from "../game/types.js";
 
+/** The stats ask for a million of these, and looking one up is far quicker than computing it. */
+const POWERS_OF_TWO = Array.from({ length: 43 }, (_, exponent) => 2 ** exponent);
+
 /** The size of the largest range that can always be searched in this many guesses. */
 export function reach(guesses: number): number {
-  return 2 ** guesses - 1;
+  return (POWERS_OF_TWO[guesses] ?? 2 ** guesses) - 1;
 }
 
 /** The most guesses that perfect play needs: the number of binary digits in `count`. */
 export function worstCase(count: number): number {
-  return count === 0 ? 0 : count.toString(2).length;
+  // clz32 counts the leading zeros of 32 bits, and a range can need 41.
+  return count < 2 ** 32 ? 32 - Math.clz32(count) : 64 - Math.clz32(count / 2 ** 32);
 }
 
 /** The guesses that perfect play needs, summed over every number that the host could have. */

@@ -20,7 +20,7 @@ import { feedbackText } from "./feedback.js";
 import { FIRST_FORMAT_FILE, readFirstFormat } from "./first-format.js";
 import { type Gradebook, hashOf, type Student } from "./gradebook.js";
 import { feedbackZip } from "./re-upload.js";
-import { canvasCsv, cellsOf, marksCsv, readSheet } from "./sheet.js";
+import { canvasCsv, cellsOf, columnsOf, marksCsv, readSheet } from "./sheet.js";
 import { cannotWriteText, folderProblemText } from "./words.js";
 
 const [RECORD, LOCK, FORMAT] = ["record.json", ".in-use", 2];
@@ -81,7 +81,9 @@ export function readRecord(folder: string, title: string): Gradebook | undefined
 export function withFolderEdits(book: Gradebook, folder: string): Gradebook {
   const [canvas, marks] = [join(folder, "canvas.csv"), join(folder, "marks.csv")];
   const afterCanvas = existsSync(canvas) ? withCanvasEdits(book, readSheet(canvas)) : book;
-  return existsSync(marks) ? withEdits(afterCanvas, readSheet(marks)) : afterCanvas;
+  return existsSync(marks)
+    ? withEdits(afterCanvas, readSheet(marks, columnsOf(book)))
+    : afterCanvas;
 }
 
 export function saveRecord(book: Gradebook, folder: string): void {

@@ -5,8 +5,10 @@ import { readFileSync } from "node:fs";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { csvFormatRows, dsvFormat } from "d3-dsv";
 import { printable } from "../../../core/text/safe.js";
+import { readWord } from "../../../core/text/typed.js";
 import { Failure } from "../../io/failure.js";
 import { type Cells, type Gradebook, pointsOf, type Student, totalFor } from "./gradebook.js";
+import { OWN_COLUMNS } from "./rubric.js";
 import { notesText, sheetProblemText, toDoText } from "./words.js";
 
 export interface Sheet {
@@ -84,12 +86,15 @@ function unescapeFormula(text: string): string {
   return text.replace(/(^|;)'(?=[\s"]*[-=+@])/g, "$1");
 }
 
-export function readSheet(path: string): Sheet {
+/** A heading that differs from a `known` one only in case is read as that one. */
+export function readSheet(path: string, known: readonly string[] = OWN_COLUMNS): Sheet {
   const bytes = readFileSync(path);
   // Excel's plain "CSV" is Windows-1252, with no mark to say so.
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "windows-1252");
+  const heading = (cell: string): string =>
+    known.includes(cell) ? cell : (known.find((name) => readWord(name) === readWord(cell)) ?? cell);
   const isHeader = (row: readonly string[]): boolean =>
-    ["Student", "ID"].every((name) => row.includes(name));
+    ["Student", "ID"].every((name) => row.map(heading).includes(name));
   const table = [",", ";", "\t"]
     .map((separator) =>
       dsvFormat(separator).parseRows(text, (row) =>
@@ -101,7 +106,7 @@ export function readSheet(path: string): Sheet {
   const first = table.findIndex(isHeader);
   const columns: string[] = [];
   for (let index = 0; index < Math.max(...table.map(({ length }) => length)); index++) {
-    const name = table[first]?.[index] ?? "";
+    const name = heading(table[first]?.[index] ?? "");
     columns.push(name === "" || columns.includes(name) ? `Column ${index + 1}` : name);
   }
   const rows = table

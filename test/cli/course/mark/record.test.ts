@@ -57,7 +57,7 @@ describe.skipIf(isWindows)("marking again", () => {
   test("reads a sheet with semicolons, decimal commas, sorted rows, an extra column and Windows-1252", () => {
     const { save, again } = marked({ "zoë.sh": "echo 2", "007.sh": "echo 1" });
     const sheet =
-      "Group;Student;ID;finds;limit;Total;Late;To do;Notes;Comment\r\nB;zoë;;0,25;0;0;;;;Très bien\r\nA;7;;1;1;2;;;;\r\n;;;;;;;;;\r\n";
+      "Group;STUDENT;ID;Finds;limit;Total;Late;To do;Notes;comment\r\nB;zoë;;0,25;0;0;;;;Très bien\r\nA;7;;1;1;2;;;;\r\n;;;;;;;;;\r\n";
     save("marks.csv", Buffer.from(sheet, "latin1"));
     again();
     const { students, out } = again();
