@@ -28,7 +28,7 @@ rubric: # for guess mark: a row takes its first level that holds
     levels:
       - points: 2
         needs: [bad-input]
-        source: &regular-expression '[=!]~(?![=~])|\be?grep\b|\bre(\.\w+\(| import )|\bregex|\.(matches|match|test)\(|\bPattern\.|\bRegex|\b(sed|awk)\b|\bexpr\b.*( : |\bmatch\b)'
+        source: &regular-expression '[=!]~(?![=~])|\be?grep\b|\bre(\.\w+\(| import )|\bregex|\.(matches|match|test)\??\(|\bPattern\.|\bRegex|\b(sed|awk)\b|\bexpr\b.*( : |\bmatch\b)'
         about: a regular expression
       - needs: [bad-input]
         ask: It refuses bad input, but no regular expression was found in its code. What is that worth?

@@ -9,7 +9,7 @@ import {
   type Gradebook,
   hashOf,
   indexOf,
-  withRows,
+  withRubric,
   withStudents,
 } from "../course/mark/gradebook.js";
 import { providedPath } from "../course/mark/mark-one.js";
@@ -17,13 +17,14 @@ import {
   lockFolder,
   readRecord,
   saveRecord,
+  sheetsIn,
   withFolderEdits,
   writeResults,
 } from "../course/mark/results.js";
 import { rubricOf } from "../course/mark/rubric.js";
 import { readSubmissions } from "../course/mark/submissions.js";
 import { summaryLines } from "../course/mark/summary.js";
-import { setUpHash, updated } from "../course/mark/update.js";
+import { setUpOf, updated } from "../course/mark/update.js";
 import { otherAssignmentText } from "../course/mark/words.js";
 import { type RunOptions, readJobs, readSeconds } from "../course/programs/options.js";
 import { IS_WINDOWS } from "../course/programs/processes.js";
@@ -56,12 +57,16 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
     extraColumns: [],
     students: [],
   };
+  const sheets = sheetsIn(folder);
   let book = forAssignment(withFolderEdits(before, folder), file, fileTitle, given);
-  const submissions = await readSubmissions(source, folder, book.students).catch(
-    (error: unknown) => {
-      throw new Failure(`Cannot read ${source} as a folder or a zip. ${reasonFor(error)}`);
-    },
-  );
+  // An id that was typed in says nothing about how Canvas's names are to be read.
+  const known = book.students.map(({ student, id, key, tested }) => ({
+    student,
+    id: tested && id === key ? id : undefined,
+  }));
+  const submissions = await readSubmissions(source, folder, known).catch((error: unknown) => {
+    throw new Failure(`Cannot read ${source} as a folder or a zip. ${reasonFor(error)}`);
+  });
   if (submissions.length === 0) throw new Failure(`There is no submission in ${source}`);
   book = withStudents(book, submissions);
 
@@ -73,10 +78,11 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
         settle(true);
       });
   });
-  const setUp = await setUpHash(file);
+  const setUp = await setUpOf(file);
   const progress = {
     tested: 0,
     unchanged: 0,
+    older: 0,
     left: submissions.length,
     absent: book.students.length - submissions.length,
   };
@@ -86,7 +92,7 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
     const index = indexOf(book, submission);
     const old = book.students[index];
     if (!old || process.exitCode) break;
-    const { student, wasTested } = await updated(old, submission, setUp, {
+    const { student, outcome } = await updated(old, submission, setUp, {
       file,
       timeout,
       jobs,
@@ -95,13 +101,13 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
     });
     if (process.exitCode) break;
     book = { ...book, students: book.students.with(index, student) };
-    progress[wasTested ? "tested" : "unchanged"] += 1;
+    progress[outcome] += 1;
     progress.left -= 1;
-    if (wasTested) saveRecord(book, folder);
+    if (outcome === "tested") saveRecord(book, folder);
   }
   showProgress("");
   // The instructor may have saved marks.csv while we were testing.
-  book = withFolderEdits(book, folder);
+  if (sheetsIn(folder) !== sheets) book = withFolderEdits(book, folder);
   const written = writeResults(book, folder);
   for (const line of summaryLines(book, before, progress, written, folder)) print(line);
 }
@@ -138,5 +144,5 @@ function forAssignment(
   const maxPoints = Object.fromEntries(
     rubric.map(({ name, levels }) => [name, Math.max(...levels.map(({ points = 0 }) => points))]),
   );
-  return withRows({ ...book, title, fileTitle, assignment, maxPoints }, rows);
+  return withRubric({ ...book, title, fileTitle, assignment }, maxPoints, rows);
 }

@@ -7,8 +7,9 @@ import { linesOf, maskNumbers } from "./text.js";
 
 export interface GameError {
   readonly kind: "signal" | "crash" | "flood" | "hang" | "complaint";
-  /** Tells one error from another: the line numbers that it names, or its signal. */
-  readonly id: string;
+  readonly signal?: string;
+  /** One for each different error in the reply: the line numbers that it names, or its signal. */
+  readonly ids: readonly string[];
 }
 
 /** The start of a crash report, which lasts to the end of the reply. */
@@ -39,18 +40,31 @@ export function errorSplitter(
 
   return ({ printed, end, signal = "" }) => {
     const text = printed.replace(CRASH, "").replace(complaints, "");
-    const [crash, complaint] = [CRASH.exec(printed)?.[0], printed.match(complaints)?.[0]];
-    const report = crash ?? complaint;
-    const lineNumbers =
-      crash?.match(/(?<=(?<!> )line |\w:)\d+/g) ?? complaint?.match(/(?<=line |: ?)\d+/);
-    const id = lineNumbers?.join() ?? signal;
+    const crash = CRASH.exec(printed)?.[0];
+    // One bad value makes several lines complain in the same words, and that is one error.
+    const lineByWords = new Map<string, string>();
+    for (const [, line = "", words = ""] of (printed.match(complaints) ?? []).map(
+      (each) => /(?:line |: ?)(\d+)(.*)/.exec(each) ?? [],
+    ))
+      if (!lineByWords.has(words)) lineByWords.set(words, line);
+    const ids = [
+      ...lineByWords.values(),
+      ...(crash ? [`crash ${crash.match(/(?<=(?<!> )line |\w:)\d+/g)}`] : []),
+    ];
     if (end === "flood" || end === "timeout") {
       // A loop that prints slowly never reaches the size limit, but repeats a line until the timeout.
       const lines = linesOf(printed).map(maskNumbers);
       const isFlood = end === "flood" || lines.filter((line) => line === lines.at(-2)).length > 3;
-      return { text, error: { kind: isFlood ? "flood" : "hang", id } };
+      return {
+        text,
+        error: { kind: isFlood ? "flood" : "hang", ids: ids.length > 0 ? ids : ["stuck"] },
+      };
     }
-    if (end === "signal") return { text, error: { kind: "signal", id: signal } };
-    return { text, error: report ? { kind: crash ? "crash" : "complaint", id } : undefined };
+    if (end === "signal")
+      return { text, error: { kind: "signal", signal, ids: crash ? ids : [...ids, signal] } };
+    return {
+      text,
+      error: ids.length > 0 ? { kind: crash ? "crash" : "complaint", ids } : undefined,
+    };
   };
 }

@@ -8,6 +8,8 @@ import yauzl, { type Entry, type ZipFile } from "yauzl";
 export interface StoredFile {
   /** Uses forward slashes, and ends in one for a folder. It may still lead out of its folder. */
   readonly path: string;
+  /** When it was last changed, in milliseconds. */
+  readonly time?: number;
   readonly open: () => Readable | Promise<Readable>;
 }
 
@@ -32,7 +34,8 @@ export function filesInFolder(folder: Buffer, except: Buffer, prefix = ""): Stor
       const path = prefix + entry.name.toString(isUtf8(entry.name) ? "utf8" : "latin1");
       const kind = prefix === "" ? statSync(full, { throwIfNoEntry: false }) : entry;
       if (full.equals(except)) return [];
-      if (kind?.isFile()) return [{ path, open: () => createReadStream(full) }];
+      if (kind?.isFile())
+        return [{ path, time: statSync(full).mtimeMs, open: () => createReadStream(full) }];
       if (!kind?.isDirectory())
         return prefix === ""
           ? [{ path, open: () => Promise.reject(new Error("It is no ordinary file.")) }]
@@ -61,7 +64,11 @@ export async function filesInZip(
   if (file.entryCount > maxEntries) throw new Error(`It has over ${maxEntries} entries.`);
   const files: StoredFile[] = [];
   for await (const entry of file.eachEntry())
-    files.push({ path: nameOf(entry), open: () => openEntry(file, entry) });
+    files.push({
+      path: nameOf(entry),
+      time: entry.getLastModDate().getTime(),
+      open: () => openEntry(file, entry),
+    });
   return files;
 }
 

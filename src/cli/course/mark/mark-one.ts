@@ -12,7 +12,7 @@ import { noScratchText, withoutPaths } from "../programs/words.js";
 import { withoutText } from "./languages.js";
 import { blockedBy, type Marking } from "./marking.js";
 import { programIn, sourcesIn } from "./program.js";
-import { rubricOf, scoreOn } from "./rubric.js";
+import { rubricOf, scoreOn, type TestResults } from "./rubric.js";
 import { testProgram } from "./tests.js";
 import { type Contents, writeContents } from "./unpack.js";
 
@@ -31,13 +31,17 @@ const [BUILD_LIMIT_MS, TEST_LIMIT_MS] = [2 * 60_000, 15 * 60_000];
 const INHERITED_VARIABLES = ["PATH", "LANG", "TZ", "USER", "JAVA_HOME", "RUSTUP_HOME"];
 const SHARED_FOLDER = /\/(tmp|var|dev\/shm)\//;
 
-/** Throws if the marking computer is at fault, as with a full disk. */
-export async function markOne(contents: Contents, config: MarkConfig): Promise<Marking> {
+/** Tests it, unless its results are `known`. Throws if the computer is at fault, as with a full disk. */
+export async function markOne(
+  contents: Contents,
+  config: MarkConfig,
+  known?: TestResults,
+): Promise<Marking> {
   const root = makeTemporaryFolder();
   try {
     for (const name of ["work", "home", "tmp"]) mkdirSync(join(root, name));
     return {
-      ...(await buildAndTest(root, contents, config)),
+      ...(await buildAndTest(root, contents, config, known)),
       hadWindowsLineEnds: contents.hadWindowsLineEnds,
     };
   } catch (error) {
@@ -57,6 +61,7 @@ async function buildAndTest(
   root: string,
   contents: Contents,
   config: MarkConfig,
+  known?: TestResults,
 ): Promise<Marking> {
   const { file, timeout, jobs, cache, interrupted } = config;
   const work = join(root, "work");
@@ -79,6 +84,15 @@ async function buildAndTest(
       cause: found.cause,
       paths: found.cause === "no-program" ? [...paths, ...contents.litter] : found.paths,
     });
+  const source = sources.map(({ code }) => code).join("\n");
+  const code = sources.map((each) => withoutText(each.code, each.language)).join("\n");
+  const scored = (tested: TestResults): Marking => ({
+    ...tested,
+    scores: rubricOf(file).map((row) =>
+      scoreOn(row, tested, sources.length > 0 ? { source, code } : undefined),
+    ),
+  });
+  if (known) return scored(known);
   const program = found.ok
     ? found.value
     : { cwd: join(work, commonFolder(paths)), file: "", build: [], run: [] };
@@ -119,21 +133,13 @@ async function buildAndTest(
       return blockedBy({ cause: "no-build", output: withoutPaths(stdout + stderr, cwd) });
   }
 
-  const source = sources.map(({ code }) => code).join("\n");
   // Two games at once would share a file at a fixed path.
   const options = [`--timeout=${timeout}`, `--jobs=${SHARED_FOLDER.test(source) ? 1 : jobs}`];
   const runTest = createRunner({ cwd, env, limitMs: TEST_LIMIT_MS, interrupted });
   const { started, ...tested } = await testProgram(file, command, options, (words) =>
     runTest(["sh", "-c", `${LIMIT_FILES}; exec "$@"`, "sh", ...words]),
   );
-  if (!started) return { ...blockedBy({ cause: "no-start" }), ...tested };
-  const code = sources.map((each) => withoutText(each.code, each.language)).join("\n");
-  return {
-    ...tested,
-    scores: rubricOf(file).map((row) =>
-      scoreOn(row, tested, sources.length > 0 ? { source, code } : undefined),
-    ),
-  };
+  return started ? scored(tested) : { ...blockedBy({ cause: "no-start" }), ...tested };
 }
 
 export function providedPath(file: AssignmentFile, path: string): string {

@@ -86,6 +86,16 @@ export function withFolderEdits(book: Gradebook, folder: string): Gradebook {
     : afterCanvas;
 }
 
+/** A hash of both spreadsheets, to tell whether either is saved again. */
+export function sheetsIn(folder: string): string {
+  return hashOf(
+    ...["canvas.csv", "marks.csv"]
+      .map((name) => join(folder, name))
+      .filter(existsSync)
+      .map((path) => readFileSync(path)),
+  );
+}
+
 export function saveRecord(book: Gradebook, folder: string): void {
   replaceFiles(folder, new Map([[RECORD, recordText(book)]]));
 }

@@ -16,6 +16,8 @@ export interface Submission extends Identity {
   readonly isLate: boolean;
   /** The names that Canvas gave the files, under which it takes feedback back. */
   readonly canvasNames: readonly string[];
+  /** Tells one upload from another: the highest of Canvas's file ids, or else the latest file's time. */
+  readonly stamp: number;
   readonly files: readonly StoredFile[];
 }
 
@@ -46,7 +48,11 @@ export async function readSubmissions(
   }
   const isOneStudent =
     !/\.zip$/i.test(name) || readCanvasNames([name]).size > 0 || isKnown(name.replace(ENDING, ""));
-  if (isOneStudent) return byStudent([{ path: name, open: () => createReadStream(source) }], known);
+  if (isOneStudent)
+    return byStudent(
+      [{ path: name, time: statSync(source).mtimeMs, open: () => createReadStream(source) }],
+      known,
+    );
 
   // Zipping a folder puts everything under that folder's name.
   const files = (await filesInZip(source)).filter((file) => !NOBODY.test(topOf(file)));
@@ -84,6 +90,10 @@ export function byStudent(all: readonly StoredFile[], known: readonly Identity[]
       ...identity,
       isLate: Boolean(canvas?.isLate || earlier?.isLate),
       canvasNames: [...(earlier?.canvasNames ?? []), ...(isLoose && canvas?.fileId ? [top] : [])],
+      stamp: Math.max(
+        earlier?.stamp ?? 0,
+        Number(canvas ? (canvas.fileId ?? 0) : (file.time ?? 0)),
+      ),
       files: [...(earlier?.files ?? []), { ...file, path }],
     });
   }

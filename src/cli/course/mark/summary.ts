@@ -11,6 +11,7 @@ import { listText } from "./words.js";
 export interface Progress {
   readonly tested: number;
   readonly unchanged: number;
+  readonly older: number;
   /** The students in the input whom an interruption left untested. */
   readonly left: number;
   /** The students of earlier markings who are not in this input. */
@@ -40,23 +41,26 @@ export function summaryLines(
   const unfinished = students.filter((student) => totalFor(student, book) === undefined);
   const toolFor = ({ marking }: Student): string[] =>
     marking?.obstacle?.cause === "missing-tool" ? [marking.obstacle.tool] : [];
+  const nameOf = ({ student, id }: Student): string =>
+    id && students.some((other) => other.student === student && other.id !== id)
+      ? `${student} (${id})`
+      : student;
   const toDo = students.flatMap((student) => {
     const text =
       cellsOf(student, book)["To do"] || (unfinished.includes(student) ? "It has no total." : "");
     const isListed =
       (student.marking || progress.left === 0) &&
       !(unfinished.includes(student) && toolFor(student).length > 0);
-    return text && isListed ? `${printable(student.student)}: ${printable(text)}` : [];
+    return text && isListed ? printable(`${nameOf(student)}: ${text}`) : [];
   });
-  const edits = students.flatMap(({ key, student, hand }) => {
+  const edits = students.flatMap((student) => {
+    const { key, hand } = student;
     const earlier = before.students.find((each) => each.key === key)?.hand ?? {};
-    const changed = Object.keys({ ...earlier, ...hand }).filter(
-      (column) => hand[column] !== earlier[column],
-    );
+    const changed = [...book.rows, "Total"].filter((column) => hand[column] !== earlier[column]);
     const text = changed
       .map((column) => `${column} ${hand[column] ?? "is automatic again"}`)
       .join(", ");
-    return text ? printable(`${student}: ${text}`) : [];
+    return text ? printable(`${nameOf(student)}: ${text}`) : [];
   });
   return [
     progressText(progress),
@@ -80,13 +84,14 @@ export function summaryLines(
     "",
     `The results are in ${printable(folder)}`,
     ...canvasLines(book, written),
-    nextStepText(progress, unfinished.length, written, book.title, folder),
+    nextStepText(progress, unfinished.length, toDo.length > 0, written, book.title, folder),
   ];
 }
 
-function progressText({ tested, unchanged, left, absent }: Progress): string {
+function progressText({ tested, unchanged, older, left, absent }: Progress): string {
   return [
-    `Tested ${format.count(tested, "submission")}.`,
+    `Marked ${format.count(tested, "submission")}.`,
+    older > 0 && `Left out ${format.count(older)} that a later one has replaced.`,
     unchanged > 0 && `${format.count(unchanged)} had not changed.`,
     absent > 0 &&
       `Kept ${format.count(absent, "student who is", "students who are")} not in this input.`,
@@ -103,7 +108,10 @@ function canvasLines({ students }: Gradebook, { hasCanvasCsv, inZip }: Written):
     ];
   const namesOf = (isIt: (student: Student) => boolean): string =>
     listText(students.filter(isIt).map(({ student }) => student));
-  const [noId, noFeedback] = [namesOf(({ id }) => !id), namesOf(({ key }) => !inZip.includes(key))];
+  const [noId, noFeedback] = [
+    namesOf(({ id }) => !id),
+    namesOf(({ key, marking }) => !!marking && !inZip.includes(key)),
+  ];
   return [
     noId &&
       `canvas.csv leaves out those with no certain Canvas id, until you fill in their ID: ${noId}.`,
@@ -115,6 +123,7 @@ function canvasLines({ students }: Gradebook, { hasCanvasCsv, inZip }: Written):
 function nextStepText(
   { left }: Progress,
   unfinished: number,
+  hasDoubts: boolean,
   { hasCanvasCsv, inZip }: Written,
   title: string,
   folder: string,
@@ -123,10 +132,11 @@ function nextStepText(
   if (left > 0) return "Next: run the same command again, to mark the rest.";
   if (unfinished > 0)
     return `Next: in ${path("marks.csv")}, give the missing points or a total to ${format.count(unfinished, "student")}. Then run the same command again.`;
+  const first = hasDoubts ? "look at the students listed above. Then " : "";
   const upload = inZip.length > 0 ? ` Give ${path("feedback.zip")} to Re-Upload Submissions.` : "";
   return hasCanvasCsv
-    ? `Next: import ${path("canvas.csv")} in Canvas's gradebook, where the assignment must be called "${printable(title)}".${upload}`
-    : `Next: take the totals from ${path("marks.csv")}, and hand out the files in ${path("feedback")}.`;
+    ? `Next: ${first}import ${path("canvas.csv")} in Canvas's gradebook, where the assignment must be called "${printable(title)}".${upload}`
+    : `Next: ${first}take the totals from ${path("marks.csv")}, and hand out the files in ${path("feedback")}.`;
 }
 
 function section(title: string, lines: readonly string[]): string[] {

@@ -6,7 +6,7 @@ import { buffer } from "node:stream/consumers";
 import { reasonFor } from "../../io/failure.js";
 import type { AssignmentFile } from "../assignments/file.js";
 import { filesInFolder } from "./files.js";
-import { hashOf, type Student } from "./gradebook.js";
+import { hashOf, type SetUp, type Student, withToDoShown } from "./gradebook.js";
 import { type MarkConfig, markOne, providedPath } from "./mark-one.js";
 import { blockedBy } from "./marking.js";
 import type { Submission } from "./submissions.js";
@@ -15,8 +15,7 @@ import { type Contents, readContents } from "./unpack.js";
 /** The bundles that a result rests on. They sit beside this command's. */
 const BUNDLES = ["check.cjs", "judge.cjs", "mark.cjs"];
 
-/** A hash of the assignment, the files that it provides, and our release. */
-export async function setUpHash(file: AssignmentFile): Promise<string> {
+export async function setUpOf(file: AssignmentFile): Promise<SetUp> {
   const provided = file.files
     .map((name) => providedPath(file, name))
     .map(async (path) =>
@@ -28,18 +27,23 @@ export async function setUpHash(file: AssignmentFile): Promise<string> {
           )
         : readFileSync(path),
     );
-  const ours = [file.path, ...BUNDLES.map((name) => join(__dirname, name))].map((path) =>
-    readFileSync(path),
-  );
-  return hashOf(...ours, ...(await Promise.all(provided)).flat());
+  const ours = BUNDLES.map((name) => readFileSync(join(__dirname, name)));
+  const { title, rubric, path, ...rules } = file;
+  return {
+    tests: hashOf(JSON.stringify(rules), ...ours, ...(await Promise.all(provided)).flat()),
+    rubric: hashOf(readFileSync(path)),
+  };
 }
+
+/** "older" is a version that a later one has replaced, as in a download from before a resubmission. */
+export type Outcome = "tested" | "unchanged" | "older";
 
 export async function updated(
   old: Student,
-  { files: stored, isLate, canvasNames }: Submission,
-  setUp: string,
+  { files: stored, isLate, canvasNames, stamp }: Submission,
+  setUp: SetUp,
   config: MarkConfig,
-): Promise<{ student: Student; wasTested: boolean }> {
+): Promise<{ student: Student; outcome: Outcome }> {
   const read: Contents | string = await readContents(stored).catch(reasonFor);
   const parts = typeof read === "string" ? [] : read.files;
   const files = hashOf(
@@ -51,30 +55,39 @@ export async function updated(
     .map(({ bytes }) => hashOf(bytes));
   const isSame = old.tested?.files === files;
   const isResubmitted = !isSame && old.tested !== undefined;
+  const { versions = [] } = old;
+  const isOlder =
+    canvasNames.length > 0 && old.canvasNames?.length
+      ? stamp < (versions.at(-1)?.stamp ?? 0)
+      : isResubmitted && versions.some((each) => each.files === files && each.stamp === stamp);
+  if (isOlder) return { student: old, outcome: "older" };
   const student = {
-    ...old,
+    ...(isResubmitted ? withToDoShown(old) : old),
     isLate,
     canvasNames: canvasNames.length > 0 || !isSame ? canvasNames : old.canvasNames,
     contents: texts.length > 0 ? hashOf(...texts.sort()) : undefined,
+    versions: [...versions.filter((each) => each.files !== files), { files, stamp }],
     // A resubmission with marks by hand stays listed until the instructor has looked at it.
     isResubmitted: isResubmitted || (old.isResubmitted && Object.keys(old.hand).length > 0),
-    typed:
-      isResubmitted && old.typed["To do"]
-        ? { ...old.typed, "To do": { ...old.typed["To do"], over: "" } }
-        : old.typed,
   };
-  if (isSame && old.tested?.setUp === setUp && !deservesRetry(old, config))
-    return { student, wasTested: false };
+  const hasResults = isSame && old.tested?.tests === setUp.tests && !deservesRetry(old, config);
+  if (hasResults && (old.tested?.rubric === setUp.rubric || old.marking?.obstacle))
+    return { student, outcome: "unchanged" };
 
+  // A new rubric is applied to the results that there are, so that no verdict changes with it.
   const marking =
     typeof read === "string"
       ? blockedBy({ cause: "other", reason: read })
-      : await markOne(read, config);
+      : await markOne(read, config, hasResults ? old.marking : undefined);
   // A tool that has gone missing does not erase the marks that the same files got before.
   if (!isResubmitted && marking.obstacle?.cause === "missing-tool" && old.marking?.scores.length)
-    return { student, wasTested: false };
-  const tested = { files, setUp, timeout: config.timeout };
-  return { student: { ...student, marking, tested, earlierDetails: undefined }, wasTested: true };
+    return { student, outcome: "unchanged" };
+  const tested = {
+    ...setUp,
+    files,
+    timeout: hasResults ? (old.tested?.timeout ?? 0) : config.timeout,
+  };
+  return { student: { ...student, marking, tested, earlierDetails: undefined }, outcome: "tested" };
 }
 
 /** Whether the computer may have been the cause: a tool, a build, or too short a wait. */

@@ -6,6 +6,7 @@ import { reasonFor } from "../../io/failure.js";
 import type { RequirementId } from "../assignments/assignment.js";
 import { type Gradebook, pointsOf, type Student, totalFor } from "./gradebook.js";
 import type { Obstacle } from "./marking.js";
+import { totalOf } from "./rubric.js";
 
 const MAX_NAMED = 5;
 
@@ -55,22 +56,35 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   texts: "Does it print the exact texts?",
 } satisfies Record<RequirementId, string>;
 
+/** The marks that count, but that the instructor should look at. */
+function doubtsOn(
+  { hand, isResubmitted, isRescaled }: Student,
+  { rows, maxPoints }: Gradebook,
+): string[] {
+  const most = (column: string): number =>
+    column === "Total"
+      ? (totalOf(rows.map((row) => maxPoints?.[row])) ?? Infinity)
+      : (maxPoints?.[column] ?? Infinity);
+  const isByHand = Object.keys(hand).length > 0;
+  const doubts = [
+    isResubmitted && isByHand && "Resubmitted after you gave marks by hand.",
+    isRescaled && "The rubric changed after you gave marks by hand.",
+    ...Object.entries(hand).map(
+      ([column, points]) =>
+        (points < 0 || points > most(column)) &&
+        `${column} is ${points}, which is outside 0 to ${most(column)}.`,
+    ),
+  ].filter((doubt) => doubt !== false && doubt !== undefined);
+  if (doubts.length > 0) return [...doubts, "Check the marks, and then empty this cell."];
+  return isResubmitted ? ["Resubmitted, and marked again."] : [];
+}
+
 /** What the instructor must still do, or an empty string. */
 export function toDoText(student: Student, book: Gradebook): string {
-  const { marking, hand, isResubmitted } = student;
-  const isByHand = Object.keys(hand).length > 0;
-  const check = isResubmitted
-    ? [
-        isByHand
-          ? "Resubmitted. Check the marks that you gave by hand, and then empty this cell."
-          : "Resubmitted, and marked again.",
-      ]
-    : [];
-  if (totalFor(student, book) !== undefined) return check.join(" ");
-  if (!marking)
-    return student.tested || student.written.length > 0 || !isByHand
-      ? "It is not marked yet."
-      : "Give a total.";
+  const { marking } = student;
+  const check = doubtsOn(student, book);
+  if (totalFor(student, book) !== undefined) return printable(check.join(" "));
+  if (!marking) return "It is not marked yet.";
   if (marking.obstacle) return [...check, obstacleText(marking.obstacle)].join(" ");
   const questionOn = (id: string): string => {
     const result = marking.results.find((each) => each.id === id);
@@ -126,7 +140,7 @@ function sheetCauseText(problem: SheetProblem): string {
     case "several-students":
       return "Its name fits more than one student. Put back the name and the ID that it had.";
     case "twice":
-      return `It is the same student as row ${problem.earlier}. Delete one of the two.`;
+      return `It has the same student or ID as row ${problem.earlier}. Delete one of the two, or mend its ID.`;
     case "no-number":
       return `${printable(problem.student)} has ${quoted(problem.cell)} under ${printable(problem.column)}, which is no number. Write points like 1.4 or 1,4, and words under Comment.`;
   }

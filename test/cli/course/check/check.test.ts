@@ -87,7 +87,7 @@ describe.skipIf(isWindows)("guess check", () => {
       errors: 1,
       report: expect.stringMatching(/^errors: fail.*integer expression/s),
     });
-    expect(errorsOf(`no-such-command\n${TRUSTING}`).errors).toBe(2);
+    expect(errorsOf(`no-such-command\nnor-this\n${TRUSTING}`).errors).toBe(3);
   });
 
   test.each(

@@ -42,7 +42,7 @@ describe.skipIf(isWindows)("marking again", () => {
     const { edit, again } = marked();
     edit({ bo: { finds: "0.5", Comment: "- Nearly.\nKeep going" }, cy: { Total: "1.5" } });
     expect(again().out).toMatch(
-      /^Tested 0 submissions\. 3 had not changed\..*bo: finds 0\.5.*Next: import/s,
+      /^Marked 0 submissions\. 3 had not changed\..*bo: finds 0\.5.*Next: import/s,
     );
     const third = again();
     expect(canvasTotals(third)).toEqual(["11 2", "12 0.5", "13 1.5"]);
@@ -73,7 +73,7 @@ describe.skipIf(isWindows)("marking again", () => {
 
   test.each([
     [{ bo: { limit: "half" } }, 'marks.csv, row 3: bo has "half" under limit, which is no number'],
-    [{ bo: { Student: "ann", ID: "11" } }, "row 3: It is the same student as row 2"],
+    [{ bo: { Student: "ann", ID: "11" } }, "row 3: It has the same student or ID as row 2"],
   ])("refuses the edit %j, and changes nothing", (change, message) => {
     const { edit, again, folder } = marked();
     edit({ ann: { Total: "1" }, ...change });
@@ -86,7 +86,7 @@ describe.skipIf(isWindows)("marking again", () => {
     const { edit, again, read } = marked();
     edit({ bo: { limit: "0.5" } });
     const file = join(folderOf({ "bo_LATE_12_600_bot-1.sh": "echo 1" }), "bo_LATE_12_600_bot-1.sh");
-    expect(again(file).out).toMatch(/Tested 1 submission\. Kept 2 students.*bo: Resubmitted/s);
+    expect(again(file).out).toMatch(/Marked 1 submission\. Kept 2 students.*bo: Resubmitted/s);
     const later = again(file);
     expect([canvasTotals(later), later.out]).toEqual([
       ["11 2", "12 1.5"],
@@ -113,13 +113,66 @@ describe.skipIf(isWindows)("marking again", () => {
     expect(canvasTotals(again())).toEqual(["77 2"]);
   });
 
+  test("an id can be corrected or emptied, also that of a group, and no student is invented", () => {
+    const { edit, again } = marked({
+      "ann_5002_9002_a.sh": "echo 1",
+      "bo_5003_9003_a.sh": "echo 1",
+      "team_2026_5001_9001_a.sh": "echo 1",
+    });
+    edit({ ann: { ID: "5020" }, bo: { ID: "" }, team_2026_5001: { ID: "5001" } });
+    again();
+    const last = again();
+    expect([canvasTotals(last), Object.keys(last.students()).length]).toEqual([
+      ["5020 2", "5001 2"],
+      3,
+    ]);
+  });
+
+  test.each([
+    ["bo_LATE_12_502_bot.sh", "bo_LATE_12_600_bot.sh"],
+    ["bo.sh", "bo.sh"],
+  ])("the first download, with %s, does not undo the resubmission %s", (first, second) => {
+    const { again } = marked({ [first]: "echo 2" });
+    again(join(folderOf({ [second]: "echo 1" }), second));
+    const { totals, out } = again();
+    expect([totals(), out]).toEqual([
+      { bo: "2" },
+      expect.stringContaining("a later one has replaced"),
+    ]);
+  });
+
+  test("marks by hand that are out of range, or on an earlier rubric's scale, are listed", () => {
+    const { edit, again, lab } = marked();
+    edit({ ann: { finds: "10" }, bo: { finds: "0.5" } });
+    expect(again().out).toContain("ann: finds is 10, which is outside 0 to 1.");
+    appendFileSync(lab, "rubric:\n  - { name: finds, levels: [{ points: 20, needs: [finds] }] }\n");
+    expect(again().out).toContain("bo: The rubric changed after you gave marks by hand.");
+  });
+
+  test("a comment that a spreadsheet saved as question marks stays as it was", () => {
+    const { edit, again } = marked();
+    edit({ ann: { Comment: "很好" } });
+    again();
+    edit({ ann: { Comment: "??" } });
+    expect(again().students().ann.Comment).toBe("很好");
+  });
+
+  test("a mark that is taken back in a sheet that stayed open is automatic again", () => {
+    const { read, save, again } = marked();
+    const open = read("marks.csv");
+    save("marks.csv", open.replace("ann,11,1,", "ann,11,0,"));
+    again();
+    save("marks.csv", open);
+    expect(again().totals().ann).toBe("2");
+  });
+
   test("a changed assignment tests everyone again, and --title is remembered", () => {
     const { lab, again } = marked();
     again(undefined, { options: ["--title", "Lab Five"] });
     appendFileSync(lab, "limit: 1\n");
     const { out, rows } = again();
     expect([out, rows("canvas.csv")[0][3]]).toEqual([
-      expect.stringMatching(/^Tested 3 /),
+      expect.stringMatching(/^Marked 3 /),
       "Lab Five",
     ]);
   });

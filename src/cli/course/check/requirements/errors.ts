@@ -30,9 +30,12 @@ export const errors: Requirement = {
     if (!isUnderstood && !hasAlwaysBroken && !isStuck) return undefined;
     if (isUnderstood && !isStuck && untriedInputs(evidence).length > 0) return undefined;
     if (first) {
-      const count = new Set(found.map(({ error }) => `${error.kind} ${error.id}`)).size;
+      const count = new Set(found.flatMap(({ error }) => error.ids)).size;
       return {
-        ...fail(words.errorText(first.error.kind, first.error.id), upTo(first.round, first.turn)),
+        ...fail(
+          words.errorText(first.error.kind, first.error.signal),
+          upTo(first.round, first.turn),
+        ),
         errors: count,
       };
     }
