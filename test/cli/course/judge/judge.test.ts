@@ -10,7 +10,7 @@ import { guess, isWindows, newFolder, newPlayer } from "../../../support/command
 import { args, BOT, has, json, judge, script, TWICE } from "../../../support/judge.js";
 import { openTerminal } from "../../../support/terminal.js";
 
-const MANUAL = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
+const MANUAL = readFileSync(new URL("../../../../docs/bots.md", import.meta.url), "utf8");
 
 describe("a bot that finds every number", () => {
   test("gets a report that compares it with perfect play, and adds nothing to the history", () => {
