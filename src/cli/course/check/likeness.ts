@@ -1,11 +1,13 @@
-// How much a program behaves as a game, judged from a few short games at the ends of its range.
+// How much a program behaves as a game: first from a few short games at the ends of its range, to
+// choose a way in, and then from all of them.
 
 import type { Assignment } from "../assignments/assignment.js";
 import { meaningOf } from "./direction.js";
+import { has, hintsOf, isLost, isWon, type Round, type Turn } from "./events.js";
 import { type Exchange, type Game, type Hint, keyOf, repliesOf } from "./game.js";
 import { hintsIn } from "./hints.js";
 import { countPhrases, linesOf, maskNumbers } from "./text.js";
-import { learnWording } from "./wording.js";
+import { learnWording, type Wording } from "./wording.js";
 
 /** The program ends or fails, treats the first guess like later ones, gives one hint, or gives both. */
 export const [BREAKS, LOOPS, HINTS, PLAYS] = [-1, 1, 2, 4];
@@ -76,4 +78,47 @@ function hasTypedGuess(games: readonly Game[], { introLines }: Assignment): bool
           linesIn(reply).every((line) => counts.has(line)),
       ),
   );
+}
+
+export function takesGuesses(rounds: readonly Round[], { learnt, literal }: Wording): boolean {
+  // If the first replies are unlike the later ones, then our first guesses answered some question.
+  const firstsIn = (kind: Game["kind"]): Turn[] =>
+    rounds.flatMap(({ game, replies }) => (game.kind === kind ? replies.slice(0, 1) : []));
+  const isHinted = (turn: Turn): boolean => hintsOf(turn).length > 0;
+  if (learnt.size + literal.size > 0)
+    return (
+      isUsual(firstsIn("edges"), 0.25, isHinted) &&
+      isUsual(firstsIn("win"), 0.2, (turn) => isHinted(turn) || has(turn, "refused"))
+    );
+  const replies = rounds.flatMap(({ game }) => game.exchanges);
+  const misses = replies.filter(({ role, end }) => role === "guess" && end === "waiting");
+  const isOrdinary = ({ game, replies: [first] }: Round): boolean =>
+    (game.exchanges[first?.index ?? 0]?.phrases ?? []).every((phrase) =>
+      misses.some(({ guess, phrases }) => guess !== first?.guess && phrases.includes(phrase)),
+    );
+  if (
+    !isUsual(
+      rounds.filter(({ game }) => game.kind === "edges"),
+      0.7,
+      isOrdinary,
+    )
+  )
+    return false;
+  // A program with no hints is a game, and no password prompt, if it can be won or refuses a word.
+  const word = replies.find(({ typed }) => typed === "abc");
+  const refusesWord =
+    word !== undefined &&
+    misses.filter((miss) => keyOf(miss) === keyOf(word)).length < misses.length / 10;
+  return (
+    new Set(rounds.filter(isWon).map(({ last }) => last?.guess)).size > 1 ||
+    (refusesWord && rounds.some(isLost))
+  );
+}
+
+function isUsual<Item>(
+  items: readonly Item[],
+  share: number,
+  holds: (item: Item) => boolean,
+): boolean {
+  return items.filter(holds).length >= share * items.length;
 }
