@@ -11,6 +11,7 @@ const QUOTED_WORD = /(?<=(?<!\p{L})['"‘“])[\p{L}\d]+(?=['"’”])/gu;
 /** Matches "easy/hard", "easy, medium or hard" and "(easy, hard)". */
 const LIST =
   /[\p{L}\d]+(?:, [\p{L}\d]+)*(?:(?: ?\/ ?|,? or )[\p{L}\d]+)+|(?<=[([])\p{L}+(?:, ?\p{L}+)+/gu;
+const ASKS_FOR_LIMIT = /\b(?:how many|number of) (?:guesses|tries|attempts|chances|lives|turns)\b/i;
 
 export function yesOrNoIn(text: string): YesOrNo | undefined {
   const [, yes, no] = YES_OR_NO.exec(text) ?? [];
@@ -34,5 +35,17 @@ export function choicesIn({ lines, offer }: Exchange, { max, limit = NaN }: Rule
 }
 
 export function answersTo(question: Exchange, rules: Rules): string[] {
-  return [...new Set([...choicesIn(question, rules), "1", `${rules.max}`, "Ann", "y", "yes", ""])];
+  const limit = ASKS_FOR_LIMIT.test(question.prompt) ? [`${rules.limit ?? rules.max}`] : [];
+  return [
+    ...new Set([
+      ...limit,
+      ...choicesIn(question, rules),
+      "1",
+      `${rules.max}`,
+      "Ann",
+      "y",
+      "yes",
+      "",
+    ]),
+  ];
 }

@@ -9,7 +9,7 @@ import type { Wording } from "./wording.js";
 
 /** After a "miss" the round goes on, with or without a hint. "asked" is for anything but a guess. */
 export type Event =
-  Hint | "miss" | "won" | "lost" | "refused" | "asked" | "ended" | "error" | "hung";
+  Hint | "miss" | "won" | "lost" | "refused" | "asked" | "ended" | "silent" | "error" | "hung";
 
 /** A reply as a requirement sees it: with events and numbers, and without its words. */
 export interface Turn
@@ -125,6 +125,7 @@ function eventsOf(exchange: Exchange, wording: Wording, isRepeat: boolean): Even
   const events: Event[] = [...hints];
   if (isAsked) events.push("asked");
   if (hasEnded(exchange)) events.push("ended");
+  if (hasEnded(exchange) && exchange.printed.trim() === "") events.push("silent");
   if (error) events.push(end === "flood" || end === "timeout" ? "hung" : "error");
   if (role !== "guess" && role !== "bad-input") return events;
 

@@ -43,8 +43,12 @@ export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promi
     const question = games[0]?.exchanges[intro.length];
     if (question?.end !== "waiting")
       return { route, games, score: asked === undefined ? BREAKS : -Infinity };
-    // A prompt that comes again has turned our answer down, or taken it as a guess.
-    if (asked && question.prompt === asked) return { route, games, score: -Infinity };
+    // A prompt that comes again has turned our answer down or taken it as a guess, unless a menu
+    // and the game share it. Then the reply has words that no guess gets.
+    const isRepeated = !!asked && question.prompt === asked;
+    const isNew = (phrase: string): boolean =>
+      !games.flatMap(repliesOf).some(({ phrases }) => phrases.includes(phrase));
+    if (isRepeated && !question.phrases.some(isNew)) return { route, games, score: -Infinity };
     games.push(...(await playAll([guessEnds(1)], route)));
     let score = scoreOf(games, assignment);
     if (score < PLAYS) {
@@ -59,6 +63,7 @@ export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promi
       );
       score = scoreOf(games, assignment);
     }
+    if (isRepeated && score < PLAYS) score = -Infinity;
     let best: WayIn = { route, games, score };
     const isLast =
       asked === "" || answers.size > 0 || intro.length >= introLines.length + MAX_QUESTIONS;

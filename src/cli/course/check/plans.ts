@@ -5,7 +5,7 @@ import { contains, midpoint, overlap, size } from "../../../core/game/range.js";
 import { numberFromSeed } from "../../../core/game/seed.js";
 import type { Range, Rules } from "../../../core/game/types.js";
 import { choicesIn } from "./answers.js";
-import { has, type Round } from "./events.js";
+import { has, hintsOf, type Round } from "./events.js";
 import type { Game, Move } from "./game.js";
 
 export interface Plan extends Pick<Game, "kind" | "badInput" | "draw" | "pauses"> {
@@ -49,11 +49,19 @@ export function missAtEdges(rules: Rules, count: number): Plan {
   return { kind: "edges", next };
 }
 
-/** We type bad input before guess 1 and before guess 2, since different code may read each. */
+/**
+ * We type bad input before guess 1 and before guess 2, since different code may read each. With no
+ * limit, only the win's count can show that it was taken as a guess, so we play on to a win.
+ */
 export function typeBadInput(rules: Rules, typed: string, count: number): Plan {
-  const next = ({ last, replies }: Round): Move | number | undefined => {
+  const toWin = playToWin(rules, count);
+  const next = (round: Round): Move | number | undefined => {
+    const { last, replies, turns } = round;
     const guesses = replies.filter(({ role }) => role === "guess").length;
-    if (last || guesses >= (rules.limit ?? 3)) return undefined;
+    if (last || guesses >= (rules.limit ?? 3))
+      return rules.limit === undefined && turns.some((turn) => hintsOf(turn).length > 0)
+        ? toWin.next(round)
+        : undefined;
     return [0, 2].includes(replies.length)
       ? { typed, role: "bad-input" }
       : edgeGuess(rules, guesses, count);

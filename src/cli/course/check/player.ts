@@ -106,7 +106,9 @@ function replyReader(
       ...raw,
       printed: `${raw.printed}\n${raw.question?.printed ?? ""}`,
     });
-    const all = linesOf(text);
+    // A game may repeat our bad input where it would repeat a guess, so we read it as a number.
+    const badInput = raw.role === "bad-input" && raw.typed;
+    const all = linesOf(badInput ? text.replaceAll(badInput, "0") : text);
     for (const line of all.map(maskNumbers)) if (!firstSeen.has(line)) firstSeen.set(line, index);
     const since = (first: number): string[] =>
       all.filter((line) => (firstSeen.get(maskNumbers(line)) ?? 0) >= first);

@@ -39,9 +39,9 @@ export function refusalsIn(games: readonly Game[], { rules, texts }: Assignment)
     .flatMap((game) => (game.kind === "far" ? repliesOf(game) : []))
     .slice(0, 2)
     .map(keyIfRefusal);
-  const word = keyIfRefusal(
-    games.flatMap(({ exchanges }) => exchanges).find(({ role }) => role === "bad-input"),
-  );
+  const bad = games.flatMap(({ exchanges }) => exchanges).find(({ role }) => role === "bad-input");
+  // A word that ends the game may have won it, as it is neither above nor below the number.
+  const word = bad?.end === "waiting" ? keyIfRefusal(bad) : [];
   const far = high.find((key) => low.includes(key));
   // A test of the range that is off by one gives the top, and only the top, what lies above it gets.
   const isTopOnly = (key: string): boolean =>

@@ -106,8 +106,12 @@ function verdictOn(id: RequirementId, evidence: Evidence): Finding | undefined {
   return evidence.isUnderstood || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
 }
 
+/** A fault that takes bad input to show does not get in the way of games that type none. */
 function faultBefore(id: RequirementId, evidence: Evidence): RequirementId | undefined {
-  return REQUIREMENTS[id].dependsOn.find((other) => verdictOn(other, evidence)?.result === "fail");
+  return REQUIREMENTS[id].dependsOn.find((other) => {
+    const { result, proof } = verdictOn(other, evidence) ?? {};
+    return result === "fail" && (id === "bad-input" || proof?.[0]?.kind !== "bad-input");
+  });
 }
 
 function findingOn(id: RequirementId, evidence: Evidence): Finding {

@@ -18,12 +18,14 @@ export const HINTS_HOLD =
 export const NUMBER_CHANGES = "The number changes from game to game.";
 export const REVEALS = "A loss names the number.";
 export const COUNTS = "The win states the number of guesses.";
-export const SURVIVES_BAD_INPUT = "Bad input does not win, end the game or use up a guess.";
+export const SURVIVES_BAD_INPUT = "Bad input does not win, end the game or count as a guess.";
 export const PLAYS_AGAIN = "After a win, yes starts a new round and no ends the game.";
 export const NO_ERRORS = "There was no crash, hang, endless output or error message.";
 export const TEXTS_MATCH = "The texts are exact.";
 
 export const HINT_ON_WIN = "The right guess should only win, but it got a hint as well.";
+export const ENDS_SILENTLY =
+  "A guess should get a hint or a win, but the game ended without a word.";
 export const NO_PLAY_AGAIN = "After a win the game should offer another round, but it ended.";
 export const IGNORES_YES =
   "After a win, saying yes should start another round, but the game ended.";
@@ -163,6 +165,10 @@ export function usesGuessText(typed: string, made: number): string {
   return `Typing ${inputName(typed)} should not use up a guess, but the game was over after only ${format.count(made, "real guess", "real guesses")}.`;
 }
 
+export function countsInputText(typed: string, made: number): string {
+  return `Typing ${inputName(typed)} should not count as a guess, but the win counts more than the ${format.count(made, "real guess", "real guesses")}.`;
+}
+
 const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
   KILL: `, as happens to a program that takes over ${MAX_MEMORY_MB} MB of memory`,
   XFSZ: ", because a file that it wrote grew too large",
@@ -174,7 +180,7 @@ export function errorText(kind: GameError["kind"] | "no-guess", signal = ""): st
     crash: "it crashed",
     flood: "it printed without end",
     hang: "it hung: it neither asked for a line nor ended",
-    complaint: "its interpreter complained about the script",
+    complaint: "a shell or an interpreter printed an error message",
     "no-guess": "it ended before it took a guess",
   }[kind];
   return `The game should run with no error, but ${what}.`;

@@ -289,6 +289,27 @@ test('a valid guess that is refused fails "bad-input", or else "errors"', async 
   expect((await check(style, {}, "1–100")).fail).toBe("errors");
 });
 
+test("with no limit, bad input is judged by the count that the win states", async () => {
+  const given = { also: ["bad-input"] };
+  const { fail, report } = await check({ fault: "counts-bad" }, given, "1–100");
+  expect(fail, report).toBe("bad-input");
+  expect(report).toContain("should not count as a guess");
+  for (const style of fc.sample(styles, { numRuns: 20, seed: 1 })) {
+    const { fail, unknown, report } = await check(style, given, "1–100");
+    expect([fail, unknown.includes("bad-input")], report).toEqual(["", false]);
+  }
+});
+
+test("an error on bad input is not given as the reason why another result is unknown", async () => {
+  const style = {
+    fault: "fixed",
+    complaint: 'Traceback (most recent call last):\n  File "game"\n',
+  };
+  const { report } = await check(style);
+  expect(report).toContain("errors: fail.");
+  expect(report).toContain("range: unknown. This can be checked once random passes.");
+});
+
 test('a number out of range in only one game gives "unknown", with that transcript', async () => {
   const { fail, unknown, report } = await check({ numbers: [0] });
   expect([fail, unknown]).toEqual(["", "range"]);

@@ -1,6 +1,6 @@
-// Requirement: bad input does not win, end the game or use up a guess, and no valid guess is refused.
+// Requirement: bad input does not win, end the game or count as a guess, and no valid guess is refused.
 
-import { has, hintsOf, isLost } from "../events.js";
+import { has, hintsOf, isLost, isWon, type Round, statesCount } from "../events.js";
 import type { Evidence } from "../evidence.js";
 import { type Finding, fail, pass, type Requirement, refusedGuess, upTo } from "../finding.js";
 import { badInputsFor, typeBadInput } from "../plans.js";
@@ -21,26 +21,27 @@ export const badInput: Requirement = {
 
 function judgeInput(typed: string, { rounds: all, rules }: Evidence): Finding | undefined {
   const rounds = all.filter(({ game }) => game.badInput === typed);
+  const misses = ({ turns }: Round): number => turns.filter((turn) => has(turn, "miss")).length;
   // This is the limit that the game really has, so that a wrong limit fails only `limit`.
-  const usual = Math.max(
-    ...all.map(({ game, turns }) =>
-      game.kind === "edges" ? turns.filter((turn) => has(turn, "miss")).length : 0,
-    ),
-  );
+  const usual = Math.max(0, ...all.filter(({ game }) => game.kind === "edges").map(misses));
   for (const round of rounds) {
     const [first] = round.replies;
-    const last = round.last?.role === "bad-input" ? round.last : undefined;
+    const last = round.replies.findLast(({ role }) => role === "bad-input");
     if (has(last, "won")) return fail(words.badInputText(typed, "won"), upTo(round, last));
     if (has(last, "hung")) return fail(words.badInputText(typed, "stuck"), upTo(round, last));
     // If the game ends even after a valid miss, bad input is not the cause of its ending.
     if (has(last, "ended") && usual > 0)
       return fail(words.badInputText(typed, "ended"), upTo(round, last));
-    if (typed === "abc" && first && hintsOf(first).length === 1)
+    // "Too low" may be part of a refusal of -5, so a number must get just what a miss gets.
+    const isTaken = typed === "abc" || (rules.limit === undefined && first?.isRoutine);
+    if (first && isTaken && hintsOf(first).length === 1)
       return fail(words.badInputText(typed, "hinted"), upTo(round, first));
   }
+  const wins = all.filter((round) => round.game.kind === "win" && showsCount(round));
+  if (rules.limit === undefined && wins.length > 1 && wins.every(statesCount))
+    return judgeCount(typed, rounds.filter(showsCount));
   const wanted = Math.max(1, Math.min(usual, rules.limit ?? 3));
-  if (rounds.some(({ turns }) => turns.filter((turn) => has(turn, "miss")).length >= wanted))
-    return pass(words.SURVIVES_BAD_INPUT);
+  if (rounds.some((round) => misses(round) >= wanted)) return pass(words.SURVIVES_BAD_INPUT);
   // One short game could be a lucky win whose wording we have not learnt, so a failure needs two.
   const [proof, another] = rounds.filter(
     (round) => isLost(round) && round.turns.length <= usual && round.last?.isRoutine,
@@ -50,4 +51,22 @@ function judgeInput(typed: string, { rounds: all, rules }: Evidence): Finding | 
     another &&
     fail(words.usesGuessText(typed, proof.turns.length), upTo(proof, proof.last))
   );
+}
+
+/** A win on the first guess may be worded differently, and the number must not pass for the count. */
+function showsCount(round: Round): boolean {
+  return isWon(round) && ![1, round.last?.guess].includes(round.turns.length);
+}
+
+/** For a game whose win states the count, which should leave out the bad input. */
+function judgeCount(typed: string, wins: readonly Round[]): Finding | undefined {
+  const isAdded = ({ turns, last, after }: Round): boolean =>
+    [last, ...after].some((turn) =>
+      [1, 2].some((extra) => turn?.numbers.includes(turns.length + extra)),
+    );
+  const [proof, another] = wins.filter((round) => !statesCount(round) && isAdded(round));
+  if (proof && another) return fail(words.countsInputText(typed, proof.turns.length), proof.game);
+  return wins.some((round) => statesCount(round) && !isAdded(round))
+    ? pass(words.SURVIVES_BAD_INPUT)
+    : undefined;
 }

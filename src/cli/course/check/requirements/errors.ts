@@ -17,7 +17,7 @@ export const errors: Requirement = {
           turn.error ? { round, turn, error: turn.error } : [],
         ),
       )
-      .sort((a, b) => a.turn.index - b.turn.index);
+      .sort((a, b) => badLines(a) - badLines(b) || a.turn.index - b.turn.index);
     const [first] = found;
     const [start] = rounds;
     if (!first && start?.opening.some((turn) => has(turn, "ended")))
@@ -50,6 +50,11 @@ export const errors: Requirement = {
     return (count % 3 === 0 ? missAtEdges : playToWin)(evidence.rules, count);
   },
 };
+
+/** An error in ordinary play makes a better proof than one that took bad input. */
+function badLines({ round }: { round: Round }): number {
+  return round.replies.filter(({ role }) => role === "bad-input").length;
+}
 
 function requiresBadInput({ assignment }: Evidence): boolean {
   return assignment.requirements.includes("bad-input");

@@ -1,11 +1,12 @@
 // Requirement: each miss gets a hint that points the right way, and the right guess only wins.
 
 import { contains } from "../../../../core/game/range.js";
+import { extremeDraws } from "../../programs/draws.js";
 import { has, hintsOf, isWon, type Round, type Turn } from "../events.js";
 import type { Evidence } from "../evidence.js";
 import { type Finding, fail, pass, type Requirement, unknown, upTo } from "../finding.js";
 import type { Hint } from "../game.js";
-import { missAtEdges, playToWin } from "../plans.js";
+import { guessInTurn, missAtEdges, playToWin } from "../plans.js";
 import * as words from "../words.js";
 
 const [WINS_WANTED, MISSES_WANTED] = [4, 6];
@@ -15,7 +16,11 @@ export const hints: Requirement = {
   judge(evidence) {
     const { rounds, direction, examples } = evidence;
     const fault =
-      contradiction(evidence) ?? swap(evidence) ?? missingHint(evidence) ?? hintOnWin(evidence);
+      contradiction(evidence) ??
+      swap(evidence) ??
+      missingHint(evidence) ??
+      hintOnWin(evidence) ??
+      silentWin(evidence);
     const wins = rounds.filter((round) => round.game.kind === "win" && isWon(round));
     if (fault || wins.length < WINS_WANTED || !examples.higher || !examples.lower) return fault;
     if (direction === "right") return pass(words.HINTS_HOLD);
@@ -26,8 +31,14 @@ export const hints: Requirement = {
       advice,
     };
   },
-  plan: ({ rules, examples }, count) =>
-    (examples.higher && examples.lower && count % 6 < 4 ? playToWin : missAtEdges)(rules, count),
+  plan({ rules, examples }, count) {
+    // The lowest draw lets the first guess win, which would otherwise be rare.
+    if (count === 3) return { ...guessInTurn("probe", [rules.min]), draw: extremeDraws(rules)[0] };
+    return (examples.higher && examples.lower && count % 6 < 4 ? playToWin : missAtEdges)(
+      rules,
+      count,
+    );
+  },
 };
 
 function contradiction({ rounds, rules, examples }: Evidence): Finding | undefined {
@@ -85,4 +96,17 @@ function hintOnWin({ rounds, rules }: Evidence): Finding | undefined {
     .filter((round) => isWon(round) && contains(rules, round.last?.guess ?? NaN))
     .find(({ turns }) => turns.length > 2 && turns.every((turn) => hintsOf(turn).length === 1));
   return proof && fail(words.HINT_ON_WIN, upTo(proof, proof.last));
+}
+
+/** A game that reads its first guess before its loop may have its winning message inside the loop. */
+function silentWin({ rounds, forced }: Evidence): Finding | undefined {
+  const misses = rounds.flatMap(({ turns: [first] }) => (has(first, "miss") ? first?.guess : []));
+  const proof = [...rounds, ...forced].find(
+    ({ replies: [first] }) =>
+      first?.guess !== undefined &&
+      has(first, "silent") &&
+      !first.error &&
+      misses.includes(first.guess),
+  );
+  return proof && fail(words.ENDS_SILENTLY, proof.game);
 }

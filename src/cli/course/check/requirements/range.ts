@@ -81,6 +81,7 @@ function judgeOutside({ rounds, forced, rules }: Evidence): Finding | undefined 
       const left = round.turns[index + 1]?.left ?? round.left;
       return (
         contains(rules, each.guess ?? NaN) &&
+        size(left) > 0 &&
         size(overlap(left, rules)) === 0 &&
         !has(each, "error")
       );
