@@ -5,7 +5,7 @@ import type { Exchange, YesOrNo } from "./game.js";
 import { numbersNamedIn } from "./text.js";
 
 const YES_OR_NO =
-  /(?<!\p{L})(y|yes|j|ja|s|s[ií]m?|o|oui)['"\])]?\s*(?:[/|,]|or)\s*['"[(]?(n|no|non|nein|nee|nej|não)(?!\p{L})/iu;
+  /(?<!\p{L})(y|yes|j|ja|s|s[ií]m?|o|oui|да)['"\])]?\s*(?:[/|,]|or|oder|ou?|или)\s*['"[(]?(n|no|non|nein|nee|nej|não|нет)(?!\p{L})/iu;
 const MENU_ITEM = /(?<=^\W*)\w(?=\s?[.):\]-]\W*\p{L}|[.):\]] )|(?<=\b(?:press|type|enter) )\d\b/giu;
 const QUOTED_WORD = /(?<=(?<!\p{L})['"‘“])[\p{L}\d]+(?=['"’”])/gu;
 /** Matches "easy/hard", "easy, medium or hard" and "(easy, hard)". */

@@ -18,7 +18,7 @@ const ADJECTIVE =
 
 const IS = "(?:^| |')(?:is|was|s)(?: (?:a|much|way|far|bit|little|slightly|still|too))* $";
 const GUESS_IS_SUBJECT = new RegExp(
-  `(?:^|\\b(?:your \\w+|yours|(?:the|that|this) guess|^guess|(?:entered|guessed) number|you(?: have|'ve)? (?:guessed|entered|chose)))${IS}|\\byou(?: have|'ve)? (?:guessed|entered|went)(?: a)? $`,
+  `(?:^|\\b(?:your \\w+|yours|(?:the|that|this) guess|^guess|(?:entered|guessed) number|you(?: have|'ve)? (?:guessed|entered|chose)))${IS}|\\byou(?: have|'ve)? (?:guessed|entered|went)(?: a)? $|\\byou(?: are| were|'re) $`,
 );
 const NUMBER_IS_SUBJECT = new RegExp(
   `\\b(?:(?:my|secret|hidden|random|correct|actual|magic|target) number|mine|the (?:answer|secret|target)|thinking of)${IS}`,

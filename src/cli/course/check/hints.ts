@@ -10,7 +10,7 @@ import { countPhrases } from "./text.js";
 export interface HintTable {
   /** Each hint's phrase, and the side that it was seen on. */
   readonly learnt: ReadonlyMap<string, Hint>;
-  /** Phrases that are seen on both sides, but can mean only one thing, such as "too low". */
+  /** Phrases that we know by their words, such as "too low". They count where no learnt one is. */
   readonly literal: ReadonlyMap<string, Hint>;
 }
 
@@ -83,6 +83,29 @@ export function withHints(
     }
   }
   return { learnt, literal };
+}
+
+/** Adds the extra hints that some games give beside the usual one, if their words fit their side. */
+export function withExtraHints(
+  { learnt, literal }: HintTable,
+  replies: readonly Exchange[],
+  { texts }: Assignment,
+): HintTable {
+  const countsOn = (side: Hint): Map<string, number> =>
+    countPhrases(
+      replies
+        .map(({ phrases }) => phrases)
+        .filter((phrases) => phrases.some((phrase) => learnt.get(phrase) === side)),
+    );
+  const extra = SIDES.flatMap((side) => {
+    const against = countsOn(opposite(side));
+    return [...countsOn(side)]
+      .filter(([phrase, count]) => count > 2 && !against.has(phrase) && !learnt.has(phrase))
+      .flatMap(([phrase]) =>
+        meaningOf(phrase, texts)?.hint === side ? [[phrase, side] as const] : [],
+      );
+  });
+  return { learnt, literal: new Map([...literal, ...extra]) };
 }
 
 /** A hint comes again within a round, and a win does not. `repeatRates` tells them apart. */

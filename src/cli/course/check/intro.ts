@@ -39,7 +39,10 @@ export async function findWayIn(playAll: PlayAll, assignment: Assignment): Promi
   const search = async (route: Route, asked?: string): Promise<WayIn> => {
     const { intro, answers } = route;
     tries += 1;
-    const games = await playAll([guessEnds(0)], route);
+    let games = await playAll([guessEnds(0)], route);
+    // One rare draw can end a game before its first guess, so such a game gets a second start.
+    if (tries === 1 && games[0]?.exchanges[0]?.end === "exit")
+      games = await playAll([guessEnds(0)], route);
     const question = games[0]?.exchanges[intro.length];
     if (question?.end !== "waiting")
       return { route, games, score: asked === undefined ? BREAKS : -Infinity };

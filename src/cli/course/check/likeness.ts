@@ -50,7 +50,8 @@ export function scoreOf(games: readonly Game[], assignment: Assignment): number 
     return lasts || runs.every(({ length }) => length < 3) ? PLAYS : PLAYS - 0.5;
   // A menu that complains about the top of the range looks like one hint, so we go on past it.
   const isLowHinted = runs.some(
-    ([first], index) => first?.guess === min && firstHints[index]?.length,
+    ([first], index) =>
+      first?.guess === min && first.end === "waiting" && firstHints[index]?.length,
   );
   if (hints.length > 0) return isLowHinted ? HINTS : HINTS - 0.5;
   const later = runs.flatMap((run) => run.slice(1).map(keyOf));
@@ -88,7 +89,11 @@ export function takesGuesses(rounds: readonly Round[], { learnt, literal }: Word
   if (learnt.size + literal.size > 0)
     return (
       isUsual(firstsIn("edges"), 0.25, isHinted) &&
-      isUsual(firstsIn("win"), 0.2, (turn) => isHinted(turn) || has(turn, "refused"))
+      isUsual(
+        firstsIn("win"),
+        0.2,
+        (turn) => isHinted(turn) || has(turn, "refused") || has(turn, "won"),
+      )
     );
   const replies = rounds.flatMap(({ game }) => game.exchanges);
   const misses = replies.filter(({ role, end }) => role === "guess" && end === "waiting");

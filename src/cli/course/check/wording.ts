@@ -13,6 +13,7 @@ import {
   labelEnds,
   learnHints,
   sidesWithoutHints,
+  withExtraHints,
   withHints,
 } from "./hints.js";
 import { refusalsIn } from "./refusals.js";
@@ -109,24 +110,26 @@ export function learnWording(all: readonly Game[], assignment: Assignment): Word
     return [];
   };
   const won = ofKind("win", "last-guess", "lose").map(repliesOf).flatMap(upToWin);
+  const labelled = won.map((run) => label(run, run.at(-1)?.guess ?? NaN));
+  const isNewHint = (phrase: string): boolean => hasHints && !table.literal.has(phrase);
+  const hints = withExtraHints(
+    withHints(table, labelled, SIGHTINGS_IN_WON_GAMES, isNewHint),
+    runs.flat(),
+    assignment,
+  );
   const wins = won.flatMap((run) => run.slice(-1));
+  const inWins = wins.map(({ phrases }) => phrases.filter((phrase) => !hints.literal.has(phrase)));
   const inMisses = countPhrases(
     won.map((run) => run.slice(0, -1).flatMap(({ phrases }) => phrases)),
   );
-  const win = [...countPhrases(wins.map(({ phrases }) => phrases))]
+  const win = [...countPhrases(inWins)]
     .filter(([phrase, count]) => !routine.has(phrase) && count > 2 * (inMisses.get(phrase) ?? 0))
     .map(([phrase]) => phrase);
-  const afterBoth = phrasesInMost(wins.map(({ phrases }) => phrases)).filter(
+  const afterBoth = phrasesInMost(inWins).filter(
     (phrase) => routine.has(phrase) && !recurring.has(phrase) && !inMisses.has(phrase),
   );
-  const labelled = won.map((run) => label(run, run.at(-1)?.guess ?? NaN));
   return {
-    ...withHints(
-      table,
-      labelled,
-      SIGHTINGS_IN_WON_GAMES,
-      (phrase) => hasHints && !table.literal.has(phrase),
-    ),
+    ...hints,
     unhinted: sidesWithoutHints(games, labelEnds(ofKind("edges"), rules)),
     refusals: hasHints ? refusals.likely : [],
     recurring,

@@ -40,6 +40,10 @@ export const COUNT_NOT_RESET =
 
 export const NEEDS_LIMIT = "This needs a game with a limit.";
 export const NEVER_WON = "The check learnt the hints, but no game could be played to a win.";
+export const YES_NOT_KNOWN =
+  "The question after a win offers no yes that the check knows, and each answer that it tried ended the game.";
+export const NO_GOES_ON =
+  "Yes starts a new round, but after no the game asks for more and does not end. Is that all right?";
 export const NOT_REACHED = "No game got as far as showing this.";
 export const NOT_UNDERSTOOD = "The check could not learn what all of this game's replies mean.";
 
@@ -109,10 +113,15 @@ export function inRangeText(range: Range, draws?: number): string {
     : `No number outside ${format.range(range)} came up in ${format.count(draws, "draw")}.`;
 }
 
+const FORCED = " In this game, the check forced one of the rare draws.";
+
 export function outsideText(range: Range, hint: Hint, wasForced: boolean): string {
   const where = `${hint} than ${format.number(hint === "higher" ? range.max : range.min)}`;
-  const when = wasForced ? " In this game, the check forced one of the rare draws." : "";
-  return `The number should be in ${format.range(range)}, but here it is ${where}.${when}`;
+  return `The number should be in ${format.range(range)}, but here it is ${where}.${wasForced ? FORCED : ""}`;
+}
+
+export function noNumberText(range: Range, wasForced: boolean): string {
+  return `Every draw should give a number in ${format.range(range)} to guess, but here the game ended before it took a guess.${wasForced ? FORCED : ""}`;
 }
 
 export function narrowText(range: Range, seen: Range, games: number): string {

@@ -256,6 +256,7 @@ test.each([
   ["It's higher than that", "It's lower than that", "fail"],
   ["Too low, try something high", "Too high, try something low", "fail"],
   ["The secret is greater than {guess}", "The secret is less than {guess}", "fail"],
+  ["You were below the number", "You were above the number", "fail"],
   ["Not high enough", "Not low enough", "fail"],
   ["Higher", "Lower", "unknown"],
   ["Low", "High", "unknown"],
@@ -308,6 +309,11 @@ test("an error on bad input is not given as the reason why another result is unk
   const { report } = await check(style);
   expect(report).toContain("errors: fail.");
   expect(report).toContain("range: unknown. This can be checked once random passes.");
+});
+
+test('a number that is always the middle of a small range fails "random"', async () => {
+  const style = { fault: "fixed", drawsFrom: { min: 5, max: 5 } };
+  expect((await check(style, { max: "10" }, "1–100")).fail).toBe("random");
 });
 
 test('a number out of range in only one game gives "unknown", with that transcript', async () => {

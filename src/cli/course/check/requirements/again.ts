@@ -8,6 +8,7 @@ import {
   pass,
   type Requirement,
   repeatsToRuleOutLuck,
+  unknown,
   upTo,
 } from "../finding.js";
 import { answerAfter, answerIntroAgain, nextGuess, type Plan } from "../plans.js";
@@ -32,7 +33,9 @@ export const again: Requirement = {
       played.length >= GAMES_WANTED &&
       played.every(({ after }) => has(after[0], "ended"))
     )
-      return fail(words.IGNORES_YES, proofOfYes.game);
+      return proofOfYes.after[0]?.role === "answer"
+        ? fail(words.IGNORES_YES, proofOfYes.game)
+        : unknown(words.YES_NOT_KNOWN, proofOfYes.game);
     const [fault] = played.flatMap((first) => judgeRestart(first, evidence) ?? []);
     if (fault) return fault;
 
@@ -51,7 +54,9 @@ export const again: Requirement = {
     if (proof) return fail(words.COUNT_NOT_RESET, proof.first.game);
     const isNew = pairs.some(({ first, second }) => first.last?.guess !== second.last?.guess);
     if (isNew)
-      return pairs.length > 2 * miscounted.length + 1 ? pass(words.PLAYS_AGAIN) : undefined;
+      return pairs.length > 2 * miscounted.length + 1
+        ? judgeNo(pairs.map(({ second }) => second))
+        : undefined;
     const paused = pairs.filter(({ first }) => first.game.pauses);
     const isRandom = new Set(wins.map(({ last }) => last?.guess)).size > 1;
     return paused[0] && isRandom && paused.length >= repeatsToRuleOutLuck(evidence.rules)
@@ -80,6 +85,18 @@ export const again: Requirement = {
     return { kind: "again", next, pauses: count > 3 };
   },
 };
+
+/** A game that goes on after no may be back at its menu, which only a person can tell. */
+function judgeNo(seconds: readonly Round[]): Finding {
+  const ends = ({ last, after, next }: Round): boolean =>
+    [last, ...after, ...(next?.replies ?? [])].some((turn) => has(turn, "ended"));
+  return seconds.some(ends)
+    ? pass(words.PLAYS_AGAIN)
+    : {
+        ...unknown(words.NO_GOES_ON, ...seconds.slice(0, 1).map(({ game }) => game)),
+        isQuestion: true,
+      };
+}
 
 function judgeRestart(first: Round, { rounds }: Evidence): Finding | undefined {
   const second = first.next;

@@ -20,7 +20,7 @@ export const errors: Requirement = {
       .sort((a, b) => badLines(a) - badLines(b) || a.turn.index - b.turn.index);
     const [first] = found;
     const [start] = rounds;
-    if (!first && start?.opening.some((turn) => has(turn, "ended")))
+    if (!first && !isUnderstood && start?.opening.some((turn) => has(turn, "ended")))
       return { ...fail(words.errorText("no-guess"), start.game), errors: 1 };
     const isStuck = found.some(({ turn }) => has(turn, "hung"));
     // If we never saw it take a guess, our own input may be to blame, unless every game broke.

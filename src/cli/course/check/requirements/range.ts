@@ -17,6 +17,8 @@ import * as words from "../words.js";
 
 /** After this many draws for each number, one that is out of range has shown 399 times in 400. */
 const DRAWS_PER_NUMBER = 6;
+/** A range that is twice too wide escapes this many draws once in 4,000 times. */
+const MIN_DRAWS = 12;
 /** The largest ranges that we play for so long. A seed from the clock allows one draw a second. */
 const [SMALL_RANGE, SMALL_RANGE_BY_CLOCK] = [101, 11];
 
@@ -33,7 +35,7 @@ export const range: Requirement = {
     const draws = drawsSeen(evidence);
     const isSmall =
       size(rules) <= (evidence.changes === "by-clock" ? SMALL_RANGE_BY_CLOCK : SMALL_RANGE);
-    return isSmall && draws < DRAWS_PER_NUMBER * size(rules)
+    return draws < (isSmall ? DRAWS_PER_NUMBER * size(rules) : MIN_DRAWS)
       ? undefined
       : pass(words.inRangeText(rules, draws));
   },
@@ -77,6 +79,9 @@ function judgeOutside({ rounds, forced, rules }: Evidence): Finding | undefined 
   const isSound = ({ game, opening, contradiction }: Round): boolean =>
     game.kind !== "bad-input" && !contradiction && !opening.some(({ error }) => error);
   for (const round of [...forced, ...rounds].filter(isSound)) {
+    // A game that starts its guess at 0 is over at once when it draws 0.
+    if (round.opening.some((turn) => has(turn, "ended")))
+      return fail(words.noNumberText(rules, !!round.game.draw), round.game);
     const turn = round.turns.find((each, index) => {
       const left = round.turns[index + 1]?.left ?? round.left;
       return (
