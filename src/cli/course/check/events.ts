@@ -60,9 +60,17 @@ export function isLost({ last }: Round): boolean {
   return has(last, "lost");
 }
 
+/** The numbers that the end of the round names. */
+export function closingNumbers(
+  { last, after }: Round,
+  which: "numbers" | "newNumbers" = "numbers",
+): number[] {
+  return [last, ...after].flatMap((turn) => turn?.[which] ?? []);
+}
+
 /** Whether the end of the round names the number of guesses that were made. */
-export function statesCount({ turns, last, after }: Round): boolean {
-  return [last, ...after].some((turn) => turn?.numbers.includes(turns.length));
+export function statesCount(round: Round): boolean {
+  return closingNumbers(round).includes(round.turns.length);
 }
 
 export function readRound(game: Game, wording: Wording, start = 0): Round {

@@ -1,6 +1,6 @@
 // Requirement: bad input does not win, end the game or count as a guess, and no valid guess is refused.
 
-import { has, hintsOf, isLost, isWon, type Round, statesCount } from "../events.js";
+import { closingNumbers, has, hintsOf, isLost, isWon, type Round, statesCount } from "../events.js";
 import type { Evidence } from "../evidence.js";
 import { type Finding, fail, pass, type Requirement, refusedGuess, upTo } from "../finding.js";
 import { badInputsFor, typeBadInput } from "../plans.js";
@@ -60,10 +60,8 @@ function showsCount(round: Round): boolean {
 
 /** For a game whose win states the count, which should leave out the bad input. */
 function judgeCount(typed: string, wins: readonly Round[]): Finding | undefined {
-  const isAdded = ({ turns, last, after }: Round): boolean =>
-    [last, ...after].some((turn) =>
-      [1, 2].some((extra) => turn?.numbers.includes(turns.length + extra)),
-    );
+  const isAdded = (round: Round): boolean =>
+    [1, 2].some((extra) => closingNumbers(round).includes(round.turns.length + extra));
   const [proof, another] = wins.filter((round) => !statesCount(round) && isAdded(round));
   if (proof && another) return fail(words.countsInputText(typed, proof.turns.length), proof.game);
   return wins.some((round) => statesCount(round) && !isAdded(round))

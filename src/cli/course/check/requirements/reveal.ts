@@ -1,7 +1,7 @@
 // Requirement: the losing message reveals a number that fits the hints.
 
 import { contains, overlap, size } from "../../../../core/game/range.js";
-import { has, isLost, type Round } from "../events.js";
+import { closingNumbers, has, isLost, type Round } from "../events.js";
 import { fail, pass, type Requirement, unknown } from "../finding.js";
 import { missAtEdges, playOneRound } from "../plans.js";
 import * as words from "../words.js";
@@ -17,16 +17,14 @@ export const reveal: Requirement = {
     const losses = rounds
       .filter((round) => round.game.kind === "lose" && isLost(round) && !has(round.last, "error"))
       .filter((round) => size(overlap(candidates(round), rules)) !== 1);
-    const namedIn = ({ last, after }: Round, which: "numbers" | "newNumbers"): number[] =>
-      [last, ...after].flatMap((turn) => turn?.[which] ?? []);
     const isAlwaysNamed = (number: number): boolean =>
-      losses.every((round) => namedIn(round, "numbers").includes(number));
+      losses.every((round) => closingNumbers(round).includes(number));
     // A number that every loss names, even where the hints rule it out, is the limit or the like.
     const isConstant = (number: number): boolean =>
       isAlwaysNamed(number) &&
       losses.filter((round) => !contains(candidates(round), number)).length >= losses.length / 3;
     const fitting = (round: Round, which: "numbers" | "newNumbers"): number[] =>
-      namedIn(round, which).filter(
+      closingNumbers(round, which).filter(
         (number) =>
           number !== round.last?.guess &&
           contains(candidates(round), number) &&
