@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-/** Starts with test/cli/course/check, whose files wait the longest. Vitest would go by a file's size. */
+/** Starts with test/course/check, whose files wait the longest. Vitest would go by a file's size. */
 class ByName extends BaseSequencer {
   async sort(files) {
     return files.toSorted((a, b) => a.moduleId.localeCompare(b.moduleId));
@@ -10,7 +10,7 @@ class ByName extends BaseSequencer {
 }
 
 /** These files replace modules or globals, so they cannot share a process with the others. */
-const MOCKING = ["test/cli/course/check/requirements.test.ts", "test/web/storage/store.test.ts"];
+const MOCKING = ["test/course/check/requirements.test.ts", "test/web/storage/store.test.ts"];
 
 export default defineConfig({
   test: {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { join, posix, sep } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../scripts/set-up.js";
 
@@ -22,24 +22,40 @@ const LAYERS = [
   "stats",
 ];
 
-function mayImport([side, folder], [otherSide, otherFolder]) {
-  if (side !== "core") return otherSide === "core" || otherSide === side;
-  const isEarlier = folder === "index.ts" || LAYERS.indexOf(otherFolder) <= LAYERS.indexOf(folder);
-  return otherSide === "core" && isEarlier;
+/** The only files outside src/course that may import it, so that no game loads it. */
+const COURSE_COMMANDS = /^cli\/commands\/(judge|check|mark)\.ts$/;
+
+function mayImport(file, imported) {
+  const [[side, folder], [otherSide, otherFolder]] = [file.split("/"), imported.split("/")];
+  if (side === "core") {
+    const isEarlier =
+      folder === "index.ts" || LAYERS.indexOf(otherFolder) <= LAYERS.indexOf(folder);
+    return otherSide === "core" && isEarlier;
+  }
+  if (otherSide === "core" || otherSide === side) return true;
+  if (side === "course") return /^cli\/(io|draw)\//.test(imported);
+  return otherSide === "course" && COURSE_COMMANDS.test(file);
 }
+
+const FILES = readdirSync(SOURCE, { recursive: true })
+  .filter((file) => /\.tsx?$/.test(file))
+  .map((file) => ({
+    file: file.replaceAll(sep, "/"),
+    text: readFileSync(join(SOURCE, file), "utf8"),
+  }));
+
+const IMPORTS = FILES.flatMap(({ file, text }) =>
+  Array.from(text.matchAll(/"(\.\.?\/.*\.js)"/g), ([, path]) => ({
+    file,
+    imported: posix.join(posix.dirname(file), path),
+  })),
+);
 
 test("LAYERS lists every folder of src/core", () => {
   const folders = readdirSync(join(SOURCE, "core")).filter((name) => !name.includes("."));
   expect(LAYERS.toSorted()).toEqual(folders);
 });
 
-test("a core folder imports only earlier layers, and the front ends share only the core", () => {
-  const files = readdirSync(SOURCE, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
-  const wrong = files.flatMap((file) =>
-    [...readFileSync(join(SOURCE, file), "utf8").matchAll(/"(\.\.?\/.*\.js)"/g)]
-      .map(([, path]) => relative(SOURCE, join(SOURCE, dirname(file), path)))
-      .filter((imported) => !mayImport(file.split(sep), imported.split(sep)))
-      .map((imported) => `${file} imports ${imported}`),
-  );
-  expect(wrong).toEqual([]);
+test("the core imports only earlier layers, the front ends share only it, and no game loads course", () => {
+  expect(IMPORTS.filter(({ file, imported }) => !mayImport(file, imported))).toEqual([]);
 });

@@ -2,16 +2,16 @@
 
 import type { Options } from "../../core/modes/options.js";
 import { printable } from "../../core/text/safe.js";
-import { assignmentFrom, type CheckOptions } from "../course/assignments/assignment.js";
-import { readAssignmentFile } from "../course/assignments/file.js";
-import { unknown } from "../course/check/finding.js";
-import { findingLines, findingsJson, learntWordingOf } from "../course/check/report.js";
-import { runChecks } from "../course/check/run.js";
-import { bestObserver } from "../course/programs/activity.js";
-import { readJobs, readSeconds } from "../course/programs/options.js";
-import { hasWindowsLineEnds, isBareScript } from "../course/programs/script.js";
-import { type GameStarter, starterFor } from "../course/programs/starter.js";
-import { WINDOWS_LINE_ENDS } from "../course/programs/words.js";
+import { assignmentFrom, type CheckOptions } from "../../course/assignments/assignment.js";
+import { readAssignmentFile } from "../../course/assignments/file.js";
+import { unknown } from "../../course/check/finding.js";
+import { findingLines, findingsJson, learntWordingOf } from "../../course/check/report.js";
+import { runChecks } from "../../course/check/run.js";
+import { bestObserver } from "../../course/programs/activity.js";
+import { readJobs, readSeconds } from "../../course/programs/options.js";
+import { hasWindowsLineEnds, isBareScript } from "../../course/programs/script.js";
+import { type GameStarter, starterFor } from "../../course/programs/starter.js";
+import { WINDOWS_LINE_ENDS } from "../../course/programs/words.js";
 import { ComputerFailure, reasonFor, usageError } from "../io/failure.js";
 import { print, show, showProgress } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";

@@ -4,20 +4,24 @@ import { size } from "../../core/game/range.js";
 import { STANDARD } from "../../core/modes/difficulty.js";
 import type { Options } from "../../core/modes/options.js";
 import { readOrigin, readTerms } from "../../core/modes/setup.js";
-import { type JudgeConfig, playGame } from "../course/judge/game.js";
-import { printJson } from "../course/judge/json.js";
-import { defaultLimit } from "../course/judge/policy.js";
-import { botGameLines, reportLines } from "../course/judge/report.js";
-import { firstTasks, playAllGames, type Run } from "../course/judge/run.js";
-import { newStderrLog } from "../course/judge/stderr-log.js";
-import { type RunOptions, readJobs, readSeconds } from "../course/programs/options.js";
-import { cannotStartText } from "../course/programs/words.js";
+import { type JudgeConfig, playGame } from "../../course/judge/game.js";
+import { printJson } from "../../course/judge/json.js";
+import { defaultLimit } from "../../course/judge/policy.js";
+import { botGameLines, reportLines } from "../../course/judge/report.js";
+import { firstTasks, playAllGames, type Run } from "../../course/judge/run.js";
+import { newStderrLog } from "../../course/judge/stderr-log.js";
+import { type ProgramFlags, readJobs, readSeconds } from "../../course/programs/options.js";
+import { cannotStartText } from "../../course/programs/words.js";
 import { orUsageError } from "../io/arguments.js";
 import { Failure, usageError } from "../io/failure.js";
 import { FILE_WIDTH, type Line, show, textOf, width } from "../io/output.js";
 import { exitOnSignals } from "../io/signals.js";
 
-export async function judge(command: string[], options: Options, given: RunOptions): Promise<void> {
+export async function judge(
+  command: string[],
+  options: Options,
+  given: ProgramFlags,
+): Promise<void> {
   const [name] = command;
   if (!name) throw usageError("The bot's command is empty.");
   const terms = orUsageError(readTerms({ rules: STANDARD.range }, options));

@@ -3,16 +3,16 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
 import { quoted } from "../../core/text/safe.js";
-import { assignmentFrom } from "../course/assignments/assignment.js";
-import { type AssignmentFile, readAssignmentFile } from "../course/assignments/file.js";
+import { assignmentFrom } from "../../course/assignments/assignment.js";
+import { type AssignmentFile, readAssignmentFile } from "../../course/assignments/file.js";
 import {
   type Gradebook,
   hashOf,
   indexOf,
   withRubric,
   withStudents,
-} from "../course/mark/gradebook.js";
-import { providedPath } from "../course/mark/mark-one.js";
+} from "../../course/mark/gradebook.js";
+import { providedPath } from "../../course/mark/mark-one.js";
 import {
   lockFolder,
   readRecord,
@@ -20,21 +20,21 @@ import {
   sheetsIn,
   withFolderEdits,
   writeResults,
-} from "../course/mark/results.js";
-import { rubricOf } from "../course/mark/rubric.js";
-import { readSubmissions } from "../course/mark/submissions.js";
-import { summaryLines } from "../course/mark/summary.js";
-import { setUpOf, updated } from "../course/mark/update.js";
-import { otherAssignmentText } from "../course/mark/words.js";
-import { type RunOptions, readJobs, readSeconds } from "../course/programs/options.js";
-import { IS_WINDOWS } from "../course/programs/processes.js";
-import { makeTemporaryFolder } from "../course/programs/temporary.js";
-import { loadPty } from "../course/programs/terminal.js";
+} from "../../course/mark/results.js";
+import { rubricOf } from "../../course/mark/rubric.js";
+import { readSubmissions } from "../../course/mark/submissions.js";
+import { summaryLines } from "../../course/mark/summary.js";
+import { setUpOf, updated } from "../../course/mark/update.js";
+import { otherAssignmentText } from "../../course/mark/words.js";
+import { type ProgramFlags, readJobs, readSeconds } from "../../course/programs/options.js";
+import { IS_WINDOWS } from "../../course/programs/processes.js";
+import { makeTemporaryFolder } from "../../course/programs/temporary.js";
+import { loadPty } from "../../course/programs/terminal.js";
 import { Failure, reasonFor, usageError } from "../io/failure.js";
 import { print, showProgress } from "../io/output.js";
 import { SIGNAL_EXITS } from "../io/signals.js";
 
-export interface MarkOptions extends RunOptions {
+export interface MarkOptions extends ProgramFlags {
   readonly out: string;
   readonly title?: string;
 }

@@ -1,0 +1,179 @@
+// Who the students in a download are, with no program to run.
+
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { csvParseRows } from "d3-dsv";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { newStudent } from "../../../src/course/mark/gradebook.js";
+import { writeResults } from "../../../src/course/mark/results.js";
+import { canvasCsv, marksCsv } from "../../../src/course/mark/sheet.js";
+import { byStudent, readSubmissions } from "../../../src/course/mark/submissions.js";
+import { folderOf, newFolder } from "../../support/command.js";
+import { zipOf } from "../../support/mark.js";
+
+const group = (paths, known = []) =>
+  byStudent(
+    paths.map((path) => ({ path, open: path })),
+    known,
+  );
+const who = (paths, known) =>
+  group(paths, known).map(({ student, id = "-" }) => `${student} ${id}`);
+
+test("a student is late if any of their files is", () => {
+  const names = [
+    "ann_LATE_1_10_a.c",
+    "ann_1_11_b.c",
+    "bo_2_12_a.c",
+    "bo_LATE_2_13_b.c",
+    "cy_3_14_a.c",
+  ];
+  expect(group(names).map(({ isLate }) => isLate)).toEqual([true, true, false]);
+});
+
+test.each([
+  [
+    ["o_neilann_LATE_12_34_lab_5_2_x.sh", "李明_13_link.html", "LATE_anon_84231_35_a.sh"],
+    ["anon_84231 -", "o_neilann 12", "李明 13"],
+  ],
+  [
+    ["team_1_5001_9001_game.sh", "pair_1_5002_9002_game.sh"],
+    ["pair_1_5002 -", "team_1_5001 -"],
+  ],
+  [
+    ["team_1_5001_9001_game.sh", "ann_5002_9002_game.sh"],
+    ["ann 5002", "team_1 5001"],
+  ],
+  [
+    ["ann_5001_9001_lab_5_2_a.sh", "bo_5002_9002_lab_5_2_a.sh"],
+    ["ann 5001", "bo 5002"],
+  ],
+  [
+    ["ann_2026_11_03.sh", "bo_2026_11_03.sh"],
+    ["ann_2026_11_03 -", "bo_2026_11_03 -"],
+  ],
+  [["ann_2026_11_03.sh"], ["ann_2026_11_03 -"]],
+  [
+    ["ann_7_1_a.sh", "bo_7_2_a.sh"],
+    ["ann_7_1_a -", "bo_7_2_a -"],
+  ],
+  [
+    ["ann_1_2_a.sh", "bo.sh", "cy.sh"],
+    ["ann_1_2_a -", "bo -", "cy -"],
+  ],
+  [
+    ["ann.lee", "ann.kim", "bo.sh~", "cy/Game.class", ".DS_Store"],
+    ["ann.kim -", "ann.lee -", "bo -", "cy -"],
+  ],
+])("the download %j has the students %j", (paths, students) => {
+  expect(who(paths)).toEqual(students);
+});
+
+test("one late file finds its group, whose id is known from the first download", () => {
+  expect(who(["team_1_5001_9005_game.sh"], [{ student: "team_1", id: "5001" }])).toEqual([
+    "team_1 5001",
+  ]);
+});
+
+test("every entry of a download is in exactly one row, with its own student and no wrong id", () => {
+  const name = fc.constantFrom("ann", "de_la_cruz", "team_1", "pair_1", "cs_1_2_team", "müller");
+  const file = fc.constantFrom(
+    "a.sh",
+    "a-1.sh",
+    "a.sh~",
+    "Game.class",
+    "5_a.sh",
+    "lab_5_2_a.sh",
+    "2026_11_03.sh",
+    ".bashrc",
+  );
+  const student = fc.record({
+    name,
+    isLate: fc.boolean(),
+    files: fc.array(file, { minLength: 1, maxLength: 3 }),
+  });
+  fc.assert(
+    fc.property(
+      fc.array(student, { minLength: 1, maxLength: 6 }),
+      fc.boolean(),
+      (students, isCanvas) => {
+        const owners = new Map(
+          students.flatMap(({ name, isLate, files }, index) =>
+            files.map((each, number) => [
+              isCanvas
+                ? `${name}_${isLate ? "LATE_" : ""}${5001 + index}_${90_000 + 10 * index + number}_${each}`
+                : `${name}${index}/${number}${each}`,
+              `${5001 + index}`,
+            ]),
+          ),
+        );
+        const rows = group([...owners.keys()]);
+        expect(rows.flatMap(({ files }) => files.map(({ open }) => open)).sort()).toEqual(
+          [...owners.keys()].sort(),
+        );
+        for (const { id, files } of rows)
+          expect(
+            new Set([id ?? owners.get(files[0].open), ...files.map(({ open }) => owners.get(open))])
+              .size,
+          ).toBe(1);
+      },
+    ),
+    { numRuns: 1000 },
+  );
+});
+
+test.runIf(process.platform === "linux")("a folder with a Latin-1 name is a student", async () => {
+  const folder = newFolder();
+  mkdirSync(Buffer.from(join(folder, "Müller"), "latin1"));
+  expect(await readSubmissions(folder, newFolder(), [])).toMatchObject([{ student: "Müller" }]);
+});
+
+test("Müller and Möller in a zip from Windows are two students", async () => {
+  const ascii = Buffer.from(zipOf({ "MUller/a.sh": "", "MOller/a.sh": "" })).toString("latin1");
+  const path = join(newFolder(), "class.zip");
+  writeFileSync(
+    path,
+    ascii.replaceAll("MUller", "M\x81ller").replaceAll("MOller", "M\x94ller"),
+    "latin1",
+  );
+  expect(await readSubmissions(path, newFolder(), [])).toMatchObject([
+    { student: "Möller" },
+    { student: "Müller" },
+  ]);
+});
+
+const bookOf = (names) => ({
+  title: "Lab",
+  rows: [],
+  extraColumns: [],
+  students: names.map((student, index) => ({
+    ...newStudent({ student }, `${index}`),
+    hand: { Total: 1 },
+  })),
+});
+
+test.each([
+  ["=1+1", "'=1+1"],
+  ["+1", "'+1"],
+  ["-A1", "'-A1"],
+  ["@SUM(A1)", "'@SUM(A1)"],
+  [" =1", "' =1"],
+  ["Ann;=1", "Ann;'=1"],
+  ["Ann-Marie", "Ann-Marie"],
+])("the name %j is written to both spreadsheets as %j", (student, cell) => {
+  const book = bookOf([student]);
+  book.students[0].id = "1";
+  for (const text of [marksCsv(book), canvasCsv(book)]) expect(csvParseRows(text)[1][0]).toBe(cell);
+});
+
+test("students whose names differ only in case or punctuation each get a feedback file of their own", () => {
+  const folder = folderOf({ "feedback/Bo.txt": "mine" });
+  writeResults(bookOf(["Ann Li", "Ann-Li", "ann li", "Bo"]), folder);
+  expect(readdirSync(join(folder, "feedback")).toSorted()).toEqual([
+    "Ann_Li.txt",
+    "Ann_Li_2.txt",
+    "Bo.txt",
+    "Bo_2.txt",
+    "ann_li_3.txt",
+  ]);
+});
