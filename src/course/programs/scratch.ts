@@ -4,16 +4,18 @@ import {
   accessSync,
   constants,
   copyFileSync,
+  existsSync,
   lstatSync,
   lutimesSync,
   mkdirSync,
   readdirSync,
+  realpathSync,
   type Stats,
   statSync,
   symlinkSync,
 } from "node:fs";
 import { homedir, tmpdir } from "node:os";
-import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { ComputerFailure, Failure } from "../../cli/io/failure.js";
 import { environmentWith } from "./processes.js";
 import { makeTemporaryFolder, removeFolder } from "./temporary.js";
@@ -31,20 +33,21 @@ const LIMITS = { entries: 2000, megabytes: 100 };
 /** These folders belong to tools and can be huge, so they are linked and not copied. */
 const TOOLING = /^(node_modules|\.?venv|\.git|target)$/;
 /** An interpreter or a library that is installed is no part of a student's work. */
-const INSTALLED = /^\/(usr|opt|nix|dev|proc|s?bin|System|Library)\/|\/(s?bin|shims)\/[^/]+$/;
+const INSTALLED =
+  /^\/(usr|opt|nix|dev|proc|s?bin|System|Library)\/|\/(s?bin|shims)\/[^/]+$|\/node_modules\//;
 
 /** Returns a function that gives a fresh copy. `command` is as it would be typed in `original`. */
 export function scratchMaker(original: string, command: readonly string[]): () => Scratch {
-  // A file in another folder, as in `../proj/game.py`, brings that folder along.
-  const copies = new Map([[original, "game"]]);
+  const copies = new Map([[realpathSync(original), "game"]]);
   const moved = command.map((word) => {
-    const path = resolve(original, word);
-    const stats = /\/|^\.\.$/.test(word) ? readableStats(path) : undefined;
-    const inside = relative(original, path);
-    if (!stats) return word;
-    if (!inside.startsWith("..")) return isAbsolute(word) ? `./${inside}` : word;
-    if (INSTALLED.test(path)) return path;
-    const folder = stats.isDirectory() ? path : dirname(path);
+    const typed = resolve(original, word);
+    if (!/\/|^\.\.$/.test(word) || !readableStats(typed)) return word;
+    // A program looks for its own files beside the file that a link points to.
+    const path = realpathSync(typed);
+    const inside = relative(realpathSync(original), path);
+    if (!inside.startsWith("..")) return `./${inside}`;
+    if (INSTALLED.test(typed) || INSTALLED.test(path)) return typed;
+    const folder = folderAround(path);
     copies.set(folder, copies.get(folder) ?? `other-${copies.size}`);
     return join("..", copies.get(folder) ?? "", relative(folder, path));
   });
@@ -70,6 +73,15 @@ export function scratchMaker(original: string, command: readonly string[]): () =
     };
     return scratch;
   };
+}
+
+/** A file in another folder brings that folder along, and JavaScript brings its whole package. */
+function folderAround(path: string): string {
+  const own = statSync(path).isDirectory() ? path : dirname(path);
+  if (!/\.[cm]?js$/.test(path)) return own;
+  for (let folder = own; ![homedir(), dirname(folder)].includes(folder); folder = dirname(folder))
+    if (existsSync(join(folder, "package.json"))) return folder;
+  return own;
 }
 
 interface Entry {

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import {
   mkdirSync,
   readdirSync,
@@ -10,7 +11,7 @@ import {
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchMaker } from "../../../src/course/programs/scratch.js";
-import { folderOf, isWindows } from "../../support/command.js";
+import { folderOf, isWindows, newFolder } from "../../support/command.js";
 
 const numbered = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`data/${index}`, "kept"]));
@@ -75,4 +76,29 @@ test("a folder of over 2,000 files is refused, with what to do", () => {
   expect(() => scratchMaker(folderOf(numbered(2001)), ["make"])).toThrow(
     /over 2000 files.*folder of its own/,
   );
+});
+
+test.skipIf(isWindows)("a command in another folder finds its modules, also through a link", () => {
+  const game = '#!/usr/bin/env node\nrequire("./words.cjs"); require("helper");';
+  const project = folderOf({
+    "package.json": "{}",
+    "src/game.cjs": game,
+    "src/words.cjs": "",
+    "node_modules/game/cli.cjs": game,
+    "node_modules/game/words.cjs": "",
+    "node_modules/helper/index.js": "console.log('Loaded')",
+    "node_modules/.bin/other": "",
+  });
+  symlinkSync("../game/cli.cjs", join(project, "node_modules/.bin/game"));
+  symlinkSync("src/game.cjs", join(project, "play"));
+  for (const path of ["node_modules/.bin/game", "play", "src/game.cjs"]) {
+    const {
+      command: [name],
+      cwd,
+    } = scratchMaker(newFolder(), [join(project, path)])();
+    expect(spawnSync(name, { cwd, encoding: "utf8" }), path).toMatchObject({
+      stdout: "Loaded\n",
+      stderr: "",
+    });
+  }
 });
