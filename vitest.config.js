@@ -2,15 +2,15 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-/** Starts with test/course/check, whose files wait the longest. Vitest would go by a file's size. */
+/** Starts with the course tools, whose files take the longest. Vitest would go by a file's size. */
 class ByName extends BaseSequencer {
   async sort(files) {
     return files.toSorted((a, b) => a.moduleId.localeCompare(b.moduleId));
   }
 }
 
-/** These files replace modules or globals, so they cannot share a process with the others. */
-const MOCKING = ["test/course/check/requirements.test.ts", "test/web/storage/store.test.ts"];
+/** This file replaces globals, so it cannot share a process with the others. */
+const MOCKING = ["test/web/storage/store.test.ts"];
 
 export default defineConfig({
   test: {

@@ -33,13 +33,21 @@ const UNWANTED_FEATURES = [
   "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding",
 ].join();
 
+/** The page draws nothing in 3D, and each process that a browser starts costs time. */
+const FEWER_PROCESSES = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"];
+
 /** @param {string[]} [args] */
 export function launchOptions(args = []) {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(`No browser was found. ${HOW_TO_GET_ONE}`);
   return {
     executablePath,
-    args: ["--disable-quic", `--disable-features=${UNWANTED_FEATURES}`, ...args],
+    args: [
+      "--disable-quic",
+      ...FEWER_PROCESSES,
+      `--disable-features=${UNWANTED_FEATURES}`,
+      ...args,
+    ],
   };
 }
 

@@ -59,3 +59,33 @@ test("LAYERS lists every folder of src/core", () => {
 test("the core imports only earlier layers, the front ends share only it, and no game loads course", () => {
   expect(IMPORTS.filter(({ file, imported }) => !mayImport(file, imported))).toEqual([]);
 });
+
+test("a requirement imports only the evidence and plans, which cannot reach a reply's text", () => {
+  const TEXT_FREE = /^course\/check\/(judging\/|(evidence|words|playing\/plans)\.[jt]s$)/;
+  const HOLDS_TEXT = /^course\/(check\/|programs\/terminal)/;
+  const reaching = IMPORTS.filter(
+    ({ file, imported }) =>
+      TEXT_FREE.test(file) && HOLDS_TEXT.test(imported) && !TEXT_FREE.test(imported),
+  );
+  expect(reaching).toEqual([]);
+});
+
+test("the check reads what a program printed in one place, apart from passing it on", () => {
+  const users = FILES.filter(
+    ({ file, text }) =>
+      file.startsWith("course/check/") && /[.{] ?printed\b|, printed\b/.test(text),
+  );
+  expect(users.map(({ file }) => posix.basename(file)).sort()).toEqual([
+    "errors.ts",
+    "exchange.ts",
+    "player.ts",
+    "report.ts",
+  ]);
+});
+
+test("no two exported types share a name", () => {
+  const names = FILES.flatMap(
+    ({ text }) => text.match(/(?<=^export (?:type|interface) )\w+/gm) ?? [],
+  );
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+});

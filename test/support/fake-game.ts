@@ -85,12 +85,12 @@ function* playAll(game, print) {
 }
 
 /** A fake for the function that starts a program. `game.numbers` can fix the first numbers. */
-export function fakeStarter(game) {
+export function fakeStarter(game, clock) {
   const { rules, seed } = game;
   const numbers = [...(game.numbers ?? [])];
   let draws = 0;
   const draw = () => {
-    const second = Math.floor(Date.now() / 1000);
+    const second = Math.floor(clock.now() / 1000);
     const moment = game.fault === "fixed" ? "" : game.seedsFromClock ? second : draws++;
     return numbers.shift() ?? numberFromSeed(`${seed}/${moment}`, game.drawsFrom ?? rules);
   };

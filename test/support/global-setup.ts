@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findBrowser, HOW_TO_GET_ONE } from "../../scripts/browser.js";
+import { lacks, PROGRAMS } from "./programs.js";
 
 export default function setUp() {
   const hasBrowser = findBrowser() !== undefined;
@@ -16,6 +17,8 @@ export default function setUp() {
   delete process.env.NODE_EXTRA_CA_CERTS;
   return () => {
     rmSync(scratch, { recursive: true, force: true });
+    const missing = PROGRAMS.filter(lacks);
+    if (missing.length > 0) console.warn(`The tests that need ${missing.join(", ")} were skipped.`);
     if (hasBrowser) return;
     console.warn(`The web page's tests were skipped: no browser was found. ${HOW_TO_GET_ONE}`);
   };

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { guess } from "./command.js";
 
@@ -17,4 +16,3 @@ export const args = (options, ...bot) => [
 export const judge = (options, ...fault) => guess(args(options, process.execPath, BOT, ...fault));
 export const json = (options, ...fault) => JSON.parse(judge(`--json ${options}`, ...fault).out);
 export const script = (options, code) => guess(args(options, process.execPath, "-e", code));
-export const has = (program) => !spawnSync(program, ["--version"]).error;

@@ -1,10 +1,11 @@
 // `guess check`.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Options } from "../../core/modes/options.js";
 import { printable } from "../../core/text/safe.js";
 import { assignmentFrom, type CheckOptions } from "../../course/assignments/assignment.js";
 import { readAssignmentFile } from "../../course/assignments/file.js";
-import { unknown } from "../../course/check/finding.js";
+import { unknown } from "../../course/check/judging/finding.js";
 import { findingLines, findingsJson, learntWordingOf } from "../../course/check/report.js";
 import { runChecks } from "../../course/check/run.js";
 import { bestObserver } from "../../course/programs/activity.js";
@@ -30,30 +31,23 @@ export async function check(
   exitOnSignals();
   try {
     const start = withProgress(await starterFor(command, process.cwd(), bestObserver()));
-    const checked = await runChecks({ assignment, command, start, timeoutMs, jobs }).finally(() =>
-      showProgress(""),
-    );
-    const findings = checked.findings.map((each) =>
+    const config = { assignment, command, start, clock: { now: Date.now, sleep }, timeoutMs, jobs };
+    const { verdicts, session } = await runChecks(config).finally(() => showProgress(""));
+    const findings = verdicts.map((each) =>
       each.id === "errors" && each.result === "fail" && hasWindowsLineEnds(command)
         ? { ...each, message: `${each.message} ${WINDOWS_LINE_ENDS}` }
         : each,
     );
     process.exitCode = findings.every(({ result }) => result === "pass") ? 0 : 1;
-    if (given.json) print(printable(JSON.stringify(findingsJson(findings, checked.evidence))));
-    else show(findingLines(findings, learntWordingOf(checked.evidence)));
+    if (given.json) print(printable(JSON.stringify(findingsJson(findings, session))));
+    else show(findingLines(findings, learntWordingOf(session)));
   } catch (cause) {
     const error = reasonFor(cause);
     const findings = assignment.requirements.map((id) => ({ id, ...unknown(error) }));
     // With --json, print a report even now, so that a marking script gets one for every student.
-    if (given.json)
-      print(
-        printable(
-          JSON.stringify({
-            ...findingsJson(findings, error),
-            isComputerAtFault: cause instanceof ComputerFailure,
-          }),
-        ),
-      );
+    const isComputerAtFault = cause instanceof ComputerFailure;
+    const json = { ...findingsJson(findings, error), isComputerAtFault };
+    if (given.json) print(printable(JSON.stringify(json)));
     throw cause;
   }
 }

@@ -8,7 +8,7 @@ import { type JudgeConfig, playGame } from "../../course/judge/game.js";
 import { printJson } from "../../course/judge/json.js";
 import { defaultLimit } from "../../course/judge/policy.js";
 import { botGameLines, reportLines } from "../../course/judge/report.js";
-import { firstTasks, playAllGames, type Run } from "../../course/judge/run.js";
+import { firstTasks, type JudgeRun, playAllGames } from "../../course/judge/run.js";
 import { newStderrLog } from "../../course/judge/stderr-log.js";
 import { type ProgramFlags, readJobs, readSeconds } from "../../course/programs/options.js";
 import { cannotStartText } from "../../course/programs/words.js";
@@ -62,7 +62,7 @@ export async function judge(
 }
 
 interface JudgeResult {
-  readonly run: Run;
+  readonly run: JudgeRun;
   readonly lines: (columns: number) => Iterable<Line>;
 }
 

@@ -6,7 +6,7 @@ import { MODES } from "../../core/modes/modes.js";
 import type { Options } from "../../core/modes/options.js";
 import { readTerms } from "../../core/modes/setup.js";
 import { type Formatter, PLAIN } from "../../core/numbers/format.js";
-import type { Reply, UnclearReply } from "../../core/reverse/reverse.js";
+import type { HostReply, UnclearReply } from "../../core/reverse/reverse.js";
 import { applyReply, isAsking, readReply } from "../../core/reverse/reverse.js";
 import {
   contradictionText,
@@ -42,16 +42,16 @@ export function playReverse(options: Options): Promise<void> {
   });
 }
 
-function askReply(input: Input, board: Board, format: Formatter): Promise<Reply | undefined> {
+function askReply(input: Input, board: Board, format: Formatter): Promise<HostReply | undefined> {
   if (isAsking(board)) {
-    return askUntilClear<Reply, UnclearReply>(input, {
+    return askUntilClear<HostReply, UnclearReply>(input, {
       prompt: `${questionText(board, format)} [higher/lower/correct] `,
       read: readReply,
       explain: ({ cause }) => UNCLEAR_REPLIES[cause],
     });
   }
   sayMarked("red", contradictionText(board, format));
-  return askUntilClear<Reply, Problem>(input, {
+  return askUntilClear<HostReply, Problem>(input, {
     prompt: "Take back an answer? [undo/quit] ",
     read: (typed) => (readWord(typed) === "undo" ? accept("undo") : refuse({ cause: "unclear" })),
     explain: () => "Type undo to take back your last answer, or q to leave.",

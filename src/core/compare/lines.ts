@@ -14,7 +14,7 @@ export type LineProblem =
   | { readonly cause: "too-long" | "quotes" | "header-or-game" | "needs-colon" | "colon-in-number" }
   | { readonly cause: "no-round" | "no-game" | "among-links" };
 
-export interface Line {
+export interface GameLine {
   readonly name: string;
   readonly guesses: Checked<number[], LineProblem>;
 }
@@ -64,7 +64,7 @@ export function rowsOf(paste: string): Row[] {
   });
 }
 
-export function readGameLine(row: string, terms: Terms): Line {
+export function readGameLine(row: string, terms: Terms): GameLine {
   if (isTooLong(row)) return invalidLine({ cause: "too-long" });
   const text = normaliseRow(row);
   return /\t|(^|[,;])"/.test(text) ? readRow(text, terms) : readTyped(text, terms);
@@ -80,7 +80,7 @@ export function headerKind(row: string): "words" | "counting" | undefined {
   return bare === 0 ? "words" : bare > 1 ? "counting" : undefined;
 }
 
-function readRow(text: string, terms: Terms): Line {
+function readRow(text: string, terms: Terms): GameLine {
   const cells = cellsOf(text);
   if (!cells) return invalidLine({ cause: "quotes" });
   const [first = "", ...others] = cells;
@@ -93,7 +93,7 @@ function readRow(text: string, terms: Terms): Line {
   return { name: first.replace(/:$/, ""), guesses };
 }
 
-function readTyped(text: string, terms: Terms): Line {
+function readTyped(text: string, terms: Terms): GameLine {
   const [, name, rest = ""] = NAME_WITH_COLON.exec(text) ?? NAME_WITH_COMMA.exec(text) ?? [];
   if (name !== undefined) return { name: name.trim(), guesses: readList(rest, terms) };
   if (text.includes(":")) return invalidLine({ cause: "colon-in-number" });
@@ -132,6 +132,6 @@ function isNumber(text: string): boolean {
   return readRatios(toAscii(text)).length > 0;
 }
 
-function invalidLine(problem: LineProblem): Line {
+function invalidLine(problem: LineProblem): GameLine {
   return { name: "", guesses: refuse(problem) };
 }

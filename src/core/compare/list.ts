@@ -26,7 +26,9 @@ export interface NewGame {
 /** `number` counts from 1, and is shown when names are hidden. Perfect play has the number 0. */
 export type ClassGame = NewGame & { readonly number: number };
 
-export type Problem = (LineProblem | ImpossibleGuess | BrokenLink) & { readonly name?: string };
+export type EntryProblem = (LineProblem | ImpossibleGuess | BrokenLink) & {
+  readonly name?: string;
+};
 
 export interface UnreadLine {
   readonly id: string;
@@ -34,7 +36,7 @@ export interface UnreadLine {
   readonly line: number;
   readonly text: string;
   readonly link: Link;
-  readonly problem: Problem;
+  readonly problem: EntryProblem;
 }
 
 export interface ClassList {

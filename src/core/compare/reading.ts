@@ -9,7 +9,7 @@ import { termsOf } from "../variants/board.js";
 import type { HandIn } from "./hand-in.js";
 import { headerKind, type Row, readGameLine, rowsOf } from "./lines.js";
 import { addressIn, type FoundHandIns, findHandIns, isCutFrom } from "./links.js";
-import { type ClassList, type NewGame, type Problem, withGames } from "./list.js";
+import { type ClassList, type EntryProblem, type NewGame, withGames } from "./list.js";
 import { emptyRound, lengthOf, roundsOf } from "./rounds.js";
 
 export interface Reading {
@@ -124,7 +124,7 @@ function rowReader(
   link: Link,
   address: string,
   isAmongLinks: boolean,
-): (row: Row) => Checked<NewGame, Problem> | undefined {
+): (row: Row) => Checked<NewGame, EntryProblem> | undefined {
   const start = roundFromLink(link);
   return ({ text, isFirst }) => {
     const found = addressIn(text, address);

@@ -9,9 +9,9 @@ import { printable, quoted } from "../text/safe.js";
 import { isDevious, type Terms } from "../variants/board.js";
 import {
   type ClassGame,
+  type EntryProblem,
   MAX_GAMES,
   MAX_PASTE_LENGTH,
-  type Problem,
   type UnreadLine,
 } from "./list.js";
 import type { DotPlot } from "./standings.js";
@@ -48,7 +48,7 @@ export const CAUSES = {
     "Its colon is between digits, as in a time. If it ends a name, put a space after it.",
 } as const;
 
-function causeText(problem: Problem, showsNames: boolean, format: Formatter): string {
+function causeText(problem: EntryProblem, showsNames: boolean, format: Formatter): string {
   switch (problem.cause) {
     // What was typed may be a name, so it is repeated only while names are shown.
     case "guess":

@@ -19,7 +19,7 @@ export interface Mode {
 
 /** A mode in which the player guesses. */
 export interface GuessingMode extends Mode {
-  readonly wording: Wording;
+  readonly wording: ModeWords;
   /** Whether a terminal shows the number line by default. */
   readonly showsLine: boolean;
   /** Whether a terminal asks "Play again?". */
@@ -27,7 +27,7 @@ export interface GuessingMode extends Mode {
 }
 
 /** Scripts match these texts, so they must not change. */
-export interface Wording {
+export interface ModeWords {
   readonly opening: (range: Range, format: Formatter) => string;
   /** If set, the first prompt replaces `opening`, and each answer shares the next prompt's line. */
   readonly openingPrompt?: (range: Range, format: Formatter) => string;

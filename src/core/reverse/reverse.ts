@@ -8,13 +8,13 @@ import { readWord } from "../text/typed.js";
 import type { Board } from "../variants/board.js";
 import { candidatesOf, perfectGuess, withGuesses, withoutLastTurn } from "../variants/board.js";
 
-export type Reply = Answer | "undo";
+export type HostReply = Answer | "undo";
 
 export interface UnclearReply {
   readonly cause: "ambiguous" | "unclear";
 }
 
-const REPLIES = new Map<string, Reply>([
+const REPLIES = new Map<string, HostReply>([
   ["higher", "higher"],
   ["h", "higher"],
   ["too low", "higher"],
@@ -28,14 +28,14 @@ const REPLIES = new Map<string, Reply>([
   ["undo", "undo"],
 ]);
 
-export function readReply(typed: string): Checked<Reply, UnclearReply> {
+export function readReply(typed: string): Checked<HostReply, UnclearReply> {
   const word = readWord(typed);
   const reply = REPLIES.get(word);
   if (reply) return accept(reply);
   return refuse({ cause: word === "high" || word === "low" ? "ambiguous" : "unclear" });
 }
 
-export function applyReply(board: Board, reply: Reply): Board {
+export function applyReply(board: Board, reply: HostReply): Board {
   if (reply === "undo") return withoutLastTurn(board);
   return withGuesses(board, () => reply, [perfectGuess(board)]);
 }

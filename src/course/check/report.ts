@@ -5,10 +5,11 @@ import type { Answer } from "../../core/game/types.js";
 import { PLAIN } from "../../core/numbers/format.js";
 import { printable, quoted } from "../../core/text/safe.js";
 import { shownLine } from "../programs/words.js";
-import type { Evidence } from "./evidence.js";
-import type { Finding, Findings } from "./finding.js";
-import type { Exchange } from "./game.js";
-import { linesOf } from "./text.js";
+import type { Finding } from "./judging/finding.js";
+import type { Session } from "./playing/session.js";
+import type { RawExchange } from "./reading/exchange.js";
+import { linesOf } from "./reading/text.js";
+import type { RequirementResult } from "./run.js";
 import { LEARNT, tallyText } from "./words.js";
 
 /** For each answer, a line that the game printed and that was taken to mean it. */
@@ -25,15 +26,9 @@ const COLOURS: Readonly<Record<Finding["result"], Colour>> = {
 /** The most lines shown of one reply. A longer reply is cut in the middle. */
 const MAX_LINES = 12;
 
-export function learntWordingOf({ rounds, examples }: Evidence): LearntWording {
-  const { exchanges = [], opening = 0 } = rounds[0]?.game ?? {};
-  const first = exchanges.slice(1, opening + 1).map(({ typed = "" }) => typed);
-  return {
-    first,
-    higher: examples.higher?.line,
-    lower: examples.lower?.line,
-    correct: examples.correct?.line,
-  };
+export function learntWordingOf({ route, evidence }: Session): LearntWording {
+  const { higher, lower, correct } = evidence().examples;
+  return { first: route.intro, higher: higher?.line, lower: lower?.line, correct: correct?.line };
 }
 
 /** Fails come first, and an error before the faults that it may have caused. */
@@ -41,11 +36,14 @@ export function byUrgency<Each extends Pick<Finding, "result"> & { readonly id: 
   findings: readonly Each[],
 ): Each[] {
   const rank = ({ id, result }: Each): number =>
-    2 * ["fail", "unknown", "pass"].indexOf(result) + Number(id !== "errors" || result !== "fail");
+    id === "errors" && result === "fail" ? -1 : ["fail", "unknown", "pass"].indexOf(result);
   return findings.toSorted((a, b) => rank(a) - rank(b));
 }
 
-export function* findingLines(findings: Findings, learnt: LearntWording): Generator<Line> {
+export function* findingLines(
+  findings: readonly RequirementResult[],
+  learnt: LearntWording,
+): Generator<Line> {
   for (const finding of byUrgency(findings)) {
     const { result, message, advice } = finding;
     // Several requirements can have one cause, which is said once.
@@ -86,46 +84,39 @@ export interface CheckJson {
   readonly report: string;
 }
 
-/** `outcome` is the evidence, or the reason why nothing could be played. */
-export function findingsJson(findings: Findings, outcome: Evidence | string): CheckJson {
+/** `outcome` is the session, or the reason why nothing could be played. */
+export function findingsJson(
+  findings: readonly RequirementResult[],
+  outcome: Session | string,
+): CheckJson {
   const requirements = findings.map((finding) => {
     const { id, result, message, advice, isQuestion } = finding;
-    return {
-      isQuestion,
-      id,
-      result,
-      message,
-      advice,
-      transcript: transcriptLines(finding).join("\n") || undefined,
-    };
+    const transcript = transcriptLines(finding).join("\n") || undefined;
+    return { isQuestion, id, result, message, advice, transcript };
   });
   if (typeof outcome === "string") return { requirements, error: outcome, report: `${outcome}\n` };
   const learnt = learntWordingOf(outcome);
   return {
     requirements,
     errors: findings.find(({ id }) => id === "errors")?.errors,
-    started: outcome.rounds.some(({ game }) => game.exchanges[0]?.end === "waiting"),
+    started: outcome.recordings.some(({ exchanges: [first] }) => first?.end === "waiting"),
     learnt,
     report: textOf(findingLines(findings, learnt)),
   };
 }
 
-function transcriptLines({ proof = [] }: Finding): string[] {
-  return proof.flatMap(({ exchanges }, index) => [
+function transcriptLines({ transcripts = [] }: RequirementResult): string[] {
+  return transcripts.flatMap((exchanges, index) => [
     ...(index > 0 ? ["(another game)"] : []),
     ...exchanges.flatMap(exchangeLines),
   ]);
 }
 
 /** The program's lines start with a bar, so that they cannot be mistaken for what we typed. */
-function exchangeLines({
-  typed,
-  printed,
-  question,
-}: Pick<Exchange, "typed" | "printed" | "question">): string[] {
+function exchangeLines({ typed, printed, followUp }: Omit<RawExchange, "end">): string[] {
   const lines = linesOf(printed).map((line) => `| ${shownLine(line).trimEnd()}`);
   const cut = lines.length - MAX_LINES;
   if (cut > 0) lines.splice(MAX_LINES / 2, cut, `(${PLAIN.count(cut, "more line")})`);
   const ours = typed === undefined ? [] : [`typed: ${printable(typed) || "(an empty line)"}`];
-  return [...ours, ...lines, ...(question ? exchangeLines(question) : [])];
+  return [...ours, ...lines, ...(followUp ? exchangeLines(followUp) : [])];
 }

@@ -1,33 +1,32 @@
 // Checks a game against its assignment. A failure is retried, one game at a time with long waits.
 
 import type { RequirementId } from "../assignments/assignment.js";
-import { isWon } from "./events.js";
-import type { Evidence } from "./evidence.js";
-import { type Finding, type Findings, type Requirement, unknown } from "./finding.js";
-import type { CheckConfig } from "./player.js";
-import { again } from "./requirements/again.js";
-import { badInput } from "./requirements/bad-input.js";
-import { count } from "./requirements/count.js";
-import { errors } from "./requirements/errors.js";
-import { hints } from "./requirements/hints.js";
-import { limit } from "./requirements/limit.js";
-import { random } from "./requirements/random.js";
-import { range } from "./requirements/range.js";
-import { reveal } from "./requirements/reveal.js";
-import { texts } from "./requirements/texts.js";
-import { type Session, startSession } from "./session.js";
-import {
-  ADVICE,
-  dependsOnText,
-  NEVER_WON,
-  NOT_REACHED,
-  NOT_UNDERSTOOD,
-  seenOnceText,
-} from "./words.js";
+import { type Evidence, type Excerpt, isWon, ofKind } from "./evidence.js";
+import { again } from "./judging/again.js";
+import { badInput } from "./judging/bad-input.js";
+import { count } from "./judging/count.js";
+import { errors } from "./judging/errors.js";
+import { type Finding, type Requirement, unknown, upTo } from "./judging/finding.js";
+import { hints } from "./judging/hints.js";
+import { limit } from "./judging/limit.js";
+import { random } from "./judging/random.js";
+import { range } from "./judging/range.js";
+import { reveal } from "./judging/reveal.js";
+import { texts } from "./judging/texts.js";
+import type { CheckConfig } from "./playing/player.js";
+import { type Session, startSession } from "./playing/session.js";
+import type { RawExchange } from "./reading/exchange.js";
+import * as words from "./words.js";
+
+/** A requirement's finding, with the transcripts that its proof points at. */
+export interface RequirementResult extends Finding {
+  readonly id: RequirementId;
+  readonly transcripts?: readonly (readonly RawExchange[])[];
+}
 
 export interface CheckResult {
-  readonly findings: Findings;
-  readonly evidence: Evidence;
+  readonly verdicts: readonly RequirementResult[];
+  readonly session: Session;
 }
 
 const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
@@ -43,8 +42,9 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
   texts,
 };
 
-/** The most games for a requirement, and for one that cannot find the number. */
-const [MAX_GAMES, MAX_GAMES_AFTER_FAULT] = [96, 24];
+/** The most trials for a requirement, and for one that cannot find the number. */
+const [MAX_TRIALS, MAX_TRIALS_AFTER_FAULT] = [96, 24];
+const EXAMPLE_REPLIES = 4;
 
 export async function runChecks(config: CheckConfig): Promise<CheckResult> {
   const ids = config.assignment.requirements;
@@ -52,7 +52,7 @@ export async function runChecks(config: CheckConfig): Promise<CheckResult> {
   const decided: RequirementId[] = [];
   for (const id of ids) {
     await playFor(id, quick, REQUIREMENTS[id].judge);
-    if (verdictOn(id, quick.evidence())) decided.push(id);
+    if (judged(id, quick.evidence())) decided.push(id);
   }
   // Later games can put an earlier verdict in doubt again.
   for (const id of decided) await playFor(id, quick, REQUIREMENTS[id].judge);
@@ -60,10 +60,10 @@ export async function runChecks(config: CheckConfig): Promise<CheckResult> {
   const findings = ids.map((id) => ({ id, ...findingOn(id, evidence) }));
 
   // A reply that ended on a timer may have been cut short, so unknowns are then retried too.
-  const wasTimed = evidence.rounds.some(({ game }) => game.exchanges.some((each) => each.isTimed));
+  const wasTimed = quick.recordings.some(({ exchanges }) => exchanges.some((each) => each.isTimed));
   const isInDoubt = ({ result }: Finding): boolean =>
     result === "fail" || (result === "unknown" && wasTimed);
-  if (!findings.some(isInDoubt)) return { findings, evidence };
+  if (!findings.some(isInDoubt)) return resultOf(findings, quick);
 
   const retry = await startSession({ ...config, jobs: 1 }, true);
   const confirmed = [];
@@ -77,10 +77,27 @@ export async function runChecks(config: CheckConfig): Promise<CheckResult> {
     const isUnconfirmed = wasSeen && second.result !== "fail";
     confirmed.push({
       id,
-      ...(isUnconfirmed ? unknown(seenOnceText(first.message), ...(first.proof ?? [])) : second),
+      ...(isUnconfirmed
+        ? unknown(words.seenOnceText(first.message), ...(first.proof ?? []))
+        : second),
     });
   }
-  return { findings: confirmed, evidence: retry.evidence() };
+  return resultOf(confirmed, retry, quick.recordings);
+}
+
+function resultOf(
+  findings: readonly RequirementResult[],
+  session: Session,
+  earlier: Session["recordings"] = [],
+): CheckResult {
+  const all = [...session.recordings, ...earlier];
+  const transcriptOf = ({ trial, index = Infinity }: Excerpt): RawExchange[] =>
+    all.find((each) => each.trial === trial)?.exchanges.slice(0, index + 1) ?? [];
+  const verdicts = findings.map((each) => ({
+    ...each,
+    transcripts: each.proof?.map(transcriptOf),
+  }));
+  return { verdicts, session };
 }
 
 async function playFor(
@@ -88,7 +105,7 @@ async function playFor(
   session: Session,
   isDone: (now: Evidence) => unknown,
 ): Promise<void> {
-  const { plan, maxGames = MAX_GAMES, needsClock } = REQUIREMENTS[id];
+  const { plan, maxTrials = MAX_TRIALS, needsClock } = REQUIREMENTS[id];
   const evidence = session.evidence();
   const canSearch = evidence.hasTrueHints && evidence.examples.higher;
   const fault = faultBefore(id, evidence);
@@ -97,35 +114,33 @@ async function playFor(
     await session.playUntil(
       isDone,
       plan,
-      isHindered ? MAX_GAMES_AFTER_FAULT : maxGames,
+      isHindered ? MAX_TRIALS_AFTER_FAULT : maxTrials,
       needsClock,
     );
 }
 
-function verdictOn(id: RequirementId, evidence: Evidence): Finding | undefined {
+function judged(id: RequirementId, evidence: Evidence): Finding | undefined {
   return evidence.isUnderstood || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
 }
 
 /** A fault that takes bad input to show does not get in the way of games that type none. */
 function faultBefore(id: RequirementId, evidence: Evidence): RequirementId | undefined {
   return REQUIREMENTS[id].dependsOn.find((other) => {
-    const { result, proof } = verdictOn(other, evidence) ?? {};
-    return result === "fail" && (id === "bad-input" || proof?.[0]?.kind !== "bad-input");
+    const { result, proof } = judged(other, evidence) ?? {};
+    return result === "fail" && (id === "bad-input" || proof?.[0]?.trial.kind !== "bad-input");
   });
 }
 
 function findingOn(id: RequirementId, evidence: Evidence): Finding {
   const { isUnderstood, rounds, assignment, examples } = evidence;
-  const finding = verdictOn(id, evidence);
+  const finding = judged(id, evidence);
   if (finding) return finding;
   const fault = faultBefore(id, evidence);
-  if (fault && assignment.requirements.includes(fault)) return unknown(dependsOnText(fault));
+  if (fault && assignment.requirements.includes(fault)) return unknown(words.dependsOnText(fault));
   const hasLearnt = id !== "hints" || (examples.higher && examples.lower);
-  if (isUnderstood && rounds.some(isWon) && hasLearnt) return unknown(NOT_REACHED);
-  const example = rounds.findLast(({ game }) => game.kind === "edges") ?? rounds[0];
-  const proof = example
-    ? [{ ...example.game, exchanges: example.game.exchanges.slice(0, example.game.opening + 5) }]
-    : [];
-  if (isUnderstood && examples.higher && examples.lower) return unknown(NEVER_WON, ...proof);
-  return { ...unknown(NOT_UNDERSTOOD, ...proof), advice: ADVICE.notUnderstood };
+  if (isUnderstood && rounds.some(isWon) && hasLearnt) return unknown(words.NOT_REACHED);
+  const example = ofKind(rounds, "edges").at(-1) ?? rounds[0];
+  const proof = example ? [upTo(example, example.replies[EXAMPLE_REPLIES - 1])] : [];
+  if (isUnderstood && examples.higher && examples.lower) return unknown(words.NEVER_WON, ...proof);
+  return { ...unknown(words.NOT_UNDERSTOOD, ...proof), advice: words.ADVICE.notUnderstood };
 }

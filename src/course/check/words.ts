@@ -8,8 +8,7 @@ import { printable, quoted } from "../../core/text/safe.js";
 import type { RequirementId } from "../assignments/assignment.js";
 import { MAX_MEMORY_MB } from "../programs/processes.js";
 import { commandLine, shownLine } from "../programs/words.js";
-import type { GameError } from "./errors.js";
-import type { Hint } from "./game.js";
+import type { GameError, Hint } from "./evidence.js";
 
 const format = PLAIN;
 
@@ -53,7 +52,7 @@ export const ADVICE = {
     "If it asks something first, answer that with --first. If it is slow, give a longer --timeout.",
 };
 
-export function unreadText(higher: string, lower: string): string {
+export function whichWayText(higher: string, lower: string): string {
   return `A guess that is too low gets "${shownLine(higher)}", and one that is too high gets "${shownLine(lower)}". Is that the right way round?`;
 }
 

@@ -5,7 +5,7 @@ import { candidatesOf } from "../../core/variants/board.js";
 import { hasWindowsLineEnds } from "../programs/script.js";
 import { type Blunder, blundersIn } from "./blunders.js";
 import { type BotGame, type FailedGame, type Fault, type JudgeConfig, roundOf } from "./game.js";
-import type { Run } from "./run.js";
+import type { JudgeRun } from "./run.js";
 import { failuresIn } from "./summary.js";
 
 export type Bug =
@@ -39,7 +39,7 @@ export interface Diagnosis {
   readonly botGame: FailedGame;
 }
 
-export function diagnose(run: Run, config: JudgeConfig): Diagnosis | undefined {
+export function diagnose(run: JudgeRun, config: JudgeConfig): Diagnosis | undefined {
   const failures = failuresIn(run);
   const [first] = failures;
   if (!first) return undefined;
@@ -97,7 +97,7 @@ function misreadingIn(botGames: readonly BotGame[]): Bug | undefined {
 }
 
 /** Whether the bot loses only after a lie, and never returns to the side that the lie ruled out. */
-function believesEveryAnswer({ botGames }: Run): boolean {
+function believesEveryAnswer({ botGames }: JudgeRun): boolean {
   const lied = botGames.filter(({ lie, guesses }) => lie > 0 && lie <= guesses.length);
   const staysAway = ({ number, lie, guesses, fault }: BotGame): boolean => {
     const guess = guesses[lie - 1] ?? 0;

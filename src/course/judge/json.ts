@@ -5,7 +5,7 @@ import { printable } from "../../core/text/safe.js";
 import { adviceText } from "./advice.js";
 import { diagnose } from "./diagnosis.js";
 import { type Fault, type JudgeConfig, roundOf, type Warning } from "./game.js";
-import type { Run } from "./run.js";
+import type { JudgeRun } from "./run.js";
 import { failuresIn, type Summary, summaryOf, warningsIn } from "./summary.js";
 import { faultText, stderrLines, warningText } from "./words.js";
 
@@ -21,7 +21,7 @@ export interface JudgeJson extends Summary {
 
 /** `more` holds the readable report and, if the bot could not be started, the reason. */
 export function printJson(
-  run: Run,
+  run: JudgeRun,
   config: JudgeConfig,
   more: { readonly report: string; readonly error?: string },
 ): void {

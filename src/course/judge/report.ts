@@ -14,7 +14,7 @@ import { blundersIn } from "./blunders.js";
 import { diagnose } from "./diagnosis.js";
 import { type BotGame, type FailedGame, type Fault, type JudgeConfig, roundOf } from "./game.js";
 import { histogramLines } from "./histogram.js";
-import type { Run } from "./run.js";
+import type { JudgeRun } from "./run.js";
 import type { StderrLog } from "./stderr-log.js";
 import { failuresIn, type Summary, summaryOf, warningsIn } from "./summary.js";
 import {
@@ -39,7 +39,7 @@ const format = PLAIN;
 const TURNS_BEFORE = 12;
 const TURNS_AFTER = 2;
 
-export function* reportLines(run: Run, config: JudgeConfig, columns: number): Generator<Line> {
+export function* reportLines(run: JudgeRun, config: JudgeConfig, columns: number): Generator<Line> {
   const summary = summaryOf(run, config);
   const failures = failuresIn(run);
   yield* adviceLines(run, config);
@@ -63,7 +63,7 @@ export function* reportLines(run: Run, config: JudgeConfig, columns: number): Ge
 
 /** The report for `--number`, which shows one game turn by turn. */
 export function* botGameLines(
-  run: Run,
+  run: JudgeRun,
   botGame: BotGame,
   config: JudgeConfig,
   log: StderrLog,
@@ -92,14 +92,14 @@ export function* botGameLines(
   yield* warningLines(run);
 }
 
-function* adviceLines(run: Run, config: JudgeConfig): Generator<Line> {
+function* adviceLines(run: JudgeRun, config: JudgeConfig): Generator<Line> {
   const diagnosis = diagnose(run, config);
   if (!diagnosis) return;
   for (const line of adviceText(diagnosis, config).split("\n")) yield prose(line, "bold");
   yield "";
 }
 
-function* warningLines(run: Run): Generator<Line> {
+function* warningLines(run: JudgeRun): Generator<Line> {
   for (const { warning, number } of warningsIn(run)) {
     yield "";
     yield prose(warningText(warning, number), "magenta");
@@ -108,7 +108,7 @@ function* warningLines(run: Run): Generator<Line> {
 }
 
 function* weakestPointLines(
-  { botGames }: Run,
+  { botGames }: JudgeRun,
   { worst, worstCase, liar }: Summary,
   config: JudgeConfig,
 ): Generator<Line> {

@@ -10,7 +10,7 @@ import { PLAIN } from "../../core/numbers/format.js";
 import { type BotGame, type JudgeConfig, playGame, type Task } from "./game.js";
 import { policyFor } from "./policy.js";
 
-export interface Run {
+export interface JudgeRun {
   readonly botGames: readonly BotGame[];
   /** Whether only a sample of the possible games was planned. */
   readonly isSample: boolean;
@@ -32,7 +32,7 @@ export function firstTasks({ rules, variant }: JudgeConfig): Task[] {
   return [...sampleOf(rules, sampleSize).map(honest), "devious"];
 }
 
-export async function playAllGames(config: JudgeConfig, jobs: number): Promise<Run> {
+export async function playAllGames(config: JudgeConfig, jobs: number): Promise<JudgeRun> {
   const tasks = firstTasks(config);
   const isSample = tasks.includes("devious");
   const first = await play(config, tasks, [], jobs);
@@ -75,7 +75,7 @@ async function play(
   tasks: readonly Task[],
   earlier: readonly BotGame[],
   jobs: number,
-): Promise<Omit<Run, "isSample">> {
+): Promise<Omit<JudgeRun, "isSample">> {
   const botGames: (BotGame | undefined)[] = [...earlier];
   const planned = earlier.length + tasks.length;
   let [played, end] = [earlier.length, planned];

@@ -3,7 +3,7 @@
 import { allFitting } from "../../core/game/candidates.js";
 import type { Range } from "../../core/game/types.js";
 import type { BotGame, FailedGame, JudgeConfig, Warning } from "./game.js";
-import type { Run } from "./run.js";
+import type { JudgeRun } from "./run.js";
 
 /** A run's statistics. A figure that does not apply is null. */
 export interface Summary extends Range {
@@ -22,7 +22,7 @@ export interface Summary extends Range {
 }
 
 export function summaryOf(
-  { botGames, isSample, notPlayed }: Run,
+  { botGames, isSample, notPlayed }: JudgeRun,
   { rules, variant }: JudgeConfig,
 ): Summary {
   const lengths = botGames.filter(({ fault }) => !fault).map(({ guesses }) => guesses.length);
@@ -51,14 +51,14 @@ function inOrderOfNumber(botGames: readonly BotGame[]): BotGame[] {
   return botGames.toSorted((a, b) => a.number - b.number || a.lie - b.lie);
 }
 
-export function failuresIn({ botGames }: Run): FailedGame[] {
+export function failuresIn({ botGames }: JudgeRun): FailedGame[] {
   return inOrderOfNumber(botGames).flatMap(({ fault, ...botGame }) =>
     fault ? [{ ...botGame, fault }] : [],
   );
 }
 
 /** For each kind of warning, the game with the lowest number that got it. */
-export function warningsIn({ botGames }: Run): (BotGame & { readonly warning: Warning })[] {
+export function warningsIn({ botGames }: JudgeRun): (BotGame & { readonly warning: Warning })[] {
   const warned = inOrderOfNumber(botGames).flatMap(({ warning, ...botGame }) =>
     warning ? [{ ...botGame, warning }] : [],
   );

@@ -12,7 +12,7 @@ import { commandLine, shownLine } from "../programs/words.js";
 import { type Blunder, blundersIn } from "./blunders.js";
 import type { BotGame, Fault, JudgeConfig, Warning } from "./game.js";
 import { defaultLimit } from "./policy.js";
-import { MAX_TIMEOUTS, type Run } from "./run.js";
+import { type JudgeRun, MAX_TIMEOUTS } from "./run.js";
 import type { Summary } from "./summary.js";
 
 const format = PLAIN;
@@ -118,7 +118,7 @@ export function headlineText(summary: Summary): string {
   return `Found ${won} of the ${format.count(games, "number")} tried in ${range}.`;
 }
 
-export function stoppedText({ botGames, notPlayed }: Run): string {
+export function stoppedText({ botGames, notPlayed }: JudgeRun): string {
   const hasGuessed = botGames.some(({ guesses }) => guesses.length > 0);
   const why = hasGuessed
     ? `after timeouts on ${format.count(MAX_TIMEOUTS, "number")}`

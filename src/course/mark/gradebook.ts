@@ -1,4 +1,4 @@
-// The class's record: what was marked, and what the instructor changed by hand. docs/mark.md
+// The class's record: what was marked, and what the instructor changed by hand. docs/reference.md
 // describes its file.
 
 import { createHash } from "node:crypto";

@@ -36,14 +36,14 @@ export async function setUpOf(file: AssignmentFile): Promise<SetUp> {
 }
 
 /** "older" is a version that a later one has replaced, as in a download from before a resubmission. */
-export type Outcome = "tested" | "unchanged" | "older";
+export type Update = "tested" | "unchanged" | "older";
 
 export async function updated(
   old: Student,
   { files: stored, isLate, canvasNames, stamp }: Submission,
   setUp: SetUp,
   config: MarkConfig,
-): Promise<{ student: Student; outcome: Outcome }> {
+): Promise<{ student: Student; outcome: Update }> {
   const read: Contents | string = await readContents(stored).catch(reasonFor);
   const parts = typeof read === "string" ? [] : read.files;
   const files = hashOf(

@@ -15,7 +15,7 @@ export interface CommandResult {
 /** Throws if the command cannot be started. */
 export type RunCommand = (command: readonly string[]) => Promise<CommandResult>;
 
-export interface RunnerOptions {
+export interface CommandLimits {
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
   readonly limitMs: number;
@@ -27,7 +27,7 @@ const MAX_CHARACTERS = 50_000_000;
 /** How long a command gets after SIGTERM, so that `guess check` can kill the student's program. */
 const GRACE_MS = 5000;
 
-export function createRunner({ cwd, env, limitMs, interrupted }: RunnerOptions): RunCommand {
+export function createRunner({ cwd, env, limitMs, interrupted }: CommandLimits): RunCommand {
   return async (command) => {
     const child = await start(command, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
     const printed = { stdout: "", stderr: "" };

@@ -39,6 +39,8 @@ export interface Terminal {
 const MAX_CHARACTERS = 100_000;
 /** Only the start of a flood is kept, since every reply is parsed many times. */
 const MAX_FLOOD_LENGTH = 1000;
+/** Between two looks at a program we wait this share of the time so far, up to a limit. */
+const [POLL_SHARE, MAX_POLL_MS] = [0.1, 40];
 
 const [ENDED, FLUSHED] = ["\x1b]ended ", "\x1b]flushed\x07"];
 const [CURSOR_QUERY, CURSOR_POSITION] = ["\x1b[6n", "\x1b[1;1R"];
@@ -112,7 +114,7 @@ export function openTerminal(
     const start = Date.now();
     let [idleSince, lengthSeen, pauseMs] = [start, 0, 0];
     for (;;) {
-      await sleep(Math.min(20, (Date.now() - start) / 10));
+      await sleep(Math.min(MAX_POLL_MS, POLL_SHARE * (Date.now() - start)));
       const { kind, id } = await observe(pid, ptsName);
       const isNewWait = kind === "reading" && id !== answeredWait;
       const idleMs = Date.now() - idleSince;

@@ -1,7 +1,7 @@
 // Transitions within the game on the screen.
 
 import { readNumber } from "../../core/numbers/read.js";
-import type { Reply } from "../../core/reverse/reverse.js";
+import type { HostReply } from "../../core/reverse/reverse.js";
 import { applyReply, contradictingTurns, isAsking } from "../../core/reverse/reverse.js";
 import type { MoveRefusal, Round } from "../../core/round/round.js";
 import { applyMove, ending, puzzleOf, readMove, startRound } from "../../core/round/round.js";
@@ -85,7 +85,7 @@ export function answerQuestion(isYes: boolean): Transition {
   };
 }
 
-export function reply(given: Reply): Transition {
+export function reply(given: HostReply): Transition {
   return (state) => {
     const play = currentPlay(state);
     if (play.kind !== "reverse" || (given !== "undo" && !isAsking(play.board))) return state;

@@ -1,7 +1,7 @@
 // Compare's state as text, in today's form and in the two that earlier releases stored.
 
 import * as v from "valibot";
-import { EMPTY_LIST, type NewGame, type Problem, withGames } from "../../core/compare/list.js";
+import { EMPTY_LIST, type EntryProblem, type NewGame, withGames } from "../../core/compare/list.js";
 import { readText } from "../../core/compare/reading.js";
 import { roundsOf } from "../../core/compare/rounds.js";
 import { parseJson } from "../../core/history/format.js";
@@ -32,7 +32,7 @@ const game = v.object({
   isFlagged: flag,
   isCounted: flag,
 });
-const problem = v.custom<Problem>((value) => v.is(v.looseObject({ cause: text }), value));
+const problem = v.custom<EntryProblem>((value) => v.is(v.looseObject({ cause: text }), value));
 const unread = v.object({ id: text, line: number, text, link, problem });
 
 const WITH_LIST = v.object({

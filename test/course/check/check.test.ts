@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { command, root } from "../../../scripts/set-up.js";
 import { folderOf, isWindows, newFolder, newPlayer } from "../../support/command.js";
+import { lacks } from "../../support/programs.js";
 
 const GAME = readFileSync(join(root, "test/fixtures/games/right/own-opening.sh"), "utf8");
 const LAB = "title: Lab 5\nmin: 1\nmax: 1,000\nlimit: 10\nrequirements: [hints, limit]\n";
@@ -90,18 +91,17 @@ describe.skipIf(isWindows)("guess check", () => {
     expect(errorsOf(`no-such-command\nnor-this\n${TRUSTING}`).errors).toBe(3);
   });
 
-  test.each(
+  test.for([
     [
-      [
-        "takes memory without end",
-        "perl -e 'push @all, \"x\" x 1e7 while 1'",
-        /over 512 MB/,
-        process.platform === "linux",
-      ],
-      ["writes a file without end", "yes > log", /file that it wrote grew too large/, true],
-      ["spins", "while :; do :; done", /it hung/, true],
-    ].filter((row) => row[3]),
-  )("a game that %s is stopped, and told so", (_, line, message) => {
+      "takes memory without end",
+      "perl -e 'push @all, \"x\" x 1e7 while 1'",
+      /over 512 MB/,
+      process.platform === "linux" && !lacks("perl"),
+    ],
+    ["writes a file without end", "yes > log", /file that it wrote grew too large/, true],
+    ["spins", "while :; do :; done", /it hung/, true],
+  ])("a game that %s is stopped, and told so", ([, line, message, canRun], { skip }) => {
+    skip(!canRun, "it needs Linux and perl");
     const timeout = line.startsWith("while") ? "0.5" : "20";
     const game = `read -p "Guess: "; ${line.startsWith("while") ? "" : "exec "}${line}`;
     expect(check(`secret --timeout ${timeout} -- bash game.sh`, { "game.sh": game }).out).toMatch(

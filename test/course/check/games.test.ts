@@ -1,56 +1,88 @@
-// Runs every game in fixtures/games. A game's opening comments give the options (`check:`), and the
-// requirements that fail (`fails:`), may fail (`either:`), must pass (`passes:`) and must be unknown.
+// Checks every game in fixtures/games. A game's opening comments say how:
+//
+//   check:     what follows `guess check`
+//   fails:     exactly the requirements that fail, apart from those under `either:`
+//   passes:    requirements that must pass, and under `unknown:` those that must be unknown
+//   says:      words that the report must have
+//   terminal:  why a Python or Bash game needs the real command. The others run in a host.
 
 import { execFile, execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
-import { basename, extname, join } from "node:path";
+import { extname, join } from "node:path";
+import { parseArgs } from "node:util";
 import { describe, test } from "vitest";
 import { command, root } from "../../../scripts/set-up.js";
+import { assignmentFrom } from "../../../src/course/assignments/assignment.js";
+import { readAssignmentFile } from "../../../src/course/assignments/file.js";
+import { findingsJson } from "../../../src/course/check/report.js";
+import { runChecks } from "../../../src/course/check/run.js";
 import { isWindows, newFolder } from "../../support/command.js";
+import { fakeClock, HOSTS, hostedStarter } from "../../support/hosted-game.js";
+import { lacks } from "../../support/programs.js";
 
 const GAMES = join(root, "test", "fixtures", "games");
-// The check starts each game dozens of times, so Python skips any version manager's wrapper and,
-// with -S, its site packages.
-const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable, end='')"]);
-const RUNNERS = {
-  ".sh": ["bash"],
-  ".pl": ["perl"],
-  ".py": [`${PYTHON}`, "-S"],
-  ".js": [process.execPath],
-};
+const PROGRAMS = { ".sh": "bash", ".pl": "perl", ".py": "python3", ".mjs": "node", ".c": "cc" };
 
-function commandFor(file, folder) {
-  // With no package.json beside it, a module needs the extension .mjs.
-  const name = basename(file).replace(/\.js$/, ".mjs");
-  copyFileSync(file, join(folder, name));
-  if (extname(file) !== ".c") return [...RUNNERS[extname(file)], name];
-  execFileSync("cc", [name, "-o", "game"], { cwd: folder });
-  return ["./game"];
+function commandFor(name, cwd) {
+  const program = PROGRAMS[extname(name)];
+  if (program === "cc") execFileSync("cc", [name, "-o", "game"], { cwd });
+  if (program !== "python3") return program === "cc" ? ["./game"] : [program, name];
+  // The check starts a game dozens of times, so this skips a version manager and site packages.
+  return [
+    `${execFileSync(program, ["-c", "import sys; print(sys.executable)"])}`.trim(),
+    "-S",
+    name,
+  ];
+}
+
+async function checkInTerminal(options, name, cwd, signal) {
+  const args = [command, "check", ...options, "--json", "--", ...commandFor(name, cwd)];
+  const files = readdirSync(cwd);
+  const { code, out } = await new Promise((resolve) =>
+    execFile(process.execPath, args, { cwd, signal }, (error, out) =>
+      resolve({ code: error?.code ?? 0, out }),
+    ),
+  );
+  return { ...JSON.parse(out), code, files };
+}
+
+async function checkInHost([name, ...args], file, cwd, signal) {
+  const [one, many] = [{ type: "string" }, { type: "string", multiple: true }];
+  const options = { min: one, max: one, limit: one, also: many, skip: many, first: many };
+  const { values } = parseArgs({ args, options });
+  const path = join(root, "assignments", `${name}.yaml`);
+  const { verdicts, session } = await runChecks({
+    assignment: assignmentFrom(readAssignmentFile(path), values, values),
+    command: [file],
+    start: hostedStarter(file, cwd, signal),
+    clock: fakeClock(),
+    timeoutMs: 5000,
+    jobs: 1,
+  });
+  const code = verdicts.every(({ result }) => result === "pass") ? 0 : 1;
+  return { ...findingsJson(verdicts, session), code, files: [file] };
 }
 
 describe.skipIf(isWindows).each(["right", "wrong", "unread"])("a game that is %s", (verdict) => {
   test.concurrent.for(readdirSync(join(GAMES, verdict)))(
     "%s gets the verdicts that its header lists",
     { timeout: 240_000 },
-    async (name, { expect }) => {
-      const [file, folder] = [join(GAMES, verdict, name), newFolder()];
+    async (name, { expect, skip, onTestFinished }) => {
+      const [path, program] = [join(GAMES, verdict, name), PROGRAMS[extname(name)]];
+      skip(lacks(program), `it needs ${program}`);
+      const [cwd, ending] = [newFolder(), new AbortController()];
+      onTestFinished(() => ending.abort());
+      copyFileSync(path, join(cwd, name));
       const header = (key) =>
-        new RegExp(`${key}: (.*)`).exec(readFileSync(file, "utf8"))?.[1] ?? "";
-      const args = [
-        "check",
-        ...header("check").split(" "),
-        "--json",
-        "--",
-        ...commandFor(file, folder),
-      ];
-      const before = readdirSync(folder);
-      const { code, out } = await new Promise((resolve) =>
-        execFile(process.execPath, [command, ...args], { cwd: folder }, (error, out) =>
-          resolve({ code: error?.code ?? 0, out }),
-        ),
+        new RegExp(`^(?:#|//) ${key}: (.*)`, "m").exec(readFileSync(path, "utf8"))?.[1] ?? "";
+      const check = HOSTS[extname(name)] && !header("terminal") ? checkInHost : checkInTerminal;
+      const { requirements, report, code, files } = await check(
+        header("check").split(" "),
+        name,
+        cwd,
+        ending.signal,
       );
 
-      const { requirements, report } = JSON.parse(out);
       const ids = (wanted) =>
         requirements.filter(({ result }) => result === wanted).map(({ id }) => id);
       const listed = (key) => header(key).match(/[\w-]+/g) ?? [];
@@ -61,7 +93,9 @@ describe.skipIf(isWindows).each(["right", "wrong", "unread"])("a game that is %s
       ]);
       expect(ids("pass"), report).toEqual(expect.arrayContaining(listed("passes")));
       expect(ids("unknown"), report).toEqual(expect.arrayContaining(listed("unknown")));
-      expect(readdirSync(folder)).toEqual(before);
+      expect(header("says") === "").toBe(verdict === "right");
+      expect(report).toContain(header("says"));
+      expect(readdirSync(cwd)).toEqual(files);
     },
   );
 });

@@ -1,18 +1,12 @@
 // Uses simulated games, since the real ones in games.test.ts are too slow to cover every wording.
 
 import fc from "fast-check";
-import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { assignmentFrom } from "../../../src/course/assignments/assignment.js";
 import { findingsJson } from "../../../src/course/check/report.js";
 import { runChecks } from "../../../src/course/check/run.js";
 import { fakeStarter } from "../../support/fake-game.js";
-
-// Sleeping only advances the fake clock.
-vi.mock("node:timers/promises", () => ({
-  setTimeout: async (ms) => vi.setSystemTime(Date.now() + ms),
-}));
-beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+import { fakeClock } from "../../support/hosted-game.js";
 
 const ENGLISH = { higher: "Too low", lower: "Too high", correct: "Correct" };
 const anyOf = fc.constantFrom;
@@ -107,26 +101,27 @@ const PLAIN_STYLE = {
 };
 
 async function check(style, given = {}, course = "1–100 in 7") {
-  vi.setSystemTime(0);
+  const clock = fakeClock();
   const assignment = assignmentFrom(
     { min: 1, ...COURSES[course], locationOf: () => "" },
     given,
     given,
   );
-  const start = fakeStarter({ ...PLAIN_STYLE, ...style, rules: assignment.rules });
-  const { findings, evidence } = await runChecks({
+  const start = fakeStarter({ ...PLAIN_STYLE, ...style, rules: assignment.rules }, clock);
+  const { verdicts, session } = await runChecks({
     assignment,
     command: ["game"],
     start,
+    clock,
     timeoutMs: 5000,
     jobs: 2,
   });
   const withResult = (wanted) =>
-    findings
+    verdicts
       .filter(({ result }) => result === wanted)
       .map(({ id }) => id)
       .join(" ");
-  const { report, learnt, errors } = findingsJson(findings, evidence);
+  const { report, learnt, errors } = findingsJson(verdicts, session);
   return { fail: withResult("fail"), unknown: withResult("unknown"), report, learnt, errors };
 }
 

@@ -7,7 +7,8 @@ import { TRUTHFUL } from "../../../src/core/variants/variant.js";
 import { firstTasks } from "../../../src/course/judge/run.js";
 import { commandLine } from "../../../src/course/programs/words.js";
 import { guess, isWindows, newFolder, newPlayer } from "../../support/command.js";
-import { args, BOT, has, json, judge, script, TWICE } from "../../support/judge.js";
+import { args, BOT, json, judge, script, TWICE } from "../../support/judge.js";
+import { lacks } from "../../support/programs.js";
 import { openTerminal } from "../../support/terminal.js";
 
 const MANUAL = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
@@ -48,12 +49,12 @@ Every guess was a best guess!
   });
 
   test.for([
-    ["js", process.execPath, "bot.mjs"],
+    ["js", "node", "bot.mjs"],
     ["python", "python3", "bot.py"],
   ])(
     "such as the manual's %s starter bot, is told its costliest guess",
     ([language, program, name], { skip }) => {
-      if (!has(program)) skip();
+      skip(lacks(program), `it needs ${program}`);
       const file = join(newFolder(), name);
       writeFileSync(file, MANUAL.split(`\`\`\`${language}\n`)[1].split("```")[0]);
       const { out, code } = guess(args("--min -3 --max 3", program, file), "", {

@@ -2,6 +2,7 @@
 
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { csvParseRows } from "d3-dsv";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -9,6 +10,7 @@ import { newStudent } from "../../../src/course/mark/gradebook.js";
 import { writeResults } from "../../../src/course/mark/results.js";
 import { canvasCsv, marksCsv } from "../../../src/course/mark/sheet.js";
 import { byStudent, readSubmissions } from "../../../src/course/mark/submissions.js";
+import { readContents } from "../../../src/course/mark/unpack.js";
 import { folderOf, newFolder } from "../../support/command.js";
 import { zipOf } from "../../support/mark.js";
 
@@ -73,6 +75,17 @@ test("one late file finds its group, whose id is known from the first download",
   expect(who(["team_1_5001_9005_game.sh"], [{ student: "team_1", id: "5001" }])).toEqual([
     "team_1 5001",
   ]);
+});
+
+test("a name that can be read in two ways never takes the id of another student", () => {
+  const names = ["ann_5001_9001_a.sh", "bo_5001_5002_9002_a.sh"];
+  expect(who(names)).toEqual(["ann 5001", "bo_5001 5002"]);
+});
+
+test("line ends are mended in a text, and a binary file stays as it is", async () => {
+  const file = (path, text) => ({ path, open: () => Readable.from([Buffer.from(text)]) });
+  const { files } = await readContents([file("a.sh", "a\r\nb"), file("a.o", "\0a\r\nb")]);
+  expect(files.map(({ bytes }) => `${bytes}`)).toEqual(["a\nb", "\0a\r\nb"]);
 });
 
 test("every entry of a download is in exactly one row, with its own student and no wrong id", () => {

@@ -5,8 +5,8 @@ import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { root } from "../../../scripts/set-up.js";
 import { folderOf, isWindows, newFolder, newPlayer } from "../../support/command.js";
-import { has } from "../../support/judge.js";
 import { assignment, mark, ONE_NUMBER, zipOf } from "../../support/mark.js";
+import { lacks } from "../../support/programs.js";
 
 const fixture = (path) => readFileSync(join(root, "test/fixtures/games", path), "utf8");
 const [RIGHT, TWO_BUGS] = ["right/own-opening.sh", "wrong/two-bugs.sh"].map(fixture);
@@ -80,49 +80,80 @@ describe.skipIf(isWindows)("guess mark", () => {
     ]);
   }, 180_000);
 
-  test("a correct bot in each supported language is built and gets its point", () => {
-    const files = {
-      "bash/game": "#!/bin/bash\ncat data.txt",
-      "bash/data.txt": "1\n",
-      "bash/test.sh": "bash game | head",
-      bare: "echo 1",
-      "perl.pl": 'print "1\\n";',
-      "python/main.py": "import helper",
-      "python/helper.py": "print(1)",
-      "node.js": "console.log(1)",
-      "c/main.c": "void one(void); int main(void) { one(); }",
-      "c/one.c": '#include <stdio.h>\nvoid one(void) { puts("1"); }',
-      "cpp.cpp": '#include <iostream>\nint main() { std::cout << "1\\n"; }',
-      "wide.py": Buffer.from("\ufeffprint(1)\r\n", "utf16le"),
-      "renamed/main-1.sh": ". ./pick.lib.sh",
-      "renamed/pick-1.lib.sh": "echo 1",
-      "header/main.c": '#include "lab-5.h"\nint main(void) { puts("1"); }',
-      "header/lab-5.h": "#include <stdio.h>",
-      ...(has("zsh") && { "zsh.sh": "#!/bin/zsh\nprint 1" }),
-      ...(has("ruby") && { "ruby/main.rb": 'require_relative "one"', "ruby/one.rb": "puts 1" }),
-      ...(has("rustc") && {
+  test.for([
+    [
+      "bash",
+      {
+        "bash/game": "#!/bin/bash\ncat data.txt",
+        "bash/data.txt": "1\n",
+        "bash/test.sh": "bash game | head",
+        bare: "echo 1",
+        "renamed/main-1.sh": ". ./pick.lib.sh",
+        "renamed/pick-1.lib.sh": "echo 1",
+      },
+    ],
+    ["perl", { "perl.pl": 'print "1\\n";' }],
+    [
+      "python3",
+      {
+        "python/main.py": "import helper",
+        "python/helper.py": "print(1)",
+        "wide.py": Buffer.from("\ufeffprint(1)\r\n", "utf16le"),
+      },
+    ],
+    ["node", { "node.js": "console.log(1)" }],
+    [
+      "cc",
+      {
+        "c/main.c": "void one(void); int main(void) { one(); }",
+        "c/one.c": '#include <stdio.h>\nvoid one(void) { puts("1"); }',
+        "header/main.c": '#include "lab-5.h"\nint main(void) { puts("1"); }',
+        "header/lab-5.h": "#include <stdio.h>",
+      },
+    ],
+    ["c++", { "cpp.cpp": '#include <iostream>\nint main() { std::cout << "1\\n"; }' }],
+    ["zsh", { "zsh.sh": "#!/bin/zsh\nprint 1" }],
+    ["ruby", { "ruby/main.rb": 'require_relative "one"', "ruby/one.rb": "puts 1" }],
+    [
+      "rustc",
+      {
         "rust/main.rs": "mod a; fn main() { a::one() }",
         "rust/a.rs": 'pub fn one() { println!("1") }',
-      }),
-      ...(has("go") && { "go.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(1) }' }),
-      ...(has("javac") && {
+      },
+    ],
+    ["go", { "go.go": 'package main\nimport "fmt"\nfunc main() { fmt.Println(1) }' }],
+    [
+      "javac",
+      {
         "block.java":
           'class Help { String s = """\n{ // class Fake {\n"""; }\npublic class Game { public static void main(String[] a) { System.out.println(1); } }',
         "java/src/module-info.java": "module game {}",
         "java/src/mine.java":
           "package a.b; class First {}\npublic final class Game { static class In { static public void main(final String... args) { System.out.println(1); } } }",
-      }),
-      ...(process.platform === "linux" &&
-        process.arch === "x64" && {
-          "asm.s":
-            '.globl _start\n_start: mov $1,%eax; mov $1,%edi; lea one(%rip),%rsi; mov $2,%edx; syscall; mov $60,%eax; xor %edi,%edi; syscall\none: .ascii "1\\n"\n',
-        }),
-    };
-    const students = Object.keys(files).map((path) => [/^\w+/.exec(path)[0], "1"]);
-    expect(mark(assignment(ONE_NUMBER), folderOf(files)).totals()).toEqual(
-      Object.fromEntries(students),
-    );
-  }, 180_000);
+      },
+    ],
+    [
+      "as",
+      {
+        "asm.s":
+          '.globl _start\n_start: mov $1,%eax; mov $1,%edi; lea one(%rip),%rsi; mov $2,%edx; syscall; mov $60,%eax; xor %edi,%edi; syscall\none: .ascii "1\\n"\n',
+      },
+    ],
+  ])(
+    "a correct bot for %s is built and gets its point",
+    { timeout: 180_000 },
+    ([program, files], { skip }) => {
+      skip(lacks(program), `it needs ${program}`);
+      skip(
+        program === "as" && `${process.platform} ${process.arch}` !== "linux x64",
+        "it is for Linux on x86-64",
+      );
+      const students = Object.keys(files).map((path) => [/^\w+/.exec(path)[0], "1"]);
+      expect(mark(assignment(ONE_NUMBER), folderOf(files)).totals()).toEqual(
+        Object.fromEntries(students),
+      );
+    },
+  );
 
   test("an assignment's files, build and run keys replace the default commands", () => {
     const lab = assignment(

@@ -9,6 +9,7 @@ import { scratchMaker } from "../../../src/course/programs/scratch.js";
 import { starterFor } from "../../../src/course/programs/starter.js";
 import { loadPty, openTerminal } from "../../../src/course/programs/terminal.js";
 import { isWindows, newFolder } from "../../support/command.js";
+import { lacks } from "../../support/programs.js";
 
 const WAITS = { quietMs: 1000, timeoutMs: 30_000 };
 
@@ -49,7 +50,7 @@ describe.skipIf(isWindows).each([
   });
 });
 
-test.runIf(bestObserver() !== observeWithPs).each([
+test.runIf(bestObserver() !== observeWithPs).for([
   ["read", "read"],
   ["select", "read -e"],
   ["poll", `perl -MIO::Poll -e '$p = IO::Poll->new; $p->mask(\\*STDIN, POLLIN); $p->poll'`],
@@ -57,7 +58,8 @@ test.runIf(bestObserver() !== observeWithPs).each([
   ["a pipe", "cat | { read; }"],
 ])(
   "with /proc, a program blocked in %s counts as waiting, and a sleep does not",
-  async (_, wait) => {
+  async ([, wait], { skip }) => {
+    skip(wait.startsWith("perl") && lacks("perl"), "it needs perl");
     const { reply } = await terminalOf(`sleep 0.2; printf A; ${wait}`, bestObserver());
     expect(await reply(undefined, { ...WAITS, quietMs: 1 })).toEqual({
       printed: "A",
@@ -66,7 +68,7 @@ test.runIf(bestObserver() !== observeWithPs).each([
   },
 );
 
-test.runIf(bestObserver() !== observeWithPs)(
+test.runIf(bestObserver() !== observeWithPs && !lacks("perl"))(
   "a wait in a call that /proc does not name ends after the quiet period",
   async () => {
     // 441 is epoll_pwait2 on every processor.
@@ -90,7 +92,7 @@ test.skipIf(isWindows).each(["/bin/sh", "/bin/bash"])(
   },
 );
 
-test.skipIf(isWindows)(
+test.skipIf(isWindows || lacks("perl"))(
   'watched with ps, a correct game that sleeps in mid-reply passes "hints"',
   async () => {
     const command = [
@@ -104,14 +106,15 @@ test.skipIf(isWindows)(
     // Each look starts `ps`, so the test looks less often than the check would.
     const observe = (pid) => sleep(50).then(() => observeWithPs(pid));
     const start = await starterFor(command, newFolder(), observe);
-    const { findings } = await runChecks({
+    const { verdicts } = await runChecks({
       assignment: assignmentFrom(file, {}, {}),
       command,
       start,
+      clock: { now: Date.now, sleep },
       timeoutMs: 2000,
       jobs: 4,
     });
-    expect(findings.map(({ result }) => result)).toEqual(["pass"]);
+    expect(verdicts.map(({ result }) => result)).toEqual(["pass"]);
   },
   240_000,
 );

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { roundFromLink } from "../../../src/core/round/link.js";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { enter } from "../../../src/web/state/class-list.js";
-import { openCompare, roundsInTab } from "../../../src/web/state/comparing.js";
+import { editComparison, openCompare, roundsInTab } from "../../../src/web/state/comparing.js";
 import {
   isInForce,
   settingsIn,
@@ -230,6 +230,12 @@ describe("Compare, from Games", () => {
     expect(tab.state.comparison.round.options.number).toBe("1");
     expect(typedRound(withSeed(tab)).options.seed).toBe("a");
     expect(roundsInTab(tab.state).map(({ source }) => source)).toEqual(["games", "play"]);
+  });
+
+  test("does not go back to the planned round once the teacher has chosen another", () => {
+    const tab = withSeed(newTab()).dispatch(openCompare(), paste("A: 1"));
+    tab.dispatch(editComparison({ round: { mode: "magic", options: { seed: "b" } } }));
+    expect(typedRound(tab).options.seed).toBe("b");
   });
 
   test("refuses a paste that would pass 1,000 games, and keeps the earlier games", () => {
