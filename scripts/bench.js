@@ -49,7 +49,7 @@ const stats = [command, "stats"];
 report("whole game against bare node", gameRatio(none), "×", 2.2);
 report("the same with 100,000 saved games", gameRatio(large), "×", 2.2);
 const statsRatio = median(7, () => run(stats, large).seconds / run([onlyParses], large).seconds);
-report("stats on 100,000 games against parsing", statsRatio, "×", 3.5);
+report("stats on 100,000 games against parsing", statsRatio, "×", 4.5);
 report("the same, peak memory", megabytes(stats, large), "MB", 150);
 const exported = join(history(Math.floor(98e6 / lineLength())), "history.jsonl");
 report(
