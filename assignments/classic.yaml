@@ -9,6 +9,7 @@ texts: # leave out for free wording
   lower: "Lower. Guess my number again:"
   correct: "You guessed my number!"
 requirements: [hints, random, range, limit, reveal, bad-input, errors, texts]
+program: guess.sh # for guess mark: the file to mark, if a student hands in several
 rubric: # for guess mark: a row takes its first level that holds
   - name: Random number
     levels:

@@ -1,31 +1,20 @@
 // `guess mark`.
 
 import { existsSync } from "node:fs";
-import { parse } from "node:path";
+import { join, parse } from "node:path";
 import { quoted } from "../../core/text/safe.js";
 import { assignmentFrom } from "../../course/assignments/assignment.js";
 import { type AssignmentFile, readAssignmentFile } from "../../course/assignments/file.js";
-import {
-  type Gradebook,
-  hashOf,
-  indexOf,
-  withRubric,
-  withStudents,
-} from "../../course/mark/gradebook.js";
+import { type Gradebook, hashOf } from "../../course/mark/gradebook.js";
 import { providedPath } from "../../course/mark/mark-one.js";
-import {
-  lockFolder,
-  readRecord,
-  saveRecord,
-  sheetsIn,
-  withFolderEdits,
-  writeResults,
-} from "../../course/mark/results.js";
+import { keysIn, lockFolder, openFolder, withSavedSheet } from "../../course/mark/record.js";
+import { droppedTitleText, otherAssignmentText } from "../../course/mark/refusals.js";
+import { requireUnedited, saveRecord, writeResults } from "../../course/mark/results.js";
+import { isShared, studentFor, withStudent, withUpload } from "../../course/mark/roster.js";
 import { rubricOf } from "../../course/mark/rubric.js";
-import { readSubmissions } from "../../course/mark/submissions.js";
+import { readSubmissions, type Submission } from "../../course/mark/submissions.js";
 import { summaryLines } from "../../course/mark/summary.js";
-import { setUpOf, updated } from "../../course/mark/update.js";
-import { otherAssignmentText } from "../../course/mark/words.js";
+import { readUpload, rulesHash, tested, toolHash, withFilesKept } from "../../course/mark/work.js";
 import { type ProgramFlags, readJobs, readSeconds } from "../../course/programs/options.js";
 import { IS_WINDOWS } from "../../course/programs/processes.js";
 import { makeTemporaryFolder } from "../../course/programs/temporary.js";
@@ -39,6 +28,9 @@ export interface MarkOptions extends ProgramFlags {
   readonly title?: string;
 }
 
+/** Canvas takes a column with such a title for one of its own sums. */
+const DROPPED_TITLE = /(Current|Final) (Score|Points|Grade)|Override (Score|Grade|Status)/;
+
 export async function mark(name: string, source: string, given: MarkOptions): Promise<void> {
   const file = readAssignmentFile(name);
   const [timeout, jobs, folder] = [readSeconds(given), readJobs(given), given.out];
@@ -50,25 +42,18 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
   const cache = makeTemporaryFolder();
 
   lockFolder(folder);
-  const fileTitle = file.title ?? parse(name).name;
-  const before = readRecord(folder, fileTitle) ?? {
-    title: fileTitle,
-    rows: [],
-    extraColumns: [],
-    students: [],
-  };
-  const sheets = sheetsIn(folder);
-  let book = forAssignment(withFolderEdits(before, folder), file, fileTitle, given);
-  // An id that was typed in says nothing about how Canvas's names are to be read.
-  const known = book.students.map(({ student, id, key, tested }) => ({
-    student,
-    id: tested && id === key ? id : undefined,
-  }));
+  const empty = await emptyBook(file, given);
+  const { before, book: edited } = openFolder(folder, empty, file);
+  requireUnedited(edited, folder);
+  // Only an id from a download says how Canvas's names are to be read, and format 1 misread some.
+  const known = edited.students.map((each) =>
+    each.work?.uploads.length ? each : { student: each.student },
+  );
   const submissions = await readSubmissions(source, folder, known).catch((error: unknown) => {
     throw new Failure(`Cannot read ${source} as a folder or a zip. ${reasonFor(error)}`);
   });
   if (submissions.length === 0) throw new Failure(`There is no submission in ${source}`);
-  book = withStudents(book, submissions);
+  let book = await forAssignment(edited, empty, submissions, given);
 
   // An interruption does not exit at once, so that the tests under way can end their programs.
   const interrupted = new Promise<true>((settle) => {
@@ -78,37 +63,41 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
         settle(true);
       });
   });
-  const setUp = await setUpOf(file);
-  const progress = {
-    tested: 0,
-    unchanged: 0,
-    older: 0,
-    left: submissions.length,
-    absent: book.students.length - submissions.length,
-  };
-  // Students are marked one at a time, so that one program cannot disturb another student's.
+  const progress = { tested: 0, unchanged: 0, older: 0, left: 0, absent: 0 };
+  const [inInput, takenKeys] = [new Set<string>(), keysIn(folder)];
   for (const submission of submissions) {
-    showProgress(`Marked ${submissions.length - progress.left} of ${submissions.length}`);
-    const index = indexOf(book, submission);
-    const old = book.students[index];
-    if (!old || process.exitCode) break;
-    const { student, outcome } = await updated(old, submission, setUp, {
-      file,
-      timeout,
-      jobs,
-      cache,
-      interrupted,
-    });
-    if (process.exitCode) break;
-    book = { ...book, students: book.students.with(index, student) };
+    const upload = await readUpload(submission);
+    const student = studentFor(upload, book, takenKeys);
+    const next = withUpload(student, upload);
+    inInput.add(student.key);
+    if (next) book = withStudent(book, withFilesKept(next, upload.read, folder));
+    else progress.older += 1;
+  }
+
+  // Students are tested one at a time, so that one program cannot disturb another student's.
+  const config = { file, tool: toolHash(), timeout, jobs, cache, interrupted };
+  const queue = book.students.flatMap(({ work, ...student }) => (work ? { student, work } : []));
+  for (const [index, { student, work }] of queue.entries()) {
+    showProgress(`Marked ${index} of ${queue.length}`);
+    const next = process.exitCode
+      ? work
+      : await tested(work, join(folder, "work", student.key), book, config);
+    const outcome = process.exitCode
+      ? "left"
+      : next.tested === work.tested
+        ? "unchanged"
+        : "tested";
     progress[outcome] += 1;
-    progress.left -= 1;
+    if (outcome !== "left") book = withStudent(book, { ...student, work: next });
     if (outcome === "tested") saveRecord(book, folder);
   }
   showProgress("");
   // The instructor may have saved marks.csv while we were testing.
-  if (sheetsIn(folder) !== sheets) book = withFolderEdits(book, folder);
-  const written = writeResults(book, folder);
+  book = withSavedSheet(book, folder);
+  progress.absent = queue.length - inInput.size;
+  const part =
+    progress.absent > 0 ? book.students.filter(({ key }) => inInput.has(key)) : undefined;
+  const written = writeResults(book, folder, part);
   for (const line of summaryLines(book, before, progress, written, folder)) print(line);
 }
 
@@ -125,24 +114,44 @@ async function requireMarkable(file: AssignmentFile): Promise<void> {
   await loadPty();
 }
 
+async function emptyBook(file: AssignmentFile, given: MarkOptions): Promise<Gradebook> {
+  const [rubric, rules] = [rubricOf(file), await rulesHash(file)];
+  const basis = hashOf(
+    rules,
+    JSON.stringify(rubric, (_, each) => (each instanceof RegExp ? each.source : each)),
+  );
+  const fileTitle = file.title ?? parse(file.path).name;
+  const title = given.title ?? fileTitle;
+  return {
+    title,
+    fileTitle,
+    rules,
+    rubric,
+    basis,
+    ownColumns: [],
+    students: [],
+    versions: [],
+    written: {},
+  };
+}
+
 /** A --title is remembered. Throws if the folder seems to hold another assignment's marks. */
-function forAssignment(
+async function forAssignment(
   book: Gradebook,
-  file: AssignmentFile,
-  fileTitle: string,
+  { fileTitle, rules }: Gradebook,
+  submissions: readonly Submission[],
   given: MarkOptions,
-): Gradebook {
-  const rubric = rubricOf(file);
-  const assignment = hashOf(
-    JSON.stringify([file.min, file.max, file.limit, file.texts, file.requirements, file.bot]),
+): Promise<Gradebook> {
+  const title = given.title ?? (fileTitle === book.fileTitle ? book.title : fileTitle);
+  const [dropped] = DROPPED_TITLE.exec(title) ?? [];
+  if (dropped) throw usageError(droppedTitleText(title, dropped));
+  const next = { ...book, title, fileTitle, rules };
+  if (title === book.title && rules === book.rules) return next;
+  for (const submission of submissions) {
+    const upload = await readUpload(submission);
+    if (isShared(upload, studentFor(upload, book))) return next;
+  }
+  throw new Failure(
+    otherAssignmentText(given.out, book.title, rules === book.rules ? "title" : "rules"),
   );
-  const title =
-    given.title ?? (fileTitle === (book.fileTitle ?? fileTitle) ? book.title : fileTitle);
-  if (title !== book.title && assignment !== (book.assignment ?? assignment))
-    throw new Failure(otherAssignmentText(given.out, book.title));
-  const rows = rubric.map(({ name }) => name);
-  const maxPoints = Object.fromEntries(
-    rubric.map(({ name, levels }) => [name, Math.max(...levels.map(({ points = 0 }) => points))]),
-  );
-  return withRubric({ ...book, title, fileTitle, assignment }, maxPoints, rows);
 }

@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import * as v from "valibot";
 import {
+  type Alias,
   type Document,
   isAlias,
   isMap,
@@ -25,9 +26,13 @@ import {
 
 const BUILT_IN_ASSIGNMENTS = ["classic", "secret", "bot"];
 
-const TEXT_KEYS = "title higher lower correct name about ask source code build run".split(" ");
+const TEXT_KEYS = "title higher lower correct name about ask source code program build run".split(
+  " ",
+);
 const NEEDS_QUOTES =
   'YAML reads #, * and ! as signs of its own. Put this text in quotation marks, as in title: "Lab #5"';
+const SECOND_DOCUMENT =
+  "This --- begins a second assignment, and a file holds one. Delete the line.";
 const NO_BREAK_SPACE =
   "This line has a no-break space, as a web page gives when it is copied. Type its spaces again.";
 
@@ -46,14 +51,21 @@ export function readAssignmentFile(name: string): AssignmentFile {
   const at = (offset = 0): string => `${name}, line ${lineCounter.linePos(offset).line}`;
   const text = readAssignmentText(path, name);
   // The failsafe schema leaves every value a string, so that we can read "1,000" ourselves.
-  const document = parseDocument(text, { schema: "failsafe", lineCounter, prettyErrors: false });
+  const document = parseDocument(text.replace(/\n---\s*$/, ""), {
+    schema: "failsafe",
+    lineCounter,
+    prettyErrors: false,
+  });
   const refusal = (message: string): Error => {
     const space = /^[^#"'\n]*\u00a0/m.exec(text);
     return usageError(space ? `${at(space.index)}: ${NO_BREAK_SPACE}` : message);
   };
   const unquoted = unquotedTextIn(document, text);
   if (unquoted !== undefined) throw refusal(`${at(unquoted)}: ${NEEDS_QUOTES}`);
+  const alias = aliasWithoutAnchor(document);
+  if (alias) throw refusal(`${at(alias.range?.[0])}: ${noAnchorText(alias.source)}`);
   const [error] = document.errors;
+  if (error?.code === "MULTIPLE_DOCS") throw refusal(`${at(error.pos[0])}: ${SECOND_DOCUMENT}`);
   if (error)
     throw refusal(
       `${at(error.pos[0])}: This is not YAML. ${error.message}. If a text has a colon or begins with a symbol, put it in quotes.`,
@@ -85,11 +97,25 @@ function unquotedTextIn(document: Document, text: string): number | undefined {
         isScalar(value) &&
         value.type === "PLAIN" &&
         /^[ \t]*#(\S| ?\d+\s*$)/.test(text.slice(value.range[1]).split("\n")[0] ?? "");
-      if (losesEnd || value.tag || (isAlias(value) && !value.resolve(document)))
+      if (losesEnd || value.tag || (isAlias(value) && !/^[\w-]+$/.test(value.source)))
         offset ??= key.range?.[0];
     },
   });
   return offset;
+}
+
+function aliasWithoutAnchor(document: Document): Alias | undefined {
+  let found: Alias | undefined;
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) found ??= alias;
+    },
+  });
+  return found;
+}
+
+function noAnchorText(name: string): string {
+  return `${quoted(`*${name}`)} repeats the value that is marked ${quoted(`&${name}`)}, and no earlier line has that mark. Write the value out here. If the * is part of a text, put the text in quotation marks.`;
 }
 
 /** Refuses unknown requirements, and a rubric that needs a requirement which is not listed. */

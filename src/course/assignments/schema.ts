@@ -134,6 +134,7 @@ export const ASSIGNMENT_SCHEMA = v.pipe(
         v.transform((word) => word === "true"),
       ),
     ),
+    program: v.optional(TEXT),
     build: v.optional(TEXT),
     run: v.optional(TEXT),
     files: v.optional(v.array(TEXT, "files should be a list, as in [library.o]."), []),

@@ -48,7 +48,7 @@ export function readingsOf(name: string): CanvasName[] {
  */
 export function readCanvasNames(
   names: readonly string[],
-  known: readonly Pick<CanvasName, "student" | "id">[] = [],
+  known: readonly Named[] = [],
 ): Map<string, CanvasName> {
   const all = names.map(readingsOf);
   // Canvas never uses a file's id twice, so numbers that two students share were typed by them.
@@ -61,38 +61,80 @@ export function readCanvasNames(
       );
   const possible = all.map((own) => own.filter((one) => !isShared(one)));
   const certain = possible.flatMap((own) => (own.length === 1 ? own : []));
-  const hasTwoNames = certain.some(
-    (one) => one.id && certain.some(({ id, student }) => id === one.id && student !== one.student),
-  );
+  const hasTwoNames = certain.some((one) => certain.some((other) => clashes(one, other)));
   if (hasTwoNames || possible.filter(({ length }) => length > 0).length <= names.length / 2)
     return new Map();
 
   const sure = [...certain, ...known];
-  const choose = (own: readonly CanvasName[]): CanvasName | undefined => {
+  const decided = possible.map((own) => {
     const fitting = own.filter(
-      (one) =>
-        isLike(one, certain) &&
-        !sure.some(({ id, student }) => id === one.id && student !== one.student),
+      (one) => isLike(one, certain) && !sure.some((other) => clashes(one, other)),
     );
-    const chosen = own.length === 1 ? own : fitting;
     const match = own.find((one) =>
       sure.some(({ id, student }) => id === one.id && student === one.student),
     );
-    const longest = own.at(-1);
-    // The longest reading keeps two students apart, even if it may split one student's files.
-    const inDoubt = longest && {
-      ...longest,
-      student: `${longest.student}_${longest.id}`,
-      id: undefined,
-    };
-    return match ?? (chosen.length === 1 ? chosen[0] : inDoubt);
-  };
+    const chosen = own.length === 1 ? own : fitting;
+    return match ?? (chosen.length === 1 ? chosen[0] : undefined);
+  });
+  const open = possible.filter((own, index) => own.length > 0 && !decided[index]);
+  const way = onlyWay(open, [...decided.filter((one) => one !== undefined), ...known]);
   return new Map(
-    names.flatMap((name, index) => {
-      const reading = choose(possible[index] ?? []);
-      return reading ? [[name, reading] as const] : [];
+    possible.flatMap((own, index) => {
+      const longest = own.at(-1);
+      if (!longest) return [];
+      // The longest reading keeps two students apart, even if it may split one student's files.
+      const inDoubt = { ...longest, student: `${longest.student}_${longest.id}`, id: undefined };
+      return [[names[index] ?? "", decided[index] ?? own[way] ?? inDoubt] as const];
     }),
   );
+}
+
+type Named = Pick<CanvasName, "student" | "id" | "fileId">;
+
+/** An id belongs to one student. */
+function clashes(one: Named, other: Named): boolean {
+  return !!one.id && one.id === other.id && one.student !== other.student;
+}
+
+/** With fewer names than this, a pattern in them may be chance. */
+const MIN_FOR_PATTERN = 3;
+
+/** The index of the reading that all these names have, if no other could fit them all. Else -1. */
+function onlyWay(open: readonly (readonly CanvasName[])[], sure: readonly Named[]): number {
+  const count = (values: readonly unknown[]): number => new Set(values).size;
+  const ways = (open[0] ?? []).map((_, way) => {
+    const all = open.flatMap((own) => own[way] ?? []);
+    const [ids, fileIds] = [
+      count(all.map(({ id }) => id)),
+      all.flatMap(({ fileId }) => fileId ?? []),
+    ];
+    // Groups count from 1, so a larger number at the end of a name is more likely an id.
+    const endingInId = all.filter(
+      ({ student }) => Number(/_(\d+)$/.exec(student)?.[1]) > Math.max(9, ids),
+    );
+    const isOdd =
+      count(all.map(({ student }) => student)) === 1 || endingInId.length === all.length;
+    const isPossible =
+      count(fileIds) === fileIds.length &&
+      !all.some((one) => [...all, ...sure].some((other) => clashes(one, other))) &&
+      !(isOdd && ids >= MIN_FOR_PATTERN);
+    const fitsRest = (one: CanvasName): boolean =>
+      isLike(
+        one,
+        all.filter(({ id }) => id !== one.id),
+      );
+    return { way, isPossible, isPlain: endingInId.length === 0 && all.every(fitsRest) };
+  });
+  const [only, other] = ways.filter(({ isPossible }) => isPossible);
+  // The names are alike if each has one run of numbers, and the runs are equally long.
+  const isAlike = open.every(
+    (own) =>
+      own.length === ways.length &&
+      own
+        .slice(1)
+        .every(({ student }, index) => student === `${own[index]?.student}_${own[index]?.id}`),
+  );
+  return only?.isPlain && !other && isAlike ? only.way : -1;
 }
 
 /** Whether its ids are about as long as those of the other files in the download. */

@@ -1,129 +1,185 @@
-// Finds what the instructor changed in a spreadsheet, and puts it into the gradebook.
+// Reads a saved marks.csv into the gradebook. A row's code names the version that it was written
+// from. The student's entries are then that version's, plus what the row changes, and nothing else.
 
-import { Failure } from "../../cli/io/failure.js";
 import { printable } from "../../core/text/safe.js";
-import {
-  automaticPoints,
-  type Cells,
-  type Gradebook,
-  newStudent,
-  type Student,
-} from "./gradebook.js";
+import type { CellEntry, Gradebook, Hand, RowVersion, Student } from "./gradebook.js";
+import { entryIn, idOf, NO_HAND, newKey, pointColumns } from "./gradebook.js";
+import { REMARK_COLUMNS } from "./remarks.js";
+import { sortedByName } from "./roster.js";
 import { totalOf } from "./rubric.js";
-import { columnsOf, numberIn, ownTexts, type Sheet } from "./sheet.js";
-import { keyOf } from "./submissions.js";
-import { type SheetProblem, sheetProblemText } from "./words.js";
+import {
+  CODE_COLUMN,
+  numberIn,
+  OWN_COLUMNS,
+  refusal,
+  type Sheet,
+  type SheetRow,
+  tidied,
+} from "./sheet.js";
 
-/** Throws if a row cannot be read. A row or a column that is missing changes nothing. */
-export function withEdits(before: Gradebook, sheet: Sheet): Gradebook {
-  const added = sheet.columns.filter(
-    (column) =>
-      !columnsOf(before).includes(column) &&
-      !before.students.some(({ written }) => written.some((cells) => Object.hasOwn(cells, column))),
-  );
-  const book = { ...before, extraColumns: [...before.extraColumns, ...added] };
-  const students = [...book.students];
-  const refuse = (problem: SheetProblem): never => {
-    throw new Failure(sheetProblemText(sheet.path, problem));
-  };
-  const rowOf = new Map<string, number>();
-  const requireOnce = (what: string, row: number): void => {
-    const earlier = rowOf.get(what);
-    if (earlier) refuse({ cause: "twice", row, earlier });
-    rowOf.set(what, row);
-  };
-  for (const { number: row, cells } of sheet.rows) {
-    const { Student: name = "", ID: typedId = "" } = cells;
-    const id = /^\d+$/.test(typedId) ? typedId : undefined;
-    if (!name && !id) refuse({ cause: "no-student", row });
-    const [match, other] = matchesFor(book.students, name, typedId, sheet);
-    if (other) refuse({ cause: "several-students", row });
-    const student = match ?? newStudent({ student: name, id }, keyOf({ student: name, id }));
-    requireOnce(`student ${student.key}`, row);
-    if (id) requireOnce(`id ${id}`, row);
-    for (const column of [...book.rows, "Total"])
-      if (Number.isNaN(numberIn(cells[column])))
-        refuse({ cause: "no-number", row, student: name, column, cell: cells[column] ?? "" });
-    students[match ? book.students.indexOf(match) : students.length] = edited(student, cells, book);
+type Base = Pick<RowVersion, "work" | "hand" | "remarks" | "cells">;
+
+/** A spreadsheet rounds a number of more digits than this, or writes it as 1E+16. */
+const EXACT_DIGITS = 11;
+
+/** Throws if a row cannot be read. A missing row changes nothing, unless the instructor added it. */
+export function withEdits(
+  book: Gradebook,
+  sheet: Sheet,
+  takenKeys: readonly string[] = [],
+): Gradebook {
+  const versions = new Map(book.versions.map((version) => [version.code, version]));
+  const bases = sheet.rows.flatMap(({ cells }) => versions.get(cells.get(CODE_COLUMN) ?? "") ?? []);
+  const cells = bases.flatMap((base) => base.cells);
+  const ours = [...OWN_COLUMNS, ...cells.flatMap(({ column, max }) => (max ? column : []))];
+  const missing = ours.find((column) => !sheet.columns.includes(column));
+  if (missing) throw refusal(sheet, { cause: "no-heading", column: missing });
+
+  const read = new Map<string, { student: Student; row: number }>();
+  for (const row of sheet.rows) {
+    const [code = "", name = "", id] = [CODE_COLUMN, "Student", "ID"].map((each) =>
+      row.cells.get(each),
+    );
+    const version = versions.get(code);
+    if (code && !version) throw refusal(sheet, { cause: "unknown-code", row: row.number, code });
+    if (!version && !name && !id) throw refusal(sheet, { cause: "no-student", row: row.number });
+    const taken = [
+      ...takenKeys,
+      ...read.keys(),
+      ...[...book.students, ...book.versions].map(({ key }) => key),
+    ];
+    const known = version
+      ? book.students.find(({ key }) => key === version.key)
+      : addedBefore(row, book, bases);
+    const key = version?.key ?? known?.key ?? newKey({ student: name, id }, taken);
+    const before = known?.work ? known : { key, student: name, hand: NO_HAND, wasAdded: true };
+    const earlier = read.get(key)?.row;
+    if (earlier) throw refusal(sheet, { cause: "twice", row: row.number, earlier });
+    const base = version ?? emptyRow(before, book);
+    requireOwn(
+      row,
+      base,
+      book.students.filter((other) => other.key !== key),
+      sheet,
+    );
+    read.set(key, {
+      student: { ...before, hand: handIn(row, base, before, sheet) },
+      row: row.number,
+    });
   }
-  return { ...book, students };
+  const unread = book.students.filter(({ key, work }) => work && !read.has(key));
+  return {
+    ...book,
+    ownColumns: sheet.columns.filter((column) => !ours.includes(column)),
+    students: sortedByName([...unread, ...Array.from(read.values(), ({ student }) => student)]),
+  };
 }
 
-/** The students that a row may be, although its name or its id may have been changed. */
-function matchesFor(
-  students: readonly Student[],
-  name: string,
-  id: string,
-  { rows }: Sheet,
-): Student[] {
-  const isRowOf = (student: Student, rowName?: string, rowId?: string): boolean =>
-    printable(student.student).trim() === rowName && (student.id ?? "") === rowId;
-  const exact = students.filter((student) => isRowOf(student, name, id));
-  if (exact.length > 0) return exact;
-  const free = students.filter(
-    (student) => !rows.some(({ cells }) => isRowOf(student, cells.Student, cells.ID)),
-  );
-  const named = free.filter((student) => isRowOf(student, name, student.id ?? ""));
-  // A spreadsheet turns the name 007 into 7.
-  const alike = free.filter(
-    ({ student }) => Number(student) === numberIn(name) || isGarbled(name, student),
+/** A sheet that stayed open still has no code in a row that the instructor added to it. */
+function addedBefore(
+  { cells }: SheetRow,
+  { students }: Gradebook,
+  coded: readonly RowVersion[],
+): Student | undefined {
+  const added = students.filter(
+    ({ key, wasAdded }) => wasAdded && !coded.some((each) => each.key === key),
   );
   return (
-    [named, free.filter((student) => student.id === id), alike].find(({ length }) => length > 0) ??
-    []
+    added.find((each) => idOf(each) !== "" && idOf(each) === cells.get("ID")) ??
+    added.find((each) => each.student === cells.get("Student") && !(each.id && cells.get("ID")))
   );
 }
 
-/** A spreadsheet saves each letter that its encoding lacks as "?". */
-function isGarbled(text: string, original = ""): boolean {
-  const letters = original.split("");
-  return (
-    text.length === original.length &&
-    letters.every(
-      (letter, index) => text[index] === letter || (text[index] === "?" && letter > "~"),
-    )
-  );
+function emptyRow(student: Student, book: Gradebook): Base {
+  const cells = pointColumns(student, book).map(({ column, max }) => ({
+    column,
+    text: "",
+    max: `${max}`,
+  }));
+  return { hand: NO_HAND, remarks: [], cells };
 }
 
-function edited(student: Student, cells: Cells, book: Gradebook): Student {
-  // A sheet that was open during the last marking has an older row, whose points are no edits.
-  const likeness = (each: Cells): number =>
-    2 * Number(each.Notes === cells.Notes) + Number(each["To do"] === cells["To do"]);
-  const [base = {}] = student.written.toSorted((a, b) => likeness(b) - likeness(a));
-  const [hand, typed] = [{ ...student.hand }, { ...student.typed }];
-  const own = ownTexts(student, book);
-  // In such a sheet, a mark by hand that is no longer there has been taken back.
-  const pointsBefore = (column: string): number | undefined =>
-    (base === student.written[0] ? undefined : student.hand[column]) ?? numberIn(base[column]);
-  const isChanged = (column: string): boolean =>
-    Object.hasOwn(cells, column) && numberIn(cells[column]) !== pointsBefore(column);
-  const give = (column: string, automatic: number | undefined): void => {
-    const points = numberIn(cells[column]);
-    if (points === undefined || points === automatic) delete hand[column];
-    else hand[column] = points;
-  };
-  for (const row of book.rows.filter(isChanged)) give(row, automaticPoints(student, row));
-  if (isChanged("Total"))
-    give("Total", totalOf(book.rows.map((row) => hand[row] ?? automaticPoints(student, row))));
-  for (const column of ["Late", "To do", "Notes", "Comment", ...book.extraColumns]) {
-    const text = cells[column];
-    if (text !== undefined && !isGarbled(text, base[column]))
-      typed[column] = {
-        text,
-        over: base[column] && !typed[column] ? base[column] : (own[column] ?? ""),
-      };
+function textIn({ cells }: Base, column: string): string {
+  return tidied(cells.find((cell) => cell.column === column)?.text ?? "");
+}
+
+/** Throws if the row has been given the name or the id of one of the `others`, as by a bad sort. */
+function requireOwn(
+  { cells, number }: SheetRow,
+  base: Base,
+  others: readonly Student[],
+  sheet: Sheet,
+): void {
+  const isNew = (column: string): boolean =>
+    !!cells.get(column) && cells.get(column) !== textIn(base, column);
+  const byId = isNew("ID") && others.find((other) => idOf(other) === cells.get("ID"));
+  // Two students may share a name, so an added row with an id of its own is nobody else's.
+  const isNamesake = !cells.get(CODE_COLUMN) && !!cells.get("ID");
+  const byName =
+    isNew("Student") &&
+    others.find(
+      (other) => printable(other.student) === cells.get("Student") && !(isNamesake && idOf(other)),
+    );
+  const owner = byId || byName;
+  if (!owner) return;
+  const cause = cells.get(CODE_COLUMN) ? "mixed-up" : "no-code";
+  throw refusal(sheet, {
+    cause,
+    row: number,
+    column: byId ? "ID" : "Student",
+    owner: owner.student,
+  });
+}
+
+/** Whether the cell is as we wrote it. A spreadsheet saves a letter that its encoding lacks as "?". */
+function isUnchanged(text: string, was: string): boolean {
+  const isSame = (letter: string, at: number): boolean =>
+    text[at] === letter || (text[at] === "?" && letter > "~");
+  return text.length === was.length && was.split("").every(isSame);
+}
+
+function handIn(row: SheetRow, base: Base, student: Student, sheet: Sheet): Hand {
+  const entries = new Map(base.hand.entries.map((entry) => [entry.column, entry]));
+  const dismissed = [...base.hand.dismissed];
+  const problem = { row: row.number, student: student.student };
+  const sum = (): number | undefined =>
+    totalOf(
+      base.cells
+        .filter(({ column, max }) => max && column !== "Total")
+        .map(({ column, automatic }) => numberIn(entries.get(column)?.text) ?? automatic),
+    );
+  const sumBefore = sum();
+  // The total comes after the rows that it is compared with.
+  for (const column of new Set([...base.cells.map((cell) => cell.column), ...sheet.columns])) {
+    const [text, was] = [row.cells.get(column) ?? "", textIn(base, column)];
+    if (column === "Student" || column === CODE_COLUMN || isUnchanged(text, was)) continue;
+    const { max, automatic } = base.cells.find((cell) => cell.column === column) ?? {};
+    let entry: CellEntry | undefined = text ? { column, text, work: base.work } : undefined;
+    if (max) {
+      const points = numberIn(text);
+      if (Number.isNaN(points))
+        throw refusal(sheet, { cause: "no-number", ...problem, column, text, was });
+      if (points === numberIn(was)) continue;
+      const isAutomatic =
+        points === undefined || points === (column === "Total" ? sum() : automatic);
+      entry = isAutomatic ? undefined : { column, text: `${points}`, work: base.work, max, was };
+    } else if (column === "ID") {
+      if (was.length > EXACT_DIGITS && /E\+|^\d{16}/i.test(text)) continue;
+      if (!/^\d*$/.test(text)) throw refusal(sheet, { cause: "no-id", ...problem, text });
+      entry = text === (student.id ?? "") ? undefined : { column, text };
+    } else if (REMARK_COLUMNS.includes(column)) {
+      let own = ` ${text} `;
+      for (const remark of base.remarks.filter((each) => each.column === column))
+        if (own.includes(` ${tidied(remark.text)} `))
+          own = own.replace(` ${tidied(remark.text)} `, " ");
+        else if (remark.id) dismissed.push(remark.id);
+      entry = own.trim() ? { column, text: own.trim() } : undefined;
+    }
+    if (entry) entries.set(column, entry);
+    else entries.delete(column);
   }
-  // A spreadsheet rounds a number of over 15 digits, or writes it as 1E+16.
-  const isNewId = cells.ID !== base.ID && /^\d{0,15}$/.test(cells.ID ?? "");
-  return { ...student, id: isNewId ? cells.ID || undefined : student.id, hand, typed };
-}
-
-/** Takes the totals that were changed in canvas.csv. */
-export function withCanvasEdits(book: Gradebook, sheet: Sheet): Gradebook {
-  const column = sheet.columns.includes(book.title) ? book.title : (sheet.columns[3] ?? "");
-  const rows = sheet.rows.flatMap(
-    ({ number, cells: { Student = "", ID = "", [column]: Total } }) =>
-      Total && ID ? { number, cells: { Student, ID, Total } } : [],
-  );
-  return withEdits(book, { ...sheet, columns: [], rows });
+  const total = entryIn(base, "Total");
+  if (total && entries.get("Total") === total && sum() !== sumBefore)
+    entries.set("Total", { ...total, isOvertaken: true });
+  return { entries: [...entries.values()], dismissed };
 }

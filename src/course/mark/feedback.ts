@@ -1,10 +1,12 @@
-// What `guess mark` says to each student.
+// What `guess mark` says to each student: their points, with each fault under the row that it cost.
 
-import { figure } from "../../core/numbers/format.js";
 import { printable } from "../../core/text/safe.js";
 import { byUrgency, type RequirementJson } from "../check/report.js";
 import { shownLine } from "../programs/words.js";
-import { type Gradebook, pointsOf, type Student, totalFor } from "./gradebook.js";
+import type { Gradebook, Student } from "./gradebook.js";
+import { entryIn, maxTotal, pointsByHand, pointsOf, scoreOf } from "./gradebook.js";
+import { finalTotal } from "./remarks.js";
+import { maxOf } from "./rubric.js";
 import { obstacleText } from "./words.js";
 
 const MAX_BUILD_LINES = 30;
@@ -12,43 +14,81 @@ const WINDOWS_LINE_ENDS =
   "Your files have Windows line endings. They were mended in the copy that was marked, at no cost to you.";
 
 export function feedbackText(student: Student, book: Gradebook): string {
-  const { results = [], obstacle, hadWindowsLineEnds } = student.marking ?? {};
-  const withResult = (wanted: string): RequirementJson[] =>
-    byUrgency(results).filter(({ result }) => result === wanted);
-  const [fails, unknown] = [withResult("fail"), withResult("unknown").map(({ id }) => id)];
-  const failLines = (fail: RequirementJson): string[] => {
-    // Several of a bot's requirements can fail for one reason, which is shown once.
-    const same = fails.filter(
-      ({ message, transcript }) => message === fail.message && transcript === fail.transcript,
+  const { marking, earlier, hadWindowsLineEnds, serial } = student.work ?? {};
+  const { results = [], obstacle } = marking ?? {};
+  const shown = new Map<string, string>();
+  /** Several requirements can have one cause, which is shown once, under the first `place`. */
+  const linesFor = (some: readonly RequirementJson[], place: string): string[] =>
+    byUrgency(some).flatMap(({ id, result, message, transcript = "" }) => {
+      const before = shown.get(message + transcript);
+      if (before) return before === place ? [] : `  ${id}: see ${before}, above.`;
+      shown.set(message + transcript, place);
+      const proof = transcript.startsWith(message) ? transcript.slice(message.length) : transcript;
+      return [
+        ...indented(`${id}: ${result}. ${message}`),
+        ...indented(proof).map((line) => `  ${line}`),
+      ];
+    });
+  const rows = book.rubric.map((row) => {
+    const [score, points, name] = [
+      scoreOf(student, row),
+      pointsOf(student, row),
+      printable(row.name),
+    ];
+    if (points === undefined) return score ? [`${name}: for your instructor to decide`] : [];
+    const head = `${name}: ${outOf(points, maxOf(row))}`;
+    if (pointsByHand(student, row.name) !== undefined) return [`${head}, from your instructor`];
+    const missing =
+      score?.missing &&
+      `  More points need ${printable(score.missing)}, and the test found none in your code.`;
+    return [
+      head,
+      ...linesFor(
+        results.filter(({ id }) => score?.faults?.includes(id)),
+        name,
+      ),
+      ...(missing ? [missing] : []),
+    ];
+  });
+  const section = (title: string, wanted: string): string[] => {
+    const rest = results.filter(
+      ({ result, message, transcript = "" }) =>
+        result === wanted && !shown.has(message + transcript),
     );
-    const cost = same.every(({ id }) => costsNothing(id, student))
-      ? " This cost you no points."
-      : "";
-    const [headline = "", ...more] =
-      `${same.map(({ id }) => id).join(", ")}: fail. ${fail.message}${cost}`.split("\n");
-    const proof = fail.transcript?.startsWith(fail.message)
-      ? fail.transcript.slice(fail.message.length)
-      : fail.transcript;
-    return same[0] === fail ? [headline, ...more, ...indented(proof ?? "")] : [];
+    return rest.length > 0 ? [title, ...linesFor(rest, title)] : [];
   };
-  const toMend = [
-    obstacle && !student.earlierDetails ? [obstacleText(obstacle)] : [],
-    obstacle?.cause === "no-build" ? indented(obstacle.output).slice(0, MAX_BUILD_LINES) : [],
-    ...fails.map(failLines),
-  ];
-  const comment = student.typed.Comment?.text;
+  const total = finalTotal(student, book);
+  const isByHand = pointsByHand(student, "Total") !== undefined;
+  const isAutomatic =
+    !earlier &&
+    book.rubric.every((row) => pointsOf(student, row) !== undefined && !entryIn(student, row.name));
+  const comment = entryIn(student, "Comment");
   const paragraphs = [
     [`${printable(book.title)}: ${printable(student.student)}`],
-    ...toMend,
+    [
+      total === undefined
+        ? "Your instructor will finish marking this."
+        : `Total: ${outOf(total, maxTotal(book))}${isByHand ? ", set by your instructor" : ""}`,
+    ],
     comment
-      ? ["From your instructor:", ...comment.split(/\r?\n/).map((line) => `  ${printable(line)}`)]
+      ? [
+          comment.work === serial
+            ? "From your instructor:"
+            : "From your instructor, before these files were marked:",
+          ...comment.text.split("\n").map((line) => `  ${printable(line)}`),
+        ]
       : [],
-    scoreLines(student, book),
-    student.earlierDetails ? [student.earlierDetails] : [],
-    withResult("pass").map(({ id, message }) => `${id}: pass. ${message}`),
-    unknown.length > 0 && !obstacle
-      ? [`The automatic test could not judge: ${unknown.join(", ")}.`]
-      : [],
+    obstacle && earlier?.details === undefined ? [obstacleText(obstacle)] : [],
+    obstacle?.cause === "no-build" ? indented(obstacle.output).slice(0, MAX_BUILD_LINES) : [],
+    isByHand && total !== undefined && rows.flat().length > 0
+      ? ["Before that, the rows gave:", ...rows.flat()]
+      : rows.flat(),
+    section(
+      isAutomatic && !isByHand ? "Also to mend, though it cost you no points:" : "To mend:",
+      "fail",
+    ),
+    obstacle ? [] : section("The automatic test could not judge these:", "unknown"),
+    earlier?.details ? [earlier.details] : [],
     hadWindowsLineEnds ? [WINDOWS_LINE_ENDS] : [],
   ];
   return `${paragraphs
@@ -57,42 +97,11 @@ export function feedbackText(student: Student, book: Gradebook): string {
     .join("\n\n")}\n`;
 }
 
-/** Whether every row that depends on the requirement has its full points. */
-function costsNothing(id: string, student: Student): boolean {
-  const { scores = [] } = student.marking ?? {};
-  const isFull = scores.every(
-    ({ name, needs, maxPoints }) =>
-      !needs.includes(id) || (pointsOf(student, name) ?? -1) >= maxPoints,
-  );
-  return scores.length > 0 && student.hand.Total === undefined && isFull;
-}
-
-function scoreLines(student: Student, book: Gradebook): string[] {
-  const total = totalFor(student, book);
-  const maxTotal = book.rows.reduce((sum, row) => sum + (book.maxPoints?.[row] ?? NaN), 0);
-  const outOf = (max = NaN): string => (Number.isNaN(max) ? "" : ` of ${figure(max)}`);
-  const rows = book.rows.flatMap((row) => {
-    const points = pointsOf(student, row);
-    const missing = student.marking?.scores.find(({ name }) => name === row)?.missing;
-    let why = missing ? `. More points need ${missing}, and the test found none in your code` : "";
-    if (student.hand[row] !== undefined) why = ", from your instructor";
-    return points === undefined
-      ? []
-      : `  ${printable(row)}: ${points}${outOf(book.maxPoints?.[row])}${why}`;
-  });
-  if (total === undefined) return ["Your instructor will finish marking this.", ...rows];
-  if (student.hand.Total === undefined) return [`Total: ${total}${outOf(maxTotal)}`, ...rows];
-  return [
-    `Total: ${total}${outOf(maxTotal)}, set by your instructor`,
-    ...(rows.length > 0 ? ["Before that, the rows gave:", ...rows] : []),
-  ];
+function outOf(points: number, max: number): string {
+  return max === Infinity ? `${points}` : `${points} of ${max}`;
 }
 
 function indented(text: string): string[] {
-  return text.trim() === ""
-    ? []
-    : text
-        .replace(/^\n+|\s+$/g, "")
-        .split("\n")
-        .map((line) => `  ${shownLine(line)}`.trimEnd());
+  const lines = text.trim() === "" ? [] : text.replace(/^\n+|\s+$/g, "").split("\n");
+  return lines.map((line) => `  ${shownLine(line)}`.trimEnd());
 }

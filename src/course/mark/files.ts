@@ -13,12 +13,20 @@ export interface StoredFile {
   readonly open: () => Readable | Promise<Readable>;
 }
 
-const LITTER =
-  /(^|\/)(\.(?!\.?\/)|__MACOSX\/|__pycache__\/|node_modules\/|venv\/|target\/|~\$)|(~|#|\.swp|\.bak|\.pyc|\.class|Thumbs\.db|desktop\.ini)$/i;
+const LITTER_FOLDER =
+  /(^|\/)(\.(?!\.?\/)|~\$|(__MACOSX|__pycache__|node_modules|venv|target|cmake-build-[^/]*|CMakeFiles|[^/]*\.dSYM)\/)/i;
+const LITTER_FILE =
+  /(~|#|\.(swp|bak|orig|save|pyc|class)|Thumbs\.db|desktop\.ini|tempCodeRunnerFile[^/]*)$/i;
+/** The folders that Python makes beside a pyvenv.cfg. A student's own file may be there too. */
+const IN_ENVIRONMENT = /^((bin|lib|lib64|include|share|scripts)\/|pyvenv\.cfg$)/i;
 
-/** Whether the file is a tool's or an editor's, and so no part of a program. */
-export function isLitter({ path }: StoredFile): boolean {
-  return LITTER.test(path);
+/** Returns a test for whether one of these files is a tool's or an editor's, and no part of a program. */
+export function litterTest(all: readonly StoredFile[]): (file: StoredFile) => boolean {
+  const environments = all.flatMap(({ path }) => /^(.*\/|)pyvenv\.cfg$/.exec(path)?.[1] ?? []);
+  return ({ path }) =>
+    LITTER_FOLDER.test(path) ||
+    LITTER_FILE.test(path) ||
+    environments.some((top) => path.startsWith(top) && IN_ENVIRONMENT.test(path.slice(top.length)));
 }
 
 const openNothing = (): Readable => Readable.from([]);
@@ -27,13 +35,13 @@ const openNothing = (): Readable => Readable.from([]);
  * Skips the folder `except`. Symbolic links are followed only at the top level, since a student's
  * link could point at any file on this computer. Paths stay bytes, since a name may not be UTF-8.
  */
-export function filesInFolder(folder: Buffer, except: Buffer, prefix = ""): StoredFile[] {
+export function filesInFolder(folder: Buffer, except?: Buffer, prefix = ""): StoredFile[] {
   return readdirSync(folder, { withFileTypes: true, encoding: "buffer" }).flatMap(
     (entry): StoredFile[] => {
       const full = Buffer.concat([folder, Buffer.from("/"), entry.name]);
       const path = prefix + entry.name.toString(isUtf8(entry.name) ? "utf8" : "latin1");
       const kind = prefix === "" ? statSync(full, { throwIfNoEntry: false }) : entry;
-      if (full.equals(except)) return [];
+      if (except?.equals(full)) return [];
       if (kind?.isFile())
         return [{ path, time: statSync(full).mtimeMs, open: () => createReadStream(full) }];
       if (!kind?.isDirectory())
@@ -42,7 +50,10 @@ export function filesInFolder(folder: Buffer, except: Buffer, prefix = ""): Stor
           : [];
       const self = { path: `${path}/`, open: openNothing };
       try {
-        return [self, ...(isLitter(self) ? [] : filesInFolder(full, except, self.path))];
+        return [
+          self,
+          ...(LITTER_FOLDER.test(self.path) ? [] : filesInFolder(full, except, self.path)),
+        ];
       } catch (error) {
         // An unreadable folder affects one student, so the error waits until that student is marked.
         return [{ ...self, open: () => Promise.reject(error) }];

@@ -1,146 +1,168 @@
-// The class's record: what was marked, and what the instructor changed by hand. docs/reference.md
-// describes its file.
+// The class's record: each student's work, and what the instructor typed. Points are not stored.
+// They follow from the record and the rubric. docs/reference.md describes the file.
 
 import { createHash } from "node:crypto";
-import { readingsOf } from "./canvas.js";
+import type { RubricRow } from "../assignments/schema.js";
 import type { Marking } from "./marking.js";
-import { totalOf } from "./rubric.js";
-import { type Identity, keyOf, type Submission } from "./submissions.js";
+import { maxOf, type Score, scoreOn, totalOf } from "./rubric.js";
+import { numberIn } from "./sheet.js";
+import type { Identity } from "./submissions.js";
 
-/** A row of a spreadsheet, by the names of its columns. */
-export type Cells = Readonly<Record<string, string>>;
+/** What the instructor typed in one cell, and what the row showed when they did. */
+export interface CellEntry {
+  readonly column: string;
+  readonly text: string;
+  /** The `serial` of the work that it was typed for. */
+  readonly work?: number;
+  /** For points: the most that the column was worth, and the cell's text before. */
+  readonly max?: string;
+  readonly was?: string;
+  /** For a total: whether the points above it were changed afterwards. */
+  readonly isOvertaken?: boolean;
+}
 
-/** Hashes of what decides a test's results, and of the rubric that turns them into points. */
-export interface SetUp {
-  readonly tests: string;
-  readonly rubric: string;
+export interface Hand {
+  readonly entries: readonly CellEntry[];
+  /** The ids of our remarks that the instructor deleted. */
+  readonly dismissed: readonly string[];
+}
+
+/** A student's latest submission. */
+export interface Work {
+  /** Rises with each resubmission. */
+  readonly serial: number;
+  /** A hash of the files of each submission so far, with its `Submission.stamp`. The last is this. */
+  readonly uploads: readonly { readonly files: string; readonly stamp: number }[];
+  readonly isLate: boolean;
+  readonly canvasNames: readonly string[];
+  /** A hash of the files' contents alone, which identical submissions share. */
+  readonly contents?: string;
+  readonly hadWindowsLineEnds?: boolean;
+  /** The files in the student's folder under work/, their hash, and those that were left out. */
+  readonly kept?: {
+    readonly paths: string[];
+    readonly hash: string;
+    readonly litter: readonly string[];
+  };
+  readonly marking?: Marking;
+  /** Hashes of the rules and of guess itself that the marking rests on. */
+  readonly tested?: { readonly rules: string; readonly tool: string; readonly timeout: number };
+  /** The points from a format that kept no files. `basis` is a hash of the rules and the rubric. */
+  readonly earlier?: {
+    readonly scores: readonly (Score & { readonly name: string })[];
+    readonly basis?: string;
+    readonly details?: string;
+  };
 }
 
 export interface Student extends Identity {
-  /** Finds the student again in a later download. It stays as it is when an id is added by hand. */
+  /** Names the student's feedback and folder, and never changes. */
   readonly key: string;
-  readonly isLate?: boolean;
-  readonly canvasNames?: readonly string[];
-  readonly marking?: Marking;
-  /** Hashes of what the marking rests on: the files, and `SetUp`. */
-  readonly tested?: SetUp & { readonly files: string; readonly timeout: number };
-  /** A hash of each version of the files that was marked, with its `Submission.stamp`. The last counts. */
-  readonly versions?: readonly { readonly files: string; readonly stamp: number }[];
-  /** A hash of the files' contents alone, which identical submissions share. */
-  readonly contents?: string;
-  readonly isResubmitted?: boolean;
-  /** Whether the rubric's points changed under the marks by hand. */
-  readonly isRescaled?: boolean;
-  /** The points given by hand, by their column. */
-  readonly hand: Readonly<Record<string, number>>;
-  /** The instructor's text in the other columns, and the text of ours that it replaced. */
-  readonly typed: Readonly<Record<string, { readonly text: string; readonly over: string }>>;
-  /** The latest versions of this row that we wrote, newest first. An edit is a difference from one. */
-  readonly written: readonly Cells[];
-  /** The feedback's file, and hashes of what we wrote there. */
-  readonly feedback?: { readonly path: string; readonly hashes: readonly string[] };
-  /** The details of feedback that format 1 wrote, until the student is marked again. */
-  readonly earlierDetails?: string;
+  readonly hand: Hand;
+  readonly work?: Work;
+  /** Whether the instructor added the row, so that a sheet may have it with no code. */
+  readonly wasAdded?: boolean;
+}
+
+/** Something that we say about a student in a column. Its `id` changes when there is news. */
+export interface Remark {
+  readonly column: string;
+  readonly text: string;
+  readonly id: string;
+}
+
+/** A row as it was written to marks.csv. A saved row is compared with the version that it names. */
+export interface RowVersion {
+  readonly code: string;
+  readonly key: string;
+  readonly work?: number;
+  readonly hand: Hand;
+  readonly remarks: readonly Remark[];
+  /** Only a column of points has a `max`. `automatic` is what it would hold with no entry. */
+  readonly cells: readonly { column: string; text: string; max?: string; automatic?: number }[];
 }
 
 export interface Gradebook {
   readonly title: string;
-  /** The title in the assignment's file, and a hash of its rules. Format 1 has neither. */
-  readonly fileTitle?: string;
-  readonly assignment?: string;
-  /** The names of the rubric's rows, and of the columns that the instructor added. */
-  readonly rows: readonly string[];
-  readonly extraColumns: readonly string[];
-  readonly maxPoints?: Readonly<Record<string, number>>;
+  /** The title in the assignment's file, and a hash of its rules. */
+  readonly fileTitle: string;
+  readonly rules: string;
+  /** The current rubric, and a hash of it and the rules. Each run takes both from the assignment. */
+  readonly rubric: readonly RubricRow[];
+  readonly basis: string;
+  readonly ownColumns: readonly string[];
   readonly students: readonly Student[];
+  readonly versions: readonly RowVersion[];
+  /** A hash of the sheet that was read last, and of what we wrote lately to each other file. */
+  readonly sheet?: string;
+  readonly written: Readonly<Record<string, readonly string[]>>;
 }
 
-export function newStudent(identity: Identity, key: string): Student {
-  return { student: identity.student, id: identity.id, key, hand: {}, typed: {}, written: [] };
+export const NO_HAND: Hand = { entries: [], dismissed: [] };
+
+export function entryIn({ hand }: Pick<Student, "hand">, column: string): CellEntry | undefined {
+  return hand.entries.find((entry) => entry.column === column);
 }
 
-export function automaticPoints({ marking }: Student, row: string): number | undefined {
-  return marking?.scores.find(({ name }) => name === row)?.points;
+/** The id that goes to Canvas, or "". */
+export function idOf(student: Student): string {
+  return entryIn(student, "ID")?.text ?? student.id ?? "";
 }
 
-export function pointsOf(student: Student, row: string): number | undefined {
-  return student.hand[row] ?? automaticPoints(student, row);
+/** Undefined if the student's work could not be tested. */
+export function scoreOf({ work }: Student, row: RubricRow): Score | undefined {
+  if (work?.earlier) return work.earlier.scores.find(({ name }) => name === row.name);
+  return work?.marking && !work.marking.obstacle ? scoreOn(row, work.marking) : undefined;
 }
 
-export function totalFor(student: Student, { rows }: Gradebook): number | undefined {
-  return student.hand.Total ?? totalOf(rows.map((row) => pointsOf(student, row)));
+export function pointsByHand(student: Student, column: string): number | undefined {
+  const points = numberIn(entryIn(student, column)?.text);
+  return Number.isNaN(points) ? undefined : points;
 }
 
-export function hashOf(...parts: readonly (string | Buffer)[]): string {
+export function pointsOf(student: Student, row: RubricRow): number | undefined {
+  return pointsByHand(student, row.name) ?? scoreOf(student, row)?.points;
+}
+
+export function sumFor(student: Student, { rubric }: Gradebook): number | undefined {
+  return totalOf(rubric.map((row) => pointsOf(student, row)));
+}
+
+export function totalFor(student: Student, book: Gradebook): number | undefined {
+  return pointsByHand(student, "Total") ?? sumFor(student, book);
+}
+
+/** The rubric's rows and the total, each with its most points and those that it has by itself. */
+export function pointColumns(
+  student: Student,
+  book: Gradebook,
+): { column: string; max: number; automatic?: number }[] {
+  const rows = book.rubric.map((row) => ({
+    column: row.name,
+    max: maxOf(row),
+    automatic: scoreOf(student, row)?.points,
+  }));
+  return [...rows, { column: "Total", max: maxTotal(book), automatic: sumFor(student, book) }];
+}
+
+export function maxTotal({ rubric }: Gradebook): number {
+  return totalOf(rubric.map(maxOf)) ?? 0;
+}
+
+export function hashOf(...parts: readonly (string | Uint8Array)[]): string {
   const hash = createHash("sha256");
   for (const part of parts) hash.update(part);
   return hash.digest("hex");
 }
 
-/** Points given by hand in a row that the rubric no longer has stay in sight, as an extra column. */
-export function withRubric(
-  book: Gradebook,
-  maxPoints: Readonly<Record<string, number>>,
-  rows: readonly string[],
-): Gradebook {
-  const dropped = book.rows.filter(
-    (row) => !rows.includes(row) && book.students.some(({ hand }) => hand[row] !== undefined),
-  );
-  const [before, now] = [book.maxPoints ?? maxPoints, maxPoints].map(
-    (each): Record<string, number | undefined> => ({
-      ...each,
-      Total: totalOf(Object.values(each)),
-    }),
-  );
-  const students = book.students.map((student) => {
-    const kept = dropped.map((row) => [row, { text: `${student.hand[row] ?? ""}`, over: "" }]);
-    const columns = Object.keys(student.hand);
-    const isRescaled = columns.some(
-      (column) => dropped.includes(column) || before?.[column] !== now?.[column],
-    );
-    const hand = Object.fromEntries(
-      Object.entries(student.hand).filter(([column]) => !dropped.includes(column)),
-    );
-    const next = { ...student, hand, typed: { ...student.typed, ...Object.fromEntries(kept) } };
-    return isRescaled ? { ...withToDoShown(next), isRescaled } : next;
-  });
-  const extraColumns = [
-    ...book.extraColumns.filter((column) => !rows.includes(column)),
-    ...dropped,
-  ];
-  return { ...book, rows, maxPoints, students, extraColumns };
-}
-
-/** Brings back a To do that the instructor had emptied, since there is something new in it. */
-export function withToDoShown(student: Student): Student {
-  const own = student.typed["To do"];
-  return own ? { ...student, typed: { ...student.typed, "To do": { ...own, over: "" } } } : student;
-}
-
-export function withStudents(book: Gradebook, submissions: readonly Submission[]): Gradebook {
-  const added = submissions
-    .filter((each) => indexOf(book, each) < 0)
-    .map((each) => newStudent(each, keyOf(each)));
-  // Format 1 took team_1_5001_9001_a.sh for the id 1, which must not go on reaching Canvas.
-  const isMisread = (old: Student): boolean =>
-    !old.tested &&
-    submissions.some(
-      ({ id, canvasNames }) =>
-        id !== old.id &&
-        canvasNames
-          .flatMap(readingsOf)
-          .some((one) => one.id === old.id && one.student === old.student),
-    );
-  const kept = book.students.map((student) =>
-    isMisread(student) ? { ...student, id: undefined } : student,
-  );
-  return {
-    ...book,
-    students: [...kept, ...added].sort((a, b) => a.student.localeCompare(b.student)),
-  };
-}
-
-export function indexOf({ students }: Gradebook, submission: Submission): number {
-  const byKey = students.findIndex(({ key }) => key === keyOf(submission));
-  return byKey >= 0 ? byKey : students.findIndex(({ id }) => id && id === submission.id);
+/** A name for a new student's files that no other has, even where a file system ignores case. */
+export function newKey({ student, id }: Identity, taken: readonly string[]): string {
+  const stem = [student.slice(0, 60), id]
+    .filter(Boolean)
+    .join("_")
+    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "_");
+  let key = stem;
+  for (let copy = 2; taken.some((each) => each.toLowerCase() === key.toLowerCase()); copy++)
+    key = `${stem}_${copy}`;
+  return key;
 }

@@ -9,15 +9,15 @@ import { LIMIT_FILES } from "../programs/processes.js";
 import { createRunner } from "../programs/run-to-end.js";
 import { makeTemporaryFolder, removeFolder } from "../programs/temporary.js";
 import { noScratchText, withoutPaths } from "../programs/words.js";
-import { withoutText } from "./languages.js";
 import { blockedBy, type Marking } from "./marking.js";
-import { programIn, sourcesIn } from "./program.js";
-import { rubricOf, scoreOn, type TestResults } from "./rubric.js";
+import { codeIn, commandsFor, programIn } from "./program.js";
 import { testProgram } from "./tests.js";
 import { type Contents, writeContents } from "./unpack.js";
 
 export interface MarkConfig {
   readonly file: AssignmentFile;
+  /** A hash of guess itself. */
+  readonly tool: string;
   /** The longest wait for a reply, in seconds. */
   readonly timeout: number;
   readonly jobs: number;
@@ -31,19 +31,12 @@ const [BUILD_LIMIT_MS, TEST_LIMIT_MS] = [2 * 60_000, 15 * 60_000];
 const INHERITED_VARIABLES = ["PATH", "LANG", "TZ", "USER", "JAVA_HOME", "RUSTUP_HOME"];
 const SHARED_FOLDER = /\/(tmp|var|dev\/shm)\//;
 
-/** Tests it, unless its results are `known`. Throws if the computer is at fault, as with a full disk. */
-export async function markOne(
-  contents: Contents,
-  config: MarkConfig,
-  known?: TestResults,
-): Promise<Marking> {
+/** Throws if the computer is at fault, as with a full disk. */
+export async function markOne(contents: Contents, config: MarkConfig): Promise<Marking> {
   const root = makeTemporaryFolder();
   try {
     for (const name of ["work", "home", "tmp"]) mkdirSync(join(root, name));
-    return {
-      ...(await buildAndTest(root, contents, config, known)),
-      hadWindowsLineEnds: contents.hadWindowsLineEnds,
-    };
+    return await buildAndTest(root, contents, config);
   } catch (error) {
     if (error instanceof Failure) throw error;
     if (["ENOSPC", "EDQUOT", "EFBIG"].includes(codeOf(error)))
@@ -61,40 +54,21 @@ async function buildAndTest(
   root: string,
   contents: Contents,
   config: MarkConfig,
-  known?: TestResults,
 ): Promise<Marking> {
   const { file, timeout, jobs, cache, interrupted } = config;
   const work = join(root, "work");
-  const paths = writeContents(contents, work);
+  const paths = writeContents(contents, work, 0o755);
   if (paths.length > 0 && contents.files.every(({ bytes }) => bytes.toString().trim() === ""))
     return blockedBy({ cause: "empty", paths });
-  const provided = file.files.map((path) => basename(path));
-  const sources = sourcesIn(
-    work,
-    paths.filter((path) => !provided.includes(basename(path))),
-  );
-  const found = programIn(
-    work,
-    sources,
-    provided.filter((name) => /\.[oa]$/.test(name)),
-  );
+  const found = programIn(contents, file);
   // If the assignment has its own `run` command, we need not know which file is the program.
   if (!found.ok && !(file.run && paths.length > 0))
     return blockedBy({
       cause: found.cause,
       paths: found.cause === "no-program" ? [...paths, ...contents.litter] : found.paths,
     });
-  const source = sources.map(({ code }) => code).join("\n");
-  const code = sources.map((each) => withoutText(each.code, each.language)).join("\n");
-  const scored = (tested: TestResults): Marking => ({
-    ...tested,
-    scores: rubricOf(file).map((row) =>
-      scoreOn(row, tested, sources.length > 0 ? { source, code } : undefined),
-    ),
-  });
-  if (known) return scored(known);
   const program = found.ok
-    ? found.value
+    ? commandsFor(found.value, work, file)
     : { cwd: join(work, commonFolder(paths)), file: "", build: [], run: [] };
   const { cwd } = program;
   for (const path of file.files)
@@ -134,12 +108,13 @@ async function buildAndTest(
   }
 
   // Two games at once would share a file at a fixed path.
+  const { source = "" } = codeIn(contents, file) ?? {};
   const options = [`--timeout=${timeout}`, `--jobs=${SHARED_FOLDER.test(source) ? 1 : jobs}`];
   const runTest = createRunner({ cwd, env, limitMs: TEST_LIMIT_MS, interrupted });
   const { started, ...tested } = await testProgram(file, command, options, (words) =>
     runTest(["sh", "-c", `${LIMIT_FILES}; exec "$@"`, "sh", ...words]),
   );
-  return started ? scored(tested) : { ...blockedBy({ cause: "no-start" }), ...tested };
+  return started ? tested : { ...tested, obstacle: { cause: "no-start" } };
 }
 
 export function providedPath(file: AssignmentFile, path: string): string {

@@ -1,7 +1,7 @@
 // What testing one submission gives.
 
 import type { ProgramProblem } from "./program.js";
-import type { Score, TestResults } from "./rubric.js";
+import type { TestResults } from "./rubric.js";
 
 /** Why a submission has no points at all. */
 export type Obstacle =
@@ -13,12 +13,9 @@ export type Obstacle =
   | { readonly cause: "other"; readonly reason: string };
 
 export interface Marking extends TestResults {
-  readonly hadWindowsLineEnds?: boolean;
-  /** Empty if there was an obstacle. */
-  readonly scores: readonly Score[];
   readonly obstacle?: Obstacle;
 }
 
 export function blockedBy(obstacle: Obstacle): Marking {
-  return { results: [], scores: [], obstacle };
+  return { results: [], obstacle };
 }

@@ -6,32 +6,32 @@ import { zipSync } from "fflate";
 import type { Student } from "./gradebook.js";
 import { LANGUAGES } from "./languages.js";
 
-export function feedbackZip(texts: ReadonlyMap<Student, string>): {
-  zip: Uint8Array;
-  inZip: string[];
-} {
-  const entries = [...texts].flatMap(([{ key, canvasNames = [] }, text]) =>
-    canvasNames
-      .flatMap((name) => {
-        const bytes = asFile(text, extname(name).toLowerCase());
-        return bytes ? { key, name, bytes } : [];
-      })
-      .slice(0, 1),
-  );
-  return {
-    zip: zipSync(Object.fromEntries(entries.map(({ name, bytes }) => [name, bytes]))),
-    inZip: entries.map(({ key }) => key),
-  };
+const PLAIN_TEXT = [".zip", ".txt", ".md", ".h"];
+
+/** What starts each line of the feedback. Undefined for a kind of file such as a PDF. */
+function prefixFor(name: string): string | undefined {
+  const extension = extname(name).toLowerCase();
+  if (PLAIN_TEXT.includes(extension)) return "";
+  // As comments, the lines do nothing if the student runs the file by mistake.
+  const language = LANGUAGES.find(({ extensions }) => extensions.includes(extension || ".sh"));
+  return language && `${language.lineComment} `;
 }
 
-/** Undefined for a kind of file that cannot hold plain text, such as a PDF. */
-function asFile(text: string, extension: string): Uint8Array | undefined {
-  if (extension === ".zip") return zipSync({ "feedback.txt": Buffer.from(text) });
-  if ([".txt", ".md", ".h"].includes(extension)) return Buffer.from(text);
-  // As comments, the lines do nothing if the student runs the file by mistake.
-  const mark =
-    extension === ""
-      ? "#"
-      : LANGUAGES.find(({ extensions }) => extensions.includes(extension))?.lineComment;
-  return mark === undefined ? undefined : Buffer.from(text.replace(/^(?=.)/gm, `${mark} `));
+/** The first of the student's files that can hold the feedback. */
+export function carrierFor({ work }: Student): string | undefined {
+  return work?.canvasNames.find((name) => prefixFor(name) !== undefined);
+}
+
+/** Undefined if it would be empty. */
+export function feedbackZip(
+  students: readonly Student[],
+  textOf: (student: Student) => string,
+): Uint8Array | undefined {
+  const entries = students.flatMap((student) => {
+    const name = carrierFor(student);
+    if (!name) return [];
+    const bytes = Buffer.from(textOf(student).replace(/^(?=.)/gm, prefixFor(name) ?? ""));
+    return [[name, /\.zip$/i.test(name) ? zipSync({ "feedback.txt": bytes }) : bytes] as const];
+  });
+  return entries.length > 0 ? zipSync(Object.fromEntries(entries)) : undefined;
 }

@@ -4,23 +4,24 @@ import { runInNewContext } from "node:vm";
 import type { AssignmentFile } from "../assignments/file.js";
 import type { RubricRow } from "../assignments/schema.js";
 import type { RequirementJson } from "../check/report.js";
+import { OWN_COLUMNS } from "./sheet.js";
 
 export interface TestResults {
   readonly results: readonly RequirementJson[];
   /** How many different errors were seen. */
   readonly errors?: number;
+  /** Whether the code has each of the rubric's patterns. One that was not looked for is missing. */
+  readonly patterns?: Readonly<Record<string, boolean | undefined>>;
 }
 
 /** A student's code without its comments, and also without its strings. */
 export type Code = Readonly<Record<"source" | "code", string>>;
 
 export interface Score {
-  readonly name: string;
-  readonly maxPoints: number;
   /** Undefined if the instructor must decide. */
   readonly points?: number;
-  /** The requirements that the row depends on, and of those the unknown ones that leave it blank. */
-  readonly needs: readonly string[];
+  /** The requirements that kept a higher level from holding, and those that leave the row blank. */
+  readonly faults?: readonly string[];
   readonly unknown: readonly string[];
   /** The question of the level that was reached, or a pattern that could not be looked for. */
   readonly ask?: string;
@@ -29,8 +30,6 @@ export interface Score {
   readonly missing?: string;
 }
 
-/** The columns of marks.csv that are not rows of the rubric. */
-export const OWN_COLUMNS = ["Student", "ID", "Total", "Late", "To do", "Notes", "Comment"];
 /** A pattern that backtracks could otherwise freeze the marking. */
 const PATTERN_LIMIT_MS = 1000;
 
@@ -47,50 +46,53 @@ export function rubricOf({ rubric, requirements }: AssignmentFile): RubricRow[] 
   });
 }
 
+/** A row that only asks has no maximum. */
+export function maxOf({ levels }: Pick<RubricRow, "levels">): number {
+  const all = levels.flatMap(({ points }) => points ?? []);
+  return all.length > 0 ? Math.max(...all) : Infinity;
+}
+
+function patternsOf(
+  level: RubricRow["levels"][number],
+): { key: string; kind: keyof Code; pattern: RegExp }[] {
+  return (["source", "code"] as const).flatMap((kind) =>
+    level[kind] ? { key: `${kind} ${level[kind].source}`, kind, pattern: level[kind] } : [],
+  );
+}
+
 /** `code` is undefined if we know none of the program's languages. */
-export function scoreOn(
-  { name, levels }: RubricRow,
-  { results, errors }: TestResults,
+export function patternsIn(
   code: Code | undefined,
-): Score {
-  const maxPoints = Math.max(...levels.map(({ points = 0 }) => points));
-  const needs = levels.flatMap((level) => [
-    ...level.needs,
-    ...(level["max-errors"] === undefined ? [] : ["errors"]),
-  ]);
+  rubric: readonly RubricRow[],
+): TestResults["patterns"] {
+  const all = rubric.flatMap(({ levels }) => levels.flatMap(patternsOf));
+  return Object.fromEntries(
+    all.map(({ key, kind, pattern }) => [key, matches(pattern, code?.[kind])]),
+  );
+}
+
+export function scoreOn({ levels }: RubricRow, { results, errors, patterns }: TestResults): Score {
   const resultOf = (id: string): string =>
     results.find((each) => each.id === id)?.result ?? "unknown";
+  const faults: string[] = [];
   let missing: string | undefined;
   for (const level of levels) {
     const maxErrors = level["max-errors"];
-    if (
-      level.needs.some((id) => resultOf(id) === "fail") ||
-      (errors ?? 0) > (maxErrors ?? Infinity)
-    )
-      continue;
-    const found = (["source", "code"] as const).map(
-      (kind) => !level[kind] || matches(level[kind], code?.[kind]),
-    );
+    const failed = level.needs.filter((id) => resultOf(id) === "fail");
+    if ((errors ?? 0) > (maxErrors ?? Infinity)) failed.push("errors");
+    const found = patternsOf(level).map(({ key }) => patterns?.[key]);
     const about = level.about ?? `the pattern ${(level.source ?? level.code)?.source}`;
-    if (found.includes(false)) {
-      missing ??= about;
-      continue;
-    }
+    faults.push(...failed);
+    if (found.includes(false)) missing ??= about;
+    if (failed.length > 0 || found.includes(false)) continue;
     const unknown = level.needs.filter((id) => resultOf(id) === "unknown");
     if (maxErrors !== undefined && errors === undefined) unknown.push("errors");
     const unsearched = found.includes(undefined) ? about : undefined;
-    const isDecided = unknown.length === 0 && !unsearched;
-    return {
-      name,
-      maxPoints,
-      needs,
-      unknown,
-      unsearched,
-      missing,
-      ...(isDecided && { points: level.points, ask: level.ask }),
-    };
+    if (unknown.length > 0 || unsearched) return { unknown, unsearched };
+    const isBest = level.points === maxOf({ levels });
+    return { unknown, points: level.points, ask: level.ask, ...(!isBest && { faults, missing }) };
   }
-  return { name, maxPoints, needs, points: 0, unknown: [], missing };
+  return { points: 0, unknown: [], faults, missing };
 }
 
 /** Undefined if there is no text, or if the search takes too long. */

@@ -30,7 +30,7 @@ const EXTENSIONS = [
 ];
 const ENDING = new RegExp(`(?<=.)(\\${EXTENSIONS.join("|\\")})?(~|\\.bak)?$`, "i");
 
-export function keyOf({ student, id }: Identity): string {
+function keyOf({ student, id }: Identity): string {
   return id ?? `name ${student}`;
 }
 

@@ -2,20 +2,22 @@
 
 import { join } from "node:path";
 import { figure, PLAIN } from "../../core/numbers/format.js";
-import { printable } from "../../core/text/safe.js";
-import { type Gradebook, type Student, totalFor } from "./gradebook.js";
-import type { Written } from "./results.js";
-import { cellsOf } from "./sheet.js";
+import { printable, quoted } from "../../core/text/safe.js";
+import { entryIn, type Gradebook, idOf, maxTotal, type Student, totalFor } from "./gradebook.js";
+import { carrierFor } from "./re-upload.js";
+import { finalTotal, toDoOf } from "./remarks.js";
+import { PART, WHOLE, type Written } from "./results.js";
+import { isForCanvas } from "./rows.js";
 import { listText } from "./words.js";
 
 export interface Progress {
-  readonly tested: number;
-  readonly unchanged: number;
-  readonly older: number;
-  /** The students in the input whom an interruption left untested. */
-  readonly left: number;
+  tested: number;
+  unchanged: number;
+  older: number;
+  /** The students whom an interruption left untested. */
+  left: number;
   /** The students of earlier markings who are not in this input. */
-  readonly absent: number;
+  absent: number;
 }
 
 const format = PLAIN;
@@ -30,69 +32,88 @@ export function summaryLines(
   folder: string,
 ): string[] {
   const { students } = book;
-  const totals = students.flatMap((student) => totalFor(student, book) ?? []);
+  const totals = students.flatMap((student) => finalTotal(student, book) ?? []);
   const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
-  const faults = tally(
-    students.flatMap(
-      ({ marking }) =>
-        marking?.results.flatMap(({ id, result }) => (result === "fail" ? id : [])) ?? [],
-    ),
-  );
-  const unfinished = students.filter((student) => totalFor(student, book) === undefined);
-  const toolFor = ({ marking }: Student): string[] =>
-    marking?.obstacle?.cause === "missing-tool" ? [marking.obstacle.tool] : [];
-  const nameOf = ({ student, id }: Student): string =>
-    id && students.some((other) => other.student === student && other.id !== id)
-      ? `${student} (${id})`
-      : student;
-  const toDo = students.flatMap((student) => {
-    const text =
-      cellsOf(student, book)["To do"] || (unfinished.includes(student) ? "It has no total." : "");
-    const isListed =
-      (student.marking || progress.left === 0) &&
-      !(unfinished.includes(student) && toolFor(student).length > 0);
-    return text && isListed ? printable(`${nameOf(student)}: ${text}`) : [];
-  });
-  const edits = students.flatMap((student) => {
-    const { key, hand } = student;
-    const earlier = before.students.find((each) => each.key === key)?.hand ?? {};
-    const changed = [...book.rows, "Total"].filter((column) => hand[column] !== earlier[column]);
-    const text = changed
-      .map((column) => `${column} ${hand[column] ?? "is automatic again"}`)
-      .join(", ");
-    return text ? printable(`${nameOf(student)}: ${text}`) : [];
-  });
+  const results = students.flatMap(({ work }) => work?.marking?.results ?? []);
+  const faults = tally(results.flatMap(({ id, result }) => (result === "fail" ? id : [])));
+  const toolFor = (student: Student): string[] => {
+    const obstacle = student.work?.marking?.obstacle;
+    return obstacle?.cause === "missing-tool" && totalFor(student, book) === undefined
+      ? [obstacle.tool]
+      : [];
+  };
+  const nameOf = ({ student, key }: Student): string =>
+    students.some((other) => other.student === student && other.key !== key) ? key : student;
+  const unfinished = students.filter((student) => finalTotal(student, book) === undefined);
+  const toDo = unfinished
+    .filter(
+      (student) => (student.work?.marking || progress.left === 0) && toolFor(student).length === 0,
+    )
+    .map((student) => `${nameOf(student)}: ${toDoOf(student, book) || "It has no total."}`);
+  const gone = before.students.filter(({ key }) => !students.some((each) => each.key === key));
+  const edits = [
+    ...students.flatMap((student) => {
+      const changes = changesText(
+        before.students.find(({ key }) => key === student.key),
+        student,
+      );
+      return changes ? `${nameOf(student)}: ${changes}` : [];
+    }),
+    ...gone.map(({ student }) => `${student}: you deleted the row that you had added`),
+  ];
+  const path = (name: string): string => printable(join(folder, name));
+  const has = (name: string): boolean => written.paths.includes(name);
+  const max = maxTotal(book) === Infinity ? "" : ` out of ${maxTotal(book)}`;
   return [
     progressText(progress),
-    `${format.count(totals.length)} of ${format.count(students.length, "student")} got a total${totals.length > 0 ? `, with a mean of ${figure(mean)}` : ""}.`,
+    `${format.count(totals.length)} of ${format.count(students.length, "student")} got a final total${max}${totals.length > 0 ? `, with a mean of ${figure(mean)}` : ""}.`,
     ...section(
       "Commonest faults:",
       faults.slice(0, MAX_FAULTS).map(([id, count]) => `${id}: ${format.count(count, "student")}`),
     ),
-    ...section("Your new marks by hand:", edits),
+    ...section("Your changes:", edits),
     ...section(
       "Install, and mark again:",
-      tally(unfinished.flatMap(toolFor)).map(
+      tally(students.flatMap(toolFor)).map(
         ([tool, count]) => `${tool}, for ${format.count(count, "student")}`,
       ),
     ),
-    ...section("To look at:", toDo),
+    ...section("To do, before these students have a final total:", toDo),
     ...section(
       "You edited this feedback, so it gets no new marks. Delete a file to have it written again:",
-      written.keptFeedback.map(printable),
+      written.keptFeedback,
     ),
     "",
     `The results are in ${printable(folder)}`,
-    ...canvasLines(book, written),
-    nextStepText(progress, unfinished.length, toDo.length > 0, written, book.title, folder),
+    ...(has(WHOLE.csv) ? canvasLines(book, has(PART.csv)) : [NO_CANVAS_CSV]),
+    nextStepText(progress.left, unfinished.length, has, path),
   ];
+}
+
+/** Each entry that was given or taken back. */
+function changesText(before: Student | undefined, now: Student): string {
+  const columns = [before, now].flatMap(
+    (each) => each?.hand.entries.map(({ column }) => column) ?? [],
+  );
+  const shown = (text: string): string => (/^-?[\d.]+$/.test(text) ? text : quoted(text));
+  return [...new Set(columns)]
+    .flatMap((column) => {
+      const [was, text] = [before, now].map((each) => each && entryIn(each, column)?.text);
+      if (was === text) return [];
+      if (text === undefined)
+        return was ? `${column} ${shown(was)} taken back` : `${column} is back`;
+      return text
+        ? `${column} ${shown(text)}${was ? ` in place of ${shown(was)}` : ""}`
+        : `${column} emptied`;
+    })
+    .join(", ");
 }
 
 function progressText({ tested, unchanged, older, left, absent }: Progress): string {
   return [
     `Marked ${format.count(tested, "submission")}.`,
     older > 0 && `Left out ${format.count(older)} that a later one has replaced.`,
-    unchanged > 0 && `${format.count(unchanged)} had not changed.`,
+    unchanged > 0 && `${format.count(unchanged)} needed no new test.`,
     absent > 0 &&
       `Kept ${format.count(absent, "student who is", "students who are")} not in this input.`,
     left > 0 && `Stopped with ${format.count(left)} left.`,
@@ -101,46 +122,49 @@ function progressText({ tested, unchanged, older, left, absent }: Progress): str
     .join(" ");
 }
 
-function canvasLines({ students }: Gradebook, { hasCanvasCsv, inZip }: Written): string[] {
-  if (!hasCanvasCsv)
-    return [
-      "There is no canvas.csv, since no file's name gives a certain Canvas id. To get one, fill in the ID column.",
-    ];
-  const namesOf = (isIt: (student: Student) => boolean): string =>
-    listText(students.filter(isIt).map(({ student }) => student));
-  const [noId, noFeedback] = [
-    namesOf(({ id }) => !id),
-    namesOf(({ key, marking }) => !!marking && !inZip.includes(key)),
-  ];
+const NO_CANVAS_CSV =
+  "There is no canvas.csv, since no file's name gives a certain Canvas id. To get one, fill in the ID column.";
+
+function canvasLines(book: Gradebook, hasPart: boolean): string[] {
+  const namesOf = (isIt: (student: Student) => unknown): string =>
+    listText(book.students.filter(isIt).map(({ student }) => student));
+  const noId = namesOf((student) => !idOf(student));
+  const noFeedback = namesOf(
+    (student) => student.work && isForCanvas(student, book) && !carrierFor(student),
+  );
+  const worth =
+    maxTotal(book) === Infinity
+      ? ""
+      : `, and be worth ${format.count(maxTotal(book), "point")}, since Canvas takes points as they are`;
   return [
-    noId &&
-      `canvas.csv leaves out those with no certain Canvas id, until you fill in their ID: ${noId}.`,
+    `In Canvas, the assignment must be called "${printable(book.title)}"${worth}.`,
+    noId && `Those with no certain Canvas id are left out until you fill in their ID: ${noId}.`,
     noFeedback &&
       `Canvas has no file that can carry feedback for ${noFeedback}. Send theirs from the folder feedback.`,
-  ].filter(Boolean);
+    hasPart &&
+      `If Canvas has the rest of the class already, use ${PART.csv} and ${PART.zip}, which have only the students in this input. The files for the whole class would overwrite grades that you changed in Canvas, and repeat each comment.`,
+  ].filter((line) => typeof line === "string" && line !== "") as string[];
 }
 
 function nextStepText(
-  { left }: Progress,
+  left: number,
   unfinished: number,
-  hasDoubts: boolean,
-  { hasCanvasCsv, inZip }: Written,
-  title: string,
-  folder: string,
+  has: (name: string) => boolean,
+  path: (name: string) => string,
 ): string {
-  const path = (name: string): string => printable(join(folder, name));
   if (left > 0) return "Next: run the same command again, to mark the rest.";
   if (unfinished > 0)
-    return `Next: in ${path("marks.csv")}, give the missing points or a total to ${format.count(unfinished, "student")}. Then run the same command again.`;
-  const first = hasDoubts ? "look at the students listed above. Then " : "";
-  const upload = inZip.length > 0 ? ` Give ${path("feedback.zip")} to Re-Upload Submissions.` : "";
-  return hasCanvasCsv
-    ? `Next: ${first}import ${path("canvas.csv")} in Canvas's gradebook, where the assignment must be called "${printable(title)}".${upload}`
-    : `Next: ${first}take the totals from ${path("marks.csv")}, and hand out the files in ${path("feedback")}.`;
+    return `Next: in ${path("marks.csv")}, settle the To do of ${format.count(unfinished, "student")}. Then run the same command again.`;
+  if (!has(WHOLE.csv))
+    return `Next: take the totals from ${path("marks.csv")}, and hand out the files in ${path("feedback")}.`;
+  const either = (kind: "csv" | "zip"): string =>
+    [PART[kind], WHOLE[kind]].filter(has).map(path).join(" or ");
+  const upload = has(WHOLE.zip) ? ` Give ${either("zip")} to Re-Upload Submissions.` : "";
+  return `Next: import ${either("csv")} in Canvas's gradebook.${upload}`;
 }
 
 function section(title: string, lines: readonly string[]): string[] {
-  return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`)] : [];
+  return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${printable(line)}`)] : [];
 }
 
 /** Commonest first. */

@@ -6,13 +6,13 @@ import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js
 import { reasonFor } from "../../cli/io/failure.js";
 import { quoted } from "../../core/text/safe.js";
 import { withoutUploadNumber } from "./canvas.js";
-import { filesInZip, isLitter, type StoredFile } from "./files.js";
+import { filesInZip, litterTest, type StoredFile } from "./files.js";
 
 export interface Contents {
   readonly files: readonly { readonly path: string; readonly bytes: Buffer }[];
   /** The files that were left out, such as backups. */
   readonly litter: readonly string[];
-  readonly hadWindowsLineEnds: boolean;
+  readonly hadWindowsLineEnds?: boolean;
 }
 
 /** The limits on one student's files, counted after zips are unpacked. */
@@ -38,8 +38,17 @@ export async function readContents(stored: readonly StoredFile[]): Promise<Conte
     }
     return Buffer.concat(chunks);
   };
+  const addAll = async (
+    all: readonly StoredFile[],
+    within: string,
+    depth: number,
+  ): Promise<void> => {
+    const isLitter = litterTest(all);
+    for (const file of all)
+      if (isLitter(file)) litter.push(file.path);
+      else await add(file, within, depth);
+  };
   const add = async (file: StoredFile, within: string, depth: number): Promise<unknown> => {
-    if (isLitter(file)) return litter.push(file.path);
     if (/^\/|(^|\/)\.\.(\/|$)/.test(file.path))
       throw new Error(`Its file ${quoted(file.path)} leads out of its folder.`);
     // A folder has no bytes, but opening it tells whether it could be read.
@@ -66,17 +75,17 @@ export async function readContents(stored: readonly StoredFile[]): Promise<Conte
         throw new Error(`Its zip ${quoted(file.path)} cannot be read. ${reasonFor(error)}`);
       },
     );
-    for (const each of inside) await add(each, dirname(path), depth + 1);
+    return addAll(inside, dirname(path), depth + 1);
   };
-  for (const file of stored) await add(file, "", 0);
-  return { files, litter, hadWindowsLineEnds };
+  await addAll(stored, "", 0);
+  return { files, litter: litter.slice(0, LIMITS.files), hadWindowsLineEnds };
 }
 
 /** Gives the paths that it wrote. No file replaces another: a second of one name gets a number. */
-export function writeContents({ files }: Contents, folder: string): string[] {
+export function writeContents({ files }: Contents, folder: string, mode: number): string[] {
   const write = (path: string, bytes: Buffer): void => {
     mkdirSync(join(folder, dirname(path)), { recursive: true });
-    writeFileSync(join(folder, path), bytes, { mode: 0o755 });
+    writeFileSync(join(folder, path), bytes, { mode });
   };
   const distinct = files.filter(
     (one) => files.find(({ path, bytes }) => path === one.path && bytes.equals(one.bytes)) === one,

@@ -1,12 +1,11 @@
-// What `guess mark` says about a student in marks.csv, and why it stops.
+// What `guess mark` says about a student in marks.csv.
 
-import { reasonFor } from "../../cli/io/failure.js";
 import { PLAIN } from "../../core/numbers/format.js";
 import { printable, quoted } from "../../core/text/safe.js";
 import type { RequirementId } from "../assignments/assignment.js";
-import { type Gradebook, pointsOf, type Student, totalFor } from "./gradebook.js";
+import type { RequirementJson } from "../check/report.js";
 import type { Obstacle } from "./marking.js";
-import { totalOf } from "./rubric.js";
+import type { Score } from "./rubric.js";
 
 const MAX_NAMED = 5;
 
@@ -56,111 +55,76 @@ const QUESTIONS: Readonly<Record<string, string>> = {
   texts: "Does it print the exact texts?",
 } satisfies Record<RequirementId, string>;
 
-/** The marks that count, but that the instructor should look at. */
-function doubtsOn(
-  { hand, isResubmitted, isRescaled }: Student,
-  { rows, maxPoints }: Gradebook,
-): string[] {
-  const most = (column: string): number =>
-    column === "Total"
-      ? (totalOf(rows.map((row) => maxPoints?.[row])) ?? Infinity)
-      : (maxPoints?.[column] ?? Infinity);
-  const isByHand = Object.keys(hand).length > 0;
-  const doubts = [
-    isResubmitted && isByHand && "Resubmitted after you gave marks by hand.",
-    isRescaled && "The rubric changed after you gave marks by hand.",
-    ...Object.entries(hand).map(
-      ([column, points]) =>
-        (points < 0 || points > most(column)) &&
-        `${column} is ${points}, which is outside 0 to ${most(column)}.`,
-    ),
-  ].filter((doubt) => doubt !== false && doubt !== undefined);
-  if (doubts.length > 0) return [...doubts, "Check the marks, and then empty this cell."];
-  return isResubmitted ? ["Resubmitted, and marked again."] : [];
-}
-
-/** What the instructor must still do, or an empty string. */
-export function toDoText(student: Student, book: Gradebook): string {
-  const { marking } = student;
-  const check = doubtsOn(student, book);
-  if (totalFor(student, book) !== undefined) return printable(check.join(" "));
-  if (!marking) return "It is not marked yet.";
-  if (marking.obstacle) return [...check, obstacleText(marking.obstacle)].join(" ");
-  const questionOn = (id: string): string => {
-    const result = marking.results.find((each) => each.id === id);
-    return result?.isQuestion ? result.message : (QUESTIONS[id] ?? "");
-  };
-  const questions = book.rows
-    .filter((row) => pointsOf(student, row) === undefined)
-    .map((row) => {
-      const score = marking.scores.find(({ name }) => name === row);
-      if (!score) return `${row}: This row is new. Mark this student's files again.`;
-      const search = score.unsearched ? [`Does its code have ${score.unsearched}?`] : [];
-      return `${row}: ${score.ask ?? [...score.unknown.map(questionOn), ...search].join(" ")}`;
-    });
-  return printable([...check, ...questions].join(" "));
-}
-
-export function notesText(student: Student, { students, rows }: Gradebook): string {
-  const twins = students.filter(
-    (other) => other.key !== student.key && student.contents && other.contents === student.contents,
-  );
-  const byHand = [...rows, "Total"].filter((column) => student.hand[column] !== undefined);
-  return [
-    twins.length > 0 && `Identical to ${listText(twins.map((twin) => twin.student))}.`,
-    byHand.length > 0 && `By hand: ${printable(byHand.join(", "))}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
-
-export type SheetProblem =
-  | { readonly cause: "no-header" }
-  | { readonly cause: "no-student" | "several-students"; readonly row: number }
-  | { readonly cause: "twice"; readonly row: number; readonly earlier: number }
-  | {
-      readonly cause: "no-number";
-      readonly row: number;
-      readonly student: string;
-      readonly column: string;
-      readonly cell: string;
-    };
-
-export function sheetProblemText(path: string, problem: SheetProblem): string {
-  const where = "row" in problem ? `${path}, row ${problem.row}` : path;
-  return `${where}: ${sheetCauseText(problem)} Nothing was changed.`;
-}
-
-function sheetCauseText(problem: SheetProblem): string {
-  switch (problem.cause) {
-    case "no-header":
-      return "No row has the headings Student and ID, each in a column of its own. Save it as CSV with its first row, or delete it to get a new one.";
-    case "no-student":
-      return "The row has no Student and no ID. Fill one in, or delete the row.";
-    case "several-students":
-      return "Its name fits more than one student. Put back the name and the ID that it had.";
-    case "twice":
-      return `It has the same student or ID as row ${problem.earlier}. Delete one of the two, or mend its ID.`;
-    case "no-number":
-      return `${printable(problem.student)} has ${quoted(problem.cell)} under ${printable(problem.column)}, which is no number. Write points like 1.4 or 1,4, and words under Comment.`;
-  }
-}
-
-export function folderProblemText(
-  cause: "in-use" | "unreadable" | "foreign",
-  path: string,
+/** `result` is that of the requirement which left the row open, if one did. */
+export function questionText(
+  { name, ask, unknown, unsearched }: Score & { name: string },
+  result: RequirementJson | undefined,
+  feedback: string,
 ): string {
-  return {
-    "in-use": `Another marking is using this folder. Wait for it to end. If none is running, delete ${path}`,
-    unreadable: `${path} is damaged, or is from a newer guess. Nothing was changed. Restore it, or choose another --out.`,
-    foreign: `${path} has no record of guess mark beside it, so nothing was marked. Move it, or choose another --out.`,
-  }[cause];
+  const about = result?.isQuestion
+    ? result.message
+    : `${QUESTIONS[result?.id ?? ""]} See ${feedback}.`;
+  const questions = [
+    ask,
+    unknown.length > 0 && about,
+    unsearched && `Does its code have ${unsearched}?`,
+  ];
+  return printable(`${name}: ${questions.filter(Boolean).join(" ") || "What is it worth?"}`);
 }
 
-export function otherAssignmentText(folder: string, title: string): string {
-  return `${folder} holds the marks for ${quoted(title)}, and both the title and the assignment differ. For a new assignment, choose another --out. Otherwise change one at a time.`;
+export function unjudgedText(rows: readonly string[], feedback: string): string {
+  return printable(
+    `The test could not judge this game. Read its transcript in ${feedback}. What is it worth? Give a Total, or points under ${rows.join(", ")}.`,
+  );
 }
 
-export function cannotWriteText(path: string, error: unknown): string {
-  return `Cannot write ${path}. ${reasonFor(error)} The earlier results are as they were.`;
+export type Doubt =
+  "lost-point" | "dropped" | "no-number" | "out-of-range" | "rescaled" | "new-work" | "overtaken";
+
+export function doubtText(
+  doubt: Doubt,
+  {
+    column,
+    text,
+    was = "",
+    max,
+    automatic,
+  }: { column: string; text: string; was?: string; max: number; automatic?: number },
+): string {
+  const without = automatic === undefined ? "" : ` Without it, that would be ${automatic}.`;
+  return printable(
+    {
+      "lost-point": `${column} is ${text}, and was ${was}. A spreadsheet with decimal commas can do that: to get it back, type ${was.replace(".", ",")}.`,
+      dropped: `The rubric no longer has ${column}, so your ${text} there does not count.`,
+      "no-number": `${column} is now a row of the rubric, and your ${quoted(text)} there is no number.`,
+      "out-of-range": `${column} is ${text}, which is ${max === Infinity ? "below 0" : `outside 0 to ${max}`}.`,
+      rescaled: `You gave ${column} ${text} before the rubric changed${max === Infinity ? "" : `, and it is now out of ${max}`}.`,
+      "new-work": `You gave ${column} ${text} before these files were marked.${without}`,
+      overtaken: `You changed points after you gave ${column} ${text}.${without}`,
+    }[doubt],
+  );
+}
+
+export const SETTLE = "Change the marks, or empty this cell to keep them.";
+export const NOT_MARKED = "It is not marked yet.";
+export const RESUBMITTED = "Resubmitted.";
+export const OLD_SHEET =
+  "These points may be from a sheet that stayed open during the last marking. Check them, and empty this cell.";
+
+export function staleText(hasFiles: boolean): string {
+  return hasFiles
+    ? "These points are from before the assignment changed, and the files have not been tested again."
+    : "These points may be from an earlier assignment or rubric, and the files are not in the results folder. Mark the submission again for new ones.";
+}
+
+export function sameIdText(other: string): string {
+  return `${printable(other)} has the same ID. Correct or empty one of the two.`;
+}
+
+export function twinsText(names: readonly string[]): string {
+  return `Identical to ${listText(names)}.`;
+}
+
+export function byHandText(columns: readonly string[]): string {
+  return `By hand: ${printable(columns.join(", "))}.`;
 }

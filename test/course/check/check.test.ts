@@ -159,7 +159,7 @@ describe.skipIf(isWindows)("guess check", () => {
 
 describe.skipIf(isWindows)("an assignment's file", () => {
   test.each([
-    ["as UTF-8", LAB],
+    ["as UTF-8, between two lines of ---", `---\n${LAB}---\n`],
     ["as UTF-16 with CRLF", Buffer.from(`\ufeff${LAB.replaceAll("\n", "\r\n")}`, "utf16le")],
   ])("saved %s, it sets the range, the limit and the requirements", (_, text) => {
     const { out, code } = check("lab.yaml -- ./game", { "lab.yaml": text, game: GAME });

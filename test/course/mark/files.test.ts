@@ -1,18 +1,19 @@
 // Who the students in a download are, with no program to run.
 
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { csvParseRows } from "d3-dsv";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { newStudent } from "../../../src/course/mark/gradebook.js";
-import { writeResults } from "../../../src/course/mark/results.js";
-import { canvasCsv, marksCsv } from "../../../src/course/mark/sheet.js";
+import { newKey } from "../../../src/course/mark/gradebook.js";
+import { codeIn, programIn } from "../../../src/course/mark/program.js";
+import { keysIn } from "../../../src/course/mark/record.js";
 import { byStudent, readSubmissions } from "../../../src/course/mark/submissions.js";
 import { readContents } from "../../../src/course/mark/unpack.js";
 import { folderOf, newFolder } from "../../support/command.js";
 import { zipOf } from "../../support/mark.js";
+import { newMarking } from "../../support/marking.js";
 
 const group = (paths, known = []) =>
   byStudent(
@@ -40,7 +41,35 @@ test.each([
   ],
   [
     ["team_1_5001_9001_game.sh", "pair_1_5002_9002_game.sh"],
-    ["pair_1_5002 -", "team_1_5001 -"],
+    ["pair_1 5002", "team_1 5001"],
+  ],
+  [
+    ["red_1_5001_9001_a.sh", "blue_2_5002_9002_a.sh", "pink_3_5003_9003_a.sh"],
+    ["blue_2_5002 -", "pink_3_5003 -", "red_1_5001 -"],
+  ],
+  [
+    ["team_1_5001_9001_a.sh", "team_2_5002_9002_a.sh", "team_3_5003_9003_a.sh"],
+    ["team_1 5001", "team_2 5002", "team_3 5003"],
+  ],
+  [
+    ["ann_5001_9001_3_guess.sh", "bo_5002_9002_3_guess.sh"],
+    ["ann 5001", "bo 5002"],
+  ],
+  [
+    [
+      "ann_501_9001_20261234_lab5.sh",
+      "bo_502_9002_20261235_lab5.sh",
+      "cy_LATE_503_9003_20261236_lab5.sh",
+    ],
+    ["ann 501", "bo 502", "cy 503"],
+  ],
+  [
+    [
+      "ann_501_9001_20261234_lab5.sh",
+      "bo_502_9002_20261235_lab5.sh",
+      "cy_503_9003_20261236_lab5.sh",
+    ],
+    ["ann 501", "bo 502", "cy 503"],
   ],
   [
     ["team_1_5001_9001_game.sh", "ann_5002_9002_game.sh"],
@@ -155,16 +184,6 @@ test("Müller and Möller in a zip from Windows are two students", async () => {
   ]);
 });
 
-const bookOf = (names) => ({
-  title: "Lab",
-  rows: [],
-  extraColumns: [],
-  students: names.map((student, index) => ({
-    ...newStudent({ student }, `${index}`),
-    hand: { Total: 1 },
-  })),
-});
-
 test.each([
   ["=1+1", "'=1+1"],
   ["+1", "'+1"],
@@ -174,19 +193,36 @@ test.each([
   ["Ann;=1", "Ann;'=1"],
   ["Ann-Marie", "Ann-Marie"],
 ])("the name %j is written to both spreadsheets as %j", (student, cell) => {
-  const book = bookOf([student]);
-  book.students[0].id = "1";
-  for (const text of [marksCsv(book), canvasCsv(book)]) expect(csvParseRows(text)[1][0]).toBe(cell);
+  const marking = newMarking().run([{ student, id: "1", A: "pass", B: "pass" }]);
+  for (const text of [marking.sheet, marking.canvasText()])
+    expect(csvParseRows(text)[1][0]).toBe(cell);
 });
 
 test("students whose names differ only in case or punctuation each get a feedback file of their own", () => {
-  const folder = folderOf({ "feedback/Bo.txt": "mine" });
-  writeResults(bookOf(["Ann Li", "Ann-Li", "ann li", "Bo"]), folder);
-  expect(readdirSync(join(folder, "feedback")).toSorted()).toEqual([
-    "Ann_Li.txt",
-    "Ann_Li_2.txt",
-    "Bo.txt",
-    "Bo_2.txt",
-    "ann_li_3.txt",
-  ]);
+  const taken = keysIn(folderOf({ "feedback/Bo.txt": "mine" }));
+  for (const student of ["Ann Li", "Ann-Li", "ann li", "Bo"])
+    taken.push(newKey({ student }, taken));
+  expect(taken).toEqual(["Bo", "Ann_Li", "Ann_Li_2", "ann_li_3", "Bo_2"]);
+});
+
+test("a virtual environment of any name, and what editors leave, are litter", async () => {
+  const litter = [
+    "my-env/pyvenv.cfg",
+    "my-env/lib/a.py",
+    "my-env/Scripts/b.py",
+    "tempCodeRunnerFile.py",
+    "cmake-build-debug/c.c",
+  ];
+  const own = ["game.py", "my-env/notes.py", "lib/pick.py"];
+  const contents = await readContents(
+    [...own, ...litter].map((path) => ({ path, open: () => Readable.from([]) })),
+  );
+  expect([contents.files.map(({ path }) => path), contents.litter]).toEqual([own, litter]);
+});
+
+test("the assignment's program is chosen from several, and an example's code earns nothing", () => {
+  const files = Object.entries({ "lab/Guess-1.sh": "for", "lab/example.sh": "while" });
+  const contents = { files: files.map(([path, text]) => ({ path, bytes: Buffer.from(text) })) };
+  expect(programIn(contents, { files: [] }).cause).toBe("several-programs");
+  expect(codeIn(contents, { files: [], program: "guess.sh" }).code).toBe("for");
 });

@@ -31,7 +31,7 @@ describe.skipIf(isWindows)("guess mark", () => {
       { options: ["--title", "Lab 5"] },
     );
     const none = Array(6).fill("");
-    expect(rows().map((row) => row.slice(0, -2))).toEqual([
+    expect(rows().map((row) => row.slice(0, -3))).toEqual([
       [
         "Student",
         "ID",
@@ -66,17 +66,17 @@ describe.skipIf(isWindows)("guess mark", () => {
     const sent = unzipSync(readFileSync(join(folder, "feedback.zip")));
     expect(Object.keys(sent)).toEqual([
       "de_la_cruzbo_12_503_lab.zip",
-      "leecy_14_504_lab-1.sh",
-      "leecy_15_506_guess.sh",
       "müllerzoë_LATE_11_502_guess-1.sh",
     ]);
     expect(Object.keys(unzipSync(sent["de_la_cruzbo_12_503_lab.zip"]))).toEqual(["feedback.txt"]);
-    expect(`${Buffer.from(sent["leecy_15_506_guess.sh"])}`).toMatch(/^(#.*\n|\n)+$/);
-    expect(read("feedback/de_la_cruzbo_12.txt")).toMatch(/^Lab 5: de_la_cruzbo\n\nhints: fail/);
+    expect(`${Buffer.from(sent["müllerzoë_LATE_11_502_guess-1.sh"])}`).toMatch(/^(#.*\n|\n)+$/);
+    expect(read("feedback/de_la_cruzbo_12.txt")).toMatch(/\nHints: 0\.5 of 1\n {2}hints: fail/);
     expect(read("feedback/leecy_15.txt")).toContain("syntax error");
     expect([code, out]).toEqual([
       0,
-      expect.stringMatching(/2 of 5 students got a total.*hints: 1 student.*To look at.*Next: /s),
+      expect.stringMatching(
+        /2 of 5 students got a final total out of 8.*hints: 1 student.*To do.*Next: /s,
+      ),
     ]);
   }, 180_000);
 
@@ -272,8 +272,10 @@ describe.skipIf(isWindows)("guess mark", () => {
     expect(totals().ana).toMatch(
       /^Hints: A guess that is too low gets "Más alto:".*Is that the right way round\?$/,
     );
-    expect(read("feedback/ana.txt")).toMatch(/texts: fail\..* This cost you no points\./);
-    expect(read("feedback/ana.txt")).not.toMatch(/--higher|unknown/);
+    expect(read("feedback/ana.txt")).toMatch(
+      /texts: fail\..*could not judge these:\n {2}hints: unknown/s,
+    );
+    expect(read("feedback/ana.txt")).not.toMatch(/--higher/);
   });
 
   test("Ctrl-C keeps the marks so far, and leaves no process running", async () => {
@@ -294,7 +296,7 @@ describe.skipIf(isWindows)("guess mark", () => {
     child.kill("SIGINT");
     expect(await exit).toBe(130);
     expect(readFileSync(join(out, "marks.csv"), "utf8")).toMatch(
-      /\nann,,1,1,,,,\nbo,,,,,It is not marked yet\.,,\n$/,
+      /\nann,,1,1,,,,,row-\w+\nbo,,,,,It is not marked yet\.,,,row-\w+\n$/,
     );
     const state = () =>
       spawnSync("ps", ["-o", "stat=", "-p", readFileSync(log, "utf8").trim()], { encoding: "utf8" })
@@ -337,6 +339,11 @@ describe.skipIf(isWindows)("guess mark", () => {
     ],
     ["texts:\n  correct: **Correct!**", "line 6: YAML reads"],
     ["texts:\n\u00a0\u00a0correct: Yes", "line 6: This line has a no-break space"],
+    [
+      "rubric:\n  - name: A\n    levels: *same",
+      'line 7: "*same" repeats the value that is marked "&same"',
+    ],
+    ["---\ntitle: Lab 6", "line 5: This --- begins a second assignment"],
     ["files: [lib.o]", 'line 5: There is no file "lib.o"'],
   ])("an assignment with %j is a usage error that names the line", (more, message) => {
     expect(mark(assignment(ONE_NUMBER + more), newFolder())).toMatchObject({

@@ -3,7 +3,10 @@ import { expect, test } from "vitest";
 import { root } from "../../../scripts/set-up.js";
 import { readAssignmentFile } from "../../../src/course/assignments/file.js";
 import { LANGUAGES, withoutComments, withoutText } from "../../../src/course/mark/languages.js";
-import { scoreOn, totalOf } from "../../../src/course/mark/rubric.js";
+import { patternsIn, scoreOn, totalOf } from "../../../src/course/mark/rubric.js";
+
+const scored = (row, tested, code) =>
+  scoreOn(row, { ...tested, patterns: patternsIn(code, [row]) });
 
 const LOOPING = {
   name: "Looping",
@@ -29,7 +32,7 @@ test.each([
       { id: "limit", result: limit },
       { id: "hints", result: hints },
     ];
-    expect(scoreOn(LOOPING, { results }, code && { source: code }).points).toBe(points);
+    expect(scored(LOOPING, { results }, code && { source: code }).points).toBe(points);
   },
 );
 
@@ -54,7 +57,7 @@ function classicScore(row, source, { extension = ".sh", fails = [], errors = 0 }
   const language = LANGUAGES.find(({ extensions }) => extensions.includes(extension));
   const results = requirements.map((id) => ({ id, result: fails.includes(id) ? "fail" : "pass" }));
   const code = { source, code: withoutText(source, language) };
-  return scoreOn(
+  return scored(
     rubric.find(({ name }) => name === row),
     { results, errors },
     code,
@@ -104,6 +107,6 @@ test.each([
 
 test("a pattern that backtracks without end leaves its row to the instructor", () => {
   const row = { name: "A", levels: [{ points: 1, needs: [], source: /^(a+)+$/, about: "all a" }] };
-  const score = scoreOn(row, { results: [] }, { source: `${"a".repeat(60)}b` });
+  const score = scored(row, { results: [] }, { source: `${"a".repeat(60)}b` });
   expect([score.points, score.unsearched]).toEqual([undefined, "all a"]);
 });
