@@ -6,15 +6,15 @@ import { root } from "./set-up.js";
 
 const browser = await launchBrowser();
 const page = await browser.newPage({
-  viewport: { width: 1100, height: 680 },
+  viewport: { width: 1100, height: 720 },
   reducedMotion: "reduce",
 });
-await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#number=42&coach`);
-for (const guess of ["50", "25", "37", "45"]) {
+await page.goto(`${pathToFileURL(join(root, "dist", "index.html"))}#number=100`);
+for (const guess of ["50", "75", "88", "94", "97", "99", "100"]) {
   await page.getByLabel("Your guess").fill(guess);
   await page.keyboard.press("Enter");
 }
-await page.getByText("7 numbers left").waitFor();
+await page.getByText("always enough").waitFor();
 await page.screenshot({ path: join(root, "docs", "screenshot.png") });
 
 // The logo stays near the middle, since a phone may crop the icon to any shape.

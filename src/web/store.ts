@@ -6,11 +6,11 @@ import { firstTry } from "../core/history/order.js";
 import { ending, type Round } from "../core/round/round.js";
 import { refreshWithHistory, resumeOneOf, show, withStorageError } from "./state/navigation.js";
 import { type Environment, type Play, roundOf } from "./state/play.js";
-import { freshState, type State, type Transition } from "./state/state.js";
+import { clearedState, type State, type Transition } from "./state/state.js";
 import { CLEAR_CHANNEL, wasCleared } from "./storage/clearing.js";
 import { closedPlays, trackPlay } from "./storage/resuming.js";
 import { keepOpen, latest, loadDailies, saveRound } from "./storage/saved-games.js";
-import { isNewTab, loadSession, saveSession } from "./storage/session.js";
+import { isNewTab, loadSession, saveSession, withTypedText } from "./storage/session.js";
 import { local, session } from "./storage/storage.js";
 import { recordTry } from "./storage/tries.js";
 
@@ -48,7 +48,7 @@ export function startStore(
   const reset = (): void => {
     const env = environment();
     local.unsaved.clear();
-    state = show(state.view)(freshState(env), env);
+    state = show(state.view)(clearedState(state, env), env);
   };
   const dispatch: Dispatch = (transition) => {
     if (wasCleared()) reset();
@@ -90,8 +90,9 @@ function firstState(followAddress: Transition): State {
   };
   // If the history was cleared while this tab was away, its old game must never be drawn.
   const isStale = !isNewTab() && wasCleared();
-  const loaded = isStale ? freshState(withoutStorage) : loadSession(withoutStorage);
-  const state = followAddress(loaded, withoutStorage);
+  const stored = loadSession(withoutStorage);
+  const loaded = isStale ? clearedState(stored, withoutStorage) : stored;
+  const state = withTypedText(followAddress(loaded, withoutStorage));
   return { ...state, loadError: state.loadError ?? loaded.loadError };
 }
 

@@ -39,14 +39,15 @@ export function showStats(json: boolean): void {
     return;
   }
   if (stats.played === 0) say("No games count yet. To start one, type: guess");
-  else showPlayed(stats);
-  print();
+  else showSkills(stats);
   if (stats.practice > 0) say(practiceText(stats, format));
+  if (stats.played > 0) showGroups(stats);
+  print();
   say(`Your history is in ${printable(file)}`);
 }
 
-function showPlayed(stats: Stats): void {
-  const { played, won, groups, streak, liarStreak } = stats;
+function showSkills(stats: Stats): void {
+  const { played, won } = stats;
   say(`${format.count(played, "game")} played, ${format.count(won)} won`, "bold");
   for (const skill of skillsIn(stats)) {
     const { trend } = skill;
@@ -54,6 +55,9 @@ function showPlayed(stats: Stats): void {
     say(trendText(skill, format));
     if (trend.accuracy.length > 2) say(`Oldest first: ${trend.accuracy.map(percent).join(", ")}`);
   }
+}
+
+function showGroups({ groups, streak, liarStreak }: Stats): void {
   for (const group of groups) showGroup(group);
   print();
   const days = ({ current, longest }: Stats["streak"]): string =>

@@ -33,7 +33,7 @@ interface Cell {
   readonly isNumber?: boolean;
 }
 
-const MIN_BAR_WIDTH = 10;
+export const MIN_BAR_WIDTH = 10;
 
 export function* reviewLines(
   { risks, rows, summary, glossary }: Report,
@@ -111,11 +111,11 @@ function* narrowLines(
   }
 }
 
-function answerOf({ turn, isLie }: ReportRow): string {
+export function answerOf({ turn, isLie }: ReportRow): string {
   return isLie ? `${ANSWER_NAMES[turn.answer]} (lie)` : ANSWER_NAMES[turn.answer];
 }
 
-function drawBar({ turn }: ReportRow, range: Range, columns: number): string {
+export function drawBar({ turn }: ReportRow, range: Range, columns: number): string {
   const { before, bar, after } = track(
     turn.candidates,
     range,

@@ -5,8 +5,7 @@ import { contains } from "../../core/game/range.js";
 import { GUESSING_MODES } from "../../core/modes/modes.js";
 import type { Setup } from "../../core/modes/setup.js";
 import type { Formatter } from "../../core/numbers/format.js";
-import { reportFor } from "../../core/report/report.js";
-import { hintFor, oddsFor, tipFor, verdictFor } from "../../core/report/words.js";
+import { hintFor, isStuck, oddsFor, tipFor, verdictFor } from "../../core/report/words.js";
 import { ending, type MoveRefusal, type Round } from "../../core/round/round.js";
 import {
   closingNotes,
@@ -18,7 +17,8 @@ import {
 } from "../../core/round/words.js";
 import { candidatesOf, hintedGuesses, judgedTurns } from "../../core/variants/board.js";
 import { drawCandidates, keyLines } from "../draw/number-line.js";
-import { reviewLines, VERDICT_COLOURS } from "../draw/review-table.js";
+import { pictureLines } from "../draw/picture.js";
+import { VERDICT_COLOURS } from "../draw/review-table.js";
 import { paint, print, say, sayMarked, show, width } from "../io/output.js";
 
 export function showOpening(round: Round, format: Formatter): void {
@@ -65,6 +65,7 @@ export function showTurn(round: Round, setup: Setup, format: Formatter): void {
   const news = round.variant.words.turnNews?.(before, candidatesOf(round));
   if (news) say(news);
   showVerdict(round, format);
+  if (isStuck(round)) showHint(round, setup, format);
   if (wording.isSpaced) print();
 }
 
@@ -78,17 +79,10 @@ export function showEnd(round: Round, setup: Setup, format: Formatter): void {
   if (game.turns.length === 0) return;
   const hasReview = round.coached || round.mode === "daily";
   if (!showsLine(setup) && !hasReview) return;
-  const tip = tipFor(round, format);
-  if (tip) say(tip);
+  if (hasReview) show(["", ...pictureLines(round, format, setup.line === false ? 0 : width()), ""]);
+  say(tipFor(round, format) ?? "");
+  if (hasReview && setup.save) say("For what each guess cost, type: guess review");
   if (!hasReview && !isFlawless(judgedTurns(round))) say("To play with the coach, add --coach.");
-  if (hasReview) {
-    print();
-    const line = setup.line === false ? undefined : game.rules;
-    // The tip has just named the last guess that put the win at risk.
-    const report = reportFor(round, format);
-    const risks = report.risks.slice(0, -1);
-    show(reviewLines({ ...report, risks }, { line, format, columns: width() }));
-  }
 }
 
 export function showHint(round: Round, setup: Setup, format: Formatter): void {

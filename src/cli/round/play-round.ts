@@ -4,11 +4,12 @@ import type { Setup } from "../../core/modes/setup.js";
 import { type Formatter, PLAIN } from "../../core/numbers/format.js";
 import { readNumber } from "../../core/numbers/read.js";
 import type { Step } from "../../core/numbers/step.js";
+import { onDay } from "../../core/round/practice.js";
 import type { Move, Round } from "../../core/round/round.js";
 import { applyMove, ending, readMove, startRound } from "../../core/round/round.js";
 import { saveRound } from "../io/history-file.js";
 import type { Input } from "../io/input.js";
-import { world } from "../io/world.js";
+import { today, world } from "../io/world.js";
 import { promptFor, showEnd, showHint, showOpening, showRefusal, showTurn } from "./narration.js";
 import { askFirstPlayer } from "./questions.js";
 
@@ -28,6 +29,7 @@ export async function playRound(input: Input, setup: Setup): Promise<Round | und
   showOpening(round, format);
   while (!ending(round)) {
     const move = await askMove(input, round, setup, format);
+    round = onDay(round, today());
     round = move === undefined ? { ...round, stopped: "left" } : applyMove(round, move);
     if (typeof move === "number") showTurn(round, setup, format);
   }

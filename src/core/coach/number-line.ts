@@ -22,8 +22,8 @@ export function zoomedView({ min, max }: Range, afterEachTurn: readonly Range[])
   return zoomedView(expand(possible, 1.4, view), afterEachTurn);
 }
 
-/** Up to this many numbers, even a single candidate is wide enough to see. */
-const MAX_UNZOOMED_SIZE = 128;
+/** Up to this many numbers, all the bars share one scale, so that each looks half of the last. */
+const MAX_UNZOOMED_SIZE = 1024;
 
 /** The part of the range that each bar of a review is drawn on. It zooms only when it has to. */
 export function reviewScales(range: Range, bars: readonly Range[]): Range[] {

@@ -1,8 +1,10 @@
 // What the coach says. The arithmetic behind it is in review.ts.
 
+import { type Candidates, candidateCount, countIn } from "../game/candidates.js";
 import { midpoint, size } from "../game/range.js";
 import type { Answer, Range, Rules, Turn } from "../game/types.js";
 import type { Formatter } from "../numbers/format.js";
+import type { Step } from "../numbers/step.js";
 import { type JudgedTurn, type Mark, markOf } from "./review.js";
 
 export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
@@ -14,13 +16,13 @@ export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   best: "best",
   good: "good",
-  inaccurate: "okay",
+  inaccurate: "so-so",
   mistake: "mistake",
   wasted: "wasted",
   lucky: "lucky",
 };
 
-function spanText({ min, max }: Range, format: Formatter): string {
+export function spanText({ min, max }: Range, format: Formatter): string {
   return min === max ? format.number(min) : `${format.number(min)} to ${format.number(max)}`;
 }
 
@@ -33,8 +35,28 @@ export function numbersLeftText(candidates: Range, format: Formatter): string {
   return `${format.count(size(candidates), "number")} left: ${spanText(candidates, format)}.`;
 }
 
+/** `isGreen` says that the best guesses are drawn in green. */
+export function middleHintText(
+  candidates: Candidates,
+  middle: number,
+  best: readonly Range[],
+  isGreen: boolean,
+  format: Formatter,
+): string {
+  const count = candidateCount(candidates);
+  const of =
+    count < size(candidates)
+      ? `the ${format.count(count)} numbers left`
+      : spanText(candidates, format);
+  const hint = `Hint: the middle of ${of} is ${format.number(middle)}.`;
+  if (countIn(best) === 1) return hint;
+  const spans = best.map((part) => spanText(part, format)).join(", or ");
+  return `${hint} ${isGreen ? "Anything green" : `Any guess from ${spans}`} is close enough.`;
+}
+
 export function hintText(best: readonly Range[], format: Formatter): string {
-  return `Hint: try ${best.map((part) => spanText(part, format)).join(", or ")}.`;
+  const spans = best.map((part) => spanText(part, format)).join(", and ");
+  return `Hint: the best ${countIn(best) === 1 ? "guess is" : "guesses are"} ${spans}.`;
 }
 
 export const AIM_FOR_MIDDLE = "Aim for the middle of what is left.";
@@ -54,7 +76,7 @@ export function verdictText(
   if (mark === "best") return "Best guess!";
   if (mark === "lucky") return "Lucky! That was not the safest guess.";
   if (mark === "wasted") return `Wasted. ${guess} was already out.`;
-  const title = { good: "Good.", inaccurate: "Okay.", mistake: "Mistake." }[mark];
+  const title = { good: "Good.", inaccurate: "So-so.", mistake: "Mistake." }[mark];
   const harm = turn.gaveAwayWin
     ? `${guess} put the win at risk.`
     : isDevious && `${guess} added a turn.`;
@@ -67,8 +89,20 @@ export function middleTipText(turn: JudgedTurn, format: Formatter): string {
   const middle = format.number(midpoint(turn.candidates));
   // A guess that gave away a win has just been named with its turn.
   return turn.gaveAwayWin
-    ? `The middle was ${middle}. Next time, try the middle.`
-    : `Next time, try the middle. On turn ${format.count(turn.number)}, that was ${middle}.`;
+    ? `The middle was ${middle}.`
+    : `On turn ${format.count(turn.number)}, the middle was ${middle}.`;
+}
+
+/** Why the middle is best. A limit below `needed` would make the second sentence mislead. */
+export function halvingText(
+  { rules, step }: { rules: Rules; step?: Step },
+  needed: number,
+  format: Formatter,
+): string {
+  const why = "A guess in the middle rules out half.";
+  if (needed > (rules.limit ?? Infinity)) return why;
+  const range = step ? format.count(size(rules), "number") : spanText(rules, format);
+  return `${why} That way, ${format.guesses(needed)} are always enough for ${range}.`;
 }
 
 export function riskText(
@@ -93,5 +127,6 @@ export function oddsText(
 }
 
 export const DEVIOUS = "I never picked a number. I just kept dodging!";
+export const DEVIOUS_UNBEATEN = "I picked that number only now. Until then, I just kept dodging!";
 export const LUCKY = "What a lucky guess!";
 export const FLAWLESS = "Every guess was a best guess!";

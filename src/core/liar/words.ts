@@ -98,7 +98,7 @@ export const HOW_TO_PLAY: readonly TutorialStep[] = [
   },
   {
     title: "Do it again",
-    text: "I said 14 is too low. 1 to 9 would need two lies, so they are out. Now try 17.",
+    text: "I said 14 is too low. 1 to 9 would need two lies, so they are out. Now try 17. The rule wins here, but a daily puzzle can need more than the rule.",
     turn: { guess: 14, answer: "higher" },
     aim: 17,
   },

@@ -2,13 +2,11 @@
 
 import { type JudgedTurn, riskyTurns } from "../coach/review.js";
 import { riskText } from "../coach/words.js";
-import type { Candidates } from "../game/candidates.js";
 import type { Range } from "../game/types.js";
 import { lieTurn } from "../liar/candidates.js";
 import type { Formatter } from "../numbers/format.js";
 import { ending, type Round, revealedNumber } from "../round/round.js";
 import { bestGuessesAfter, judgedTurns } from "../variants/board.js";
-import type { Variant } from "../variants/variant.js";
 import { figuresFor, type Labelled, type Whose } from "./figures.js";
 
 export interface Report {
@@ -51,18 +49,4 @@ function risksIn(round: Round, turns: readonly JudgedTurn[], format: Formatter):
   const risky = riskyTurns(turns);
   const losing = ending(round) === "lost" ? risky.at(-1) : undefined;
   return risky.map((turn) => riskText(turn, turn === losing, format));
-}
-
-/** What one answer to a guess would leave, and the most guesses that perfect play then needs. */
-export interface Outcome {
-  readonly answer: "lower" | "higher";
-  readonly left: Candidates;
-  readonly worstCase: number;
-}
-
-export function outcomesOf(variant: Variant, before: Candidates, guess: number): Outcome[] {
-  return (["lower", "higher"] as const).map((answer) => {
-    const left = variant.after(before, { guess, answer });
-    return { answer, left, worstCase: variant.worstCase(left) };
-  });
 }

@@ -1,4 +1,5 @@
 // Which rounds count in the stats.
+import { dayNumber } from "../daily/calendar.js";
 import type { Round } from "./round.js";
 
 export type PracticeReason =
@@ -19,4 +20,10 @@ export function practiceReason(round: Round, isRepeat = false): PracticeReason |
   if (origin.kind !== "daily") return undefined;
   if (origin.puzzle !== date) return origin.puzzle < date ? "past-daily" : "early-daily";
   return isRepeat ? "repeated-daily" : undefined;
+}
+
+/** A daily counts until the end of the day after it. From then on, it is a past puzzle. */
+export function onDay(round: Round, today: string): Round {
+  const isLate = round.origin.kind === "daily" && dayNumber(today) > dayNumber(round.date) + 1;
+  return isLate && !practiceReason(round) ? { ...round, date: today } : round;
 }

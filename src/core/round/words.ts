@@ -1,4 +1,4 @@
-import { DEVIOUS } from "../coach/words.js";
+import { DEVIOUS, DEVIOUS_UNBEATEN } from "../coach/words.js";
 import { MAX_GUESSES } from "../game/game.js";
 import type { Range } from "../game/types.js";
 import { GUESSING_MODES } from "../modes/modes.js";
@@ -43,7 +43,7 @@ export function closingNotes(round: Round, format: Formatter): string[] {
   const hitMaxGuesses = ending(round) === "lost" && game.rules.limit === undefined;
   return [
     hitMaxGuesses && `A game ends after ${GROUPED.guesses(MAX_GUESSES)}.`,
-    isDevious(round) && DEVIOUS,
+    isDevious(round) && (ending(round) === "won" ? DEVIOUS : DEVIOUS_UNBEATEN),
     variant.words.closing?.(game, revealedNumber(round), format),
   ].flatMap((note) => note || []);
 }

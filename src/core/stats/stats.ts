@@ -1,7 +1,7 @@
 import { dailySeed } from "../daily/puzzle.js";
 import type { Entry } from "../history/format.js";
 import { byTime } from "../history/order.js";
-import { practiceReason } from "../round/practice.js";
+import { onDay, practiceReason } from "../round/practice.js";
 import type { Round } from "../round/round.js";
 import { LIAR, TRUTHFUL, VARIANTS, type Variant } from "../variants/variant.js";
 import { addToGroup, type Group, type Totals, toGroup } from "./group.js";
@@ -17,6 +17,9 @@ export interface Stats {
   /** The liar's game takes a different skill, so it has its own accuracy and trend. */
   readonly liarAccuracy: number | null;
   readonly liarTrend: Trend;
+  /** The same for practice, which is shown beside the games that count. */
+  readonly practiceTrend: Trend;
+  readonly liarPracticeTrend: Trend;
   /** The most played come first. */
   readonly groups: readonly Group[];
   readonly streak: Streak;
@@ -65,12 +68,14 @@ function addGame(accumulator: Accumulator, entry: Entry): void {
     const puzzle = dailySeed({ date: game.puzzle, variant: game.variant });
     const other = accumulator.firstTries.get(puzzle);
     if (!other || byTime(game, other) < 0) accumulator.firstTries.set(puzzle, game);
-  } else if (!game.practice) {
-    addToGroup(accumulator.groups, game);
+  } else {
+    if (!game.practice) addToGroup(accumulator.groups, game);
     accumulator.recent.push(game);
     // Sorting is slow, so the games that are too old for the trend are dropped in batches.
     if (accumulator.recent.length > TREND_GAMES * 8) {
-      accumulator.recent = VARIANTS.flatMap((variant) => mostRecent(accumulator.recent, variant));
+      accumulator.recent = VARIANTS.flatMap((variant) =>
+        [false, true].flatMap((isPractice) => mostRecent(accumulator.recent, variant, isPractice)),
+      );
     }
   }
 }
@@ -84,10 +89,11 @@ function sumStats(accumulator: Accumulator, today: string, unfinished: readonly 
   const played = groups.reduce((sum, group) => sum + group.played, 0);
   const accuracyIn = (variant: Variant): number | null =>
     accuracy(totals.filter(({ sample }) => sample.variant === variant));
-  const trendIn = (variant: Variant): Trend =>
-    trend(mostRecent([...accumulator.recent, ...dailies], variant));
+  const trendIn = (variant: Variant, isPractice = false): Trend =>
+    trend(mostRecent([...accumulator.recent, ...dailies], variant, isPractice));
   const pending = unfinished.filter(
-    (round) => !practiceReason(round) && !accumulator.firstTries.has(dailySeed(round)),
+    (round) =>
+      !practiceReason(onDay(round, today)) && !accumulator.firstTries.has(dailySeed(round)),
   );
   const streakIn = (variant: Variant): Streak =>
     streakOf(
@@ -102,14 +108,22 @@ function sumStats(accumulator: Accumulator, today: string, unfinished: readonly 
     trend: trendIn(TRUTHFUL),
     liarAccuracy: accuracyIn(LIAR),
     liarTrend: trendIn(LIAR),
+    practiceTrend: trendIn(TRUTHFUL, true),
+    liarPracticeTrend: trendIn(LIAR, true),
     groups,
     streak: streakIn(TRUTHFUL),
     liarStreak: streakIn(LIAR),
   };
 }
 
-function mostRecent(games: readonly GameSummary[], variant: Variant): GameSummary[] {
-  const judged = games.filter((game) => game.guesses > 0 && game.variant === variant);
+function mostRecent(
+  games: readonly GameSummary[],
+  variant: Variant,
+  isPractice: boolean,
+): GameSummary[] {
+  const judged = games.filter(
+    (game) => game.guesses > 0 && game.variant === variant && game.practice === isPractice,
+  );
   return judged.sort(byTime).slice(-TREND_GAMES);
 }
 

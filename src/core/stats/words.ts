@@ -26,17 +26,38 @@ export function accuracyText({ title, accuracy }: Skill): string {
   return `${title}: ${percent(accuracy)}, the share of your guesses that were best.`;
 }
 
-export function trendText({ game, trend }: Skill, format: Formatter): string {
-  const [before, latest] = trend.accuracy.slice(-2);
-  if (before === undefined || latest === undefined) return `Trend: shown from your second ${game}.`;
-  const games = trend.gamesPerStep === 1 ? game : format.count(trend.gamesPerStep, game);
-  let change = `${latest > before ? "up" : "down"} from ${percent(before)} in`;
-  if (percent(latest) === percent(before)) change = "the same as in";
-  return `Trend: ${percent(latest)} in your last ${games}, ${change} the ${games} before.`;
+/** Such as "80% in your last game, up from 50% in the one before". */
+function latestText({ accuracy, gamesPerStep }: Trend, game: string, format: Formatter): string {
+  const [before, latest = 0] = [accuracy.at(-2), accuracy.at(-1)];
+  const [games, earlier] =
+    gamesPerStep === 1
+      ? [game, "one"]
+      : [format.count(gamesPerStep, game), format.count(gamesPerStep)];
+  const text = `${percent(latest)} in your last ${games}`;
+  if (before === undefined) return text;
+  const change =
+    percent(latest) === percent(before)
+      ? "the same as"
+      : `${latest > before ? "up" : "down"} from ${percent(before)}`;
+  return `${text}, ${change} in the ${earlier} before`;
 }
 
-export function practiceText({ practice }: Stats, format: Formatter): string {
-  return `${format.count(practice, "practice game is", "practice games are")} saved but not counted.`;
+export function trendText({ game, trend }: Skill, format: Formatter): string {
+  if (trend.accuracy.length < 2) return `Trend: shown from your second counted ${game}.`;
+  return `Trend: ${latestText(trend, `counted ${game}`, format)}.`;
+}
+
+export function practiceText(stats: Stats, format: Formatter): string {
+  const trends = [
+    [stats.practiceTrend, "practice game"],
+    [stats.liarPracticeTrend, "liar practice game"],
+  ] as const;
+  return [
+    `${format.count(stats.practice, "practice game is", "practice games are")} saved but not counted.`,
+    ...trends.flatMap(([trend, game]) =>
+      trend.accuracy.length > 0 ? `Best guesses: ${latestText(trend, game, format)}.` : [],
+    ),
+  ].join(" ");
 }
 
 export function groupTitle({ min, max, limit, variant, step }: Group, format: Formatter): string {

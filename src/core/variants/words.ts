@@ -1,7 +1,7 @@
 // The messages that differ between the truthful game and the liar's.
 
 import type { JudgedTurn } from "../coach/review.js";
-import { AIM_FOR_MIDDLE, middleTipText, numbersLeftText } from "../coach/words.js";
+import { AIM_FOR_MIDDLE, halvingText, middleTipText, numbersLeftText } from "../coach/words.js";
 import { type Candidates, candidateCount } from "../game/candidates.js";
 import { size } from "../game/range.js";
 import type { Game, Range, Turn } from "../game/types.js";
@@ -53,6 +53,8 @@ export interface VariantWords {
   /** What a verdict says after a poor guess, given the candidates that its answer left. */
   readonly advice: (turn: JudgedTurn, after: Candidates) => string | undefined;
   readonly tip: (turn: JudgedTurn, format: Formatter) => string;
+  /** What a tip adds, about why the strategy works. */
+  readonly why?: typeof halvingText;
   /** A note for the end of a round, such as which answer was the lie. */
   readonly closing?: (game: Game, number: number, format: Formatter) => string;
   /** What a guess was chosen from, in a review. */
@@ -84,6 +86,7 @@ export const TRUTHFUL_WORDS: VariantWords = {
   left: numbersLeftText,
   advice: () => AIM_FOR_MIDDLE,
   tip: middleTipText,
+  why: halvingText,
   outOf: (candidates, format) => format.range(candidates),
 };
 
@@ -107,7 +110,7 @@ export const LIAR_WORDS: VariantWords = {
   news: ({ fitting }) => (size(fitting) === 0 ? LIE_WAS_TOLD : "One answer may be a lie."),
   turnNews: (before, after) =>
     size(before.fitting) > 0 && size(after.fitting) === 0 ? LIE_WAS_TOLD : undefined,
-  key: { fitting: fittingText, needLie: needLieText, inReview: "left only if an answer was a lie" },
+  key: { fitting: fittingText, needLie: needLieText, inReview: "left if I lied" },
   howToPlay: HOW_TO_PLAY,
   method: methodText,
   advice: liarAdviceText,

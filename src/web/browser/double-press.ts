@@ -20,7 +20,9 @@ interface Press {
 
 export function ignoreDoublePresses(): void {
   let lastEnter: (Press & { readonly target: EventTarget | null }) | undefined;
-  let lastTap: (Press & { readonly x: number; readonly y: number }) | undefined;
+  let lastTap:
+    | (Press & { readonly x: number; readonly y: number; readonly control?: Element })
+    | undefined;
 
   const onKey = (event: KeyboardEvent): void => {
     const { key, target } = event;
@@ -39,9 +41,12 @@ export function ignoreDoublePresses(): void {
     const { clientX: x, clientY: y } = event;
     const wasHere = ({ left, right, top, bottom }: DOMRect): boolean =>
       x >= left - MARGIN && x <= right + MARGIN && y >= top - MARGIN && y <= bottom + MARGIN;
-    const isSameSpot = lastTap && Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PIXELS;
+    const control = controlOf(event);
+    const isSameSpot =
+      lastTap &&
+      (control === lastTap.control || Math.hypot(x - lastTap.x, y - lastTap.y) < FINGER_PIXELS);
     if (lastTap && isSameSpot && isNew(event, lastTap, wasHere)) swallow(event);
-    else [lastTap, lastEnter] = [{ ...pressOf(event), x, y }, undefined];
+    else [lastTap, lastEnter] = [{ ...pressOf(event), x, y, control }, undefined];
   };
   addEventListener("keydown", onKey, { capture: true });
   addEventListener("click", onClick, { capture: true });
@@ -50,8 +55,12 @@ export function ignoreDoublePresses(): void {
 /** A margin in pixels around a control, since a touch screen counts a near miss as a hit. */
 const MARGIN = 8;
 
+function controlOf({ target }: Event): Element | undefined {
+  return (target instanceof Element && target.closest(CONTROLS)) || undefined;
+}
+
 function isNew(event: Event, last: Press, wasHere: (box: DOMRect) => boolean): boolean {
-  const control = event.target instanceof Element && event.target.closest(CONTROLS);
+  const control = controlOf(event);
   if (!control) return false;
   const before = last.controls.get(control);
   const elapsed = event.timeStamp - last.time;

@@ -26,7 +26,7 @@ export function Message({
 }: MessageProps): JSX.Element {
   return (
     <div id="message" class="message" role="status" tabIndex={-1} data-focus={isEnd}>
-      <p key={headline} class={`headline ${className ?? ""}`}>
+      <p key={[headline, ...notes].join()} class={`headline ${className ?? ""}`}>
         {chip}
         <span class="said">{withStackedFractions(headline)}</span>
       </p>

@@ -17,14 +17,26 @@ interface Props {
   readonly link: () => Link | undefined;
   /** The round's seed, if it has one. It is shown too, for players who cannot open the link. */
   readonly seed: string | undefined;
+  readonly round?: number;
   readonly offersCode?: boolean;
   readonly onShare?: () => void;
 }
 
-const SEED_ADVICE =
-  "A seed is a word that picks the number. On the same range, this one gives the same number anywhere. Type it under Games:";
+function seedAdvice(round: number): string {
+  const step =
+    round > 1 ? `Under Games, choose round ${round}, and type the seed` : "Type it under Games";
+  return `A seed is a word that picks the number. On the same range, this one gives the same number anywhere. ${step}:`;
+}
 
-export function Share({ label, icon, link, seed, offersCode, onShare }: Props): JSX.Element | null {
+export function Share({
+  label,
+  icon,
+  link,
+  seed,
+  round = 1,
+  offersCode,
+  onShare,
+}: Props): JSX.Element | null {
   const [shown, setShown] = useState<string>();
   const address = (): string | undefined => {
     onShare?.();
@@ -42,7 +54,7 @@ export function Share({ label, icon, link, seed, offersCode, onShare }: Props): 
           return seed;
         }}
       >
-        <p>{SEED_ADVICE}</p>
+        <p>{seedAdvice(round)}</p>
       </CopyButton>
     ) : null;
   }
@@ -54,7 +66,7 @@ export function Share({ label, icon, link, seed, offersCode, onShare }: Props): 
           A seed is a word that picks the number. Under Games, one seed gives everyone one number.
         </p>
       )}
-      {seed && <p>{SEED_ADVICE}</p>}
+      {seed && <p>{seedAdvice(round)}</p>}
       {seed && (
         <code class="seed" translate={false}>
           {seed}

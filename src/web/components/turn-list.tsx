@@ -1,11 +1,10 @@
 // A game's guesses. With a limit, each allowed guess has a slot, and the empty ones are to go.
 
 import type { JSX } from "preact";
-import { type Mark, VERDICTS } from "../../core/coach/review.js";
+import type { Mark } from "../../core/coach/review.js";
 import { MARK_NAMES } from "../../core/coach/words.js";
 import { numbersIn } from "../../core/game/range.js";
 import type { Game } from "../../core/game/types.js";
-import { lieTurn } from "../../core/liar/candidates.js";
 import { type Formatter, longestLabel } from "../../core/numbers/format.js";
 import { Icon } from "./icon.js";
 import { TurnChip } from "./turn-chip.js";
@@ -16,8 +15,6 @@ interface Props {
   readonly label: string;
   /** The verdict on each guess, if those are to be shown. */
   readonly marks?: readonly Mark[];
-  /** Large enough for a pupil to hold the screen up in class. */
-  readonly isLarge?: boolean;
   /** The indexes of the turns to flag, and the word to put under each. */
   readonly flagged?: { readonly indexes: readonly number[]; readonly word: string };
 }
@@ -37,13 +34,13 @@ export function hasSlots(game: Game, format: Formatter): boolean {
   );
 }
 
-export function TurnList({ game, format, label, marks, isLarge, flagged }: Props): JSX.Element {
+export function TurnList({ game, format, label, marks, flagged }: Props): JSX.Element {
   const { turns, rules } = game;
   const slots = hasSlots(game, format) ? (rules.limit ?? 0) : 0;
   const phoneRows = Math.ceil(slots / slotsAcross(game, format));
   return (
     <ol
-      class={`turns ${slots > 0 ? "slots" : ""} ${isLarge ? "large" : ""}`}
+      class={`turns ${slots > 0 ? "slots" : ""}`}
       style={{
         "--slots": slots,
         "--phone-row": slots && Math.ceil(slots / phoneRows),
@@ -81,23 +78,4 @@ export function MarkIcon({
       <Icon name={mark} />
     </span>
   );
-}
-
-/** Names the marks that a game has. */
-export function MarksKey({ marks }: { readonly marks: readonly Mark[] }): JSX.Element {
-  return (
-    <p class="marks-key" aria-hidden="true">
-      {[...VERDICTS, "lucky" as const]
-        .filter((mark) => marks.includes(mark))
-        .map((mark) => (
-          <span key={mark}>
-            <MarkIcon mark={mark} /> {MARK_NAMES[mark]}
-          </span>
-        ))}
-    </p>
-  );
-}
-
-export function lieFlag(game: Game, number: number): Props["flagged"] {
-  return { indexes: [lieTurn(game, number) - 1], word: "the lie" };
 }

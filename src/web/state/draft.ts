@@ -2,9 +2,15 @@
 
 import * as v from "valibot";
 import type { Rules } from "../../core/game/types.js";
-import { DIFFICULTIES, type Difficulty, STANDARD } from "../../core/modes/difficulty.js";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  readDifficulty,
+  STANDARD,
+} from "../../core/modes/difficulty.js";
 import { MODE_NAMES, MODES, type ModeName } from "../../core/modes/modes.js";
 import {
+  chosenLine,
   OPTION_KINDS,
   type OptionName,
   type Options,
@@ -40,12 +46,18 @@ export interface Draft {
   readonly refusals: number;
   /** A seed or number that was typed before another origin was chosen. It returns with its origin. */
   readonly setAside?: Options;
+  /** A range or step that was typed before a card with a range of its own was pressed. */
+  readonly earlierRange?: Options;
+  /** Which round of its seed to start with, if not the first. */
+  readonly round?: number;
 }
 
 export const DRAFT_SCHEMA: v.GenericSchema<Draft> = v.object({
   card: v.string(),
   fields: v.record(v.string(), v.string()),
   refusals: v.number(),
+  earlierRange: v.optional(v.record(v.string(), v.string())),
+  round: v.optional(v.number()),
 });
 
 export const FRESH_DRAFT: Draft = { card: STANDARD.name, fields: {}, refusals: 0 };
@@ -55,7 +67,31 @@ export function cardOf({ card }: Draft): Card {
 }
 
 export function withCard(draft: Draft, card: string): Draft {
-  return { ...draft, card, refusals: 0 };
+  const next = { ...draft, card, refusals: 0 };
+  const { min, max, step, ...others } = draft.fields;
+  const isTyped = [min, max, step].some((text) => text?.trim());
+  const { about, rules } = cardOf(next);
+  const printsRange = about.includes(format.range(rules));
+  return isTyped && printsRange
+    ? { ...next, fields: others, earlierRange: { min, max, step } }
+    : next;
+}
+
+export function withEarlierRange({ earlierRange, ...draft }: Draft): Draft {
+  const { min, max, step, ...others } = draft.fields;
+  return { ...draft, fields: { ...others, ...earlierRange } };
+}
+
+/** The form with the link's game and settings. A liar's `lie` is left out, since a chip would tell it. */
+export function draftOf({ mode, options, round }: Link): Draft {
+  const { difficulty = STANDARD.name, lie, line, ...fields } = options;
+  const card = mode === "magic" ? (readDifficulty(difficulty) ?? STANDARD).name : mode;
+  return {
+    card,
+    fields: { ...fields, "no-line": chosenLine(options) === false ? "" : undefined },
+    round,
+    refusals: 0,
+  };
 }
 
 export function acceptsOption(draft: Draft, option: OptionName): boolean {
@@ -107,10 +143,10 @@ export function toLink(draft: Draft): Link {
   for (const option of ["min", "max", "limit"] as const) {
     all[option] = all[option]?.trim() || undefined;
   }
-  return {
-    mode,
-    options: Object.fromEntries(optionsOf(mode).map((option) => [option, all[option]])),
-  };
+  const options: Options = Object.fromEntries(
+    optionsOf(mode).map((option) => [option, all[option]]),
+  );
+  return { mode, options, round: options.seed === undefined ? undefined : draft.round };
 }
 
 export function draftProblem(draft: Draft, today: string): OptionProblem | undefined {

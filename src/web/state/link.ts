@@ -24,9 +24,9 @@ export function dailyLink(variant: Variant = TRUTHFUL, date?: string): Link {
   return { mode: "daily", options: { date, liar: liarOption("daily", variant) } };
 }
 
-/** A mode's options, plus "no-line": on the page, every game has a number line to hide. */
+/** On the page, every game has a number line to hide, and reverse can be kept from being resumed. */
 export function optionsOf(mode: ModeName): readonly OptionName[] {
-  return [...MODES[mode].options, "no-line"];
+  return [...MODES[mode].options, "no-line", ...(mode === "reverse" ? ["no-save" as const] : [])];
 }
 
 export type LinkProblem =

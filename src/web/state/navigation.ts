@@ -4,10 +4,12 @@ import { findHandIns } from "../../core/compare/links.js";
 import { WIDEST_RANGE } from "../../core/game/range.js";
 import { numberFromSeed } from "../../core/game/seed.js";
 import { type Link, practiceLinkFor } from "../../core/modes/setup.js";
-import { puzzleOf } from "../../core/round/round.js";
+import { roundKey } from "../../core/round/link.js";
+import { LADDER, type NextStep } from "../../core/round/next-step.js";
+import { isClassRound, puzzleOf } from "../../core/round/round.js";
 import { termsOf } from "../../core/variants/board.js";
-import { VARIANTS } from "../../core/variants/variant.js";
-import { type Draft, draftProblem, toLink, withField } from "./draft.js";
+import { VARIANTS, type Variant } from "../../core/variants/variant.js";
+import { type Draft, draftOf, draftProblem, toLink, withField } from "./draft.js";
 import { dailyLink, readLink, STANDARD_LINK, settingsKey } from "./link.js";
 import {
   checkedForEarlierTry,
@@ -15,7 +17,6 @@ import {
   createPlayOrThrow,
   hasBegun,
   isUnderWay,
-  linkOf,
   nextRound,
   type Play,
   rolledOverToToday,
@@ -30,6 +31,7 @@ import {
   type Transition,
   type View,
   withPlay,
+  withSaving,
 } from "./state.js";
 
 export function show(view: View): Transition {
@@ -81,15 +83,30 @@ export function startLink(link: Link): Transition {
 export const playAgain: Transition = (state, env) =>
   start(nextRound(currentPlay(state), env))(state, env);
 
-/** The next round with the coach. After a daily, that is a new number on the same terms. */
-export const playWithCoach: Transition = (before, env) => {
-  const state = { ...before, draft: withField(before.draft, "coach", "") };
-  const play = currentPlay(state);
-  const round = roundOf(play);
-  if (round?.mode === "daily") return startLink(practiceLinkFor(termsOf(round)))(state, env);
-  const link = { ...play.link, options: { ...play.link.options, coach: "" } };
-  return start(nextRound({ ...play, link }, env))(state, env);
-};
+/** After a daily, the round with the coach has a new number on the same terms. */
+export function takeStep(step: NextStep): Transition {
+  return (before, env) => {
+    const coach = step === "coach" ? "" : undefined;
+    const state = { ...before, draft: withField(before.draft, "coach", coach) };
+    const play = currentPlay(state);
+    const round = roundOf(play);
+    if (step !== "coach" && step !== "alone")
+      return startLink(withSaving(LADDER[step], state))(state, env);
+    if (round?.mode === "daily")
+      return startLink(withSaving(practiceLinkFor(termsOf(round)), state))(state, env);
+    const link = { ...play.link, options: { ...play.link.options, coach } };
+    return start(nextRound({ ...play, link }, env))(state, env);
+  };
+}
+
+/** Shows that day's puzzle, or its result if it has been played. */
+export function showPuzzle(variant: Variant, date?: string): Transition {
+  return (state, env) => {
+    const play = createPlayOrThrow(dailyLink(variant, date), env);
+    const round = env.firstTry({ date: date ?? env.today, variant });
+    return start(round && play.kind === "guessing" ? { ...play, round } : play)(state, env);
+  };
+}
 
 /** Stands for a handed-in link in the browser's history, which must not hold the name in its code. */
 export function handInId(code: string): number {
@@ -107,23 +124,30 @@ export function followLink(hash: string): Transition {
     }
     if (broken[0] && /^#in\W/i.test(hash)) return { ...shown, loadError: broken[0] };
     const link = readLink(hash);
-    return link.ok ? startLink(link.value)(shown, env) : { ...shown, loadError: link };
+    if (!link.ok) return { ...shown, loadError: link };
+    const given = withSaving(link.value, state);
+    const next = startLink(given)(shown, env);
+    return next.loadError || given.mode === "daily" ? next : { ...next, draft: draftOf(given) };
   };
 }
 
 /**
  * Replaces a game that has not begun by a closed tab's game. A tab that was opened with no link
- * takes any game, and other tabs take only a game with their own settings.
+ * takes any game, and a link takes only the very round that it would start.
  */
 export function resumeOneOf(closed: readonly Play[]): Transition {
   return (state, env) => {
     const { play } = state;
-    const fits = (other: Play): boolean =>
-      play.link === STANDARD_LINK ||
-      (settingsKey(other.link, env.today) === settingsKey(play.link, env.today) &&
-        (play.link.round === undefined || linkOf(other)?.round === linkOf(play)?.round));
-    const resumed = hasBegun(play) ? undefined : closed.find(fits);
-    return resumed ? withPlay(state, resumed) : state;
+    const hasLink = play.link !== STANDARD_LINK;
+    // Rounds that nobody chose the number of are all alike.
+    const keyOf = (each: Play): string => {
+      const round = roundOf(each);
+      return `${settingsKey(each.link, env.today)} ${round && isClassRound(round) && roundKey(round)}`;
+    };
+    const isSaved = play.link.options["no-save"] === undefined;
+    const found = closed.find((other) => !hasLink || (isSaved && keyOf(other) === keyOf(play)));
+    if (!found || hasBegun(play)) return state;
+    return withPlay(state, { ...found, link: hasLink ? play.link : found.link, isResumed: true });
   };
 }
 

@@ -15,6 +15,7 @@ import {
   setupForRound,
 } from "../../core/modes/setup.js";
 import { linkTo } from "../../core/round/link.js";
+import { onDay } from "../../core/round/practice.js";
 import { ending, puzzleOf, type Round, startRound, type World } from "../../core/round/round.js";
 import { type Board, startBoard } from "../../core/variants/board.js";
 
@@ -32,6 +33,8 @@ export interface GuessingPlay {
   readonly setup: Setup;
   /** Undefined until the first of two players has typed the number. */
   readonly round?: Round;
+  /** Whether it was taken over from a tab that was closed. */
+  readonly isResumed?: boolean;
 }
 
 export interface ReversePlay {
@@ -41,6 +44,7 @@ export interface ReversePlay {
   readonly board: Board;
   /** The indexes of the answers that contradict each other. They stay marked during Undo. */
   readonly suspects?: readonly number[];
+  readonly isResumed?: boolean;
 }
 
 export type Play = GuessingPlay | ReversePlay;
@@ -91,7 +95,9 @@ export function syncedWithOtherTabs(play: Play, env: Environment): Play {
 export function rolledOverToToday(play: Play, env: Environment): Play {
   if (play.kind !== "guessing" || !play.round) return play;
   const { round, link } = play;
-  if (round.date === env.today || round.game.turns.length > 0 || ending(round)) return play;
+  if (round.date === env.today || ending(round)) return play;
+  if (round.game.turns.length > 0)
+    return onDay(round, env.today) === round ? play : { ...play, round: onDay(round, env.today) };
   if (link.mode === "daily" && link.options.date === undefined) return createPlayOrThrow(link, env);
   return { ...play, round: { ...round, date: env.today } };
 }

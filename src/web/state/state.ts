@@ -5,7 +5,7 @@ import { type ClassGame, type ClassList, EMPTY_LIST } from "../../core/compare/l
 import type { Reading } from "../../core/compare/reading.js";
 import type { Link, OptionProblem } from "../../core/modes/setup.js";
 import { ending, type MoveRefusal, puzzleOf } from "../../core/round/round.js";
-import { type Draft, FRESH_DRAFT } from "./draft.js";
+import { type Draft, draftOf, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
 import { createPlayOrThrow, type Environment, linkOf, type Play, roundOf } from "./play.js";
 
@@ -84,6 +84,22 @@ export interface Field {
 export type Transition = (state: State, env: Environment) => State;
 
 export const EMPTY_FIELD: Field = { text: "" };
+
+export function isSavingOff({ draft }: State): boolean {
+  return draft.fields["no-save"] !== undefined;
+}
+
+/** "Don't save" is about privacy, so it also holds for the games that Start does not begin. */
+export function withSaving(link: Link, state: State): Link {
+  const isOff = isSavingOff(state) && link.mode !== "daily";
+  return isOff ? { ...link, options: { ...link.options, "no-save": "" } } : link;
+}
+
+/** All that a tab keeps when the history is cleared is "Don't save". */
+export function clearedState(state: State, env: Environment): State {
+  const link = withSaving(STANDARD_LINK, state);
+  return { ...freshState(env), play: createPlayOrThrow(link, env), draft: draftOf(link) };
+}
 
 export function freshState(env: Environment): State {
   return {

@@ -18,7 +18,7 @@ import { local } from "./storage.js";
 const PREFIX = "resume:";
 
 function keyOf(play: Play): string | undefined {
-  const isSaved = play.kind === "reverse" || play.setup.save;
+  const isSaved = play.link.options["no-save"] === undefined;
   return isSaved && isUnderWay(play) ? PREFIX + idOf(play) : undefined;
 }
 

@@ -4,13 +4,17 @@ import * as v from "valibot";
 import { parseJson } from "../../core/history/format.js";
 import { DRAFT_SCHEMA } from "../state/draft.js";
 import { switchTo } from "../state/navigation.js";
-import type { Environment } from "../state/play.js";
-import { freshState, type State } from "../state/state.js";
+import { type Environment, roundOf } from "../state/play.js";
+import { currentPlay, freshState, type State } from "../state/state.js";
 import { comparisonText, readComparison } from "./comparison.js";
 import { playText, readPlay } from "./play-text.js";
 import { session } from "./storage.js";
 
-export function saveSession({ play, daily, draft, comparison, handedIn }: State): void {
+export function saveSession(state: State): void {
+  const { play, daily, draft, comparison, handedIn, field } = state;
+  // There is no round while the first of two players types, so a secret number is never stored.
+  const round = roundOf(currentPlay(state));
+  session.set("typed", round ? `${round.id} ${field.text}` : "");
   session.set("play", playText(play));
   session.set("daily", daily ? playText(daily) : "");
   session.set("draft", JSON.stringify(draft));
@@ -36,6 +40,12 @@ export function loadSession(env: Environment): State {
   );
   for (const play of plays) if (play) state = switchTo(play)(state, env);
   return plays.includes(undefined) ? { ...state, loadError: { cause: "damaged-session" } } : state;
+}
+
+/** Puts back a half-typed guess, if its round is still the one on the screen. */
+export function withTypedText(state: State): State {
+  const [, id, text] = /^(\S+) (.+)/s.exec(session.get("typed") ?? "") ?? [];
+  return text && id === roundOf(currentPlay(state))?.id ? { ...state, field: { text } } : state;
 }
 
 export function isNewTab(): boolean {

@@ -9,12 +9,14 @@ const day = (offset) =>
   new Date(Date.now() + (hoursAhead + offset * 24) * 3_600_000).toISOString().slice(0, 10);
 const TODAY = day(0);
 
-test("winning a past puzzle prints a review and a share text, and counts as practice", () => {
+test("winning a past puzzle prints its bars and a share text, and counts as practice", () => {
   const player = newPlayer();
   const { rules, guesses } = dailyPuzzle("2024-02-29");
   const { out } = player.run("daily --date 2024-02-29", lines(...guesses));
   expect(out).toContain(`between ${rules.min} and ${rules.max}. You have ${rules.limit} guesses.`);
-  expect(out).toMatch(/You found the magic number in \d+ turns!.*Your choices added nothing/s);
+  expect(out).toMatch(
+    /You found the magic number in \d+ turns!.*Numbers left before.*Every guess was a best/s,
+  );
   const share = `Guess My Number 2024-02-29 (practice)\n${guesses.length}/${rules.limit} ${"🟩".repeat(guesses.length)}\n`;
   expect(out.slice(-share.length)).toBe(share);
   expect(player.stats()).toMatchObject({ played: 0, practice: 1 });

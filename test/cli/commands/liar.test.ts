@@ -27,7 +27,9 @@ test("a lie and a true answer print exactly the same text", () => {
   expect(lied).toMatch(
     / 1 ░+·█+·░+ 100 \| {2}98 left\n█ 24 solid numbers fit every answer: 51–74\n░ 74 dotted numbers fit .*: 1–49, 76–100\n/,
   );
-  expect(lied).toContain("Hint: try 54 to 65. A solid number counts as three dotted ones.");
+  expect(lied).toContain(
+    "Hint: the best guesses are 54 to 65. A solid number counts as three dotted ones.",
+  );
 });
 
 test('--limit 1 warns that a sure win takes 10, and the loss says "There was no lie"', () => {
@@ -90,7 +92,7 @@ test("a history in format 2 is exported unchanged", () => {
 });
 
 test("on 1 to 3, after the guess 2, the best guesses are 1 and 3 but not 2 again", () => {
-  expect(guess("review --liar --max 3 --number 1 2 2 1").out).toMatch(/2 +lower +okay +1, 3 /);
+  expect(guess("review --liar --max 3 --number 1 2 2 1").out).toMatch(/2 +lower +so-so +1, 3 /);
   const { turns } = JSON.parse(guess("review --json --liar --max 3 --number 1 2 2 1").out);
   expect(turns[1]).toMatchObject({
     best: [1, 3],

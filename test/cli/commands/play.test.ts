@@ -152,10 +152,11 @@ describe("the host", () => {
   });
 
   test("--devious holds for every round, and the review does not mention luck", () => {
-    const { out } = guess("--devious --coach --max 3", lines(1, "q", "y", 3, "q"));
-    expect(out.match(/I never picked a number/g)).toHaveLength(2);
-    expect(out).toContain("Nobody can beat this host");
-    expect(out).not.toMatch(/luck/i);
+    const { run } = newPlayer();
+    const { out } = run("--devious --coach --max 3", lines(1, "q", "y", 3, "q"));
+    expect(out.match(/was \d\.\nI picked that number only now/g)).toHaveLength(2);
+    expect(run("review").out).toContain("Nobody can beat this host");
+    expect(run("review").out).not.toMatch(/luck/i);
   });
 
   test("--two-player asks for a number in each round, and never prints what is typed", () => {

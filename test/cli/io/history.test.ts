@@ -200,7 +200,7 @@ describe("reading", () => {
     expect(player.run("stats").out).toBe(`\
 2 games played, 2 won
 Accuracy: 33%, the share of your guesses that were best.
-Trend: 100% in your last game, up from 0% in the game before.
+Trend: 100% in your last counted game, up from 0% in the one before.
 
 1–100, no limit
 2 played, 2 won.

@@ -126,7 +126,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     await terminal.answer("Your guess: ", "1/2", "0,75", "1 1/2", "1½", "1 3/8");
     await terminal.answer("Play again?", "n");
     const { screen } = await terminal.finish();
-    expect(screen).toContain("1 1/8–1 4/8");
+    expect(screen).toMatch(/1 2\/8\sto\s1 5\/8/);
     expect(screen).not.toMatch(/[ –]1\n\d\/8/);
   });
 
@@ -148,7 +148,7 @@ describe.skipIf(isWindows)("in a real terminal", () => {
     await terminal.answer("Your guess", "10", "?", "90", "90", "x", "41", "42");
     await terminal.answer("Play again?", "n");
     const { screen } = await terminal.finish();
-    expect(screen).toContain("Perfect play");
+    expect(screen).toContain("Numbers left before each guess");
     expect(screen.split("\n").filter((line) => line.length > columns)).toEqual([]);
   });
 });

@@ -2,34 +2,52 @@ import { describe, expect, test } from "vitest";
 import cases from "../../fixtures/perfect-play.json";
 import { guess, lines, newPlayer } from "../../support/command.js";
 
+const WHY =
+  "A guess in the middle rules out half. That way, 7 guesses are always enough for 1 to 100.";
+
 describe("the coach", () => {
-  test("each guess gets a verdict, a hint costs no guess, and a review follows", () => {
+  test("each guess gets a verdict, a hint costs no guess, and the bars follow", () => {
     const { out } = guess("secret --number 42 --coach", lines("hint", 30, "?", 50, 50, 31, 41, 42));
-    expect(out.match(/(Hint:|Best guess!|Good\.|Okay\.|Mistake\.|Wasted\.|Lucky!).*/g)).toEqual([
-      "Hint: try 37 to 64.",
+    expect(out.match(/(Hint:|Best guess!|Good\.|So-so\.|Mistake\.|Wasted\.|Lucky!).*/g)).toEqual([
+      "Hint: the middle of 1 to 100 is 50. Any guess from 37 to 64 is close enough.",
       "Good. Aim for the middle of what is left.",
-      "Hint: try 62 to 69.",
-      "Okay. Aim for the middle of what is left.",
+      "Hint: the middle of 31 to 100 is 65. Any guess from 62 to 69 is close enough.",
+      "So-so. Aim for the middle of what is left.",
       "Wasted. 50 was already out.",
-      "Mistake. Aim for the middle of what is left.",
+      "Hint: the middle of 31 to 49 is 40. Any guess from 38 to 42 is close enough.",
+      "Mistake.",
+      "Hint: the middle of 32 to 49 is 40. Any guess from 39 to 42 is close enough.",
       "Best guess!",
       "Lucky! That was not the safest guess.",
     ]);
-    expect(out).toMatch(/a total of 6 guesses!.*You made 6 guesses\. Perfect play takes 5\.8/s);
+    expect(out.slice(out.indexOf("Numbers left before")).replace(/[█·]+/g, "#")).toBe(`\
+Numbers left before each guess
+100 # guess 30, higher: good
+ 70 # guess 50, lower: so-so
+ 19 # guess 50, lower: wasted
+ 19 # guess 31, higher: mistake
+ 18 # guess 41, higher: best
+  8 # guess 42, correct: lucky
+
+Next time, pick a number that is still left. ${WHY}
+For what each guess cost, type: guess review
+`);
   });
 
   test.each([
-    ["--number 100", [50, 75, 88, 94, 97, 99, 100], "Every guess was a best guess!\n"],
-    ["--number 1", [50, 1], "What a lucky guess!\nTo play with the coach, add --coach.\n"],
-    ["--number 100", [1, 50, 100], "Next time, try the middle. On turn 1, that was 50.\n"],
+    ["--number 100", [50, 75, 88, 94, 97, 99, 100], `Every guess was a best guess! ${WHY}\n`],
+    ["--number 1", [50, 1], `What a lucky guess! ${WHY}\nTo play with the coach, add --coach.\n`],
+    ["--number 100", [1, 50, 100], `On turn 1, the middle was 50. ${WHY}\n`],
     [
       "--devious --coach",
       [1, 50, 75, 88, 94, 97, 99, 100],
       "than 7 guesses. Your choices added 1 to",
     ],
     ["--number 1 --limit 3 --coach", [50, 25, 1], "Your choices added nothing."],
-  ])("with %s, the guesses %j end with %j", (host, guesses, text) => {
-    expect(guess(`secret --line ${host}`, lines(...guesses)).out).toContain(text);
+  ])("with %s, the guesses %j end, or are reviewed, with %j", (host, guesses, text) => {
+    const { run } = newPlayer();
+    const ending = run(`secret --line ${host}`, lines(...guesses)).out;
+    expect(host.includes("--coach") ? run("review").out : ending).toContain(text);
   });
 
   test("against the devious host, 30 on 1 to 100 is a mistake that still costs 0.09", () => {
@@ -41,7 +59,7 @@ describe("the coach", () => {
 
   test("a hint points at the best guesses on the line, unless the line is hidden", () => {
     const { out } = guess("secret --max 20 --number 7 --coach", "?");
-    const [, line, pointers] = /Hint: try 8 to 13.\n(.*)\n(.*)\n/.exec(out);
+    const [, line, pointers] = /from 8 to 13 is close enough.\n(.*)\n(.*)\n/.exec(out);
     const [start, width] = [line.indexOf("█"), line.match(/█+/)[0].length];
     const ends = [pointers.indexOf("^"), pointers.length];
     expect(ends.map((column) => Math.round(((column - start) / width) * 20))).toEqual([7, 13]);
@@ -63,7 +81,7 @@ describe("the coach", () => {
   test("--line adds the line and a tip, and --no-line takes every bar away", () => {
     const { out } = guess("secret --number 42 --line", lines(30, 50, 42));
     expect(out).toMatch(/\|·+ 31 █+ 49 ·+\| {2}19 left\n/);
-    expect(out).toContain("Next time, try the middle.");
+    expect(out).toContain(WHY);
     expect(guess("secret --number 42 --coach --no-line", lines(30, 42)).out).not.toContain("█");
   });
 });
@@ -75,9 +93,9 @@ A game on 1–100. The number was 42.
 
 Guess  Answer   Verdict  Best   Cost        Luck  Out of
    30  higher   good     37–64  0.09  added 0.40  1–100   █████████████████████
-   50  lower    okay     62–69  0.17  saved 0.83  31–100  ······███████████████
-   45  lower    okay     38–42  0.16  added 0.42  31–49   ······████···········
-   40  higher   okay     37–38  0.14  saved 0.36  31–44   ······███············
+   50  lower    so-so    62–69  0.17  saved 0.83  31–100  ······███████████████
+   45  lower    so-so    38–42  0.16  added 0.42  31–49   ······████···········
+   40  higher   so-so    37–38  0.14  saved 0.36  31–44   ······███············
    42  correct  best     42–43  0.00  saved 1.00  41–44   ········█············
 
 You made 5 guesses. Perfect play takes 5.8 on average. Your choices added 0.6. Luck saved you 1.4.

@@ -111,9 +111,9 @@ test("the costliest turn is the earlier of two that tie, and none if nothing cos
   expect(costliest([{ cost: 0 }])).toBeUndefined();
 });
 
-test("a review zooms in when a bar is under 1/25 of its scale, but never on 1 to 100", () => {
+test("a review zooms in when a bar is under 1/25 of its scale, but never on 1 to 1000", () => {
   const bars = (...sizes) => sizes.map((max) => ({ min: 1, max }));
   const scales = (max, ...sizes) => reviewScales({ min: 1, max }, bars(...sizes)).map(size);
-  expect(scales(1000, 1000, 40, 39, 1)).toEqual([1000, 1000, 78, 78]);
-  expect(scales(100, 100, 1)).toEqual([100, 100]);
+  expect(scales(2000, 2000, 80, 79, 1)).toEqual([2000, 2000, 158, 158]);
+  expect(scales(1000, 1000, 1)).toEqual([1000, 1000]);
 });

@@ -3,13 +3,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { totalGuesses } from "../../../src/core/coach/perfect-play.js";
-import { allFitting, isCandidate } from "../../../src/core/game/candidates.js";
+import { allFitting, candidateCount, isCandidate } from "../../../src/core/game/candidates.js";
 import { contains, numbersIn, size } from "../../../src/core/game/range.js";
 import { liarCost } from "../../../src/core/liar/review.js";
 import { HOW_TO_PLAY, methodText } from "../../../src/core/liar/words.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
 import { reportFor } from "../../../src/core/report/report.js";
-import { hintFor, tipFor, verdictFor } from "../../../src/core/report/words.js";
+import { hintFor, isStuck, tipFor, verdictFor } from "../../../src/core/report/words.js";
 import { applyMove, ending, startRound } from "../../../src/core/round/round.js";
 import { candidatesOf, judgedTurns } from "../../../src/core/variants/board.js";
 import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";
@@ -29,7 +29,7 @@ const RULE = "A solid number counts as three dotted ones. Guess where both sides
 
 test.each([
   [TRUTHFUL, 100, undefined, fixed(20), [30], `Good. ${MIDDLE}`],
-  [TRUTHFUL, 100, undefined, fixed(20), [30, 5], `Okay. ${MIDDLE}`],
+  [TRUTHFUL, 100, undefined, fixed(20), [30, 5], `So-so. ${MIDDLE}`],
   [TRUTHFUL, 1000, 10, fixed(2), [418], `Mistake. 418 put the win at risk. ${MIDDLE}`],
   [TRUTHFUL, 100, undefined, DEVIOUS, [30], `Mistake. 30 added a turn. ${MIDDLE}`],
   [TRUTHFUL, 16, undefined, DEVIOUS, [1], "Best guess!"],
@@ -45,14 +45,14 @@ test.each([
     "Mistake. 2 put the win at risk. That position needed more than the rule of thumb.",
   ],
   [LIAR, 100, 10, fixed(42), [2], "Mistake. 2 put the win at risk."],
-  [LIAR, 100, 12, fixed(42, 1), [50, 75, 62, 56], `Okay. ${RULE}`],
+  [LIAR, 100, 12, fixed(42, 1), [50, 75, 62, 56], `So-so. ${RULE}`],
   [
     LIAR,
     100,
     20,
     fixed(42, 1),
-    [50, 50, 1],
-    "Okay. Count the numbers that are left, and aim for the middle one.",
+    [50, 50, 51, 1],
+    "So-so. Count the numbers that are left, and aim for the middle one.",
   ],
 ])(
   "the last guess of game %# gets its verdict's text",
@@ -70,7 +70,7 @@ test("a best last guess costs nothing, and the devious host's costs are whole tu
 test("a loss that gave away a sure win names that guess, though another cost more", () => {
   const lost = roundOn(TRUTHFUL, 15, 4, fixed(15), [7, 8, 8, 9]);
   expect(tipFor(lost, PLAIN)).toBe(
-    "On turn 1, 7 gave away a sure win. The middle was 8. Next time, try the middle.",
+    "On turn 1, 7 gave away a sure win. The middle was 8. A guess in the middle rules out half. That way, 4 guesses are always enough for 1 to 15.",
   );
   expect(reportFor(lost, PLAIN).risks).toEqual(["On turn 1, 7 gave away a sure win."]);
 });
@@ -157,7 +157,9 @@ test("every claim of a verdict is true, and a hint names only best guesses that 
     expect(broken, text).toEqual([]);
     expect(text === "Best guess!", text).toBe(isBest(before, guess));
     const isFair = (each) => isBest(before, each) && isCandidate(candidatesOf(before), each);
-    expect(namedIn(hintFor(before, PLAIN)).filter((each) => !isFair(each))).toEqual([]);
+    // "The middle of 1 to 100" names what is left, and no guess.
+    const hint = hintFor(before, PLAIN).replace(/middle of .*? is/, "");
+    expect(namedIn(hint).filter((each) => !isFair(each))).toEqual([]);
   });
 });
 
@@ -167,6 +169,35 @@ test("doing what a verdict says makes the next guess a best guess", () => {
     if (!/middle|weigh/.test(text) || ending(round)) return;
     for (const next of balanced(candidatesOf(round))) expect(isBest(round, next), text).toBe(true);
   });
+});
+
+test("advice is given only where there is a next guess with a choice to make", () => {
+  everyMove((_before, _guess, round) => {
+    const { turns, rules } = round.game;
+    const hasChoice =
+      !ending(round) && turns.length + 1 !== rules.limit && candidateCount(candidatesOf(round)) > 2;
+    if (!hasChoice) expect(verdictFor(round, PLAIN).text).not.toMatch(/middle|weigh|hint/);
+  });
+});
+
+test("the hint comes unasked after two poor guesses in a row, and names the middle", () => {
+  const after = (...guesses) => roundOn(TRUTHFUL, 100, undefined, fixed(90), guesses);
+  expect([after(51, 52), after(51, 52, 53), after(51, 52, 53, 77)].map(isStuck)).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect(hintFor(after(51, 52, 53), PLAIN, true)).toBe(
+    "Hint: the middle of 54 to 100 is 77. Anything green is close enough.",
+  );
+  expect(hintFor(after(89, 91), PLAIN)).toBe("Hint: only 90 is left.");
+});
+
+test("the tip promises a number of guesses only where the limit allows it, and never against the liar", () => {
+  const tip = (variant, limit) => tipFor(roundOn(variant, 100, limit, fixed(2), [1, 2]), PLAIN);
+  expect(
+    [tip(TRUTHFUL, 7), tip(TRUTHFUL, 6), tip(LIAR, 10)].map((text) => text.includes("enough")),
+  ).toEqual([true, false, false]);
 });
 
 test("a review shows a cost for exactly those guesses that were not best", () => {

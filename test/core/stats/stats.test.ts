@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readLine } from "../../../src/core/history/format.js";
 import { PLAIN } from "../../../src/core/numbers/format.js";
 import { statsOf as sumUp } from "../../../src/core/stats/stats.js";
-import { groupFacts, skillsIn, trendText } from "../../../src/core/stats/words.js";
+import { groupFacts, practiceText, skillsIn, trendText } from "../../../src/core/stats/words.js";
 import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";
 import { savedDaily, savedGame } from "../../support/games.js";
 
@@ -136,7 +136,21 @@ test('liar games get a separate accuracy and trend, labelled "liar game"', () =>
     liarTrend: { accuracy: [1, 0.5] },
   });
   expect(skillsIn(stats).map((skill) => trendText(skill, PLAIN))).toEqual([
-    "Trend: 100% in your last 10 plain games, the same as in the 10 plain games before.",
-    "Trend: 50% in your last liar game, down from 100% in the liar game before.",
+    "Trend: 100% in your last 10 counted plain games, the same as in the 10 before.",
+    "Trend: 50% in your last counted liar game, down from 100% in the one before.",
+  ]);
+});
+
+test("practice has a trend of its own, beside that of the games that count", () => {
+  const poor = { guesses: [1, 25] };
+  const games = [
+    savedGame(poor),
+    savedGame({ ...poor, coached: true }),
+    savedGame({ coached: true }),
+  ];
+  const stats = statsOf(games);
+  expect([stats.trend.accuracy, practiceText(stats, PLAIN)]).toEqual([
+    [0],
+    "2 practice games are saved but not counted. Best guesses: 100% in your last practice game, up from 0% in the one before.",
   ]);
 });

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { roundFromLink } from "../../../src/core/round/link.js";
+import { nextStep } from "../../../src/core/round/next-step.js";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
+import { perfectGuess } from "../../../src/core/variants/board.js";
 import { enter } from "../../../src/web/state/class-list.js";
 import { editComparison, openCompare, roundsInTab } from "../../../src/web/state/comparing.js";
 import {
@@ -8,6 +10,7 @@ import {
   settingsIn,
   toLink,
   withCard,
+  withEarlierRange,
   withField,
   withOrigin,
 } from "../../../src/web/state/draft.js";
@@ -26,10 +29,10 @@ import {
   editDraft,
   followLink,
   playAgain,
-  playWithCoach,
   refresh,
   show,
   startDraft,
+  takeStep,
   visitDaily,
 } from "../../../src/web/state/navigation.js";
 import { currentPlay, freshState } from "../../../src/web/state/state.js";
@@ -141,26 +144,24 @@ describe("overnight", () => {
 });
 
 describe("Games", () => {
-  test("Play again keeps a link's settings, and Start under Games does not", () => {
-    const tab = newTab("#seed=abc&max=9&no-save").dispatch(askToStop, playAgain);
-    expect(tab.state.play.setup).toMatchObject({ origin: { seed: "abc/2" }, save: false });
-    expect(tab.dispatch(startDraft).state.play.setup).toMatchObject({
-      origin: { kind: "random" },
-      rules: { max: 100 },
-      save: true,
-    });
+  test("a link's settings last through Play again, and become those under Games", () => {
+    const tab = newTab("#seed=abc&max=9&no-save&round=4").dispatch(askToStop, playAgain);
+    expect(tab.state.play.setup).toMatchObject({ origin: { seed: "abc/5" }, save: false });
+    expect(settingsIn(tab.state.draft)).toEqual(["max", "seed", "no-save"]);
+    expect(tab.dispatch(startDraft).round().origin.seed).toBe("abc/4");
   });
 
   test.each([
-    ["easy", "#game=magic&step=0.1&max=9&seed=a&coach", ["liar"]],
-    ["classic", "#game=classic&max=9&seed=a&coach", ["step", "liar"]],
+    ["easy", "#game=magic&difficulty=easy&seed=a&coach", ["liar"]],
+    ["classic", "#game=classic&seed=a&coach", ["liar"]],
     ["liar", "#game=liar&step=0.1&max=9&seed=a&coach", []],
     ["reverse", "#game=reverse&step=0.1&max=9&liar", ["seed", "coach"]],
-  ])("choosing %s keeps every setting, and uses those that it can", (card, hash, unused) => {
+  ])("choosing %s gives the range on its card, and loses no setting", (card, hash, unused) => {
     const fields = { step: "0.1", max: "9", seed: "a", coach: "", liar: "" };
     const draft = withCard({ card: "standard", fields, refusals: 0 }, card);
-    expect([toHash(toLink(draft)), draft.fields]).toEqual([hash, fields]);
+    expect(toHash(toLink(draft))).toBe(hash);
     expect(settingsIn(draft).filter((option) => !isInForce(draft, option))).toEqual(unused);
+    expect((draft.earlierRange ? withEarlierRange(draft) : draft).fields).toEqual(fields);
   });
 
   test("a typed seed comes back after passing over the other ways to pick the number", () => {
@@ -173,7 +174,7 @@ describe("Games", () => {
   test.each(["", "#game=daily"])(
     "after Play with the coach in %j, Games has the coach on",
     (hash) => {
-      const tab = newTab(hash).dispatch(askToStop, answerQuestion(true), playWithCoach);
+      const tab = newTab(hash).dispatch(askToStop, answerQuestion(true), takeStep("coach"));
       expect(tab.dispatch(startDraft).round().coached).toBe(true);
     },
   );
@@ -207,9 +208,53 @@ describe("Games", () => {
   });
 });
 
+describe("the next step", () => {
+  function played(tab, choose = perfectGuess) {
+    while (!ending(tab.round())) tab.dispatch(guess(choose(tab.round())));
+    return nextStep(tab.round());
+  }
+
+  test("leads from a poor game to the coach, then alone, and up to the daily", () => {
+    const tab = newTab("#difficulty=easy&number=10&no-save");
+    const steps = [played(tab, ({ game }) => game.turns.length + 1)];
+    const games = [];
+    while (steps.at(-1)) {
+      const { mode, coached, game } = tab.dispatch(takeStep(steps.at(-1))).round();
+      games.push(
+        mode === "daily"
+          ? mode
+          : `${mode} ${game.rules.max} ${coached} ${tab.state.play.setup.save}`,
+      );
+      steps.push(played(tab));
+    }
+    expect(steps).toEqual(["coach", "alone", "standard", "classic", "liar", "daily", undefined]);
+    expect(games).toEqual([
+      "magic 10 true false",
+      "magic 10 false false",
+      "magic 100 false false",
+      "classic 1000 false false",
+      "liar 20 false false",
+      "daily",
+    ]);
+  });
+
+  test.each([
+    ["#number=1", [1]],
+    ["#number=2&coach", [1, 2]],
+  ])("is to play again after %s and the guesses %j", (hash, guesses) => {
+    expect(
+      nextStep(
+        newTab(hash)
+          .dispatch(...guesses.map(guess))
+          .round(),
+      ),
+    ).toBeUndefined();
+  });
+});
+
 describe("Compare, from Games", () => {
   const typedRound = (tab) => tab.dispatch(openCompare()).state.comparison.round;
-  const withSeed = (tab) => tab.edit((draft) => withField(draft, "seed", "a"));
+  const withSeed = (tab) => tab.edit((draft) => withField(withOrigin(draft, "seed"), "seed", "a"));
 
   test("uses the form's seed before that game is started, and the current round afterwards", () => {
     const tab = withSeed(newTab("#number=1").enter("1"));

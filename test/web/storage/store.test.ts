@@ -6,14 +6,21 @@ import { roundsOf } from "../../../src/core/compare/rounds.js";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { statsOf } from "../../../src/core/stats/stats.js";
 import { candidatesOf } from "../../../src/core/variants/board.js";
-import { answerQuestion, askToStop, guess, reply } from "../../../src/web/state/moves.js";
+import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";
+import { toLink } from "../../../src/web/state/draft.js";
+import { toHash } from "../../../src/web/state/link.js";
+import { answerQuestion, askToStop, guess, reply, setText } from "../../../src/web/state/moves.js";
 import {
   followLink,
+  playAgain,
   refreshWithHistory,
   show,
+  showPuzzle,
+  takeStep,
   toggleDetails,
   visitDaily,
 } from "../../../src/web/state/navigation.js";
+import { showsLine } from "../../../src/web/state/play.js";
 import { currentPlay } from "../../../src/web/state/state.js";
 import { clearHistory } from "../../../src/web/storage/clearing.js";
 import {
@@ -231,14 +238,38 @@ describe("a new tab, after another was closed", () => {
 
   test.each([
     ["", [50]],
-    ["#coach&seed=friday&max=100", [50]],
+    ["#coach&seed=friday", []],
+    ["#coach&seed=friday&max=100&round=2", [50]],
     ["#seed=friday&coach&round=2", [50]],
     ["#seed=friday&coach&round=3", []],
     ["#seed=monday&coach", []],
     ["#game=magic", []],
-  ])("opened with %j, it has the guesses %j of round 2 of a seed", async (hash, guesses) => {
+  ])("opened with %j, it takes these guesses from the closed round: %j", async (hash, guesses) => {
     openTab("#seed=friday&coach&round=2").guess(50);
     expect((await reopened(hash)).guesses()).toEqual(guesses);
+  });
+
+  test("a set number's link starts that number, and not the random round that followed it", async () => {
+    openTab("#number=42").guess(42).dispatch(playAgain).guess(1);
+    expect((await reopened("#number=42")).round()).toMatchObject({
+      origin: { number: 42 },
+      game: { turns: [] },
+    });
+  });
+
+  test("a resumed round says so, and keeps the link's hidden line", async () => {
+    openTab("#max=500").guess(1);
+    const { play } = (await reopened("#max=500&no-line")).state;
+    expect([play.isResumed, play.round.game.turns.length, showsLine(play)]).toEqual([
+      true,
+      1,
+      false,
+    ]);
+  });
+
+  test("it resumes no reverse game that was played with saving off", async () => {
+    openTab("#game=reverse&no-save").dispatch(reply("higher"));
+    expect((await reopened()).state.play.kind).toBe("guessing");
   });
 
   test("it resumes the latest game, which is saved once and then not resumed again", async () => {
@@ -392,4 +423,50 @@ describe("a second try", () => {
       expect(isSecondTry(round)).toBe(false);
     },
   );
+});
+
+describe("with Don't save on", () => {
+  test("the daily is saved, and the coached game after it is not", () => {
+    const tab = openTab("#no-save")
+      .dispatch(visitDaily)
+      .guess(DAILY.number)
+      .dispatch(takeStep("coach"));
+    tab.guess(tab.round().origin.number);
+    expect(history().map(({ game }) => game)).toEqual(["daily"]);
+  });
+
+  test("Clear history leaves it on", () => {
+    const tab = openTab("#no-save&seed=a");
+    clearHistory();
+    tab.dispatch(refreshWithHistory).guess(tab.round().origin.number);
+    expect([history(), toHash(toLink(tab.state.draft))]).toEqual([
+      [],
+      "#game=magic&difficulty=standard&no-save",
+    ]);
+  });
+});
+
+test("a daily that stays open for four days becomes practice, and keeps no streak alive", () => {
+  const tab = openTab("#game=daily").guess(DAILY.rules.min);
+  for (const day of [1, 2, 3, 4]) {
+    vi.setSystemTime(`2024-03-0${day}T12:00`);
+    tab.dispatch(refreshWithHistory);
+  }
+  tab.guess(DAILY.number);
+  expect(statsOf(loadHistory().entries, "2024-03-04")).toMatchObject({
+    practice: 1,
+    streak: { longest: 0 },
+  });
+});
+
+test("the switch between yesterday's puzzles shows the result of one that was played", () => {
+  const tab = openTab("#game=daily").guess(DAILY.number).dispatch(showPuzzle(LIAR));
+  vi.setSystemTime("2024-03-01T12:00");
+  expect(tab.dispatch(showPuzzle(TRUTHFUL, "2024-02-29")).guesses()).toEqual([DAILY.number]);
+});
+
+test("a reload keeps a half-typed guess, and never the secret number of two players", () => {
+  expect(openTab().dispatch(setText("4")).reload().state.field.text).toBe("4");
+  expect(openTab("#two-player").dispatch(setText("73")).reload().state.field.text).toBe("");
+  expect(JSON.stringify(sessionStorage)).not.toMatch(/\b73\b/);
 });

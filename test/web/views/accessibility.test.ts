@@ -20,8 +20,7 @@ async function tour(tab, check) {
   await tab.guess(504);
   await check("ending");
   await tab.press("Show details");
-  await tab.press("Show perfect play");
-  await tab.page.locator(".bars summary").first().click();
+  await tab.page.locator(".picture summary").first().click();
   await check("review");
   await visit("#difficulty=easy&number=7");
   for (const tile of ["3", "9"])
@@ -81,6 +80,7 @@ async function tour(tab, check) {
   await visit("#game=chess");
   await check("notice");
   await tab.settings();
+  await tab.page.getByLabel("Standard").click();
   await tab.type(tab.page.getByLabel("Guess limit"), "0");
   await tab.press("Start");
   await check("games, with an error");
@@ -204,7 +204,7 @@ inBrowser("accessibility", () => {
     ];
     const steps = [
       ...[50, 45, "x", "?", 25, 42].map((typed) => (tab) => tab.guess(typed)),
-      ...["Show details", "Show perfect play", "Hide the line", "Stats", "Export", "Games"].map(
+      ...["Show details", "Hide the line", "Stats", "Export", "Games"].map(
         (name) => (tab) => tab.press(name),
       ),
       (tab) => tab.page.goto(`${PAGE}#game=reverse`),
@@ -221,24 +221,25 @@ inBrowser("accessibility", () => {
     await translated.says("50 numbers left: 51 to 100.");
   });
 
-  test("in forced-colours mode, the number line, its pins and the legend stay visible", async () => {
+  test("in forced-colours mode, the number line, its pins and the bars stay visible", async () => {
     const tab = await open("#number=42&limit=1", { forcedColors: "active" });
+    await tab.type(tab.field, 50);
+    const edges = await tab.page.evaluate(() => [
+      getComputedStyle(document.querySelector(".track")).outlineStyle,
+      getComputedStyle(document.querySelector(".pin.aim")).borderLeftStyle,
+    ]);
+    expect(edges).toEqual(["solid", "solid"]);
     await tab.guess(50);
-    await tab.press("Show details");
+    await tab.page.locator(".picture summary").click();
     const styles = await tab.page.evaluate(() => {
       const style = (selector, part) => getComputedStyle(document.querySelector(selector), part);
       return {
-        fills: [
-          style("html"),
-          style(".band"),
-          style(".key-best", "::before"),
-          style(".key-guess", "::before"),
-        ].map((s) => s.backgroundColor),
-        edges: [style(".track").outlineStyle, style(".pin.aim").borderLeftStyle],
+        fills: [style("html"), style(".band"), style(".bar-best"), style(".bar-guess")].map(
+          (s) => s.backgroundColor,
+        ),
       };
     });
     expect(new Set(styles.fills).size).toBe(4);
-    expect(styles.edges).toEqual(["solid", "solid"]);
   });
 
   test.each([

@@ -123,7 +123,7 @@ inBrowser("Compare", () => {
     await friend.press("Play the same number first");
     await friend.guess(59);
     await friend.press("See their game");
-    await friend.shows("Best guesses: 1 of 2.");
+    await friend.shows("Out of 100 left, the guess was");
     expect(await friend.text("main")).not.toMatch(/\byour?\b/i);
     await friend.press("Stats");
     await friend.shows("holds 1 game.");

@@ -6,26 +6,26 @@ inBrowser("the ending", () => {
   test.each([
     ["#max=100", [1, 2, 3]],
     ["#game=liar&limit=4", [1, 2, 3, 4]],
-  ])(
-    "the ending of %s has a tip, 3 buttons, at most 45 words, and no figures",
-    async (link, guesses) => {
-      const tab = await open(link, { before: () => (crypto.getRandomValues = (bytes) => bytes) });
-      await tab.guess(...guesses);
-      if (!link.includes("limit"))
-        for (const name of ["Give up", "Yes, give up"]) await tab.press(name);
-      await tab.shows(link.includes("liar") ? "counts as three dotted" : "try the middle");
-      const main = tab.page.locator("main");
-      expect(await main.getByRole("button").allTextContents()).toEqual([
-        "Play again",
-        "Play with the coach",
-        "Show details",
-      ]);
-      const text = (await main.innerText()).replace(/higher|lower/g, "");
-      expect(text.match(/\p{L}+/gu).length).toBeLessThanOrEqual(45);
-      expect(text).not.toMatch(/\bpar\b|cost|luck|\d\.\d/i);
-      expect(/mistake|okay|wasted/i.test(text)).toBe(link.includes("limit"));
-    },
-  );
+  ])("the ending of %s has its bars, a tip, 3 buttons, and no figures", async (link, guesses) => {
+    const tab = await open(link, { before: () => (crypto.getRandomValues = (bytes) => bytes) });
+    await tab.guess(...guesses);
+    if (!link.includes("limit"))
+      for (const name of ["Give up", "Yes, give up"]) await tab.press(name);
+    await tab.shows(
+      link.includes("liar") ? "counts as three dotted" : "7 guesses are always enough",
+    );
+    const main = tab.page.locator("main");
+    expect(await main.getByRole("button").allTextContents()).toEqual([
+      "Play with the coach",
+      "Play again",
+      "Show details",
+    ]);
+    expect(await main.locator(".picture summary").count()).toBe(guesses.length);
+    const text = await main.innerText();
+    const prose = await main.locator("#message, .advice").allInnerTexts();
+    expect(prose.join(" ").match(/\p{L}+/gu).length).toBeLessThanOrEqual(45);
+    expect(text).not.toMatch(/\bpar\b|cost|luck|\d\.\d/i);
+  });
 
   test("Play with the coach starts a coached round, with a verdict's word coloured", async () => {
     const tab = await open("#seed=friday&limit=7");
@@ -55,7 +55,7 @@ inBrowser("the ending", () => {
     await tab.shows("lucky");
     await tab.shows("Your streak is 2 days. The next puzzle is in 5 hours.");
     for (const part of [
-      tab.page.locator(".slots"),
+      tab.page.locator(".picture"),
       tab.page.locator(".streak"),
       tab.button("Share"),
     ]) {
@@ -78,10 +78,31 @@ inBrowser("the ending", () => {
       );
       expect(advice.y + advice.height).toBeLessThanOrEqual(buttons.y);
       expect(await tab.text("main")).not.toContain("🟩");
-      await tab.press("Show details");
-      expect((await tab.page.locator(".bars").boundingBox()).y).toBeLessThan(400);
     },
   );
+
+  test("ten rows and the tip fit above a phone's buttons", async () => {
+    const tab = await open("#number=83", PHONE);
+    await tab.guess(10, 20, 30, 40, 50, 60, 70, 80, 90, 83);
+    const [advice, buttons] = await Promise.all(
+      [".advice", ".within-reach"].map((part) => tab.page.locator(part).boundingBox()),
+    );
+    expect(advice.y + advice.height).toBeLessThanOrEqual(buttons.y);
+  });
+
+  test("Finish it names the puzzle, and goes once an import has its result", async () => {
+    const tab = await openAt("2024-02-29T19:00Z", "#game=daily");
+    await tab.guess(978);
+    await tab.context.clock.setFixedTime("2024-03-01T08:00Z");
+    await tab.page.reload();
+    await tab.press("Today's puzzle");
+    await tab.shows("The daily puzzle of Thursday 29 February is not finished.");
+    await tab.press("Stats");
+    await tab.importFile(jsonLines(savedDaily("2024-02-29")));
+    await tab.shows("1 game added");
+    await tab.press("Daily");
+    expect(await tab.text("main")).not.toContain("not finished");
+  });
 
   test("after an import brings an earlier try, today's result is shared as practice", async () => {
     const tab = await openAt("2024-02-29T19:00Z", "#game=daily");
@@ -120,41 +141,42 @@ inBrowser("the ending", () => {
     await tab.shows("What a lucky guess!");
     await tab.press("Show details");
     await tab.page.reload();
-    await expect.poll(() => tab.page.locator(".verdict").allTextContents()).toEqual(["lucky"]);
-    await tab.press("Show the figures");
-    expect(await tab.page.locator(".glossary dt").allTextContents()).toEqual(["Cost", "Luck"]);
+    await expect
+      .poll(() => tab.page.locator(".review b").allTextContents())
+      .toEqual(["Cost:", "Luck:"]);
+    expect(await tab.text(".picture .key")).toContain("lucky");
   });
 
   test.each([
     ["#devious", [50, 75, 88, 94, 97, 99, 100]],
     ["#game=daily&date=2024-02-29", [600, 1400, 1000, 1300, 1200, 1260, 1251]],
-  ])("a review of seven guesses on %s fits a projector", async (link, guesses) => {
+  ])("the picture of seven guesses on %s fills a projector", async (link, guesses) => {
     const tab = await open(link, { viewport: { width: 1920, height: 1080 } });
     await tab.guess(...guesses);
-    await tab.press("Show details");
-    const { y, height } = await tab.page.locator(".review").boundingBox();
-    expect(await tab.page.evaluate(() => scrollY)).toBe(0);
-    expect(y + height).toBeLessThanOrEqual(1080);
+    const [picture, advice, buttons] = await Promise.all(
+      [".picture", ".advice", ".within-reach"].map((part) => tab.page.locator(part).boundingBox()),
+    );
+    expect(picture.height).toBeGreaterThan(500);
+    expect(advice.y + advice.height).toBeLessThanOrEqual(buttons.y);
   });
 
-  test("Show perfect play uses the devious host too, and is hidden after a perfect game", async () => {
+  test("the details show perfect play against the devious host too, but not after a perfect game", async () => {
     const tab = await open("#max=16&limit=4&devious");
     await tab.guess(1, 2, 3, 4);
     await tab.press("Show details");
-    await tab.press("Show perfect play");
     await tab.shows("Even perfect play runs out of guesses here");
     await tab.press("Play again");
     await tab.guess(8, 12, 14, 15);
     await tab.shows("Every guess was a best guess!");
-    expect(await tab.button("Show perfect play").count()).toBe(0);
+    expect(await tab.page.locator(".review .picture").count()).toBe(0);
   });
 
-  test("with the line hidden, the tip shows only with the details", async () => {
+  test("with the line hidden, the bars, the tip and the next step wait until it is shown", async () => {
     const tab = await open("#number=42&no-line");
     await tab.guess(1, 42);
-    expect(await tab.text("main")).not.toContain("Next time");
-    await tab.press("Show details");
-    await tab.shows("Next time, try the middle.");
+    expect(await tab.text("main")).not.toMatch(/middle|left|coach|details/);
+    await tab.press("Show the line");
+    await tab.shows("On turn 1, the middle was 50.");
   });
 
   test("the Daily tab has a dot until today's puzzle is played", async () => {

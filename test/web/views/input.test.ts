@@ -19,6 +19,14 @@ inBrowser("touch, double presses and stray input", () => {
     await tab.says("in 2 turns!");
   });
 
+  test("a double tap that drifts across one liar tile spends one guess", async () => {
+    const tab = await open("#game=liar&max=10&number=2", PHONE);
+    const { x, y, width, height } = await tab.page.locator(".tile").nth(7).boundingBox();
+    await tab.page.touchscreen.tap(x + width / 2 - 24, y + height / 2);
+    await tab.page.touchscreen.tap(x + width / 2 + 24, y + height / 2);
+    expect(await guesses(tab)).toEqual(["8"]);
+  });
+
   test("the keypad types doubled digits and a minus, with no system keyboard", async () => {
     const tab = await open("#min=-50&max=50&number=-11", PHONE);
     expect(await tab.field.getAttribute("inputmode")).toBe("none");

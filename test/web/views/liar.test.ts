@@ -21,25 +21,20 @@ inBrowser("the liar on the page", () => {
     await tab.says("I have told my lie.");
     await tab.guess(42);
     await tab.says("Answer 2 was the lie.");
-    expect(await tab.text(".flagged")).toBe("35 lowerthe lie");
+    expect(await tab.text(".lie summary")).toContain("35 lowerThis answer was the lie.");
     await tab.press("Show details");
-    for (const name of ["Show the figures", "Show perfect play"]) await tab.press(name);
     await tab.shows("Perfect play finds 42");
-    expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck/i);
+    expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck\b/i);
   });
 
-  test("a poor game gets the strategy tip, and a review row opens to show both answers", async () => {
+  test("a poor game gets the strategy tip, and a row opens to show its best guesses", async () => {
     const tab = await open("#game=liar&number=42&lie=1");
     await tab.guess(50, 75, 62, 56, 42);
     await tab.shows("Guess where both sides weigh the same.");
-    await tab.press("Show details");
-    await tab.page.locator(".bars summary").nth(3).click();
-    await expect
-      .poll(() => tab.page.locator(".answers").allTextContents())
-      .toEqual([
-        "This guess: 56If too high59 numbers leftup to 7 more guessesIf too low22 numbers leftup to 6 more guesses",
-        "A best guess: 46If too high56 numbers leftup to 6 more guessesIf too low26 numbers leftup to 6 more guesses",
-      ]);
+    const row = tab.page.locator(".picture li").nth(3);
+    await row.locator("summary").click();
+    expect(await row.innerText()).toContain("From 72 numbers, the best guesses were 41–52.");
+    expect(await row.locator(".bar-best").isVisible()).toBe(true);
   });
 
   test("How to play opens a dialog with three steps, whose pictures have numbers", async () => {

@@ -17,6 +17,10 @@ inBrowser("playing on the page", () => {
     await tab.says("You found the magic number in");
     await tab.page.keyboard.type("38\n ");
     await tab.says("You found the magic number in");
+    for (const _row of await tab.page.locator(".picture summary").all())
+      await tab.page.keyboard.press("Tab");
+    await tab.page.keyboard.press("Tab");
+    expect(await tab.focused()).toBe("Next: 1–1000");
     await tab.page.keyboard.press("Tab");
     expect(await tab.focused()).toBe("Play again");
     await tab.page.keyboard.press("Enter");
@@ -83,26 +87,27 @@ inBrowser("playing on the page", () => {
   test("a coached game shows a hint and verdicts, and its review can show perfect play", async () => {
     const tab = await open("#number=42&coach");
     await tab.press("Hint");
-    await tab.shows("Hint: try 37 to 64");
+    await tab.shows("Hint: the middle of 1 to 100 is 50. Anything green is close enough.");
     const hinted = tab.page.locator(".track .hinted");
     expect(await hinted.getAttribute("style")).toMatch(/left: 50%; width: 28(\.0+\d)?%/);
     await tab.guess(30);
     await tab.shows("Good. Aim for the middle of what is left.");
     expect(await hinted.count()).toBe(0);
-    await tab.guess(50, 45, "?", 40, 42);
+    await tab.guess(50, 45);
+    await tab.notes("So-so. Hint: the middle of 31 to 44 is 37.");
+    expect(await hinted.count()).toBe(1);
+    await tab.guess("?", 40, 42);
+    expect(await tab.page.locator("main").innerText()).not.toMatch(/cost|luck|\d\.\d/i);
     await tab.press("Show details");
     await tab.shows("Best guesses: 1 of 5.");
-    expect(await tab.page.locator(".review").innerText()).not.toMatch(/cost|luck|\d\.\d/i);
-    await tab.press("Show the figures");
     await tab.shows("cost 0.09, luck added 0.40");
     await tab.shows(
       "Perfect play takes 5.8 on average. Your choices added 0.6. Luck saved you 1.4.",
     );
     const widths = await tab.page
-      .locator(".bar .band")
+      .locator(".ending > .picture .band")
       .evaluateAll((bars) => bars.map((bar) => Math.round(Number.parseFloat(bar.style.width))));
     expect(widths).toEqual([100, 70, 19, 14, 4]);
-    await tab.press("Show perfect play");
     await tab.shows("Perfect play finds 42 in 7 guesses");
   });
 
@@ -110,7 +115,7 @@ inBrowser("playing on the page", () => {
     const tab = await open("#max=3&devious");
     await tab.guess(2, 3);
     await tab.says("I never picked a number");
-    for (const name of ["Show details", "Show the figures"]) await tab.press(name);
+    await tab.press("Show details");
     await tab.shows(
       "Nobody can beat this host in fewer than 2 guesses. Your choices added nothing",
     );
@@ -126,7 +131,7 @@ inBrowser("playing on the page", () => {
   const marks = (tab) =>
     tab.page.locator(".turns .mark").evaluateAll((all) => all.map((mark) => mark.ariaLabel));
 
-  test("a limit gives a slot for each guess, which gets its mark when the game ends", async () => {
+  test("a limit gives a slot for each guess, and the ending gives each its count and mark", async () => {
     const tab = await open("#number=42&limit=7");
     await tab.guess(50, 60);
     expect(await tab.page.locator(".slots .empty").count()).toBe(5);
@@ -135,8 +140,10 @@ inBrowser("playing on the page", () => {
       [],
     ]);
     await tab.guess(42);
-    expect(await marks(tab)).toEqual(["best", "wasted", "lucky"]);
-    expect(await tab.text(".marks-key")).toBe(" best wasted lucky");
+    expect(await tab.page.locator(".picture ol").ariaSnapshot()).toMatch(
+      /Out of 100 left, the guess was 50 lower.*"best".*Out of 49 left.* 60 lower.*"wasted".* 42 correct.*"lucky"/s,
+    );
+    expect(await tab.text(".picture .key")).toContain(" best wasted lucky");
   });
 
   test("with the coach a guess gets its mark at once, and a limit of 40 is a count", async () => {

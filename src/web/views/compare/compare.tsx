@@ -6,10 +6,10 @@ import { type ClassRound, emptyRound, roundsOf } from "../../../core/compare/rou
 import { standings } from "../../../core/compare/standings.js";
 import { numberText, pupilGameName, roundName } from "../../../core/compare/words.js";
 import type { ViewProps } from "../../components/view-props.js";
-import { format, formatterFor } from "../../state/format.js";
+import { format } from "../../state/format.js";
 import { show } from "../../state/navigation.js";
 import { recordReveal } from "../../storage/tries.js";
-import { Details } from "../ending/details.js";
+import { EndingView } from "../ending/ending.js";
 import { Cards } from "./cards.js";
 import { EntryBox } from "./entry-box.js";
 import { NewsBar } from "./news-bar.js";
@@ -38,8 +38,7 @@ export function CompareView({
         <h2 tabIndex={-1} data-focus translate={opened.number === 0}>
           {pupilGameName(opened, showsNames)}
         </h2>
-        <Details round={opened.round} format={formatterFor(opened.round)} whose="theirs" />
-        <div class="actions within-reach">
+        <EndingView {...props} round={opened.round} whose="theirs">
           <button
             type="button"
             class="primary"
@@ -47,7 +46,7 @@ export function CompareView({
           >
             Back to all games
           </button>
-        </div>
+        </EndingView>
       </div>
     );
   }

@@ -14,7 +14,7 @@ import { formatterFor } from "../../state/format.js";
 import { handInId, show, startLink } from "../../state/navigation.js";
 import type { State } from "../../state/state.js";
 import { recordReveal } from "../../storage/tries.js";
-import { Details } from "../ending/details.js";
+import { EndingView } from "../ending/ending.js";
 
 function handInsOf({ handedIn }: State): (HandIn & { readonly game: number })[] {
   return handedIn.flatMap((code) => {
@@ -55,7 +55,7 @@ export function HandedInView({
         {roundName(link, termsOf(round), format)}. {isShown && numberText(round, format)}
       </p>
       {isShown ? (
-        <Details round={round} format={format} whose="theirs" />
+        <EndingView state={state} dispatch={dispatch} round={round} whose="theirs" />
       ) : (
         <div class="actions">
           <button type="button" class="primary" onClick={() => dispatch(startLink(link))}>

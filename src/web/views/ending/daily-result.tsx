@@ -36,13 +36,15 @@ export function Streak({ round }: { readonly round: Round }): JSX.Element {
 export function ShareResult({
   round,
   isRepeat,
+  className,
 }: {
   readonly round: Round;
   readonly isRepeat: boolean;
+  readonly className: string;
 }): JSX.Element {
   const isPractice = practiceReason(round, isRepeat) !== undefined;
   const result = shareText(puzzleOf(round) ?? round.date, round, isPractice);
-  return <CopyButton key={result} label="Share" className="primary" text={() => result} />;
+  return <CopyButton key={result} label="Share" className={className} text={() => result} />;
 }
 
 export function PastPuzzle({

@@ -1,128 +1,57 @@
-// The review: a bar and a verdict for each guess. Cost and luck are one more press away.
+// What is one press away from a finished game: cost, luck, and how perfect play would have gone.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
-import { reviewScales } from "../../../core/coach/number-line.js";
-import type { Game } from "../../../core/game/types.js";
-import { type Formatter, longestLabel } from "../../../core/numbers/format.js";
 import type { Whose } from "../../../core/report/figures.js";
-import { type Report, type ReportRow, reportFor } from "../../../core/report/report.js";
+import { reportFor } from "../../../core/report/report.js";
 import { bestCountText } from "../../../core/report/words.js";
 import { perfectRound, type Round } from "../../../core/round/round.js";
 import { isDevious } from "../../../core/variants/board.js";
-import { ReviewRow } from "./review-row.js";
+import { Picture } from "../../components/picture.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { formatterFor } from "../../state/format.js";
+import { toggleDetails } from "../../state/navigation.js";
 import { perfectPlayText } from "./words.js";
 
 interface Props {
   readonly round: Round;
-  readonly format: Formatter;
   readonly whose?: Whose;
-  /** Buttons to show under the review. */
+  /** Buttons to show under the figures. */
   readonly children?: ComponentChildren;
 }
 
-export function Details({ round, format, whose, children }: Props): JSX.Element {
-  const [showsPerfect, setShowsPerfect] = useState(false);
-  const [showsFigures, setShowsFigures] = useState(false);
-  const { game } = round;
-  const { key } = round.variant.words;
-  const devious = isDevious(round);
+export function Details({ round, whose, children }: Props): JSX.Element {
+  const format = formatterFor(round);
   const { risks, rows, summary, glossary } = reportFor(round, format, whose);
   const perfect = perfectRound(round);
-  const repeatsGame = guessList(perfect.game) === guessList(game);
-  const bars = { round, format, showsFigures };
+  const guessesOf = ({ game }: Round): string => game.turns.map(({ guess }) => guess).join();
   return (
-    <section class="review card" aria-labelledby="review">
-      <div class="review-head">
-        <h3 id="review">Review</h3>
-        {!repeatsGame && (
-          <button
-            type="button"
-            aria-expanded={showsPerfect}
-            onClick={() => setShowsPerfect(!showsPerfect)}
-          >
-            {showsPerfect ? "Hide perfect play" : "Show perfect play"}
-          </button>
-        )}
-      </div>
-      <p>{[...risks, bestCountText(rows, format)].join(" ")}</p>
-      <ul class="key" aria-hidden="true">
-        <li class="key-candidates">numbers left</li>
-        {key && <li class="key-needs-lie">{key.inReview}</li>}
-        <li class="key-best">best guesses</li>
-        <li class="key-guess">the guess</li>
-      </ul>
-      <Bars rows={rows} {...bars} />
-      <button
-        type="button"
-        class="figures-switch"
-        aria-expanded={showsFigures}
-        onClick={() => setShowsFigures(!showsFigures)}
-      >
-        {showsFigures ? "Hide the figures" : "Show the figures"}
-      </button>
-      {showsFigures && <Figures summary={summary} glossary={glossary} />}
-      {showsPerfect && (
+    <section class="review card" aria-label="Details">
+      <p>{[...risks, bestCountText(rows, format), summary].join(" ")}</p>
+      {glossary.map(([word, meaning]) => (
+        <p key={word} class="aside">
+          <b>{word}:</b> {meaning}
+        </p>
+      ))}
+      {children && <div class="tools">{children}</div>}
+      {guessesOf(perfect) !== guessesOf(round) && (
         <>
-          <h4 ref={bringIntoView}>{perfectPlayText(perfect.game, devious, format)}</h4>
-          <Bars rows={reportFor(perfect, format).rows} {...bars} />
+          <h3>{perfectPlayText(perfect.game, isDevious(round), format)}</h3>
+          <Picture round={perfect} />
         </>
       )}
-      {children && <div class="tools">{children}</div>}
     </section>
   );
 }
 
-function Figures({ summary, glossary }: Pick<Report, "summary" | "glossary">): JSX.Element {
+export function DetailsSwitch({ state, dispatch }: ViewProps): JSX.Element {
+  const onClick = (): void => {
+    dispatch(toggleDetails);
+    // The details open below the edge of the screen.
+    document.querySelector(".review > p")?.scrollIntoView({ block: "center" });
+  };
   return (
-    <>
-      <p>{summary}</p>
-      <dl ref={bringIntoView} class="glossary">
-        {glossary.map(([word, meaning]) => (
-          <div key={word}>
-            <dt>{word}</dt>
-            <dd>{meaning}</dd>
-          </div>
-        ))}
-      </dl>
-    </>
-  );
-}
-
-function guessList({ turns }: Game): string {
-  return turns.map(({ guess }) => guess).join();
-}
-
-function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
-interface BarsProps {
-  readonly rows: readonly ReportRow[];
-  readonly round: Round;
-  readonly format: Formatter;
-  readonly showsFigures: boolean;
-}
-
-function Bars({ rows, round, ...shown }: BarsProps): JSX.Element {
-  const { format } = shown;
-  const { rules } = round.game;
-  const scales = reviewScales(
-    rules,
-    rows.map(({ turn }) => turn.candidates),
-  );
-  return (
-    <ol class="bars" style={{ "--digits": longestLabel(rules, format) }}>
-      {rows.map((row, index) => {
-        const scale = scales[index] ?? rules;
-        const zooms = index > 0 && scale !== scales[index - 1];
-        return (
-          <li key={index}>
-            {zooms && <p class="zoom">Zoomed in on {format.range(scale)}</p>}
-            <ReviewRow row={row} variant={round.variant} scale={scale} {...shown} />
-          </li>
-        );
-      })}
-    </ol>
+    <button type="button" aria-expanded={state.showsDetails} onClick={onClick}>
+      {state.showsDetails ? "Hide details" : "Show details"}
+    </button>
   );
 }

@@ -1,7 +1,13 @@
 // A removable chip for each setting. One that the chosen game cannot use stays, and says so.
 
 import type { JSX } from "preact";
-import { type Draft, isInForce, settingsIn, withField } from "../../state/draft.js";
+import {
+  type Draft,
+  isInForce,
+  settingsIn,
+  withEarlierRange,
+  withField,
+} from "../../state/draft.js";
 import { editDraft } from "../../state/navigation.js";
 import type { Dispatch } from "../../store.js";
 import { settingText } from "./words.js";
@@ -13,6 +19,10 @@ export function Chips({
   readonly draft: Draft;
   readonly dispatch: Dispatch;
 }): JSX.Element {
+  const fields = draft.earlierRange ?? {};
+  const earlier = settingsIn({ ...draft, fields }).map((option) =>
+    settingText(option, fields[option] ?? "", true),
+  );
   return (
     <div class="setting-chips">
       {settingsIn(draft).map((option) => {
@@ -31,6 +41,15 @@ export function Chips({
           </button>
         );
       })}
+      {earlier.length > 0 && (
+        <button
+          type="button"
+          class="unused"
+          onClick={() => dispatch(editDraft(withEarlierRange(draft)))}
+        >
+          Bring back: {earlier.join(", ")}
+        </button>
+      )}
     </div>
   );
 }

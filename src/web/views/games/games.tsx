@@ -95,6 +95,7 @@ export function GamesView({ state, dispatch }: ViewProps): JSX.Element {
           label="Copy link"
           link={linkToShare}
           seed={link.options.seed?.trim()}
+          round={link.round}
           offersCode
         />
       </div>

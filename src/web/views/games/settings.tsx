@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { numbersIn } from "../../../core/game/range.js";
+import type { Range } from "../../../core/game/types.js";
 import { MODES } from "../../../core/modes/modes.js";
 import type { OptionProblem } from "../../../core/modes/setup.js";
 import {
@@ -22,6 +24,8 @@ const ORIGINS: Readonly<Record<ReturnType<typeof originOf>, string>> = {
   number: "A number that I set",
 };
 
+const ROUNDS: Range = { min: 1, max: 99 };
+
 interface Props {
   readonly draft: Draft;
   readonly dispatch: Dispatch;
@@ -31,6 +35,8 @@ interface Props {
 export function Settings(form: Props): JSX.Element {
   const { draft, dispatch } = form;
   const [card, origin] = [cardOf(draft), originOf(draft)];
+  const { round = 1 } = draft;
+  const rounds = [...new Set([...numbersIn(ROUNDS), round])];
   const hasStep = toLink(draft).options.step !== undefined;
   return (
     <div class="options">
@@ -73,6 +79,14 @@ export function Settings(form: Props): JSX.Element {
           />
         )}
         {(origin === "seed" || origin === "number") && <TextField {...form} option={origin} />}
+        {origin === "seed" && (
+          <Choice
+            label="Round"
+            value={`${round}`}
+            choices={rounds.map((each) => [`${each}`, format.count(each)])}
+            onChoose={(chosen) => dispatch(editDraft({ ...draft, round: Number(chosen) }))}
+          />
+        )}
       </div>
       {origin === "seed" && (
         <p class="aside">Type any word. Everyone who uses it gets the same number.</p>

@@ -20,11 +20,11 @@ export function formProblemText(problem: OptionProblem): string {
 }
 
 /** Describes the game that Start would begin. The other settings are shown as chips. */
-export function setupText({ mode, options }: Link, today: string): string {
+export function setupText({ mode, options, round = 1 }: Link, today: string): string {
   const read = readMode(mode, options, today);
   if (!read.ok) return `Not ready yet. ${formProblemText(read)}`;
   const hasNoLimit = "origin" in read.value && read.value.rules.limit === undefined;
-  return `${MODES[mode].title}: ${termsText(read.value, format)}${hasNoLimit ? ", no limit" : ""}.`;
+  return `${MODES[mode].title}: ${termsText(read.value, format)}${hasNoLimit ? ", no limit" : ""}${round > 1 ? `, round ${format.count(round)}` : ""}.`;
 }
 
 const SETTING_NAMES: { readonly [Name in OptionName]?: string } = {

@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { linkTo } from "../../../core/round/link.js";
-import { isClassRound, type Round } from "../../../core/round/round.js";
+import { type NextStep, nextStep } from "../../../core/round/next-step.js";
+import { ending, isClassRound, type Round } from "../../../core/round/round.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { openCompare } from "../../state/comparing.js";
-import { playAgain, playWithCoach } from "../../state/navigation.js";
+import { playAgain, takeStep } from "../../state/navigation.js";
 import { type GuessingPlay, isRepeat, showsLine } from "../../state/play.js";
 import { SeeHandedIn } from "../compare/handed-in.js";
 import { PastPuzzle, ShareResult, Streak } from "../ending/daily-result.js";
 import { EndingView } from "../ending/ending.js";
+import { HandInButton } from "../ending/hand-in.js";
 import { Challenge, LineSwitch } from "./tools.js";
 
 interface Props extends ViewProps {
@@ -15,49 +17,74 @@ interface Props extends ViewProps {
   readonly round: Round;
 }
 
+const STEP_LABELS: Readonly<Record<NextStep, string>> = {
+  coach: "Play with the coach",
+  alone: "Play without the coach",
+  standard: "Next: 1–100",
+  classic: "Next: 1–1000",
+  liar: "Next: the liar",
+  daily: "Next: the daily",
+};
+
+const CONFETTI = Array.from({ length: 18 }, (_, piece) => piece);
+
 /** The ending of the round that has just been played, with what to do next. */
 export function EndedRound({ state, dispatch, play, round }: Props): JSX.Element {
   const isDaily = round.mode === "daily";
-  const offersHandIn = isClassRound(round) && round.game.turns.length > 0;
+  const hasGuesses = round.game.turns.length > 0;
+  // The next step tells how good the game was, so it waits for a hidden line too.
+  const step = showsLine(play) ? nextStep(round) : undefined;
+  const isForClass = isClassRound(round) && hasGuesses;
+  const handIn = <HandInButton round={round} roundNumber={play.roundNumber} isMain={isForClass} />;
   const more = (
     <>
+      {hasGuesses && !isForClass && handIn}
       <Challenge play={play} dispatch={dispatch} />
       <button type="button" onClick={() => dispatch(openCompare(linkTo(round, play.roundNumber)))}>
         Compare games
       </button>
-      {showsLine(play) && <LineSwitch play={play} dispatch={dispatch} />}
+      <LineSwitch play={play} dispatch={dispatch} />
       {isDaily && <PastPuzzle dispatch={dispatch} variant={round.variant} />}
     </>
   );
+  const againClass = isForClass || step ? "" : "primary";
   return (
-    <EndingView
-      state={state}
-      dispatch={dispatch}
-      round={round}
-      roundNumber={play.roundNumber}
-      showsLine={showsLine(play)}
-      result={isDaily && <Streak key={isRepeat(play)} round={round} />}
-      more={more}
-      celebrates
-    >
-      {isDaily ? (
-        <ShareResult round={round} isRepeat={isRepeat(play)} />
-      ) : (
-        <button
-          type="button"
-          class={offersHandIn ? "" : "primary"}
-          onClick={() => dispatch(playAgain)}
-        >
-          Play again
-        </button>
+    <>
+      {ending(round) === "won" && (
+        <div class="confetti" aria-hidden="true">
+          {CONFETTI.map((piece) => (
+            <i key={piece} style={{ "--piece": piece }} />
+          ))}
+        </div>
       )}
-      {!round.coached && (
-        <button type="button" onClick={() => dispatch(playWithCoach)}>
-          Play with the coach
-        </button>
-      )}
-      {!showsLine(play) && <LineSwitch play={play} dispatch={dispatch} />}
-      <SeeHandedIn state={state} dispatch={dispatch} round={round} />
-    </EndingView>
+      <EndingView
+        state={state}
+        dispatch={dispatch}
+        round={round}
+        hidesLine={!showsLine(play)}
+        result={isDaily && <Streak key={isRepeat(play)} round={round} />}
+        more={more}
+      >
+        {isForClass && handIn}
+        {step && (
+          <button
+            type="button"
+            class={isForClass ? "" : "primary"}
+            onClick={() => dispatch(takeStep(step))}
+          >
+            {STEP_LABELS[step]}
+          </button>
+        )}
+        {isDaily ? (
+          <ShareResult round={round} isRepeat={isRepeat(play)} className={againClass} />
+        ) : (
+          <button type="button" class={againClass} onClick={() => dispatch(playAgain)}>
+            Play again
+          </button>
+        )}
+        {!showsLine(play) && <LineSwitch play={play} dispatch={dispatch} />}
+        <SeeHandedIn state={state} dispatch={dispatch} round={round} />
+      </EndingView>
+    </>
   );
 }

@@ -2,11 +2,12 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { firstTry } from "../../../core/history/order.js";
 import { ending, puzzleOf, type Round } from "../../../core/round/round.js";
 import { VARIANTS } from "../../../core/variants/variant.js";
 import { dailyLink } from "../../state/link.js";
-import { startLink } from "../../state/navigation.js";
-import { unfinishedDailies } from "../../storage/saved-games.js";
+import { showPuzzle, startLink } from "../../state/navigation.js";
+import { loadDailies, unfinishedDailies } from "../../storage/saved-games.js";
 import { type Dispatch, today } from "../../store.js";
 import { dayName } from "./words.js";
 
@@ -26,9 +27,7 @@ export function PuzzleSwitch({ dispatch, round }: Props): JSX.Element {
           key={variant}
           type="button"
           aria-pressed={variant === round.variant}
-          onClick={() =>
-            variant === round.variant || dispatch(startLink(dailyLink(variant, date())))
-          }
+          onClick={() => variant === round.variant || dispatch(showPuzzle(variant, date()))}
         >
           {variant.words.titles.puzzleSwitch}
         </button>
@@ -43,17 +42,19 @@ export function PuzzleSwitch({ dispatch, round }: Props): JSX.Element {
  */
 export function OtherDays({ dispatch, round }: Props): JSX.Element | null {
   const [puzzle = round.date, date] = [puzzleOf(round), today()];
-  const waiting = useMemo(
-    () => unfinishedDailies().find((each) => puzzleOf(each) !== date),
-    [date],
-  );
+  // An import may have brought the same puzzle, finished on another device.
+  const isOpen = (each: Round): boolean =>
+    puzzleOf(each) !== date &&
+    !firstTry(loadDailies(), { date: puzzleOf(each) ?? date, variant: each.variant });
+  const waiting = useMemo(() => unfinishedDailies().find(isOpen), [date]);
   const isInMidGame = round.game.turns.length > 0 && !ending(round);
   const other = puzzle === date && !isInMidGame ? waiting : undefined;
   if (puzzle === date && !other) return null;
   const link = other ? dailyLink(other.variant, puzzleOf(other)) : dailyLink(round.variant);
   return (
     <p class="other-day">
-      {other && `The puzzle of ${dayName(puzzleOf(other) ?? date)} is not finished. `}
+      {other &&
+        `${other.variant.words.titles.puzzle} of ${dayName(puzzleOf(other) ?? date)} is not finished. `}
       {/* The day is named only if midnight has passed since the round began. */}
       {round.date !== date && `This is the puzzle of ${dayName(puzzle)}. `}
       <button type="button" onClick={() => dispatch(startLink(link))}>

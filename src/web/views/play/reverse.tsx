@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { candidates, status } from "../../../core/game/game.js";
+import { lieTurn } from "../../../core/liar/candidates.js";
 import { isAsking } from "../../../core/reverse/reverse.js";
 import {
   contradictionText,
@@ -14,14 +15,15 @@ import { Message, type MessageProps } from "../../components/message.js";
 import { NumberLine } from "../../components/number-line.js";
 import { Stage } from "../../components/stage.js";
 import { hasTiles } from "../../components/tiles.js";
-import { lieFlag, TurnList } from "../../components/turn-list.js";
+import { TurnList } from "../../components/turn-list.js";
 import type { ViewProps } from "../../components/view-props.js";
 import { formatterFor } from "../../state/format.js";
 import { reply } from "../../state/moves.js";
 import { playAgain } from "../../state/navigation.js";
 import { type ReversePlay, showsLine } from "../../state/play.js";
+import { Heading } from "./round-heading.js";
 import { LineSwitch } from "./tools.js";
-import { leftText } from "./words.js";
+import { leftText, RESUMED } from "./words.js";
 
 const REPLIES = [
   ["lower", "Lower"],
@@ -43,10 +45,11 @@ export function ReverseView({
   return (
     <div class={`play reverse ${isFound ? "found" : ""} ${hasTiles(board, format) ? "tiled" : ""}`}>
       <Stage>
-        <h2 class="title">
-          <b>{board.variant.words.titles.reverse}</b>{" "}
-          <span translate={false}>{format.range(game.rules)}</span>
-        </h2>
+        <Heading
+          title={board.variant.words.titles.reverse}
+          about={format.range(game.rules)}
+          settings={[play.isResumed && RESUMED]}
+        />
         <Message {...reverseMessage(play)} />
         {showsLine(play) && (
           <NumberLine
@@ -63,7 +66,7 @@ export function ReverseView({
           label="Answers so far"
           flagged={
             isFound
-              ? lieFlag(game, candidates(game).min)
+              ? { indexes: [lieTurn(game, candidates(game).min) - 1], word: "the lie" }
               : { indexes: play.suspects ?? [], word: "does not fit" }
           }
         />

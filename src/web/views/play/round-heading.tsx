@@ -11,12 +11,21 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-export function RoundHeading({ round, format, settings, children }: Props): JSX.Element {
+export function RoundHeading({ round, format, ...rest }: Props): JSX.Element {
+  const about = puzzleOf(round) ?? format.range(round.game.rules);
+  return <Heading title={roundTitle(round)} about={about} {...rest} />;
+}
+
+export function Heading({
+  title,
+  about,
+  settings,
+  children,
+}: Omit<Props, "round" | "format"> & Record<"title" | "about", string>): JSX.Element {
   return (
     <div class="heading">
       <h2 class="title">
-        <b>{roundTitle(round)}</b>{" "}
-        <span translate={false}>{puzzleOf(round) ?? format.range(round.game.rules)}</span>
+        <b>{title}</b> <span translate={false}>{about}</span>
       </h2>
       {children}
       {settings.map(

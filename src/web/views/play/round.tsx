@@ -6,7 +6,7 @@ import { type Mark, markOf } from "../../../core/coach/review.js";
 import type { Range } from "../../../core/game/types.js";
 import { GUESSING_MODES } from "../../../core/modes/modes.js";
 import { readNumber } from "../../../core/numbers/read.js";
-import { hintFor, verdictFor } from "../../../core/report/words.js";
+import { hintFor, isStuck, verdictFor } from "../../../core/report/words.js";
 import { ending, type Round } from "../../../core/round/round.js";
 import { candidatesOf, hintedGuesses, judgedTurns } from "../../../core/variants/board.js";
 import { focusNext } from "../../browser/focus.js";
@@ -45,7 +45,6 @@ export function RoundView(props: Props): JSX.Element {
   const isTiled = showsLine(play) && hasTiles(round, format);
   const classNames = [
     isOver && "ended",
-    isOver && state.showsDetails && "compact",
     isTiled && "tiled",
     !showsLine(play) && "lineless",
     round.variant.words.rule && "wordy",
@@ -58,7 +57,7 @@ export function RoundView(props: Props): JSX.Element {
   return (
     <div class={["play", ...classNames.filter(Boolean)].join(" ")}>
       <Stage>
-        <RoundHeading round={round} format={format} settings={settingLabels(play, round)}>
+        <RoundHeading round={round} format={format} settings={settingLabels(play, round, state)}>
           {round.mode === "daily" && <PuzzleSwitch dispatch={dispatch} round={round} />}
           {round.mode === "daily" && <OtherDays dispatch={dispatch} round={round} />}
         </RoundHeading>
@@ -147,7 +146,7 @@ function Progress({
       {showsLine(play) && <LiarKey board={round} format={format} />}
       <Note
         refusal={state.field.refusal}
-        advice={round.coached ? advice(round, state.field) : undefined}
+        advice={round.coached ? advice(round, state.field, showsLine(play)) : undefined}
         format={format}
       />
     </>
@@ -189,11 +188,19 @@ function typedNumber({ text }: Field, round: Round): number | undefined {
 }
 
 function hinted({ showsHint }: Field, round: Round): Range[] | undefined {
-  return showsHint ? hintedGuesses(round) : undefined;
+  return showsHint || isStuck(round) ? hintedGuesses(round) : undefined;
 }
 
-function advice(round: Round, { showsHint }: Field): { text: string; mark?: Mark } {
+function advice(
+  round: Round,
+  { showsHint }: Field,
+  isDrawn: boolean,
+): { text: string; mark?: Mark } {
   const format = formatterFor(round);
-  if (showsHint) return { text: hintFor(round, format) };
-  return verdictFor(round, format) ?? { text: "The coach will tell you how good each guess is." };
+  if (showsHint) return { text: hintFor(round, format, isDrawn) };
+  const verdict = verdictFor(round, format);
+  if (!verdict) return { text: "The coach will tell you how good each guess is." };
+  return isStuck(round)
+    ? { ...verdict, text: `${verdict.text} ${hintFor(round, format, isDrawn)}` }
+    : verdict;
 }

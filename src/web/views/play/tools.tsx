@@ -1,7 +1,6 @@
 // A game's secondary buttons: hiding the line, and challenging a friend.
 
 import type { JSX } from "preact";
-import { puzzleOf, seedOf } from "../../../core/round/round.js";
 import { IconOrLabel } from "../../components/icon.js";
 import { Share } from "../../components/share.js";
 import { challengeLink } from "../../state/link.js";
@@ -40,7 +39,8 @@ export function Challenge({
       icon="share"
       link={() => link}
       onShare={() => dispatch(followSharedSeed)}
-      seed={puzzleOf(round) ? undefined : seedOf(round)}
+      round={link.round}
+      seed={link.options.seed}
     />
   );
 }

@@ -9,12 +9,13 @@ import { MODES } from "../../../core/modes/modes.js";
 import type { Formatter } from "../../../core/numbers/format.js";
 import { oddsFor } from "../../../core/report/words.js";
 import { type PracticeReason, practiceReason } from "../../../core/round/practice.js";
-import { puzzleOf, type Round } from "../../../core/round/round.js";
+import { ending, puzzleOf, type Round } from "../../../core/round/round.js";
 import { limitText, SECOND_PLAYER, stepNote } from "../../../core/round/words.js";
 import { quoted } from "../../../core/text/safe.js";
 import { type Board, candidatesOf } from "../../../core/variants/board.js";
 import { format } from "../../state/format.js";
 import { type GuessingPlay, isRepeat } from "../../state/play.js";
+import { isSavingOff, type State } from "../../state/state.js";
 
 const PRACTICE: Readonly<Record<PracticeReason, string>> = {
   coached: "Practice: the coach is on",
@@ -32,12 +33,20 @@ export function practiceLabel(round: Round, isRepeat: boolean): string | undefin
   return reason && PRACTICE[reason];
 }
 
-export function settingLabels(play: GuessingPlay, round: Round): (string | false | undefined)[] {
+export const RESUMED = "Resumed: an unfinished game";
+
+export function settingLabels(
+  play: GuessingPlay,
+  round: Round,
+  state: State,
+): (string | false | undefined)[] {
   const seed = play.link.options.seed?.trim();
   return [
     practiceLabel(round, isRepeat(play)),
     seed && `Shared word ${quoted(seed)}, round ${format.count(play.roundNumber)}`,
     !play.setup.save && "Not saved: saving is turned off",
+    round.mode === "daily" && isSavingOff(state) && "Saved: a daily is always saved",
+    play.isResumed && !ending(round) && RESUMED,
   ];
 }
 

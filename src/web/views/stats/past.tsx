@@ -12,6 +12,7 @@ import { format, formatterFor } from "../../state/format.js";
 import { show, showPastGames } from "../../state/navigation.js";
 import { loadDailies, savedGame } from "../../storage/saved-games.js";
 import { EndingView } from "../ending/ending.js";
+import { HandInButton } from "../ending/hand-in.js";
 import { endingMessage } from "../ending/words.js";
 import { RoundHeading } from "../play/round-heading.js";
 import { practiceLabel, roundTitle } from "../play/words.js";
@@ -108,14 +109,19 @@ export function PastView({
   }
   const { round } = entry;
   return (
-    <div class={`play ended ${state.showsDetails ? "compact" : ""}`}>
+    <div class="play ended">
       <RoundHeading
         round={round}
         format={formatterFor(round)}
         settings={[`Played on ${round.date}`, practiceLabel(round, isRepeat)]}
       />
       <Message {...endingMessage(round, formatterFor(round))} />
-      <EndingView state={state} dispatch={dispatch} round={round} roundNumber={1} showsLine>
+      <EndingView
+        state={state}
+        dispatch={dispatch}
+        round={round}
+        more={<HandInButton round={round} roundNumber={1} />}
+      >
         {back}
       </EndingView>
     </div>

@@ -34,7 +34,12 @@ export function StatsView({ state, dispatch }: ViewProps): JSX.Element {
       ) : (
         <p class="card">No games count yet. Choose Play to start one.</p>
       )}
-      {stats.practice > 0 && <p class="aside">{practiceText(stats, format)}</p>}
+      {stats.practice > 0 && <p class="card">{practiceText(stats, format)}</p>}
+      <div class="groups">
+        {stats.groups.map((group) => (
+          <GroupCard key={groupTitle(group, format)} group={group} />
+        ))}
+      </div>
       <HistoryTools history={history} onChange={() => dispatch(refreshWithHistory)} />
       {history.entries.length > 0 && (
         <PastGames state={state} entries={history.entries} dispatch={dispatch} />
@@ -44,7 +49,7 @@ export function StatsView({ state, dispatch }: ViewProps): JSX.Element {
 }
 
 function Played({ stats }: { readonly stats: Stats }): JSX.Element {
-  const { played, won, groups, streak, liarStreak } = stats;
+  const { played, won, streak, liarStreak } = stats;
   const figures = [
     ["Played", played],
     ["Won", won],
@@ -66,11 +71,6 @@ function Played({ stats }: { readonly stats: Stats }): JSX.Element {
       {skillsIn(stats).map((skill) => (
         <SkillCard key={skill.title} skill={skill} />
       ))}
-      <div class="groups">
-        {groups.map((group) => (
-          <GroupCard key={groupTitle(group, format)} group={group} />
-        ))}
-      </div>
     </>
   );
 }
