@@ -30,7 +30,10 @@ export function mark(lab, source, { out = join(newFolder(), "out"), options = []
     students,
     totals: () =>
       Object.fromEntries(
-        Object.entries(students()).map(([name, row]) => [name, row.Total || row["To do"]]),
+        Object.entries(students()).map(([name, row]) => [
+          name,
+          row.Total || row["To do"].replace(/ Give a Total\.$/, ""),
+        ]),
       ),
     /** Changes cells of marks.csv, by student and column. */
     edit: (changes) =>

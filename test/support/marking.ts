@@ -32,7 +32,7 @@ export function edited(text, changes) {
 }
 
 export function newMarking(maxima = { A: 1.33, B: 2 }) {
-  const empty = { title: "Lab", rules: "", ownColumns: [], students: [], versions: [] };
+  const empty = { title: "Lab", rules: "", ownColumns: [], students: [], versions: [], totals: [] };
   let [book, stamp] = [{ ...empty, rubric: rubricOf(maxima) }, 0];
   const marking = {
     sheet: undefined,
@@ -53,9 +53,14 @@ export function newMarking(maxima = { A: 1.33, B: 2 }) {
       }
       ({ book, text: marking.sheet } = marksCsv(book));
       const written = { paths: ["canvas.csv"], keptFeedback: [] };
-      marking.summary = summaryLines(book, before, { tested: 0, left: 0 }, written, "out").join(
-        "\n",
-      );
+      marking.summary = summaryLines(
+        book,
+        before,
+        undefined,
+        { tested: 0, left: 0 },
+        written,
+        "out",
+      ).join("\n");
       return marking;
     },
     /** Saves changes to the latest sheet, or to an older one, and marks again. */

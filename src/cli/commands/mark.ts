@@ -98,7 +98,7 @@ export async function mark(name: string, source: string, given: MarkOptions): Pr
   const part =
     progress.absent > 0 ? book.students.filter(({ key }) => inInput.has(key)) : undefined;
   const written = writeResults(book, folder, part);
-  for (const line of summaryLines(book, before, progress, written, folder)) print(line);
+  for (const line of summaryLines(book, before, part, progress, written, folder)) print(line);
 }
 
 /** Throws on problems that would affect every student, so that they are reported once. */
@@ -131,6 +131,7 @@ async function emptyBook(file: AssignmentFile, given: MarkOptions): Promise<Grad
     ownColumns: [],
     students: [],
     versions: [],
+    totals: [],
     written: {},
   };
 }

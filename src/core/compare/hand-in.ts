@@ -1,4 +1,4 @@
-// A finished game in a link: "#in=", the format's version, and the packed game. docs/web.md gives
+// A finished game in a link: "#in=", the format's version, and the packed game. docs/reference.md gives
 // the format. Old links must keep working, so any change needs a new version.
 
 import { accept, type Checked, refuse } from "../game/checked.js";

@@ -121,6 +121,13 @@ function requireOwn(
       (other) => printable(other.student) === cells.get("Student") && !(isNamesake && idOf(other)),
     );
   const owner = byId || byName;
+  const isTypedOver =
+    isNew("Student") &&
+    textIn(base, "ID") &&
+    isNew("ID") &&
+    !isUnchanged(cells.get("Student") ?? "", textIn(base, "Student"));
+  if (!owner && isTypedOver && base.work && !isRounded(cells.get("ID") ?? "", textIn(base, "ID")))
+    throw refusal(sheet, { cause: "typed-over", row: number, owner: textIn(base, "Student") });
   if (!owner) return;
   const cause = cells.get(CODE_COLUMN) ? "mixed-up" : "no-code";
   throw refusal(sheet, {
@@ -136,6 +143,10 @@ function isUnchanged(text: string, was: string): boolean {
   const isSame = (letter: string, at: number): boolean =>
     text[at] === letter || (text[at] === "?" && letter > "~");
   return text.length === was.length && was.split("").every(isSame);
+}
+
+function isRounded(id: string, was: string): boolean {
+  return was.length > EXACT_DIGITS && /E\+|^\d{16}/i.test(id);
 }
 
 function handIn(row: SheetRow, base: Base, student: Student, sheet: Sheet): Hand {
@@ -164,7 +175,7 @@ function handIn(row: SheetRow, base: Base, student: Student, sheet: Sheet): Hand
         points === undefined || points === (column === "Total" ? sum() : automatic);
       entry = isAutomatic ? undefined : { column, text: `${points}`, work: base.work, max, was };
     } else if (column === "ID") {
-      if (was.length > EXACT_DIGITS && /E\+|^\d{16}/i.test(text)) continue;
+      if (isRounded(text, was)) continue;
       if (!/^\d*$/.test(text)) throw refusal(sheet, { cause: "no-id", ...problem, text });
       entry = text === (student.id ?? "") ? undefined : { column, text };
     } else if (REMARK_COLUMNS.includes(column)) {

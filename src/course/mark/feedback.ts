@@ -16,6 +16,7 @@ const WINDOWS_LINE_ENDS =
 export function feedbackText(student: Student, book: Gradebook): string {
   const { marking, earlier, hadWindowsLineEnds, serial } = student.work ?? {};
   const { results = [], obstacle } = marking ?? {};
+  const isByHand = pointsByHand(student, "Total") !== undefined;
   const shown = new Map<string, string>();
   /** Several requirements can have one cause, which is shown once, under the first `place`. */
   const linesFor = (some: readonly RequirementJson[], place: string): string[] =>
@@ -35,9 +36,10 @@ export function feedbackText(student: Student, book: Gradebook): string {
       pointsOf(student, row),
       printable(row.name),
     ];
-    if (points === undefined) return score ? [`${name}: for your instructor to decide`] : [];
-    const head = `${name}: ${outOf(points, maxOf(row))}`;
-    if (pointsByHand(student, row.name) !== undefined) return [`${head}, from your instructor`];
+    if (points === undefined)
+      return score && !isByHand ? [`${name}: for your instructor to decide`] : [];
+    const head = `${name}: ${outOf(points, maxOf(row))}${entryIn(student, row.name) ? ", from your instructor" : ""}`;
+    if (points >= maxOf(row)) return [head];
     const missing =
       score?.missing &&
       `  More points need ${printable(score.missing)}, and the test found none in your code.`;
@@ -58,7 +60,6 @@ export function feedbackText(student: Student, book: Gradebook): string {
     return rest.length > 0 ? [title, ...linesFor(rest, title)] : [];
   };
   const total = finalTotal(student, book);
-  const isByHand = pointsByHand(student, "Total") !== undefined;
   const isAutomatic =
     !earlier &&
     book.rubric.every((row) => pointsOf(student, row) !== undefined && !entryIn(student, row.name));

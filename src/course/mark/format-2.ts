@@ -86,6 +86,11 @@ export function fromFormat2(
     rules: (old.assignment ?? rules) === rules ? empty.rules : "",
     students: converted.map(({ student }) => student),
     versions: converted.map(({ version }) => version),
+    totals: converted.flatMap(({ version: { key, cells } }) =>
+      cells.flatMap(({ column, text }) =>
+        column === "Total" && text ? [[key, Number(text)] as const] : [],
+      ),
+    ),
     sheet: hashAt(marks.path),
     written: { ...Object.fromEntries(feedback), "canvas.csv": [hashAt(canvas.path)] },
   };

@@ -93,6 +93,8 @@ export interface Gradebook {
   readonly ownColumns: readonly string[];
   readonly students: readonly Student[];
   readonly versions: readonly RowVersion[];
+  /** Each student's final total when they were last in the input, and so probably in Canvas. */
+  readonly totals: readonly (readonly [key: string, total: number])[];
   /** A hash of the sheet that was read last, and of what we wrote lately to each other file. */
   readonly sheet?: string;
   readonly written: Readonly<Record<string, readonly string[]>>;

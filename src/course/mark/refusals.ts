@@ -8,6 +8,7 @@ type RowProblem =
   | { cause: "unknown-code"; code: string }
   | { cause: "twice"; earlier: number }
   | { cause: "mixed-up" | "no-code"; column: string; owner: string }
+  | { cause: "typed-over"; owner: string }
   | { cause: "no-id"; student: string; text: string }
   | { cause: "no-number"; student: string; column: string; text: string; was: string };
 
@@ -24,7 +25,7 @@ function sheetCauseText(problem: SheetProblem): string {
     case "no-header":
       return "No row has the headings Student and ID, each in a column of its own. Save it as CSV with its first row, or move it away to get a new one.";
     case "no-heading":
-      return `The heading ${quoted(problem.column)} is missing or renamed. Put it back. Or move the file away to get a new one, and type your changes into that.`;
+      return `The heading ${quoted(problem.column)} is missing or renamed. If you changed it, put it back. Otherwise the sheet is from an earlier release: move it away to get a new one, and type your changes into that.`;
     case "unclosed":
       return 'A cell opens a quotation mark and does not close it. Close it, and write "" for each one inside the cell.';
     case "too-long":
@@ -39,6 +40,8 @@ function sheetCauseText(problem: SheetProblem): string {
       return `Its ${problem.column} is that of ${problem.owner}, but its Row code is another student's. If you sorted only some columns, undo that. To move an ID, first empty it in the other row and run this again.`;
     case "no-code":
       return `It has no Row code, as if you had added it, but its ${problem.column} is that of ${problem.owner}, who has a row already. Delete it, and put your marks in the row that has the code.`;
+    case "typed-over":
+      return `Its Row code is that of ${problem.owner}, but both its Student and its ID are new. For another student, add a row with no Row code.`;
     case "no-id":
       return `${problem.student} has ${quoted(problem.text)} under ID, and Canvas's ids are digits alone.`;
     case "no-number": {

@@ -60,11 +60,12 @@ function doubtsOn(student: Student, book: Gradebook): { text: string; about: str
     if (!now && earlierMax === undefined) return [];
     const points = numberIn(text) ?? NaN;
     const { max = NaN, automatic } = now ?? {};
+    const isLostPoint = !!was?.includes(".") && points === Number(was?.replace(".", ""));
     const checks: [words.Doubt, boolean][] = [
-      ["lost-point", !!was?.includes(".") && points === Number(was?.replace(".", ""))],
+      ["lost-point", isLostPoint],
       ["dropped", !now],
       ["no-number", Number.isNaN(points)],
-      ["out-of-range", points < 0 || points > max],
+      ["out-of-range", !isLostPoint && (points < 0 || points > max)],
       ["rescaled", !!now && earlierMax !== `${max}`],
       ["new-work", entry.work !== work?.serial],
       ["overtaken", !!entry.isOvertaken && points !== automatic],
@@ -76,23 +77,26 @@ function doubtsOn(student: Student, book: Gradebook): { text: string; about: str
         about: `${doubt} ${column} ${text} ${doubt === "overtaken" ? automatic : max}`,
       }));
   });
-  const isStale = work?.earlier
-    ? work.earlier.basis !== book.basis
-    : work?.tested && work.tested.rules !== book.rules;
-  const stale = { text: words.staleText(!!work?.kept), about: book.basis };
-  return isStale ? [stale, ...onEntries] : onEntries;
+  const stale = { text: words.NEEDS_FILES, about: book.basis };
+  return isStale(student, book) && !work?.kept ? [stale, ...onEntries] : onEntries;
+}
+
+/** Whether the student's results or points are from before the assignment changed. */
+function isStale({ work }: Student, { basis, rules }: Gradebook): boolean {
+  return work?.earlier ? work.earlier.basis !== basis : (work?.tested?.rules ?? rules) !== rules;
 }
 
 /** What stands between the student and a total. */
-function questionsOn(student: Student, { marking }: Work, book: Gradebook): string[] {
+function questionsOn(student: Student, { marking, kept }: Work, book: Gradebook): string[] {
+  const feedback = `feedback/${student.key}.txt`;
+  if (kept && isStale(student, book)) return [words.NOT_TESTED_AGAIN];
   if (totalFor(student, book) !== undefined) return [];
   if (!marking) return [words.NOT_MARKED];
-  if (marking.obstacle) return [words.obstacleText(marking.obstacle)];
+  if (marking.obstacle) return [words.obstacleToDo(marking.obstacle, feedback)];
   const open = book.rubric
     .filter((row) => pointsOf(student, row) === undefined)
     .map((row) => ({ name: row.name, unknown: [], ...scoreOf(student, row) }));
   const unknown = [...new Set(open.flatMap((row) => row.unknown))];
-  const feedback = `feedback/${student.key}.txt`;
   if (unknown.length > 1)
     return [
       words.unjudgedText(

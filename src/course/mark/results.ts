@@ -18,6 +18,7 @@ import { type Gradebook, hashOf, idOf, type Student } from "./gradebook.js";
 import { feedbackZip } from "./re-upload.js";
 import { RECORD, recordText } from "./record.js";
 import { cannotWriteText, folderProblemText } from "./refusals.js";
+import { finalTotal } from "./remarks.js";
 import { canvasCsv, isForCanvas, marksCsv } from "./rows.js";
 
 /** The files for Canvas: for the whole class, and for an input that was only part of it. */
@@ -76,8 +77,13 @@ export function writeResults(
   const written = { ...book.written };
   for (const [path, text] of texts)
     written[path] = [...new Set([hashOf(text), ...(written[path] ?? [])])].slice(0, HASHES_KEPT);
+  const totals = new Map(book.totals);
+  for (const student of part ?? book.students) {
+    const total = finalTotal(student, book);
+    if (total !== undefined) totals.set(student.key, total);
+  }
   // The record goes first, so that it knows every row that the sheet can have.
-  const record = recordText({ ...book, written });
+  const record = recordText({ ...book, written, totals: [...totals] });
   const files = new Map<string, string | Uint8Array>([
     [RECORD, record],
     ["marks.csv", marks],

@@ -25,6 +25,11 @@ export function studentFor(
     (each) =>
       each.work?.uploads.length === 0 &&
       readings.some((one) => one.id === each.id && one.student === each.student),
+    // An id that was typed in settles which reading of that student's names is right.
+    (each) =>
+      [readings, each.work?.canvasNames.flatMap(readingsOf) ?? []].every((some) =>
+        some.some((one) => one.id === idOf(each)),
+      ) && !id,
     (each) => idOf(each) === id && (!each.work || each.student === name),
     (each) => !each.work && each.student === name && !(id && idOf(each)),
   ];
@@ -46,10 +51,12 @@ export function withUpload(student: Student, upload: Upload): Student | undefine
   const { work: old } = student;
   const [uploads, latest] = [old?.uploads ?? [], old?.uploads.at(-1)];
   // Format 1 has no hash of the files. `withMarking` tells by the points whether they are new.
-  const isSame = old && (latest?.files ?? files) === files;
+  // Format 2's hash covers files that are litter now, so its stamp counts too.
+  const isSame =
+    old && ((latest?.files ?? files) === files || (!!old.earlier && latest?.stamp === stamp));
   const isOlder =
     canvasNames.length > 0 && old?.canvasNames.length
-      ? stamp < (latest?.stamp ?? 0)
+      ? stamp < (latest?.stamp ?? 0) && !isShared(upload, student)
       : !isSame && uploads.some((each) => each.files === files && each.stamp === stamp);
   if (isOlder) return undefined;
   const work: Work = {

@@ -3,7 +3,15 @@
 import { join } from "node:path";
 import { figure, PLAIN } from "../../core/numbers/format.js";
 import { printable, quoted } from "../../core/text/safe.js";
-import { entryIn, type Gradebook, idOf, maxTotal, type Student, totalFor } from "./gradebook.js";
+import {
+  entryIn,
+  type Gradebook,
+  idOf,
+  maxTotal,
+  NO_HAND,
+  type Student,
+  totalFor,
+} from "./gradebook.js";
 import { carrierFor } from "./re-upload.js";
 import { finalTotal, toDoOf } from "./remarks.js";
 import { PART, WHOLE, type Written } from "./results.js";
@@ -23,10 +31,11 @@ export interface Progress {
 const format = PLAIN;
 const MAX_FAULTS = 5;
 
-/** `before` is the gradebook before the edits were read. */
+/** `before` is the gradebook before the edits were read. `part` is the input, if others are absent. */
 export function summaryLines(
   book: Gradebook,
   before: Gradebook,
+  part: readonly Student[] | undefined,
   progress: Progress,
   written: Written,
   folder: string,
@@ -49,7 +58,10 @@ export function summaryLines(
     .filter(
       (student) => (student.work?.marking || progress.left === 0) && toolFor(student).length === 0,
     )
-    .map((student) => `${nameOf(student)}: ${toDoOf(student, book) || "It has no total."}`);
+    .map(
+      (student) =>
+        `${nameOf(student)}: ${toDoOf(student, book) || "It has no total. Give one, or its points."}${entryIn(student, "To do") ? " (Empty the cell when it is settled.)" : ""}`,
+    );
   const gone = before.students.filter(({ key }) => !students.some((each) => each.key === key));
   const edits = [
     ...students.flatMap((student) => {
@@ -59,8 +71,21 @@ export function summaryLines(
       );
       return changes ? `${nameOf(student)}: ${changes}` : [];
     }),
-    ...gone.map(({ student }) => `${student}: you deleted the row that you had added`),
+    ...gone.map(
+      (each) =>
+        `${each.student}: the row that you added is no longer in the sheet. ${changesText(each, { ...each, hand: NO_HAND })}`,
+    ),
   ];
+  const changed = students.flatMap((student) => {
+    const [was, total] = [
+      before.totals.find(([key]) => key === student.key)?.[1],
+      finalTotal(student, book),
+    ];
+    return was === undefined || total === undefined || was === total
+      ? []
+      : { student, text: `${nameOf(student)} from ${was} to ${total}` };
+  });
+  const lacking = changed.filter(({ student }) => part && !part.includes(student));
   const path = (name: string): string => printable(join(folder, name));
   const has = (name: string): boolean => written.paths.includes(name);
   const max = maxTotal(book) === Infinity ? "" : ` out of ${maxTotal(book)}`;
@@ -73,6 +98,10 @@ export function summaryLines(
     ),
     ...section("Your changes:", edits),
     ...section(
+      "Totals that have changed since the student was last in the input:",
+      changed.length > 0 ? [listText(changed.map(({ text }) => text))] : [],
+    ),
+    ...section(
       "Install, and mark again:",
       tally(students.flatMap(toolFor)).map(
         ([tool, count]) => `${tool}, for ${format.count(count, "student")}`,
@@ -80,12 +109,13 @@ export function summaryLines(
     ),
     ...section("To do, before these students have a final total:", toDo),
     ...section(
-      "You edited this feedback, so it gets no new marks. Delete a file to have it written again:",
+      "You edited this feedback, so it goes out as it is, with the marks that it had. Delete a file to have it written again:",
       written.keptFeedback,
     ),
     "",
     `The results are in ${printable(folder)}`,
-    ...(has(WHOLE.csv) ? canvasLines(book, has(PART.csv)) : [NO_CANVAS_CSV]),
+    ...(has(WHOLE.csv) ? canvasLines(book) : [NO_CANVAS_CSV]),
+    ...(has(PART.csv) ? [partText(lacking.length)] : []),
     nextStepText(progress.left, unfinished.length, has, path),
   ];
 }
@@ -99,7 +129,7 @@ function changesText(before: Student | undefined, now: Student): string {
   return [...new Set(columns)]
     .flatMap((column) => {
       const [was, text] = [before, now].map((each) => each && entryIn(each, column)?.text);
-      if (was === text) return [];
+      if (was === text || (column === "ID" && before && idOf(before) === idOf(now))) return [];
       if (text === undefined)
         return was ? `${column} ${shown(was)} taken back` : `${column} is back`;
       return text
@@ -125,7 +155,7 @@ function progressText({ tested, unchanged, older, left, absent }: Progress): str
 const NO_CANVAS_CSV =
   "There is no canvas.csv, since no file's name gives a certain Canvas id. To get one, fill in the ID column.";
 
-function canvasLines(book: Gradebook, hasPart: boolean): string[] {
+function canvasLines(book: Gradebook): string[] {
   const namesOf = (isIt: (student: Student) => unknown): string =>
     listText(book.students.filter(isIt).map(({ student }) => student));
   const noId = namesOf((student) => !idOf(student));
@@ -141,9 +171,15 @@ function canvasLines(book: Gradebook, hasPart: boolean): string[] {
     noId && `Those with no certain Canvas id are left out until you fill in their ID: ${noId}.`,
     noFeedback &&
       `Canvas has no file that can carry feedback for ${noFeedback}. Send theirs from the folder feedback.`,
-    hasPart &&
-      `If Canvas has the rest of the class already, use ${PART.csv} and ${PART.zip}, which have only the students in this input. The files for the whole class would overwrite grades that you changed in Canvas, and repeat each comment.`,
-  ].filter((line) => typeof line === "string" && line !== "") as string[];
+  ].filter(Boolean);
+}
+
+/** `lacking` is how many students outside the input have a new total. */
+function partText(lacking: number): string {
+  const files = `${PART.csv} and ${PART.zip} have only the students in this input`;
+  if (lacking > 0)
+    return `${files}, and so lack the new ${lacking === 1 ? "total of 1 other" : `totals of ${format.count(lacking)} others`}. Unless Canvas has those already, use the files for the whole class.`;
+  return `${files}. Use them if Canvas has the rest of the class already. The files for the whole class would overwrite grades that you changed in Canvas, and repeat each comment.`;
 }
 
 function nextStepText(
@@ -154,7 +190,7 @@ function nextStepText(
 ): string {
   if (left > 0) return "Next: run the same command again, to mark the rest.";
   if (unfinished > 0)
-    return `Next: in ${path("marks.csv")}, settle the To do of ${format.count(unfinished, "student")}. Then run the same command again.`;
+    return `Next: in ${path("marks.csv")}, finish the ${format.count(unfinished, "student")} with no final total. Then run the same command again.`;
   if (!has(WHOLE.csv))
     return `Next: take the totals from ${path("marks.csv")}, and hand out the files in ${path("feedback")}.`;
   const either = (kind: "csv" | "zip"): string =>

@@ -36,6 +36,13 @@ export function obstacleText(obstacle: Obstacle): string {
   }
 }
 
+export function obstacleToDo(obstacle: Obstacle, feedback: string): string {
+  if (obstacle.cause === "missing-tool")
+    return `${obstacleText(obstacle)} Install it, and mark again.`;
+  const hasError = obstacle.cause === "no-build" || obstacle.cause === "no-start";
+  return `${obstacleText(obstacle)} ${hasError ? `The error is in ${feedback}. ` : ""}Give a Total.`;
+}
+
 export function botResultText(worst: number, limit: number): string {
   const found = `It found every number, in at most ${PLAIN.guesses(worst)}.`;
   return worst <= limit ? found : `${found} The limit is ${PLAIN.count(limit)}.`;
@@ -91,7 +98,10 @@ export function doubtText(
     automatic,
   }: { column: string; text: string; was?: string; max: number; automatic?: number },
 ): string {
-  const without = automatic === undefined ? "" : ` Without it, that would be ${automatic}.`;
+  const without =
+    automatic === undefined
+      ? ""
+      : ` ${column === "Total" ? "The points add up to" : "The test gives"} ${automatic}.`;
   return printable(
     {
       "lost-point": `${column} is ${text}, and was ${was}. A spreadsheet with decimal commas can do that: to get it back, type ${was.replace(".", ",")}.`,
@@ -111,11 +121,10 @@ export const RESUBMITTED = "Resubmitted.";
 export const OLD_SHEET =
   "These points may be from a sheet that stayed open during the last marking. Check them, and empty this cell.";
 
-export function staleText(hasFiles: boolean): string {
-  return hasFiles
-    ? "These points are from before the assignment changed, and the files have not been tested again."
-    : "These points may be from an earlier assignment or rubric, and the files are not in the results folder. Mark the submission again for new ones.";
-}
+export const NOT_TESTED_AGAIN =
+  "It is not yet tested against the changed assignment. Run the command again.";
+export const NEEDS_FILES =
+  "These points may be from an earlier assignment or rubric, and the files are not in the results folder. Mark the submission again for new ones.";
 
 export function sameIdText(other: string): string {
   return `${printable(other)} has the same ID. Correct or empty one of the two.`;

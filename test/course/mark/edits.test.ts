@@ -112,7 +112,9 @@ describe("a row that the instructor adds", () => {
     const marking = marked().save(DEE);
     expect(marking.canvas()[4]).toBe(0);
     expect(marking.save({ dee: null }).row("dee")).toBeUndefined();
-    expect(marking.summary).toContain("dee: you deleted the row");
+    expect(marking.summary).toContain(
+      "dee: the row that you added is no longer in the sheet. Total 0 taken back, ID 4 taken back",
+    );
   });
 
   test("is asked about once the student hands in, also in a sheet that stayed open", () => {
@@ -121,7 +123,7 @@ describe("a row that the instructor adds", () => {
     marking.save({}, open).run([{ ...ANN, student: "leedee", id: "4" }]);
     for (const sheet of [marking.sheet, open]) {
       expect(marking.save({}, sheet).row("leedee")["To do"]).toBe(
-        "You gave Total 0 before these files were marked. Without it, that would be 3.33. Change the marks, or empty this cell to keep them.",
+        "You gave Total 0 before these files were marked. The points add up to 3.33. Change the marks, or empty this cell to keep them.",
       );
       expect(Object.keys(marking.canvas())).toEqual(["1", "2"]);
     }
@@ -271,6 +273,14 @@ Also to mend, though it cost you no points:
 `);
 });
 
+test("a fault stays under its row when the instructor gives other points there", () => {
+  expect(
+    marked()
+      .save({ bo: { A: "1" } })
+      .feedback("bo"),
+  ).toContain("A: 1 of 1.33, from your instructor\n  A: fail.");
+});
+
 test("the summary says what the totals are out of", () => {
   expect(marked().summary).toMatch(/final total out of 3\.33.*be worth 3\.33 points/s);
 });
@@ -282,6 +292,7 @@ describe("a sheet is refused by name", () => {
       "row 2: Its ID is that of bo, but its Row code",
       change({ ann: { ID: "2" }, bo: { ID: "1" } }),
     ],
+    ["both its Student and its ID are new", change({ bo: { Student: "cy", ID: "3" } })],
     ["row 3: Its Student is that of ann", change({ bo: { Student: "ann" } })],
     [
       'row 3: Its Row code, "row-1", is not from this folder',

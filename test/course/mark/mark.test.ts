@@ -44,16 +44,28 @@ describe.skipIf(isWindows)("guess mark", () => {
         "Late",
         "To do",
       ],
-      ["'=cmd", "13", ...none, "", "It was handed in as text or a link, and not as a file."],
+      [
+        "'=cmd",
+        "13",
+        ...none,
+        "",
+        "It was handed in as text or a link, and not as a file. Give a Total.",
+      ],
       ["de_la_cruzbo", "12", "1", "1", "0.5", "2", "2", "6.5", "", ""],
       [
         "leecy",
         "14",
         ...none,
         "",
-        'It is unclear which file is the program: "lab-1.sh", "lab-2.sh".',
+        'It is unclear which file is the program: "lab-1.sh", "lab-2.sh". Give a Total.',
       ],
-      ["leecy", "15", ...none, "", "It does not start."],
+      [
+        "leecy",
+        "15",
+        ...none,
+        "",
+        "It does not start. The error is in feedback/leecy_15.txt. Give a Total.",
+      ],
       ["müllerzoë", "11", "1", "2", "1", "2", "2", "8", "yes", ""],
     ]);
     expect(read("canvas.csv")).toBe(

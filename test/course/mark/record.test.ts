@@ -84,9 +84,7 @@ describe.skipIf(isWindows)("marking again", () => {
       ["11 2", "12 1.5"],
       ["12 1.5"],
     ]);
-    expect(second.out).toContain(
-      "If Canvas has the rest of the class already, use canvas-part.csv",
-    );
+    expect(second.out).toContain("Use them if Canvas has the rest of the class already");
     expect(Object.keys(unzipSync(readFileSync(join(folder, "feedback-part.zip"))))).toEqual([
       "bo_LATE_12_600_bot-1.sh",
     ]);
@@ -104,9 +102,17 @@ describe.skipIf(isWindows)("marking again", () => {
       lab,
       "rubric:\n  - { name: A, levels: [{ points: 5, needs: [finds], code: echo }] }\n",
     );
-    expect(canvasTotals(again(file))).toEqual(["11 5", "12 0", "13 5"]);
+    const run = again(file);
+    expect(canvasTotals(run)).toEqual(["11 5", "12 0", "13 5"]);
+    expect(run.out).toMatch(/ann from 2 to 5, bo from 2 to 0.*lack the new totals of 2 others/s);
     writeFileSync(lab, readFileSync(lab, "utf8").replace("max: 1", "max: 2"));
     expect(canvasTotals(again(file))).toEqual(["11 0", "12 0", "13 0"]);
+  });
+
+  test("an id that was typed finds the student's resubmission, under a name that is in doubt", () => {
+    const { edit, again } = marked({ "ann_501_9001_20261234_a.sh": "echo 2" });
+    edit({ ann_501_9001: { ID: "501" } });
+    expect(canvasTotals(again(late("ann_501_9007_20261234_a.sh", "echo 1")))).toEqual(["501 2"]);
   });
 
   test("a kept file that was changed is never marked", () => {
