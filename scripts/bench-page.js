@@ -37,14 +37,19 @@ export async function timePage(lines) {
 async function timeComparing(context) {
   const page = await context.newPage();
   await page.goto(PAGE);
-  for (const name of ["Games", "Compare games"]) await page.getByRole("button", { name }).click();
+  for (const name of ["Games", "Lead a class"]) await page.getByRole("button", { name }).click();
   await context.grantPermissions(["clipboard-write"]);
   await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(await classChat())})`);
   const start = performance.now();
   await page.keyboard.press("ControlOrMeta+V");
   // Check on every frame, since Playwright's own polling slows to every half second.
   await page.evaluate(`new Promise(function look(painted) {
-    const isShown = document.querySelector("figcaption")?.textContent.includes("of 300 found it");
+    const press = (label) =>
+      [...document.querySelectorAll("button:not([aria-pressed=true])")]
+        .find((button) => button.textContent.endsWith(label))?.click();
+    const isShown = document.querySelectorAll(".game").length >= 300;
+    press(": 300 games");
+    press("See the games");
     requestAnimationFrame(() => (isShown ? setTimeout(painted) : look(painted)));
   })`);
   return (performance.now() - start) / 1000;

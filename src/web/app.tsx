@@ -8,8 +8,11 @@ import type { ViewProps } from "./components/view-props.js";
 import { show, visitDaily } from "./state/navigation.js";
 import { roundOf } from "./state/play.js";
 import { currentPlay, type Transition, type View } from "./state/state.js";
+import { ClassGamesView } from "./views/compare/class-games.js";
 import { CompareView } from "./views/compare/compare.js";
 import { HandedInView } from "./views/compare/handed-in.js";
+import { JoinView } from "./views/compare/join.js";
+import { SheetView } from "./views/compare/sheet.js";
 import { GamesView } from "./views/games/games.js";
 import { HideNumberView } from "./views/play/hiding.js";
 import { PendingQuestion } from "./views/play/pending-question.js";
@@ -61,7 +64,11 @@ export function App({ state, dispatch }: ViewProps): JSX.Element {
             visitDaily,
             state.isDailyWaiting ? "Today's puzzle is waiting" : undefined,
           )}
-          {tab("Games", ["games", "compare"], show({ name: "games" }))}
+          {tab(
+            "Games",
+            ["games", "join", "compare", "class-games", "sheet"],
+            show({ name: "games" }),
+          )}
           {tab("Stats", ["stats", "past"], show({ name: "stats" }))}
         </nav>
       </header>
@@ -78,7 +85,10 @@ function Screen(props: ViewProps): JSX.Element {
   const { view } = props.state;
   if (view.name === "games") return <GamesView {...props} />;
   if (view.name === "stats") return <StatsView {...props} />;
-  if (view.name === "compare") return <CompareView {...props} game={view.game} />;
+  if (view.name === "join") return <JoinView {...props} />;
+  if (view.name === "compare") return <CompareView {...props} />;
+  if (view.name === "class-games") return <ClassGamesView {...props} game={view.game} />;
+  if (view.name === "sheet") return <SheetView {...props} />;
   if (view.name === "handed-in")
     return <HandedInView {...props} game={view.game} isShown={view.isShown} />;
   if (view.name === "past") return <PastView {...props} id={view.id} />;

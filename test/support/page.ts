@@ -1,4 +1,5 @@
 // Opens the built page in a real browser.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
@@ -78,6 +79,16 @@ function stopEventTime() {
 const DESK = { width: 1280, height: 720 };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export const SCHOOL = "https://school.test/guess.html";
+
+/** Opens the page at a school's address. The request is intercepted, so no network is used. */
+export async function goToSchool(tab) {
+  await tab.context.route(SCHOOL, (route) =>
+    route.fulfill({ contentType: "text/html", body: readFileSync(new URL(PAGE)) }),
+  );
+  await tab.page.goto(SCHOOL);
+}
 
 export async function openTab(context, address) {
   const page = await context.newPage();

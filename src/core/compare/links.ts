@@ -5,9 +5,9 @@ import { OPTION_KINDS } from "../modes/options.js";
 import { type HandIn, type HandInProblem, readHandIn } from "./hand-in.js";
 
 /** A link to a handed-in game whose code could not be read. */
-export type BrokenLink = HandInProblem & { readonly code: string };
+type BrokenLink = HandInProblem & { readonly code: string };
 
-export interface FoundHandIns {
+interface FoundHandIns {
   readonly games: readonly (HandIn & { readonly code: string })[];
   readonly broken: readonly BrokenLink[];
 }
@@ -29,22 +29,51 @@ export function findHandIns(text: string): FoundHandIns {
   return { games, broken };
 }
 
+/** A line whose link gives no game. `line` counts from 1. */
+export interface UnusableLink {
+  readonly line: number;
+  readonly text: string;
+  readonly cause: HandInProblem["cause"] | "no-game";
+}
+
+export interface Links {
+  readonly games: FoundHandIns["games"];
+  readonly unusable: readonly UnusableLink[];
+}
+
+/** The links in a text, or undefined if it has none. `address` is the page's own. */
+export function readLinks(text: string, address = ""): Links | undefined {
+  const lines = text.split("\n").map((line) => ({ text: line, ...findHandIns(line) }));
+  const games = lines.flatMap((line) => line.games);
+  const isPage = pageFinder(address);
+  const unusable = lines.flatMap(({ text, ...found }, index): UnusableLink | [] => {
+    const line = index + 1;
+    const cut = found.broken.find((link) => !isCutFrom(link, games));
+    if (cut) return { line, text, cause: cut.cause };
+    const hasCode = found.games.length + found.broken.length > 0;
+    return !hasCode && isPage(text) ? { line, text, cause: "no-game" } : [];
+  });
+  return games.length + unusable.length > 0 ? { games, unusable } : undefined;
+}
+
 /** Whether a broken link is the start of a whole one. A very short start could be anybody's. */
-export function isCutFrom({ code }: BrokenLink, whole: FoundHandIns["games"]): boolean {
+function isCutFrom({ code }: BrokenLink, whole: FoundHandIns["games"]): boolean {
   return code.length >= 8 && whole.some((game) => game.code.startsWith(code));
 }
 
-/** An address with a game's options after it, even if a mail filter has replaced the "#". */
-const INVITATION = new RegExp(`(#|[*]|-23)(game|code|${Object.keys(OPTION_KINDS).join("|")})\\b`);
+/** An option of an invitation, even if a mail filter has replaced the "#" before it. */
+const INVITATION = `(#|[*]|-23)(game|code|${Object.keys(OPTION_KINDS).join("|")})(=|-3D|&)`;
+/** A pupil who plays from a file has an address that the teacher's page cannot know. */
+const LOCAL_FILE = "file://";
 
-/** Finds an invitation to play, or else the page's own `address` with no game after it. */
-export function addressIn(text: string, address: string): "invitation" | "bare" | undefined {
-  const plain = unescaped(text);
+/** Returns a test for an invitation to play, or for the page's address with nothing after it. */
+function pageFinder(address: string): (text: string) => boolean {
   const words = unescaped(address)
     .replace(/^\w+:|\?.*/g, "")
     .match(/[a-z\d]+/gi);
-  if (INVITATION.test(plain)) return "invitation";
-  return words && new RegExp(words.join(".{1,4}"), "i").test(plain) ? "bare" : undefined;
+  const patterns = [INVITATION, LOCAL_FILE, ...(words ? [words.join(".{1,4}")] : [])];
+  const pattern = new RegExp(patterns.join("|"), "i");
+  return (text) => pattern.test(unescaped(text));
 }
 
 /** Looks for a code in the word, trying again with a few characters cut from each end. */

@@ -1,9 +1,8 @@
-// What Compare keeps: plain data, from which a class's rounds and standings are derived.
+// A class's games, as plain data from which its rounds and standings are derived.
 
 import type { Link } from "../modes/setup.js";
-import type { ImpossibleGuess } from "../variants/board.js";
-import type { LineProblem } from "./lines.js";
-import type { BrokenLink } from "./links.js";
+import { roundKey } from "../round/link.js";
+import type { HandIn } from "./hand-in.js";
 
 /** Limits on the characters in a paste and the games in a list, which keep the page responsive. */
 export const MAX_PASTE_LENGTH = 500_000;
@@ -12,44 +11,39 @@ export const MAX_GAMES = 1000;
 /** A tapped game has a `length`, and the others have `guesses`. */
 export interface NewGame {
   readonly name: string;
+  /** The round in whose plot it stands. */
   readonly link: Link;
   readonly guesses?: readonly number[];
   readonly length?: number;
+  /** A game from paper had a number of its own, which is its last guess. */
+  readonly isFromPaper?: boolean;
   /** Tells a handed-in game from an equal one, and is the same if it is handed in again. */
   readonly id?: string;
   /** The pupil's browser had already played or shown the round. */
   readonly isFlagged?: boolean;
-  /** The teacher counts it, although it looks like a second try. */
+  /** The teacher's choice: true for a second try that counts, and false for a game left out. */
   readonly isCounted?: boolean;
 }
 
 /** `number` counts from 1, and is shown when names are hidden. Perfect play has the number 0. */
 export type ClassGame = NewGame & { readonly number: number };
 
-export type EntryProblem = (LineProblem | ImpossibleGuess | BrokenLink) & {
-  readonly name?: string;
-};
-
-export interface UnreadLine {
-  readonly id: string;
-  /** Where it stood in its paste, counted from 1. */
-  readonly line: number;
-  readonly text: string;
-  readonly link: Link;
-  readonly problem: EntryProblem;
+export function withGames(games: readonly ClassGame[], added: readonly NewGame[]): ClassGame[] {
+  const next = (games.at(-1)?.number ?? 0) + 1;
+  return [...games, ...added.map((game, index) => ({ ...game, number: next + index }))];
 }
 
-export interface ClassList {
-  readonly games: readonly ClassGame[];
-  readonly unread: readonly UnreadLine[];
-  /** The ids of all that was ever read, so that pasting it again does not undo a removal. */
-  readonly seen: readonly string[];
-}
-
-export const EMPTY_LIST: ClassList = { games: [], unread: [], seen: [] };
-
-export function withGames(list: ClassList, added: readonly NewGame[]): ClassList {
-  const next = (list.games.at(-1)?.number ?? 0) + 1;
-  const numbered = added.map((game, index) => ({ ...game, number: next + index }));
-  return { ...list, games: [...list.games, ...numbered] };
+/** A game that is handed in again is not added again, though its name may be corrected. */
+export function withHandIns(
+  before: readonly ClassGame[],
+  handIns: readonly HandIn[],
+): readonly ClassGame[] {
+  return handIns.reduce((games, { id: draw, name, link, round, isSecondTry: isFlagged }) => {
+    const guesses = round.game.turns.map(({ guess }) => guess);
+    const id = JSON.stringify([draw, roundKey(round), guesses]);
+    const old = games.find((game) => game.id === id);
+    if (!old) return withGames(games, [{ id, name, link, guesses, isFlagged }]);
+    const updated = { ...old, name: name || old.name, isFlagged: old.isFlagged && isFlagged };
+    return games.map((game) => (game === old ? updated : game));
+  }, before);
 }

@@ -13,8 +13,8 @@ export const NOT_FOUND = 0;
 export interface PupilGame extends ClassGame {
   readonly round?: Round;
   readonly length: number;
-  /** The pupil may have known the number, so the game is listed last and is not plotted. */
-  readonly isSecondTry: boolean;
+  /** Why it is not plotted. In a second try, the pupil may have known the number. */
+  readonly uncounted?: "second-try" | "left-out";
 }
 
 export interface ClassRound {
@@ -56,18 +56,27 @@ function replayed(
   { start }: ClassRound,
   earlier: readonly PupilGame[],
 ): PupilGame {
-  const read = start && game.guesses && replayRound(start, game.guesses);
+  const host = start && game.isFromPaper ? withNumber(start, game.guesses?.at(-1)) : start;
+  const read = host && game.guesses && replayRound(host, game.guesses);
   const round = read?.ok ? read.value : undefined;
-  const name = readWord(game.name);
-  const isLater =
-    name !== "" && earlier.some((other) => !other.isFlagged && readWord(other.name) === name);
-  const isSecondTry = (game.isFlagged || isLater) && !game.isCounted;
-  return {
-    ...game,
-    round,
-    isSecondTry,
-    length: round ? lengthOf(round) : (game.length ?? NOT_FOUND),
-  };
+  const length = round ? lengthOf(round) : (game.length ?? game.guesses?.length ?? NOT_FOUND);
+  if (game.isCounted === false) return { ...game, round, length, uncounted: "left-out" };
+  const isSecondTry = !game.isCounted && (game.isFlagged || repeatsName(game, earlier));
+  return { ...game, round, length, uncounted: isSecondTry ? "second-try" : undefined };
+}
+
+/** Undefined against the liar, since the guesses alone do not say which answer was the lie. */
+function withNumber(round: Round, number: number | undefined): Round | undefined {
+  if (number === undefined || round.variant.liar) return undefined;
+  return { ...round, origin: { kind: "number", number, lie: 0 } };
+}
+
+/** Only handed-in games are compared, since the teacher meant to add each of the others. */
+function repeatsName({ id, name }: ClassGame, earlier: readonly PupilGame[]): boolean {
+  const word = readWord(name);
+  const isSame = (other: PupilGame): boolean =>
+    other.id !== undefined && !other.uncounted && readWord(other.name) === word;
+  return id !== undefined && word !== "" && earlier.some(isSame);
 }
 
 export function lengthOf(round: Round): number {

@@ -21,19 +21,19 @@ const ORDERS = {
   ],
 };
 
-/** Ranks the games: wins first, then the other games, then second tries. */
+/** Ranks all but the tapped games: wins first, then the others, then those that do not count. */
 export function standings(
-  { link, start, games }: ClassRound,
+  { link, start, games: all }: ClassRound,
   order: keyof typeof ORDERS,
 ): Standing[] {
-  // Perfect play gives the number away, so it joins only games that do so too.
-  const round = start && games.some((game) => game.round && game.length) && perfectRound(start);
-  const perfect = round
-    ? [{ number: 0, name: "", link, round, length: lengthOf(round), isSecondTry: false }]
-    : [];
+  const games = all.filter(({ guesses }) => guesses);
+  // Perfect play gives the round's number away, so it joins only games that do so too.
+  const isGivenAway = games.some(({ isFromPaper, length }) => !isFromPaper && length !== NOT_FOUND);
+  const round = start && isGivenAway && perfectRound(start);
+  const perfect = round ? [{ number: 0, name: "", link, round, length: lengthOf(round) }] : [];
   const rank = (game: Standing): number[] => [
     Number(order === "choices" && game.number > 0),
-    Number(game.isSecondTry),
+    Number(game.uncounted !== undefined),
     Number(game.length === NOT_FOUND),
     ...ORDERS[order](game),
   ];
@@ -47,20 +47,22 @@ function firstDifference(a: readonly number[], b: readonly number[]): number {
 }
 
 export interface DotPlot {
-  /** The number of guesses in each first try that was won. */
+  /** The number of guesses in each game that counts, and was won. */
   readonly lengths: readonly number[];
   readonly notFound: number;
+  readonly secondTries: number;
   readonly mean: number | undefined;
   readonly worstCase: number;
 }
 
 export function dotPlot({ games, terms }: ClassRound): DotPlot {
-  const all = games.filter(({ isSecondTry }) => !isSecondTry).map(({ length }) => length);
+  const all = games.filter(({ uncounted }) => !uncounted).map(({ length }) => length);
   const lengths = all.filter((length) => length !== NOT_FOUND);
   const total = lengths.reduce((sum, length) => sum + length, 0);
   const mean = lengths.length > 0 ? total / lengths.length : undefined;
   const worstCase = worstCaseOf(startBoard(terms));
-  return { lengths, notFound: all.length - lengths.length, mean, worstCase };
+  const secondTries = games.filter(({ uncounted }) => uncounted === "second-try").length;
+  return { lengths, notFound: all.length - lengths.length, secondTries, mean, worstCase };
 }
 
 /** The plot is cut off here, so that one very long game cannot squeeze the others together. */
@@ -69,6 +71,9 @@ const MIN_COLUMNS = 10;
 
 /** The numbers of guesses that have a column. The last also takes any longer games. */
 export function columnsFor(lengths: readonly number[], worstCase: number): Range {
-  const max = Math.min(Math.max(worstCase + 1, ...lengths), worstCase + COLUMNS_PAST_WORST_CASE);
+  const max = Math.min(
+    Math.max(MIN_COLUMNS, worstCase + 1, ...lengths),
+    worstCase + COLUMNS_PAST_WORST_CASE,
+  );
   return { min: Math.max(1, Math.min(max - MIN_COLUMNS, worstCase - 1, ...lengths)), max };
 }

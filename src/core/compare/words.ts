@@ -1,73 +1,50 @@
 import { MODES } from "../modes/modes.js";
 import type { Link } from "../modes/setup.js";
 import { termsText } from "../modes/words.js";
-import { type Formatter, GROUPED, rounded } from "../numbers/format.js";
-import { refusalText, secretRefusalText, wrongValueText } from "../numbers/words.js";
+import { type Formatter, rounded } from "../numbers/format.js";
+import { refusalText, wrongValueText } from "../numbers/words.js";
 import { type Round, revealedNumber } from "../round/round.js";
-import { impossibleGuessText } from "../round/words.js";
 import { printable, quoted } from "../text/safe.js";
 import { isDevious, type Terms } from "../variants/board.js";
-import {
-  type ClassGame,
-  type EntryProblem,
-  MAX_GAMES,
-  MAX_PASTE_LENGTH,
-  type UnreadLine,
-} from "./list.js";
+import type { ClassGame } from "./list.js";
+import type { LineProblem } from "./paper.js";
+import type { ClassRound } from "./rounds.js";
 import type { DotPlot } from "./standings.js";
 
-export function pupilGameName({ number, name }: ClassGame, showsNames: boolean): string {
+/** A game that was left out never shows its name, since the name may be the reason. */
+export function pupilGameName({ number, name, isCounted }: ClassGame, showsNames: boolean): string {
   if (number === 0) return "Perfect play";
-  return (showsNames && printable(name)) || `Game ${number}`;
-}
-
-export function unreadText(
-  { line, problem }: UnreadLine,
-  showsNames: boolean,
-  format: Formatter,
-): string {
-  const who = showsNames && problem.name ? `, ${quoted(problem.name)}` : "";
-  return `Line ${line}${who}: ${causeText(problem, showsNames, format)}`;
+  return (showsNames && isCounted !== false && printable(name)) || `Game ${number}`;
 }
 
 export const CAUSES = {
   "changed-link": "The handed-in game was cut short or changed on its way. Ask for the link again.",
   "newer-link":
     "The handed-in game is from a newer version of this page, or was changed on its way.",
-  "no-game":
-    "It has this page's address, but no game. If a pupil sent it, ask for the link from Hand in.",
-  "no-round": "Its round has no number yet. Type the class's seed above.",
-  "among-links": "It came among links, so it may be talk. If it is a game, press Mend and Enter.",
+  "no-game": "This link holds no finished game. If a pupil sent it, ask for the one from Hand in.",
   "no-guesses": "It has no guesses.",
   "too-long": "It is too long.",
-  quotes: "A quotation mark is left open, or runs into other text.",
-  "header-or-game":
-    "It counts 1, 2, 3, as a header row does. If it is a game, put spaces between its guesses.",
-  "needs-colon": "Put a colon after the name, like this: Ann: 50 25 30",
+  "needs-colon": "A name needs a colon after it, like this: Ann: 80 20 31",
   "colon-in-number":
     "Its colon is between digits, as in a time. If it ends a name, put a space after it.",
 } as const;
 
-function causeText(problem: EntryProblem, showsNames: boolean, format: Formatter): string {
+export function lineProblemText(problem: LineProblem, format: Formatter): string {
   switch (problem.cause) {
-    // What was typed may be a name, so it is repeated only while names are shown.
     case "guess":
       if (!problem.typed) return "One of its guesses is empty.";
-      if (!showsNames)
-        return `One guess is not allowed. ${secretRefusalText(problem.refusal, format)}`;
       if (problem.refusal.cause === "between") return refusalText(problem.refusal, format);
       return wrongValueText("The guess", problem.typed, problem.refusal, format);
     case "one-or-two":
-      return `${showsNames ? quoted(problem.typed) : "Part of it"} could be one guess or two. Put a semicolon after each guess.`;
-    case "game-over":
-    case "out-of-range":
-      return impossibleGuessText(problem, format);
+      return `${quoted(problem.typed)} could be one guess or two. Put a semicolon after each guess.`;
+    case "found-earlier":
+      return `The last guess is the number, so the game would have ended at the first ${format.number(problem.guess)}.`;
+    case "over-limit":
+      return `It has more than the ${format.guesses(problem.limit)} that this game allows.`;
     default:
       return CAUSES[problem.cause];
   }
 }
-
-export const TOO_MUCH = `That is too much: Compare takes up to ${GROUPED.count(MAX_GAMES)} games, and ${GROUPED.count(MAX_PASTE_LENGTH)} characters at once.`;
 
 /** Names a round without revealing its number, since the class may still be playing. */
 export function roundName(
@@ -77,10 +54,20 @@ export function roundName(
 ): string {
   const title = mode === "daily" ? terms.variant.words.titles.daily : MODES[mode].title;
   let source = options.date ?? `round ${format.count(round)}`;
-  if (options.seed) source = `seed ${quoted(options.seed.trim())}, ${source}`;
+  if (options.seed) source = `word ${quoted(options.seed.trim())}, ${source}`;
   if (options.number !== undefined) source = "a set number";
   if (options.devious !== undefined) source = "a devious host";
   return `${title}: ${termsText(terms, format)}, ${source}`;
+}
+
+/** Rounds that would share a name, such as two with set numbers, get a letter each. */
+export function roundNames(rounds: readonly ClassRound[], format: Formatter): string[] {
+  const names = rounds.map(({ link, terms }) => roundName(link, terms, format));
+  return names.map((name, index) => {
+    if (names.indexOf(name) === names.lastIndexOf(name)) return name;
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    return `${name} (${(earlier + 10).toString(36).toUpperCase()})`;
+  });
 }
 
 export function numberText(round: Round, format: Formatter): string | undefined {
@@ -89,18 +76,22 @@ export function numberText(round: Round, format: Formatter): string | undefined 
     : `The number was ${format.on(round.step).number(revealedNumber(round))}.`;
 }
 
-/** A plot's heading and subheading. The mean comes second, as it mostly shows the number drawn. */
-export function dotPlotTexts(
-  { lengths, notFound, mean, worstCase }: DotPlot,
-  format: Formatter,
-): [string, string] {
-  if (lengths.length + notFound === 0) return ["No games yet.", ""];
-  const share = (count: number): string =>
-    `${format.count(count)} of ${format.count(lengths.length + notFound)}`;
+/** With the line drawn, the count beyond it takes the place of the mean. */
+export function plotSummary(plot: DotPlot, showsLine: boolean, format: Formatter): string {
+  const { lengths, notFound, secondTries, mean, worstCase } = plot;
+  const count = lengths.length + notFound;
+  const share = (part: number): string => `${format.count(part)} of ${format.count(count)}`;
   const over = lengths.filter((length) => length > worstCase).length + notFound;
   const average = mean === undefined ? "" : `, in ${format.guesses(rounded(mean))} on average`;
-  return [
-    `${share(over)} needed more than ${format.count(worstCase)}${notFound > 0 ? ", or did not find it" : ""}.`,
-    `${share(lengths.length)} found it${average}.`,
-  ];
+  const result = showsLine
+    ? `${share(over)} took more than ${format.guesses(worstCase)}${notFound > 0 ? ", or did not find it" : ""}.`
+    : `${share(lengths.length)} found it${average}.`;
+  const tries = `${format.count(secondTries, "second try is", "second tries are")} not counted.`;
+  return (
+    [count > 0 && result, secondTries > 0 && tries].filter(Boolean).join(" ") || "No games yet."
+  );
+}
+
+export function lineText({ variant }: Terms, worstCase: number, format: Formatter): string {
+  return `${variant.liar ? "Perfect play" : "Halving"} never needs more than ${format.count(worstCase)}`;
 }

@@ -38,6 +38,8 @@ export interface Link {
   readonly options: Options;
   /** Which round of its seed is meant, if not the first. */
   readonly round?: number;
+  /** A pupil's link into a lesson, which has no advice in round 1 and the coach in round 2. */
+  readonly isClass?: boolean;
 }
 
 export type OptionProblem = { readonly option: OptionName } & (

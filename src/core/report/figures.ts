@@ -19,7 +19,7 @@ export interface Figures {
   readonly glossary: readonly Labelled[];
 }
 
-/** Whose game is reviewed: the reader's own, or somebody else's, as in Compare. */
+/** Whose game is reviewed: the reader's own, or somebody else's, such as a pupil's. */
 export type Whose = "yours" | "theirs";
 
 const PERSON = {

@@ -8,9 +8,9 @@ import { followLink, show } from "../state/navigation.js";
 import type { Transition, View } from "../state/state.js";
 
 const VIEW_SCHEMA = v.union([
-  v.object({ name: v.picklist(["play", "daily", "games", "stats"]) }),
+  v.object({ name: v.picklist(["play", "daily", "games", "stats", "join", "compare", "sheet"]) }),
   v.object({ name: v.literal("past"), id: v.string() }),
-  v.object({ name: v.literal("compare"), game: v.optional(v.number()) }),
+  v.object({ name: v.literal("class-games"), game: v.optional(v.number()) }),
   v.object({
     name: v.literal("handed-in"),
     game: v.optional(v.number()),
@@ -46,9 +46,13 @@ export function hasAddress(): boolean {
   return /^(https?|file):$/.test(location.protocol);
 }
 
-/** Whether the page's address works on this computer alone. */
-export function isLocalAddress(): boolean {
-  return location.protocol === "file:" || isLoopback(location.hostname);
+export function hasWebAddress(): boolean {
+  return /^https?:$/.test(location.protocol);
+}
+
+/** Whether other devices can open the page's address. */
+export function hasPublicAddress(): boolean {
+  return hasWebAddress() && !isLoopback(location.hostname);
 }
 
 export function pageAddress(): string {

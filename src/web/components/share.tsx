@@ -1,14 +1,13 @@
 // Shares a link, by copying it or by showing a QR code large enough for a projector.
 
-import { generate } from "lean-qr/nano";
-import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Link } from "../../core/modes/setup.js";
-import { hasAddress, isLocalAddress, toAddress } from "../browser/address.js";
+import { hasAddress, hasPublicAddress, toAddress } from "../browser/address.js";
 import { today } from "../store.js";
 import { CopyButton } from "./copy-button.js";
 import type { IconName } from "./icon.js";
-import { Modal } from "./modal.js";
+import { QrCodeDialog } from "./qr-code.js";
 
 interface Props {
   readonly label: string;
@@ -58,10 +57,11 @@ export function Share({
       </CopyButton>
     ) : null;
   }
+  const isLocal = !hasPublicAddress();
   const advice = (
     <>
-      {isLocalAddress() && <p class="refusal">This address works only on this computer.</p>}
-      {isLocalAddress() && !seed && (
+      {isLocal && <p class="refusal">This address works only on this computer.</p>}
+      {isLocal && !seed && (
         <p>
           A seed is a word that picks the number. Under Games, one seed gives everyone one number.
         </p>
@@ -79,58 +79,12 @@ export function Share({
       <CopyButton label={label} icon={icon} text={address}>
         {advice}
       </CopyButton>
-      {offersCode && (
+      {offersCode && !isLocal && (
         <button type="button" onClick={() => setShown(address())}>
           QR code
         </button>
       )}
-      {shown && (
-        <QrCodeDialog address={shown} onClose={() => setShown(undefined)}>
-          {isLocalAddress() && advice}
-        </QrCodeDialog>
-      )}
+      {shown && <QrCodeDialog address={shown} onClose={() => setShown(undefined)} />}
     </>
-  );
-}
-
-/** A QR code holds only slightly more characters than this. */
-const MAX_ADDRESS_LENGTH = 2900;
-
-function QrCodeDialog({
-  address,
-  onClose,
-  children,
-}: {
-  address: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (canvas.current) generate(address).toCanvas(canvas.current, { off: [255, 255, 255] });
-  }, []);
-  return (
-    <Modal label="QR code" className="projected" onClose={onClose}>
-      {(close) => (
-        <>
-          {address.length <= MAX_ADDRESS_LENGTH ? (
-            <canvas ref={canvas} role="img" aria-label="The link as a QR code" />
-          ) : (
-            <p>This link is too long for a QR code.</p>
-          )}
-          <div>
-            <p class="address" translate={false}>
-              {address.split(/(?=[#&])/).map((part) => (
-                <span key={part}>{part}</span>
-              ))}
-            </p>
-            {children}
-            <button type="button" onClick={close}>
-              Close
-            </button>
-          </div>
-        </>
-      )}
-    </Modal>
   );
 }

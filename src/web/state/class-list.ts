@@ -1,128 +1,111 @@
-// Transitions that change the games in Compare. Undo can take each of them back, apart from Clear.
+// Transitions that change a class's games. Undo can take each of them back, apart from Clear.
 
+import type { Links } from "../../core/compare/links.js";
 import {
   type ClassGame,
-  type ClassList,
-  EMPTY_LIST,
   MAX_GAMES,
-  MAX_PASTE_LENGTH,
   type NewGame,
-  type UnreadLine,
   withGames,
+  withHandIns,
 } from "../../core/compare/list.js";
-import { type Reading, readText } from "../../core/compare/reading.js";
-import { NOT_FOUND, roundsOf } from "../../core/compare/rounds.js";
-import { roundFromLink } from "../../core/round/link.js";
-import { editComparison } from "./comparing.js";
-import type { Comparison, News, Transition } from "./state.js";
+import { readPaperGame } from "../../core/compare/paper.js";
+import type { ClassRound } from "../../core/compare/rounds.js";
+import type { Comparison, Transition } from "./state.js";
 
-type Change = Pick<Comparison, "list"> & Partial<Comparison>;
+export function editComparison(change: Partial<Comparison>): Transition {
+  return (state) => ({ ...state, comparison: { ...state.comparison, ...change } });
+}
 
-const TOO_MUCH: Partial<Comparison> = { news: { kind: "too-much" } };
+export const refuseTooMuch = editComparison({ news: { kind: "too-much" } });
 
-function changeList(change: (before: Comparison) => Change): Transition {
+type Change = Pick<Comparison, "games" | "news"> & Partial<Comparison>;
+
+function changeGames(change: (games: readonly ClassGame[]) => Change): Transition {
   return (state, env) => {
-    const { list, round, earlier = [] } = state.comparison;
-    const next = change(state.comparison);
-    if (sizeOf(next.list) > Math.max(MAX_GAMES, sizeOf(list)))
-      return editComparison(TOO_MUCH)(state, env);
-    const steps = JSON.stringify(next.list) === JSON.stringify(list) ? [] : [{ list, round }];
+    const { games, earlier = [] } = state.comparison;
+    const next = change(games);
+    if (next.games.length > Math.max(MAX_GAMES, games.length)) return refuseTooMuch(state, env);
+    const steps = JSON.stringify(next.games) === JSON.stringify(games) ? [] : [games];
     return editComparison({ ...next, earlier: [...earlier, ...steps] })(state, env);
   };
 }
 
-function sizeOf({ games, unread }: ClassList): number {
-  return games.length + unread.length;
+export function addLinks({ games: handIns, unusable }: Links, typed: string): Transition {
+  return changeGames((before) => {
+    const games = withHandIns(before, handIns);
+    const added = games.slice(before.length);
+    const repeats = handIns.length - added.length;
+    return { games, typed, news: { kind: "added", games: added, repeats, unusable } };
+  });
 }
 
-function addedNews(before: ClassList, reading: Pick<Reading, "list"> & Partial<Reading>): News {
-  const { list, repeats = 0, doubtful = [], leftOut = 0 } = reading;
-  const last = before.games.at(-1)?.number ?? 0;
-  const added = roundsOf(list.games).flatMap(({ games }) =>
-    games.filter(({ number }) => number > last),
+/** Adds each line as a game from paper. The lines that cannot be read stay in the box. */
+export function addPaperGames(lines: string, { link, terms }: ClassRound): Transition {
+  const read = lines
+    .split(/[\r\n]/)
+    .filter((text) => text.trim())
+    .map((text) => ({ text, game: readPaperGame(text, terms) }));
+  const added = read.flatMap(({ game }) =>
+    game.ok ? { ...game.value, link, isFromPaper: true } : [],
   );
-  const secondTries = added.filter(({ isSecondTry }) => isSecondTry).length;
-  const notFound = added.filter(({ length }) => length === NOT_FOUND).length;
-  const unread = list.unread.filter((line) => !before.unread.includes(line)).length;
-  return {
-    kind: "added",
-    count: added.length,
-    notFound,
-    secondTries,
-    unread,
-    repeats,
-    doubtful,
-    leftOut,
-  };
-}
-
-/** Reads a paste or a typed line. `address` is the page's own. */
-export function enter(text: string, source: { isPasted: boolean; address: string }): Transition {
-  if (text.length > MAX_PASTE_LENGTH) return editComparison(TOO_MUCH);
-  return changeList((before) => {
-    const reading = readText(before.list, text, before.round, source);
-    return { list: reading.list, round: reading.link, news: addedNews(before.list, reading) };
+  const unread = read.flatMap(({ text, game }) => (game.ok ? [] : { text, problem: game }));
+  return changeGames((before) => {
+    const games = withGames(before, added);
+    const typed = unread.map(({ text }) => text).join("\n");
+    return { games, typed, news: { kind: "added", games: games.slice(before.length), unread } };
   });
 }
 
-/** Reads a mended line against the round that it was first meant for, if that had a number. */
-export function mend(line: UnreadLine, text: string, address: string): Transition {
-  return changeList(({ list: before, round }) => {
-    const link = roundFromLink(line.link) ? line.link : round;
-    const reading = readText(without(before, line), text, link, {
-      isPasted: false,
-      address,
-    });
-    return { list: reading.list, news: addedNews(before, reading) };
+export function addTap(game: NewGame): Transition {
+  return changeGames((before) => {
+    const games = withGames(before, [game]);
+    return { games, news: { kind: "added", games: games.slice(-1) } };
   });
 }
 
-export function dismissLines(lines: readonly UnreadLine[]): Transition {
-  return changeList(({ list }) => ({
-    list: lines.reduce(without, list),
-    news: { kind: "dismissed" },
-  }));
+export function removeTap({ games }: ClassRound, length: number): Transition {
+  const tap = games.findLast((game) => !game.guesses && game.length === length);
+  return tap ? removeGame(tap) : editComparison({ news: { kind: "no-tap" } });
 }
 
-function without(list: ClassList, { id }: UnreadLine): ClassList {
-  return { ...list, unread: list.unread.filter((line) => line.id !== id) };
-}
-
-export function addGames(games: readonly NewGame[]): Transition {
-  return changeList(({ list: before }) => {
-    const list = withGames(before, games);
-    return { list, news: addedNews(before, { list }) };
-  });
-}
-
+/** A handed-in game is only left out, so that pasting the same chat again cannot bring it back. */
 export function removeGame(game: ClassGame): Transition {
-  return changeList(({ list }) => ({
-    list: { ...list, games: list.games.filter(({ number }) => number !== game.number) },
+  return changeGames((games) => ({
+    games: game.id
+      ? withCounted(games, [game], false)
+      : games.filter(({ number }) => number !== game.number),
     news: { kind: "removed", game },
   }));
 }
 
-export function countSecondTries(tries: readonly ClassGame[]): Transition {
-  const isChosen = (game: ClassGame): boolean => tries.some(({ number }) => number === game.number);
-  return changeList(({ list }) => ({
-    list: {
-      ...list,
-      games: list.games.map((game) => (isChosen(game) ? { ...game, isCounted: true } : game)),
-    },
+export function countGames(chosen: readonly ClassGame[]): Transition {
+  return changeGames((games) => ({
+    games: withCounted(games, chosen, true),
     news: { kind: "counted" },
   }));
 }
 
+function withCounted(
+  games: readonly ClassGame[],
+  chosen: readonly ClassGame[],
+  isCounted: boolean,
+): ClassGame[] {
+  const numbers = chosen.map(({ number }) => number);
+  return games.map((game) => (numbers.includes(game.number) ? { ...game, isCounted } : game));
+}
+
 export const undo: Transition = (state, env) => {
-  const { earlier = [] } = state.comparison;
-  const change = { ...earlier.at(-1), earlier: earlier.slice(0, -1) };
+  const { games, earlier = [] } = state.comparison;
+  const change = { games: earlier.at(-1) ?? games, earlier: earlier.slice(0, -1) };
   return editComparison({ ...change, news: { kind: "undone" } })(state, env);
 };
 
-export const clearList: Transition = editComparison({
-  list: EMPTY_LIST,
+export const clearGames: Transition = editComparison({
+  games: [],
+  chosen: "Before",
   typed: "",
   showsNames: false,
+  showsLine: false,
   earlier: undefined,
   news: undefined,
 });

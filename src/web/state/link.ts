@@ -30,7 +30,7 @@ export function optionsOf(mode: ModeName): readonly OptionName[] {
 }
 
 export type LinkProblem =
-  | { readonly cause: "escape" | "code" | "round" }
+  | { readonly cause: "escape" | "code" | "round" | "class" }
   | {
       readonly cause: "unknown-mode" | "unknown-option" | "flag-with-value";
       readonly word: string;
@@ -48,6 +48,7 @@ export function readLink(received: string): Checked<Link, LinkProblem> {
     game: mode = "magic",
     code,
     round,
+    class: inClass,
     ...options
   } = lastOfEach(new URLSearchParams(hash.slice(1)));
   if (!isMode(mode)) return refuse({ cause: "unknown-mode", word: mode });
@@ -62,10 +63,13 @@ export function readLink(received: string): Checked<Link, LinkProblem> {
     if (OPTION_KINDS[option] === "flag" && value !== "")
       return refuse({ cause: "flag-with-value", word });
   }
-  if (round === undefined) return accept({ mode, options });
+  if (inClass !== undefined && (inClass || options.seed === undefined))
+    return refuse({ cause: "class" });
+  const link = inClass === undefined ? { mode, options } : { mode, options, isClass: true };
+  if (round === undefined) return accept(link);
   const number = readNumber(round, ROUNDS);
   if (!number.ok || options.seed === undefined) return refuse({ cause: "round" });
-  return accept({ mode, options, round: number.value });
+  return accept({ ...link, round: number.value });
 }
 
 const ROUNDS: Range = { min: 1, max: 1e9 };
@@ -75,8 +79,8 @@ function withoutMailRewrites(hash: string): string {
   return hash.replace(/&(amp;)+/gi, "&").replace(/[?&](utm_\w+|fbclid|gclid)=[^&]*/g, "");
 }
 
-export function toHash({ mode, options }: Link): string {
-  return hashOf({ game: mode, ...options });
+export function toHash({ mode, options, isClass }: Link): string {
+  return hashOf({ game: mode, ...options, class: isClass ? "" : undefined });
 }
 
 /** The hash of a link for other people. Defaults are left out, and a set number is encoded. */
@@ -97,8 +101,9 @@ export function toSharedHash(link: Link, today: string): string {
       : undefined;
   const round = link.round?.toString();
   const game = mode === "magic" ? undefined : mode;
+  const others = { code, round, class: link.isClass ? "" : undefined };
   // The hash is never empty, or a tab that is already open would go on with its own game.
-  return hashOf({ game, ...options, number: undefined, code, round }) || hashOf({ game: mode });
+  return hashOf({ game, ...options, number: undefined, ...others }) || hashOf({ game: mode });
 }
 
 /** A key that two links share if they set up the same game, with or without the number line. */

@@ -127,7 +127,10 @@ export function followLink(hash: string): Transition {
     if (!link.ok) return { ...shown, loadError: link };
     const given = withSaving(link.value, state);
     const next = startLink(given)(shown, env);
-    return next.loadError || given.mode === "daily" ? next : { ...next, draft: draftOf(given) };
+    if (next.loadError || given.mode === "daily") return next;
+    // A class's word stays out of the form, or Start would play the same number again.
+    const draft = draftOf(given);
+    return { ...next, draft: given.isClass ? withField(draft, "seed", undefined) : draft };
   };
 }
 

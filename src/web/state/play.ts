@@ -59,7 +59,9 @@ export function createPlay(
     const id = toReadableId(env.randomBytes(16));
     return terms.ok ? accept({ kind: "reverse", id, link, board: startBoard(terms.value) }) : terms;
   }
-  const read = readSetup(link.mode, link.options, env.today);
+  const coach = roundNumber > 1 ? "" : undefined;
+  const options = link.isClass ? { ...link.options, coach } : link.options;
+  const read = readSetup(link.mode, options, env.today);
   if (!read.ok) return read;
   const setup = setupForRound(read.value, roundNumber);
   const round = setup.origin.kind === "ask" ? undefined : startRound(setup, setup.origin, env);

@@ -1,20 +1,21 @@
 // Everything that a tab shows, as one value. Only transitions change it.
 
 import type { HandInProblem } from "../../core/compare/hand-in.js";
-import { type ClassGame, type ClassList, EMPTY_LIST } from "../../core/compare/list.js";
-import type { Reading } from "../../core/compare/reading.js";
+import type { UnusableLink } from "../../core/compare/links.js";
+import type { ClassGame } from "../../core/compare/list.js";
+import type { LineProblem } from "../../core/compare/paper.js";
 import type { Link, OptionProblem } from "../../core/modes/setup.js";
 import { ending, type MoveRefusal, puzzleOf } from "../../core/round/round.js";
 import { type Draft, draftOf, FRESH_DRAFT } from "./draft.js";
 import { type LinkProblem, STANDARD_LINK } from "./link.js";
-import { createPlayOrThrow, type Environment, linkOf, type Play, roundOf } from "./play.js";
+import { createPlayOrThrow, type Environment, type Play, roundOf } from "./play.js";
 
 export type View =
-  | { readonly name: "play" | "daily" | "games" | "stats" }
+  | { readonly name: "play" | "daily" | "games" | "stats" | "join" | "compare" | "sheet" }
   /** A saved game, opened from Stats. */
   | { readonly name: "past"; readonly id: string }
-  /** `game` is the number of the game whose review is open. */
-  | { readonly name: "compare"; readonly game?: number }
+  /** The games of the chosen plot. `game` is the number of the one that is open. */
+  | { readonly name: "class-games"; readonly game?: number }
   /** Somebody else's game, from a link that they handed in. `game` is the `handInId` of its code. */
   | { readonly name: "handed-in"; readonly game?: number; readonly isShown?: boolean };
 
@@ -31,8 +32,6 @@ export interface State {
   readonly lastOpened?: string;
   /** True if neither of today's puzzles was played. Cached, since reading the history is slow. */
   readonly isDailyWaiting?: boolean;
-  /** The round that ended most recently in this tab. */
-  readonly lastEnded?: Link;
   readonly comparison: Comparison;
   /** The codes of the handed-in links that were opened here. */
   readonly handedIn: readonly string[];
@@ -43,30 +42,34 @@ export interface State {
   readonly storageError?: { readonly kind: StorageError; readonly isDismissed: boolean };
 }
 
-/** The state of the Compare view. It names pupils, so it is stored for this tab only. */
+/** The class that this tab leads. It names pupils, so it is stored for this tab only. */
 export interface Comparison {
-  readonly list: ClassList;
-  /** The round on the screen, which typed and tapped games join. */
-  readonly round: Link;
-  /** The key of the round that was set up under Games when Compare was last opened. */
-  readonly planned?: string;
-  /** What is in the box, and has not been entered yet. */
+  readonly games: readonly ClassGame[];
+  /** Where the search for a word to suggest begins. */
+  readonly firstWord: number;
+  /** The plot that paper games and taps join: "Before", "After", or the key of another round. */
+  readonly chosen: string;
+  /** What is in the box: text that has not been entered yet, or could not be read. */
   readonly typed: string;
   readonly order: "guesses" | "choices";
   readonly showsNames?: boolean;
-  readonly showsGuesses?: boolean;
+  readonly showsLine?: boolean;
   /** What Undo goes back to, latest last, and what the last change did. Neither is stored. */
-  readonly earlier?: readonly Pick<Comparison, "list" | "round">[];
+  readonly earlier?: readonly (readonly ClassGame[])[];
   readonly news?: News;
 }
 
 export type News =
-  | { readonly kind: "too-much" | "counted" | "dismissed" | "undone" }
+  | { readonly kind: "too-much" | "counted" | "undone" | "no-tap" }
   | { readonly kind: "removed"; readonly game: ClassGame }
-  | (Pick<Reading, "repeats" | "doubtful" | "leftOut"> &
-      Readonly<
-        { kind: "added" } & Record<"count" | "notFound" | "secondTries" | "unread", number>
-      >);
+  | {
+      readonly kind: "added";
+      readonly games: readonly ClassGame[];
+      /** How many of the links had come before. */
+      readonly repeats?: number;
+      readonly unusable?: readonly UnusableLink[];
+      readonly unread?: readonly { readonly text: string; readonly problem: LineProblem }[];
+    };
 
 export type LoadError =
   LinkProblem | HandInProblem | OptionProblem | { readonly cause: "damaged-session" };
@@ -102,12 +105,13 @@ export function clearedState(state: State, env: Environment): State {
 }
 
 export function freshState(env: Environment): State {
+  const [firstWord = 0] = env.randomBytes(1);
   return {
     view: { name: "play" },
     play: createPlayOrThrow(STANDARD_LINK, env),
     field: EMPTY_FIELD,
     draft: FRESH_DRAFT,
-    comparison: { list: EMPTY_LIST, round: STANDARD_LINK, typed: "", order: "guesses" },
+    comparison: { games: [], firstWord, chosen: "Before", typed: "", order: "guesses" },
     handedIn: [],
     showsDetails: false,
     pastGamesShown: 20,
@@ -121,8 +125,7 @@ export function currentPlay({ view, play, daily }: State): Play {
 
 export function withPlay(state: State, play: Play): State {
   const round = roundOf(play);
-  const next = { ...state, lastEnded: round && ending(round) ? linkOf(play) : state.lastEnded };
-  if (play.link.mode !== "daily") return { ...next, play };
+  if (play.link.mode !== "daily") return { ...state, play };
   const isDone = round && ending(round) && puzzleOf(round) === round.date;
-  return { ...next, daily: play, isDailyWaiting: state.isDailyWaiting && !isDone };
+  return { ...state, daily: play, isDailyWaiting: state.isDailyWaiting && !isDone };
 }

@@ -38,6 +38,8 @@ function causeText(problem: LinkProblem | HandInProblem | OptionProblem): string
       return "Its code was not copied whole.";
     case "round":
       return "Its round needs a seed, and a whole number from 1.";
+    case "class":
+      return "A class needs a seed, as in #seed=otter&class.";
     case "unknown-mode":
       return `There is no game called ${quoted(problem.word)}.`;
     case "unknown-option":

@@ -1,18 +1,16 @@
-// Compare's state as text, in today's form and in the two that earlier releases stored.
+// A class's games as text, in today's form and in those that earlier releases stored.
 
 import * as v from "valibot";
-import { EMPTY_LIST, type EntryProblem, type NewGame, withGames } from "../../core/compare/list.js";
-import { readText } from "../../core/compare/reading.js";
-import { roundsOf } from "../../core/compare/rounds.js";
+import { readLinks } from "../../core/compare/links.js";
+import { type NewGame, withGames, withHandIns } from "../../core/compare/list.js";
+import { emptyRound } from "../../core/compare/rounds.js";
 import { parseJson } from "../../core/history/format.js";
 import { MODE_NAMES } from "../../core/modes/modes.js";
 import type { Link } from "../../core/modes/setup.js";
 import { PLAIN } from "../../core/numbers/format.js";
-import { linkTo, termsOptions } from "../../core/round/link.js";
+import { termsOptions } from "../../core/round/link.js";
 import { cardOf, type Draft } from "../state/draft.js";
-import { STANDARD_LINK } from "../state/link.js";
 import type { Comparison } from "../state/state.js";
-import { readRound } from "./play-text.js";
 
 const [text, number, flag] = [v.string(), v.number(), v.optional(v.boolean())];
 const link = v.object({
@@ -20,34 +18,42 @@ const link = v.object({
   options: v.record(text, text),
   round: v.optional(number),
 });
-const display = { order: v.picklist(["guesses", "choices"]), showsNames: flag, showsGuesses: flag };
+const display = { order: v.picklist(["guesses", "choices"]), showsNames: flag };
+const games = v.array(
+  v.object({
+    number,
+    name: text,
+    link,
+    guesses: v.optional(v.array(number)),
+    length: v.optional(number),
+    isFromPaper: flag,
+    id: v.optional(text),
+    isFlagged: flag,
+    isCounted: flag,
+  }),
+);
 
-const game = v.object({
-  number,
-  name: text,
-  link,
-  guesses: v.optional(v.array(number)),
-  length: v.optional(number),
-  id: v.optional(text),
-  isFlagged: flag,
-  isCounted: flag,
+const CURRENT = v.object({
+  games,
+  firstWord: number,
+  chosen: text,
+  typed: text,
+  showsLine: flag,
+  ...display,
 });
-const problem = v.custom<EntryProblem>((value) => v.is(v.looseObject({ cause: text }), value));
-const unread = v.object({ id: text, line: number, text, link, problem });
 
+/** An earlier form, which also listed the lines that could not be read. */
 const WITH_LIST = v.object({
-  list: v.object({ games: v.array(game), unread: v.array(unread), seen: v.array(text) }),
+  list: v.object({ games, unread: v.array(v.object({ text })) }),
   round: link,
-  planned: v.optional(text),
   typed: text,
   ...display,
 });
 
-/** The earlier form kept all that was pasted as one text, and taps under the key of their round. */
+/** The earliest form kept all that was pasted as one text, and taps under the key of their round. */
 const WITH_TEXT = v.object({
   text,
-  typedRound: v.optional(link, STANDARD_LINK),
-  shown: v.optional(text),
+  shown: v.optional(text, "Before"),
   countsSecondTries: flag,
   tapped: v.optional(v.record(text, v.array(number)), {}),
   ...display,
@@ -58,24 +64,32 @@ export function comparisonText({ earlier, news, ...kept }: Comparison): string {
 }
 
 export function readComparison(stored: string, draft: Draft): Partial<Comparison> {
-  const parsed = v.safeParse(v.union([WITH_LIST, WITH_TEXT]), parseJson(stored));
-  if (parsed.success)
-    return "list" in parsed.output ? parsed.output : migrated(parsed.output, draft);
-  // The earliest form was a line of history, which gives only the round.
-  const round = readRound(stored);
-  return round ? { round: linkTo(round) } : {};
-}
-
-function migrated(old: v.InferOutput<typeof WITH_TEXT>, draft: Draft): Partial<Comparison> {
-  const { text, typedRound, shown, countsSecondTries: isCounted, tapped, ...display } = old;
-  const read = readText(EMPTY_LIST, text, typedRound);
+  const parsed = v.safeParse(v.union([CURRENT, WITH_LIST, WITH_TEXT]), parseJson(stored));
+  if (!parsed.success) return {};
+  if ("games" in parsed.output) return parsed.output;
+  if ("list" in parsed.output) {
+    const { list, round, typed, ...display } = parsed.output;
+    const lines = [...list.unread.map((line) => line.text), typed].join("\n");
+    const chosen = emptyRound(round)?.key ?? "Before";
+    return { ...display, ...withoutLinks(lines), games: list.games, chosen };
+  }
+  const { text, shown, countsSecondTries, tapped, ...display } = parsed.output;
   const taps = Object.entries(tapped).flatMap(([key, lengths]): NewGame[] =>
     lengths.map((length) => ({ name: "", link: linkOfKey(key, draft), length })),
   );
-  const games = withGames(read.list, taps).games.map((each) => ({ ...each, isCounted }));
-  const rounds = roundsOf(games);
-  const round = (rounds.find(({ key }) => key === shown) ?? rounds[0] ?? read).link;
-  return { ...display, list: { ...read.list, games }, round };
+  const all = withGames(withHandIns([], readLinks(text)?.games ?? []), taps);
+  const games = all.map((game) => ({ ...game, isCounted: countsSecondTries || undefined }));
+  return { ...display, ...withoutLinks(text), games, chosen: shown };
+}
+
+/** The lines with no link go back in the box, and the links that give no game are listed. */
+function withoutLinks(text: string): Pick<Comparison, "typed" | "news"> {
+  const lines = text.split("\n").filter((line) => line.trim() && !readLinks(line));
+  const unusable = readLinks(text)?.unusable;
+  return {
+    typed: lines.join("\n"),
+    news: unusable?.length ? { kind: "added", games: [], unusable } : undefined,
+  };
 }
 
 const step = v.nullable(v.object({ parts: number, places: v.optional(number) }));

@@ -9,7 +9,7 @@ import { local } from "./storage.js";
 
 /** The key prefix for the id of the first try at a round, followed by the time when it ended. */
 const FIRST_TRY_PREFIX = "first:";
-/** The key prefix for the time when a round's number was revealed, as in Compare or a later try. */
+/** The key prefix for the time when a round's number was revealed, as by a later try. */
 const REVEALED_PREFIX = "shown:";
 
 export function recordTry(round: Round, isSaved: boolean): void {

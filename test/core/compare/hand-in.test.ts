@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { handInHash, readHandIn } from "../../../src/core/compare/hand-in.js";
-import { EMPTY_LIST } from "../../../src/core/compare/list.js";
-import { readText } from "../../../src/core/compare/reading.js";
+import { readLinks } from "../../../src/core/compare/links.js";
+import { withHandIns } from "../../../src/core/compare/list.js";
 import { roundsOf } from "../../../src/core/compare/rounds.js";
 import { dotPlot } from "../../../src/core/compare/standings.js";
 import { roundName } from "../../../src/core/compare/words.js";
@@ -23,9 +23,10 @@ function playedAt(hash, guesses, roundNumber = 1) {
 
 const SITE = "https://school.test/maths/guess/";
 
-function paste(text, before = EMPTY_LIST) {
-  const reading = readText(before, text, { mode: "magic", options: {} }, { address: SITE });
-  return { ...reading, rounds: roundsOf(reading.list.games), unread: reading.list.unread };
+function paste(text, before = []) {
+  const { games, unusable } = readLinks(text, SITE);
+  const list = withHandIns(before, games);
+  return { list, rounds: roundsOf(list), unread: unusable };
 }
 
 const readHash = (hash) => readHandIn(hash.slice("#in=".length));
@@ -72,7 +73,7 @@ test.each([
   [
     "#in=1NRx4tHeXIX78QWhMRQVJs6DuQX7PT47PLr5vLy",
     "Zoë",
-    'Magic: 1 to 100, seed "friday", round 2',
+    'Magic: 1 to 100, word "friday", round 2',
     "50 higher, 25 higher",
   ],
   [
@@ -155,11 +156,7 @@ test("links in chat, CSV and mail text are found, counted once and grouped by ro
     [1, "Ann", ""],
     [2, "Bo"],
   ]);
-  expect(collection.unread).toMatchObject([
-    { line: 6, problem: { cause: "changed-link" } },
-    { line: 7, problem: { cause: "needs-colon" } },
-  ]);
-  expect(collection).toMatchObject({ leftOut: 1, repeats: 1, doubtful: [] });
+  expect(collection.unread).toMatchObject([{ line: 6, cause: "changed-link" }]);
   expect(paste(text, collection.list).list).toEqual(collection.list);
 });
 
@@ -195,18 +192,16 @@ test.each([
   expect(namesIn(rewrite(pupil("Ann", [50, 59])))).toEqual({ names: ["Ann"], wrong: [] });
 });
 
-test("a cut-off link is reported until the whole link comes, and an invitation is not", () => {
+test("a cut-off link is reported until the whole link comes, and so is a link with no game", () => {
   const link = pupil("Ann", [50, 59]);
   const chat = `Teacher: ${SITE}#seed=friday\nAnn: ${link.slice(0, -9)}\nBo: ${encodeURIComponent(SITE)}`;
-  expect(namesIn(chat)).toEqual({ names: [], wrong: [2, 3] });
-  expect(namesIn(`${chat}\nAnn: ${link}`)).toEqual({ names: ["Ann"], wrong: [3] });
+  expect(namesIn(chat)).toEqual({ names: [], wrong: [1, 2, 3] });
+  expect(namesIn(`${chat}\nAnn: ${link}`)).toEqual({ names: ["Ann"], wrong: [1, 3] });
 });
 
 test('a link whose version is 3 is "newer", and one edited to version 1 is "changed"', () => {
   const code = pupil("Ann", [50, 59]).split("=")[1].slice(1);
-  const causes = ["1", "3"].map(
-    (version) => paste(`#in=${version}${code}`).unread[0].problem.cause,
-  );
+  const causes = ["1", "3"].map((version) => paste(`#in=${version}${code}`).unread[0].cause);
   expect(causes).toEqual(["changed-link", "newer-link"]);
 });
 
@@ -247,18 +242,31 @@ test("a game handed in as both a first and a second try counts once, as a first 
   const links = [false, true].map((isSecondTry) => handInHash(round, 1, "Ann", isSecondTry));
   for (const order of [links, links.toReversed()]) {
     const [{ games }] = paste(order.join("\n")).rounds;
-    expect(games).toMatchObject([{ name: "Ann", isSecondTry: false }]);
+    expect(games).toMatchObject([{ name: "Ann", uncounted: undefined }]);
   }
 });
 
-test("one late link leaves the round on the screen as it is", () => {
-  const { list } = paste(pupil("Ann", [50, 59]));
-  const monday = { mode: "magic", options: { seed: "monday" } };
-  expect(readText(list, pupil("Bo", [59]), monday).link).toBe(monday);
+test("mails with dates, scores and talk give their links, and no alarm", () => {
+  const mail = (name) =>
+    `From: ${name}\nSent: Monday, December 28, 2026 10:15 AM\n\n${name}: 50 75 59\nI love this #game, *number* 1!\n${pupil(name, [50, 59])}`;
+  expect(namesIn(["Ann", "Bo"].map(mail).join("\n"))).toEqual({ names: ["Ann", "Bo"], wrong: [] });
 });
 
-test("a link that was removed is offered when it comes again", () => {
-  const link = pupil("Ann", [50, 59]);
-  const removed = { ...paste(link).list, games: [] };
-  expect(paste(link, removed)).toMatchObject({ rounds: [], doubtful: [{ name: "Ann" }] });
+test.each([
+  ["a pupil's own file", "file:///C:/Users/ann/guess.html"],
+  ["an invitation from another site", "https://other.test/#seed=otter&class"],
+  ["this page with one option", `${SITE}#coach`],
+])("%s is listed as a link with no game", (_, link) => {
+  expect(paste(`Ann: ${link}`).unread).toMatchObject([{ line: 1, cause: "no-game" }]);
+});
+
+test("a text with no link of this page is left for the reader of paper games", () => {
+  expect(readLinks("Ann: 50 59\nhttps://news.test/story", SITE)).toBeUndefined();
+});
+
+test("a game that was left out stays out when its link comes again, and frees its name", () => {
+  const link = pupil("Ann", [1, 59]);
+  const before = paste(link).list.map((game) => ({ ...game, isCounted: false }));
+  const [round] = paste(`${link}\n${pupil("Ann", [1, 2, 59])}`, before).rounds;
+  expect(dotPlot(round).lengths).toEqual([3]);
 });

@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { roundFromLink } from "../../../src/core/round/link.js";
+import { emptyRound, roundsOf } from "../../../src/core/compare/rounds.js";
 import { nextStep } from "../../../src/core/round/next-step.js";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { perfectGuess } from "../../../src/core/variants/board.js";
-import { enter } from "../../../src/web/state/class-list.js";
-import { editComparison, openCompare, roundsInTab } from "../../../src/web/state/comparing.js";
+import { addPaperGames, addTap, removeTap, undo } from "../../../src/web/state/class-list.js";
 import {
   isInForce,
   settingsIn,
@@ -14,7 +13,24 @@ import {
   withField,
   withOrigin,
 } from "../../../src/web/state/draft.js";
-import { challengeLink, readLink, toHash, toSharedHash } from "../../../src/web/state/link.js";
+import {
+  classSetup,
+  classWord,
+  hasOtherHost,
+  invitation,
+  isStandard,
+  joinClass,
+  leadClass,
+  setWord,
+  suggestAnother,
+} from "../../../src/web/state/lesson.js";
+import {
+  challengeLink,
+  readLink,
+  STANDARD_LINK,
+  toHash,
+  toSharedHash,
+} from "../../../src/web/state/link.js";
 import {
   answerQuestion,
   askToStop,
@@ -252,47 +268,92 @@ describe("the next step", () => {
   });
 });
 
-describe("Compare, from Games", () => {
-  const typedRound = (tab) => tab.dispatch(openCompare()).state.comparison.round;
-  const withSeed = (tab) => tab.edit((draft) => withField(withOrigin(draft, "seed"), "seed", "a"));
+describe("leading a class", () => {
+  const hashOf = ({ state }) =>
+    toSharedHash(invitation(classSetup(state.draft), classWord(state)), "");
 
-  test("uses the form's seed before that game is started, and the current round afterwards", () => {
-    const tab = withSeed(newTab("#number=1").enter("1"));
-    expect(typedRound(tab)).toMatchObject({ options: { seed: "a" } });
-    tab.dispatch(startDraft, askToStop, playAgain, visitDaily, askToStop, answerQuestion(true));
-    expect(typedRound(tab)).toMatchObject({ options: { seed: "a" }, round: 2 });
+  test("the word stays until the teacher types one, or asks for another", () => {
+    const tab = newTab().dispatch(leadClass);
+    const first = classWord(tab.state);
+    expect(classWord(tab.enter("1").dispatch(playAgain, leadClass).state)).toBe(first);
+    expect(classWord(tab.dispatch(setWord(" Otter "), leadClass).state)).toBe("Otter");
+    expect(classWord(tab.dispatch(setWord("")).state)).toBe(first);
+    expect([first, "Otter"]).not.toContain(classWord(tab.dispatch(suggestAnother).state));
   });
 
-  test("does not use an unfinished random round", () => {
-    expect(roundFromLink(typedRound(newTab()))).toBeUndefined();
-  });
-
-  const paste = (text) => enter(text, { isPasted: true, address: "" });
-
-  test("keeps its round once it has games, until a new one is set up under Games", () => {
-    const tab = newTab("#number=1").dispatch(openCompare(), paste("A: 1"));
-    tab.dispatch(openCompare({ mode: "magic", options: { number: "2" } }));
-    expect(tab.state.comparison.round.options.number).toBe("1");
-    expect(typedRound(withSeed(tab)).options.seed).toBe("a");
-    expect(roundsInTab(tab.state).map(({ source }) => source)).toEqual(["games", "play"]);
-  });
-
-  test("does not go back to the planned round once the teacher has chosen another", () => {
-    const tab = withSeed(newTab()).dispatch(openCompare(), paste("A: 1"));
-    tab.dispatch(editComparison({ round: { mode: "magic", options: { seed: "b" } } }));
-    expect(typedRound(tab).options.seed).toBe("b");
-  });
-
-  test("refuses a paste that would pass 1,000 games, and keeps the earlier games", () => {
-    const tab = newTab("#number=1").dispatch(
-      openCompare(),
-      paste("A: 1"),
-      paste("1\n".repeat(1000)),
+  test.each([
+    ["#coach", "#seed=a&class", true, false],
+    ["#game=classic&no-line", "#game=classic&seed=a&no-line&class", false, false],
+    ["#number=5", "#seed=a&class", true, true],
+    ["#game=reverse", "#seed=a&class", true, true],
+  ])("with %s under Games, the class plays %s", (setup, hash, isWordEnough, isOverruled) => {
+    const tab = newTab(setup);
+    expect(isStandard(classSetup(tab.state.draft))).toBe(isWordEnough);
+    expect(hasOtherHost(tab.state.draft)).toBe(isOverruled);
+    expect([...new URLSearchParams(hashOf(tab.dispatch(setWord("a"))).slice(1))].sort()).toEqual(
+      [...new URLSearchParams(hash.slice(1))].sort(),
     );
+  });
+
+  test("a set-up with a mistake is shown under Games, and no class begins", () => {
+    const tab = newTab().edit((draft) => withField(draft, "max", "x"));
+    expect(tab.dispatch(leadClass).state).toMatchObject({
+      view: { name: "play" },
+      draft: { refusals: 1 },
+    });
+  });
+
+  const plot = emptyRound({ mode: "magic", options: { seed: "a" } });
+  const paper = (lines) => addPaperGames(lines, plot);
+  const lengths = ({ state }) =>
+    state.comparison.games.map((game) => game.length ?? game.guesses.length);
+
+  test("every paper game is added, even a repeat, and Undo takes it back", () => {
+    const tab = newTab().dispatch(paper("Sam: 50 75\r\nSam: 50 75"), paper("Sam: 50 75 62"));
+    expect(lengths(tab)).toEqual([2, 2, 3]);
+    expect(lengths(tab.dispatch(undo))).toEqual([2, 2]);
+  });
+
+  test("a line that cannot be read stays in the box, and the others go in", () => {
+    const tab = newTab().dispatch(paper("Ann 50 43\n\nBo: 1 2\nCy: 5O"));
+    expect([tab.state.comparison.typed, lengths(tab)]).toEqual(["Ann 50 43\nCy: 5O", [2]]);
+  });
+
+  test("taking a tap out never removes a game with guesses", () => {
+    const tab = newTab().dispatch(addTap({ name: "", link: plot.link, length: 2 }), paper("1 2"));
+    for (const _ of [1, 2]) tab.dispatch(removeTap(roundsOf(tab.state.comparison.games)[0], 2));
+    expect(tab.state.comparison).toMatchObject({
+      games: [{ guesses: [1, 2] }],
+      news: { kind: "no-tap" },
+    });
+  });
+
+  test("a paste that would pass 1,000 games is refused, and the earlier games stay", () => {
+    const tab = newTab().dispatch(paper("A: 1"), paper("1\n".repeat(1000)));
     expect(tab.state.comparison).toMatchObject({
       news: { kind: "too-much" },
-      list: { games: { length: 1 } },
+      games: { length: 1 },
     });
+  });
+});
+
+describe("joining a class", () => {
+  test.each([
+    [
+      "typing the word",
+      () => newTab("#difficulty=easy&coach").dispatch(joinClass(STANDARD_LINK, " FRIDAY")),
+    ],
+    ["its link", () => newTab("#seed=friday&coach&class")],
+  ])("by %s, round 1 has no coach, and round 2 has", (_, join) => {
+    const tab = join();
+    expect(tab.round()).toMatchObject({ coached: false, origin: { number: 59 } });
+    expect(tab.state.draft.fields.seed).toBeUndefined();
+    const { coached, origin } = tab.enter("59").dispatch(playAgain).round();
+    expect([coached, origin.seed.toLowerCase()]).toEqual([true, "friday/2"]);
+  });
+
+  test.each(["#class", "#seed=a&class=7b"])("%s is a broken link", (hash) => {
+    expect(readLink(hash)).toMatchObject({ cause: "class" });
   });
 });
 

@@ -355,17 +355,53 @@ describe("a reload", () => {
         shown: FRIDAY,
         tapped: { [FRIDAY]: [5, 0] },
       },
-      ["Ann 2", "Cy 1", " 5", " 0", "Bo: 5O"],
+      [" 5", " 0", "Ann: 50 59\nBo: 5O\nCy: 59"],
     ],
-    ["a link", { text: "#in=1NRx4tHeXIX78QWhMRQVJs6DuQX7PT47PLr5vLy" }, ["Zoë 0"]],
-    ["taps with no round", { text: "", tapped: { "1 to 100": [5, 0] } }, [" 5", " 0"]],
+    [
+      "a link",
+      { text: "#in=1NRx4tHeXIX78QWhMRQVJs6DuQX7PT47PLr5vLy\nBo: 59" },
+      ["Zoë 0", "Bo: 59"],
+    ],
+    ["taps with no round", { text: "", tapped: { "1 to 100": [5, 0] } }, [" 5", " 0", ""]],
   ])("opens a comparison that was stored as one text, with %s", (_, stored, expected) => {
     const compared = JSON.stringify({ ...stored, order: "guesses" });
-    const { games, unread } = openTab("", { "guess-my-number:compared": compared }).reload().state
-      .comparison.list;
+    const { games, typed } = openTab("", { "guess-my-number:compared": compared }).reload().state
+      .comparison;
     const [round, ...others] = roundsOf(games);
     const kept = round.games.map(({ name, length }) => `${name} ${length}`);
-    expect([...kept, ...unread.map(({ text }) => text), ...others]).toEqual(expected);
+    expect([...kept, typed, ...others]).toEqual(expected);
+  });
+
+  test("opens a comparison that was stored as a list, with its unread lines", () => {
+    const link = { mode: "magic", options: { seed: "friday" } };
+    const games = [
+      { number: 1, name: "Ann", link, guesses: [50, 59] },
+      { number: 2, name: "Bo", link, guesses: [50, 20] },
+      { number: 4, name: "", link, length: 9 },
+    ];
+    const unread = ["Cy 5O", "Di: #in=2abcdefghijk"].map((text) => ({
+      id: text,
+      line: 1,
+      text,
+      link,
+      problem: { cause: "x" },
+    }));
+    const compared = JSON.stringify({
+      list: { games, unread, seen: [] },
+      round: link,
+      typed: "Ed: 5",
+      order: "choices",
+    });
+    const tab = openTab("", { "guess-my-number:compared": compared });
+    expect(tab.state.comparison.news.unusable).toMatchObject([{ cause: "changed-link" }]);
+    const { comparison } = tab.reload().state;
+    expect(comparison).toMatchObject({
+      games,
+      typed: "Cy 5O\nEd: 5",
+      chosen: FRIDAY,
+      order: "choices",
+    });
+    expect(roundsOf(comparison.games)[0].games.map(({ length }) => length)).toEqual([2, 0, 9]);
   });
 
   test("opens a comparison that was stored as a line of history, and an older draft", () => {
@@ -373,7 +409,7 @@ describe("a reload", () => {
       "guess-my-number:compared": jsonLines(savedGame({ host: "number" })),
       "guess-my-number:draft": '{"card":"hard","fields":{"coach":""},"used":{},"refusals":0}',
     }).state;
-    expect(comparison.round.options.number).toBe("25");
+    expect(comparison).toMatchObject({ games: [], typed: "" });
     expect(draft).toEqual({ card: "hard", fields: { coach: "" }, refusals: 0 });
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { inBrowser, open, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
+import { goToSchool, inBrowser, open, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
 const FIXTURE = readFileSync(new URL("../../fixtures/history-v1.jsonl", import.meta.url));
 
@@ -51,24 +51,26 @@ async function tour(tab, check) {
   await check("handing in");
   const link = await tab.text(".hand-in code");
   await tab.press("Done");
-  await tab.press("Compare games");
-  await tab.paste(
-    tab.page.getByLabel("Paste handed-in links"),
-    "Maximiliana-Theodora: 10 3\nB: 99",
-  );
-  await tab.press("Show names");
-  await check("compare");
+  for (const name of ["Games", "Join a class"]) await tab.press(name);
+  await check("joining a class");
+  await visit("#max=20");
+  for (const name of ["Games", "Lead a class"]) await tab.press(name);
+  await check("a class's word");
+  await tab.paste(tab.page.getByLabel("Paste the pupils'"), "Maximiliana-Theodora: 10 3\nB: 99");
+  for (const name of ["Count by tapping", "not found", "What is always enough?"])
+    await tab.press(name);
+  await check("a class's plots");
+  await tab.press("Sheet for paper");
+  await check("the sheet");
+  for (const name of ["Back to the class", "See the games", "Show names"]) await tab.press(name);
+  await check("a class's games");
   await tab.page.getByRole("button", { name: /^Max/ }).click();
   await check("a compared game");
-  await visit(new URL(link).hash);
+  await visit(link);
   await check("a handed-in game");
   await visit("#step=1/8&min=-3&max=3&number=1");
   await tab.guess("-1/2");
   await check("fractions");
-  await tab.press("Games");
-  await tab.press("QR code");
-  await check("QR code");
-  await tab.press("Close");
   await visit("#two-player");
   await check("two players");
   await visit("#game=reverse");
@@ -93,6 +95,10 @@ async function tour(tab, check) {
   await tab.press("Back to Stats");
   await tab.press("Clear history");
   await check("confirmation");
+  await goToSchool(tab);
+  await tab.page.evaluate(axe.source);
+  for (const name of ["Games", "QR code"]) await tab.press(name);
+  await check("QR code");
 }
 
 /** Runs in the page. Lists what axe finds, a page that scrolls sideways, and a lost focus. */

@@ -1,18 +1,19 @@
-import { readFileSync } from "node:fs";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
-import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
+import {
+  goToSchool,
+  inBrowser,
+  open,
+  openTab,
+  PHONE,
+  PROJECTOR,
+  SCHOOL,
+} from "../../support/page.js";
 
-const SCHOOL = "https://school.test/guess.html";
-
-/** Opens the page at a school's address. The request is intercepted, so no network is used. */
 async function openAtSchool(options) {
   const tab = await open("", options);
-  await tab.context.route(SCHOOL, (route) =>
-    route.fulfill({ contentType: "text/html", body: readFileSync(new URL(PAGE)) }),
-  );
-  await tab.page.goto(SCHOOL);
+  await goToSchool(tab);
   return tab;
 }
 
@@ -39,12 +40,40 @@ inBrowser("setting up a game for a class", () => {
     await pupil.says("in 1 turn!");
   });
 
+  test("the class's QR code leads to round 1, and the page says when the word alone would not", async () => {
+    const teacher = await openAtSchool(PROJECTOR);
+    await teacher.press("Games");
+    await teacher.page.getByLabel("Hard").check();
+    await teacher.press("Lead a class");
+    await teacher.page.getByLabel("The class's word").fill("otter");
+    await teacher.shows("A word alone gives the usual 1–100.");
+    const { data, width, height } = PNG.sync.read(await teacher.page.screenshot());
+    expect(jsQR(new Uint8ClampedArray(data), width, height).data).toBe(
+      `${SCHOOL}#difficulty=hard&seed=otter&class`,
+    );
+  });
+
+  test("a pupil's own set-up is used for a class only if they tick it", async () => {
+    const tab = await open("#difficulty=hard");
+    for (const [isTicked, range] of [
+      [false, "1 and 100."],
+      [true, "1 and 1000."],
+    ]) {
+      for (const name of ["Games", "Join a class"]) await tab.press(name);
+      await tab.page.getByRole("checkbox").setChecked(isTicked);
+      await tab.page.getByLabel("The word on").fill("otter");
+      await tab.press("Join");
+      await tab.says(range);
+    }
+  });
+
   test("Copy link on a file:// page warns that it works only here, and shows the seed", async () => {
     const tab = await open();
     await chooseOrigin(tab, "seed", "Seed", "friday");
     await tab.press("Copy link");
     await tab.shows("This address works only on this computer.");
     expect(await tab.text(".seed")).toBe("friday");
+    expect(await tab.button("QR code").count()).toBe(0);
   });
 
   test("an out-of-range secret number is never shown, from the form or from a link", async () => {

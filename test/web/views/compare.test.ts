@@ -4,16 +4,16 @@ import { applyMove, readMove } from "../../../src/core/round/round.js";
 import { emptyEnvironment, roundAt } from "../../support/games.js";
 import { inBrowser, open, openTab, PAGE, PHONE, PROJECTOR } from "../../support/page.js";
 
-const box = (tab) => tab.page.getByLabel("Paste handed-in links");
+const box = (tab) => tab.page.getByLabel("Paste the pupils' links");
 const paste = (tab, text) => tab.paste(box(tab), text);
-const headings = (tab) => tab.page.locator(".headings b").allTextContents();
+const headings = (tab) => tab.page.locator(".plot [aria-live]").allTextContents();
 const names = (tab) => tab.page.locator(".pupil-games b").allTextContents();
 const persistedData = (tab) =>
   tab.page.evaluate(() => JSON.stringify([{ ...localStorage }, history.state, location.href]));
 
 async function openCompare(hash, options) {
   const tab = await open(hash, options);
-  for (const name of ["Games", "Compare games"]) await tab.press(name);
+  for (const name of ["Games", "Lead a class"]) await tab.press(name);
   return tab;
 }
 
@@ -35,7 +35,7 @@ inBrowser("Compare", () => {
     [
       "whole numbers",
       "#seed=friday",
-      'Magic: 1 to 100, seed "friday", round 1. The number was 59.',
+      'word "friday", round 1. The number was 59.',
       (n) => `${n + 20}`,
       "59",
     ],
@@ -69,31 +69,31 @@ inBrowser("Compare", () => {
         );
         const address = PAGE + handInHash(round, 1, `Pupil ${pupil}`);
         chat.push(`Di 10:${pupil + 10}`, `[10:${pupil + 10}] P${pupil}: done! ${address}.`);
-        expected.push(`Pupil ${pupil}: ${guesses.join("; ")}`);
+        expected.push(`Pupil ${pupil}: ${guesses.length}`);
       }
 
       const teacher = await openCompare("", PROJECTOR);
       await paste(teacher, [...chat, chat[1]].join("\n"));
-      await teacher.shows(title);
-      await teacher.shows(
-        "28 games were added. 1 line had come before. 28 other lines were left out.",
-      );
+      await teacher.shows("Added 28 games to other rounds. 1 link had come before.");
+      await teacher.page.getByRole("button", { name: ": 28 games" }).click();
       await teacher.shows("28 of 28 found it, in 2 guesses on average.");
       const stacks = await teacher.page
-        .locator(".column")
+        .locator(".plots:last-child .column")
         .evaluateAll((all) => all.map((stack) => stack.querySelectorAll("i").length));
       expect(stacks.slice(0, 4)).toEqual([10, 9, 9, 0]);
-      const { y, height } = await teacher.page.locator(".plot").boundingBox();
+      const { y, height } = await teacher.page.locator(".plot").last().boundingBox();
       expect(y + height).toBeLessThan(1080);
-      expect(await teacher.text(".compare-class")).not.toContain("Pupil");
+      await teacher.press("See the games");
+      await teacher.shows(title);
+      expect(await teacher.text("main")).not.toContain("Pupil");
 
-      for (const name of ["Show names", "Show guesses"]) await teacher.press(name);
+      await teacher.press("Show names");
       const cards = await teacher.page
         .locator(".pupil-games li:not(.perfect)")
         .evaluateAll((all) =>
           all.map(
             (card) =>
-              `${card.querySelector("b").textContent}: ${card.querySelector("small").textContent}`,
+              `${card.querySelector("b").textContent}: ${Number.parseInt(card.querySelector("span").textContent, 10)}`,
           ),
         );
       expect(cards.sort()).toEqual(expected.sort());
@@ -110,13 +110,13 @@ inBrowser("Compare", () => {
     for (const name of ["Give up", "Yes, give up"]) await pupil.press(name);
     const second = await handIn(pupil, "Zoe");
     expect(await persistedData(pupil)).not.toContain("Zoe");
-    for (const name of ["Done", "Show details", "Compare games"]) await pupil.press(name);
+    for (const name of ["Done", "Games", "Lead a class"]) await pupil.press(name);
     await paste(pupil, `${first} ${second}`);
     await expect
       .poll(() => headings(pupil))
-      .toEqual(["0 of 1 needed more than 7.", "1 of 1 needed more than 7, or did not find it."]);
+      .toEqual(["1 of 1 found it, in 2 guesses on average.", "0 of 1 found it."]);
 
-    const friend = await open("", { address: first });
+    const friend = await open(first);
     await friend.page.reload();
     await friend.shows("<i>Zoe</i> handed in a game");
     expect(await friend.text("main")).not.toContain("59");
@@ -127,7 +127,7 @@ inBrowser("Compare", () => {
     expect(await friend.text("main")).not.toMatch(/\byour?\b/i);
     await friend.press("Stats");
     await friend.shows("holds 1 game.");
-    await friend.page.goto(first.slice(0, -1));
+    await friend.page.goto(PAGE + first.slice(0, -1));
     await friend.shows("cut short or changed");
   });
 
@@ -144,7 +144,7 @@ inBrowser("Compare", () => {
     for (const name of ["Play again", "Stats"]) await tab.press(name);
     await tab.page.locator(".past li button").click();
     for (const name of ["Hand in", "Copy link"]) await tab.press(name);
-    await expect.poll(() => tab.page.evaluate(() => window.copied)).toMatch(/#in=2\w+$/);
+    await expect.poll(() => tab.page.evaluate(() => window.copied)).toMatch(/^#in=2\w+$/);
   });
 
   test("a replayed link is handed in as a second try, which counts only on request", async () => {
@@ -154,11 +154,11 @@ inBrowser("Compare", () => {
     await again.guess(59);
     expect(await again.text(".primary")).toBe("Hand in");
     const link = await handIn(again, "");
-    for (const name of ["Done", "Games", "Compare games"]) await again.press(name);
+    for (const name of ["Done", "Games", "Lead a class"]) await again.press(name);
     await paste(again, link);
-    await again.shows("second try, not counted");
+    await again.shows("1 second try is not counted.");
     expect(await again.text("main")).not.toContain("found it");
-    await again.press("Count it");
+    for (const name of ["See the games", "Count it", "Back to the plots"]) await again.press(name);
     await again.shows("1 of 1 found it");
   });
 
@@ -186,47 +186,69 @@ inBrowser("Compare", () => {
     expect(await tab.text("main")).not.toContain("The number was 20.");
   });
 
-  test("pasted and typed games add up, the box is left empty, and names stay hidden", async () => {
-    const tab = await openCompare("#seed=friday");
+  test("paper games join the chosen plot, and a line that cannot be read waits in the box", async () => {
+    const tab = await openCompare("");
+    await paste(tab, "Zoe: 50 59\nLee 59");
+    await tab.shows('"Lee 59": A name needs a colon');
+    await tab.page.reload();
+    expect(await box(tab).inputValue()).toBe("Lee 59");
+    await paste(tab, handInHash(applyMove(roundAt("#seed=friday"), 59), 1, "Zoe"));
+    expect(await box(tab).inputValue()).toBe("Lee 59");
+    await box(tab).fill("");
+    await tab.press("After");
+    await typeLine(tab, "Zoe: 7");
+    await tab.shows("Added a game of 1 guess to After.");
+    expect(await headings(tab)).toEqual([
+      "1 of 1 found it, in 2 guesses on average.",
+      "1 of 1 found it, in 1 guess on average.",
+    ]);
     const everything = async () =>
       (await tab.page.locator("main").innerHTML()) + (await box(tab).inputValue());
-    await paste(tab, "Zoe: 50 59\nZoe Lee 59");
-    await typeLine(tab, "Zoey: 40 59");
-    await tab.shows("2 of 2 found it");
-    await tab.shows("Line 2: Put a colon");
     expect(await everything()).not.toContain("Zoe");
-    await tab.press("Show names");
-    await paste(tab, "Gus: 59");
-    await expect.poll(() => names(tab)).toEqual(["Gus", "Zoey", "Zoe", "Perfect play"]);
-    expect(await box(tab).inputValue()).toBe("");
     for (const name of ["Clear", "Yes, clear"]) await tab.press(name);
-    await box(tab).press("ControlOrMeta+Z");
-    expect(await everything()).not.toContain("Zoe");
+    expect(await tab.page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain(
+      "Zoe",
+    );
   });
 
-  test("a removed game stays out when its sheet is pasted again, and Undo brings it back", async () => {
-    const tab = await openCompare("#number=43");
-    await paste(tab, "50 43\n43");
-    await tab.press("Remove Game 2");
-    await paste(tab, "50 43\n43");
-    await tab.shows("0 games were added. 2 lines had come before.");
-    await tab.shows("1 of 1 found it");
-    await tab.press("Undo");
-    await tab.shows("2 of 2 found it");
+  test("a cut link is listed, and its sender is named only on request", async () => {
+    const tab = await openCompare("");
+    await paste(
+      tab,
+      `Hello\nZoe: ${handInHash(applyMove(roundAt("#seed=friday"), 59), 1, "").slice(0, -3)}`,
+    );
+    await tab.shows("Line 2: The handed-in game was cut short");
+    expect(await tab.text("main")).not.toContain("Zoe");
+    await tab.press("Show whose");
+    await tab.shows('Line 2, "Zoe: #in=');
   });
 
-  test("taps on a phone move nothing, last through a game and a reload, and have large labels", async () => {
+  test("a removed game hides its name, stays out when pasted again, and can be counted after all", async () => {
+    const tab = await openCompare("#seed=friday");
+    const link = handInHash(applyMove(roundAt("#seed=friday"), 59), 1, "Rude");
+    await paste(tab, link);
+    for (const name of ["See the games", "Show names", "Remove Rude", "Back to the plots"])
+      await tab.press(name);
+    await paste(tab, link);
+    await tab.shows("Nothing new was added. 1 link had come before.");
+    await tab.press("See the games");
+    expect(await names(tab)).toEqual(["Perfect play", "Game 1"]);
+    await tab.press("Count it");
+    expect(await names(tab)).toEqual(["Rude", "Perfect play"]);
+  });
+
+  test("taps on a phone have large buttons that stay put, and last through a game and a reload", async () => {
     const tab = await openCompare("", PHONE);
     await tab.press("Count by tapping");
     const { x, y, width, height } = await tab.button("5").boundingBox();
-    for (const _ of [1, 2, 3]) await tab.page.touchscreen.tap(x + width / 2, y + height / 2);
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    for (const _ of [1, 2, 3, 4]) await tab.page.touchscreen.tap(x + width / 2, y + height / 2);
     expect(await tab.focused()).not.toBe("games");
-    for (const name of ["9", "not found", "12"]) await tab.button(name).click();
-    await tab.press("Undo");
+    for (const name of ["9", "not found", "12", "Undo", "Take one out", "5"]) await tab.press(name);
     await tab.page.goto(`${PAGE}#number=1`);
     await tab.guess(1);
     await tab.page.reload();
-    for (const name of ["Games", "Compare games"]) await tab.press(name);
+    for (const name of ["Games", "Lead a class"]) await tab.press(name);
     await tab.shows("4 of 5 found it, in 6 guesses on average.");
     const sizes = await tab.page
       .locator(".dots b")
@@ -246,12 +268,12 @@ inBrowser("Compare", () => {
           size >>= 1;
         }
     });
-    for (const name of ["Games", "Compare games"]) await tab.press(name);
+    for (const name of ["Games", "Lead a class"]) await tab.press(name);
     await paste(tab, "Zoe: 43");
     await tab.shows("1 of 1 found it");
     const other = await openTab(tab.context, PAGE);
     for (const name of ["Stats", "Clear history", "Yes, delete"]) await other.press(name);
-    await expect.poll(() => names(tab)).toEqual([]);
+    await expect.poll(() => headings(tab)).toEqual(["No games yet.", "No games yet."]);
   });
 
   test("pressing Back never shows a game that another tab has cleared", async () => {
@@ -269,45 +291,77 @@ inBrowser("Compare", () => {
     expect(await tab.page.evaluate(() => window.hasDrawn)).toBe(false);
   });
 
-  test("Compare sorts and opens typed games, and a line that was refused can be mended", async () => {
-    const tab = await open("#number=43", PROJECTOR);
-    await tab.guess(43);
-    for (const name of ["Show details", "Compare games"]) await tab.press(name);
-    await paste(tab, "<i>Zoe</i>: 90 43\nEd: 5O\nBen\t50\t25\t37\t44\t43");
-    await expect.poll(() => names(tab)).toEqual(["Game 1", "Perfect play", "Game 2"]);
-    await tab.press("Mend (shows the line)");
-    await tab.page.keyboard.press("Backspace");
-    await tab.page.keyboard.type("0\n");
+  test("paper games can be sorted, and one opens as its picture", async () => {
+    const tab = await openCompare("", PROJECTOR);
+    await paste(tab, "<i>Zoe</i>: 90 43\nBen: 50 25 37 44 43");
+    await tab.press("See the games");
+    await expect.poll(() => names(tab)).toEqual(["Game 1", "Game 2"]);
     for (const name of ["Show names", "Best choices"]) await tab.press(name);
-    expect(await names(tab)).toEqual(["Perfect play", "Ben", "<i>Zoe</i>", "Ed"]);
-    await tab.shows("Ben5 guesses4 of 5 best50; 25; 37; 44; 43");
+    expect(await names(tab)).toEqual(["Ben", "<i>Zoe</i>"]);
+    await tab.shows("Ben5 guesses4 of 5 best");
     await tab.page.getByRole("button", { name: /^<i>Zoe/ }).click();
     await tab.shows("From 1–100, the best guesses were 37–64.");
+    expect((await tab.page.locator(".picture").boundingBox()).width).toBeGreaterThan(1500);
   });
 
-  test("games keep their round, and rounds with the same rules share an axis", async () => {
-    const tab = await openCompare("#seed=friday");
-    await tab.shows('seed "friday", round 1');
-    expect(await tab.page.locator("main").innerHTML()).not.toContain("59");
-    await typeLine(tab, "Zoe: 1 2 3 4 5 6 7 8 9 10 11 59");
-    await tab.type(tab.page.getByLabel("The class's seed"), "school");
-    await typeLine(tab, "Zoe: 50 20");
-    await tab.page.reload();
-    await expect
-      .poll(() => headings(tab))
-      .toEqual(["1 of 1 needed more than 7.", "0 of 1 needed more than 7."]);
-    const [upper, lower] = await Promise.all(
-      (await tab.page.locator(".mark-enough").all()).map((mark) => mark.boundingBox()),
-    );
-    expect(lower.x).toBe(upper.x);
-    expect(lower.y).toBeGreaterThan(upper.y);
+  test("a lesson from a file, with a mistyped word and a pupil who runs ahead, fills two plots", async () => {
+    const teacher = await openCompare("", { viewport: { width: 1280, height: 720 } });
+    await teacher.page.getByLabel("The class's word").fill("friday");
+    expect(await teacher.page.locator("canvas").count()).toBe(0);
+    expect(await teacher.text("main")).not.toMatch(/halving|more than 7/i);
 
-    await tab.press("Later round");
-    await tab.shows('go to Magic: 1 to 100, seed "school", round 2.');
-    for (const name of ["Stats", "Clear history", "Yes, delete"]) await tab.press(name);
-    expect(await tab.page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain(
-      "Zoe",
+    const pupil = await open("", PHONE);
+    for (const name of ["Games", "Join a class"]) await pupil.press(name);
+    await pupil.page.keyboard.type("Friday \n");
+    await pupil.guess(10, 20, 30, 40, 50, 60, 58, 59);
+    expect(await pupil.text("main")).not.toMatch(/middle|half|coach|best|Play again/i);
+    const chat = [await handIn(pupil, "Zoe")];
+    for (const name of ["Done", "Start round 2", "Yes, start round 2"]) await pupil.press(name);
+    await pupil.page.reload();
+    await pupil.shows("The coach will tell you");
+    await pupil.guess(roundAt("#seed=friday", undefined, 2).origin.number);
+    chat.push(await handIn(pupil, "Zoe"), handInHash(applyMove(roundAt("#seed=firday"), 1), 1, ""));
+    expect(await pupil.button("Play again").count()).toBe(0);
+
+    await paste(teacher, chat.join("\n"));
+    await teacher.shows('word "firday", round 1: 1 game');
+    await teacher.press("What is always enough?");
+    expect(await headings(teacher)).toEqual([
+      "1 of 1 took more than 7 guesses.",
+      "0 of 1 took more than 7 guesses.",
+    ]);
+    await teacher.shows("Halving never needs more than 7");
+    const [axis, bar] = await Promise.all(
+      [".axis", ".news"].map((part) => teacher.page.locator(part).boundingBox()),
     );
+    expect(axis.y + axis.height).toBeLessThanOrEqual(bar.y);
+  });
+
+  test("a column's height is its count, however tall it is", async () => {
+    const tab = await openCompare("", PROJECTOR);
+    await paste(tab, "1\n".repeat(30) + "1 2\n".repeat(10));
+    await tab.shows("40 of 40");
+    const [tall, short] = await tab.page
+      .locator(".column > span:has(i)")
+      .evaluateAll((all) =>
+        all.map(
+          (stack) =>
+            stack.firstChild.getBoundingClientRect().bottom -
+            stack.lastChild.getBoundingClientRect().top,
+        ),
+      );
+    expect(tall / short).toBeCloseTo(3, 1);
+  });
+
+  test("the sheet for paper prints as one page, with no buttons", async () => {
+    const tab = await openCompare("");
+    await tab.press("Sheet for paper");
+    await tab.shows("from 1 to 100");
+    await tab.page.emulateMedia({ media: "print" });
+    const buttons = await tab.page.getByRole("button").count();
+    await tab.page.emulateMedia({ media: null });
+    expect(buttons).toBe(0);
+    expect((await tab.page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 
   test("a paste of over 500,000 characters is refused, and the earlier games stay", async () => {

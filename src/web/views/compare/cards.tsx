@@ -8,28 +8,23 @@ import { sortedNonEmpty } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
 import { centre } from "../../components/placement.js";
 import type { ViewProps } from "../../components/view-props.js";
-import { countSecondTries, removeGame } from "../../state/class-list.js";
-import { editComparison } from "../../state/comparing.js";
-import { format, formatterFor } from "../../state/format.js";
+import { countGames, editComparison, removeGame } from "../../state/class-list.js";
+import { format } from "../../state/format.js";
 import { show } from "../../state/navigation.js";
 import type { Comparison } from "../../state/state.js";
 
-/** With up to this many games, the cards are larger and list their guesses by default. */
-const MAX_LARGE_CARDS = 12;
 /** A game with fewer guesses gets empty rows, so that its bars do not grow thicker. */
 const MIN_ROWS = 8;
+
+const UNCOUNTED = { "second-try": "second try, not counted", "left-out": "left out" };
 
 export function Cards({
   games,
   state,
   dispatch,
 }: ViewProps & { readonly games: readonly Standing[] }): JSX.Element {
-  const {
-    order,
-    showsNames = false,
-    showsGuesses = games.length <= MAX_LARGE_CARDS,
-  } = state.comparison;
-  const secondTries = games.filter(({ isSecondTry }) => isSecondTry);
+  const { order, showsNames = false } = state.comparison;
+  const secondTries = games.filter(({ uncounted }) => uncounted === "second-try");
   const toggle = (label: string, isOn: boolean, change: Partial<Comparison>): JSX.Element => (
     <button type="button" aria-pressed={isOn} onClick={() => dispatch(editComparison(change))}>
       {label}
@@ -41,51 +36,45 @@ export function Cards({
         {toggle("Fewest guesses", order === "guesses", { order: "guesses" })}
         {toggle("Best choices", order === "choices", { order: "choices" })}
         {toggle("Show names", showsNames, { showsNames: !showsNames })}
-        {toggle("Show guesses", showsGuesses, { showsGuesses: !showsGuesses })}
       </div>
       {secondTries.length > 1 && (
-        <button type="button" onClick={() => dispatch(countSecondTries(secondTries))}>
+        <button type="button" onClick={() => dispatch(countGames(secondTries))}>
           We shared devices: count all {format.count(secondTries.length)} second tries
         </button>
       )}
-      <ol class={`pupil-games ${games.length <= MAX_LARGE_CARDS ? "few" : ""}`}>
+      <ol class="pupil-games">
         {games.map((game) => {
-          const { number, round, turns, length } = game;
+          const { number, round, turns, length, uncounted } = game;
           const name = pupilGameName(game, showsNames);
           return (
             <li
               key={number}
-              class={`${number === 0 ? "perfect" : ""} ${game.isSecondTry ? "second-try" : ""}`}
+              class={`${number === 0 ? "perfect" : ""} ${uncounted ? "uncounted" : ""}`}
             >
               <button
                 type="button"
                 class="game"
                 disabled={!round}
-                onClick={() => dispatch(show({ name: "compare", game: number }))}
+                onClick={() => dispatch(show({ name: "class-games", game: number }))}
               >
                 <b translate={number === 0} dir="auto">
                   {name}
                 </b>
-                {game.isSecondTry && <em>second try, not counted</em>}
+                {uncounted && <em>{UNCOUNTED[uncounted]}</em>}
                 <span>{length === NOT_FOUND ? "not found" : format.guesses(length)}</span>
-                <span>
-                  {round
-                    ? `${format.count(countBest(turns))} of ${format.count(turns.length)} best`
-                    : "tapped in"}
-                </span>
-                {round && showsGuesses && (
-                  <small translate={false}>
-                    {turns.map(({ guess }) => formatterFor(round).number(guess)).join("; ")}
-                  </small>
+                {round && (
+                  <span>
+                    {format.count(countBest(turns))} of {format.count(turns.length)} best
+                  </span>
                 )}
                 {round && <CandidateBars turns={turns} scale={round.game.rules} />}
               </button>
-              {game.isSecondTry && (
-                <button type="button" onClick={() => dispatch(countSecondTries([game]))}>
+              {uncounted && (
+                <button type="button" onClick={() => dispatch(countGames([game]))}>
                   Count it
                 </button>
               )}
-              {number > 0 && (
+              {number > 0 && uncounted !== "left-out" && (
                 <button
                   type="button"
                   class="remove"
@@ -100,7 +89,7 @@ export function Cards({
         })}
       </ol>
       <p class="aside">
-        Each bar is the numbers left, with the guess on it. Press a game for its review.
+        Each bar is the numbers left, with the guess on it. Press a game to open it.
       </p>
     </>
   );

@@ -1,77 +1,77 @@
-// A class's games side by side.
+// The teacher's screen: the class's word, and its games as two plots.
 
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { type ClassRound, emptyRound, roundsOf } from "../../../core/compare/rounds.js";
-import { standings } from "../../../core/compare/standings.js";
-import { numberText, pupilGameName, roundName } from "../../../core/compare/words.js";
+import { useState } from "preact/hooks";
 import type { ViewProps } from "../../components/view-props.js";
+import { editComparison } from "../../state/class-list.js";
 import { format } from "../../state/format.js";
 import { show } from "../../state/navigation.js";
-import { recordReveal } from "../../storage/tries.js";
-import { EndingView } from "../ending/ending.js";
-import { Cards } from "./cards.js";
+import { useClassPlots } from "./class-plots.js";
 import { EntryBox } from "./entry-box.js";
+import { Invitation } from "./invitation.js";
 import { NewsBar } from "./news-bar.js";
-import { Plots } from "./plots.js";
-import { RoundPicker } from "./round-picker.js";
-import { UnreadLines } from "./unread-lines.js";
+import { Plots } from "./plot.js";
+import { TapPad } from "./tap-pad.js";
 
-export function CompareView({
-  game,
-  ...props
-}: ViewProps & { readonly game?: number }): JSX.Element | null {
-  const { list, round: link, order, showsNames = false } = props.state.comparison;
-  const rounds = useMemo(() => roundsOf(list.games), [list.games]);
-  const empty = useMemo(() => emptyRound(link), [link]);
-  const shown: ClassRound | undefined = rounds.find(({ key }) => key === empty?.key) ?? empty;
-  const games = useMemo(() => {
-    if (shown?.start && shown.games.some(({ round }) => round)) recordReveal(shown.start);
-    return shown ? standings(shown, order) : [];
-  }, [shown, order]);
-  if (!shown) return null;
-
-  const opened = games.find(({ number }) => number === game);
-  if (opened?.round) {
-    return (
-      <div class="page">
-        <h2 tabIndex={-1} data-focus translate={opened.number === 0}>
-          {pupilGameName(opened, showsNames)}
-        </h2>
-        <EndingView {...props} round={opened.round} whose="theirs">
-          <button
-            type="button"
-            class="primary"
-            onClick={() => props.dispatch(show({ name: "compare" }))}
-          >
-            Back to all games
-          </button>
-        </EndingView>
-      </div>
-    );
-  }
-  const revealed = games.some(({ number }) => number === 0) && shown.start;
+export function CompareView(props: ViewProps): JSX.Element {
+  const { state, dispatch } = props;
+  const { showsLine = false } = state.comparison;
+  const plots = useClassPlots(state);
+  const { word, lesson, others, chosen } = plots;
+  const [isTapping, setIsTapping] = useState(false);
+  const hasGames = lesson.some(({ games }) => games.length > 0);
   return (
-    <div class="compare">
+    <div class={`compare ${hasGames || isTapping ? "" : "inviting"}`}>
       <div class="compare-form">
         {/* On a touch screen, focusing the box would open the keyboard. */}
-        <h2 tabIndex={-1} data-focus={matchMedia("(pointer: coarse)").matches || undefined}>
-          Compare
+        <h2
+          class="unseen"
+          tabIndex={-1}
+          data-focus={matchMedia("(pointer: coarse)").matches || undefined}
+        >
+          Lead a class
         </h2>
-        <RoundPicker {...props} shown={shown} />
-        <EntryBox {...props} />
-        <UnreadLines {...props} canRead={shown.start !== undefined} />
+        {isTapping ? (
+          <TapPad dispatch={dispatch} round={chosen} />
+        ) : (
+          <Invitation {...props} word={word} hasGames={hasGames} />
+        )}
+        <EntryBox {...props} chosen={chosen} />
+        <div class="switch">
+          <button type="button" aria-pressed={isTapping} onClick={() => setIsTapping(!isTapping)}>
+            Count by tapping
+          </button>
+          <button
+            type="button"
+            aria-pressed={showsLine}
+            onClick={() => dispatch(editComparison({ showsLine: !showsLine }))}
+          >
+            What is always enough?
+          </button>
+          <button type="button" onClick={() => dispatch(show({ name: "sheet" }))}>
+            Sheet for paper
+          </button>
+        </div>
+        <div class="switch rounds">
+          {others.map(({ id, title, games }) => (
+            <button
+              key={id}
+              type="button"
+              aria-pressed={id === chosen.id}
+              onClick={() => dispatch(editComparison({ chosen: id === chosen.id ? "Before" : id }))}
+            >
+              {title}: {format.count(games.length, "game")}
+            </button>
+          ))}
+        </div>
       </div>
       <div class="compare-class">
-        <Plots dispatch={props.dispatch} rounds={rounds} shown={shown} />
-        {games.length > 0 && (
-          <h3 id="round">
-            {roundName(shown.link, shown.terms, format)}. {revealed && numberText(revealed, format)}
-          </h3>
+        <Plots {...props} rounds={lesson} chosen={chosen} />
+        {others.includes(chosen) && (
+          <Plots {...props} key={chosen.id} rounds={[chosen]} chosen={chosen} />
         )}
-        {games.length > 0 && <Cards {...props} games={games} />}
       </div>
-      <NewsBar {...props} />
+      <NewsBar {...props} plots={plots} />
     </div>
   );
 }

@@ -1,60 +1,84 @@
-// The way into Compare. A paste names pupils and may be projected, so it never shows in the box.
+// The way in for links and paper games. A chat names pupils, so it never shows in the box.
 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { readLinks } from "../../../core/compare/links.js";
+import { MAX_PASTE_LENGTH } from "../../../core/compare/list.js";
 import { pageAddress } from "../../browser/address.js";
 import { onEnter } from "../../browser/focus.js";
 import type { ViewProps } from "../../components/view-props.js";
-import { enter } from "../../state/class-list.js";
-import { editComparison } from "../../state/comparing.js";
+import { addLinks, addPaperGames, editComparison, refuseTooMuch } from "../../state/class-list.js";
+import type { TitledRound } from "./class-plots.js";
+import { problemTexts } from "./words.js";
 
-/** A phone's keyboard fires no paste event, so more new characters than this count as a paste. */
-const MAX_TYPED_AT_ONCE = 20;
+const MAX_ROWS = 5;
 
-export function EntryBox({ state, dispatch }: ViewProps): JSX.Element {
-  const { typed } = state.comparison;
+export function EntryBox({
+  state,
+  dispatch,
+  chosen,
+}: ViewProps & { readonly chosen: TitledRound }): JSX.Element {
+  const { typed, news, showsNames = false } = state.comparison;
   const timer = useRef<number | undefined>(undefined);
-  const submit = (text: string, isPasted: boolean): void => {
-    dispatch(editComparison({ typed: "" }));
-    if (text.trim()) dispatch(enter(text, { isPasted, address: pageAddress() }));
+  /** Returns whether the text was dealt with. If so, `rest` stays in the box. */
+  const takeLinks = (text: string, rest: string): boolean => {
+    const isTooMuch = text.length > MAX_PASTE_LENGTH;
+    const links = isTooMuch ? undefined : readLinks(text, pageAddress());
+    if (isTooMuch) dispatch(refuseTooMuch);
+    else if (links) dispatch(addLinks(links, rest));
+    return isTooMuch || links !== undefined;
   };
+  const submit = (): void => {
+    if (typed.trim() && !takeLinks(typed, "")) dispatch(addPaperGames(typed, chosen));
+  };
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (takeLinks(text, typed)) event.preventDefault();
+    else if (!typed) {
+      event.preventDefault();
+      dispatch(addPaperGames(text, chosen));
+    }
+  };
+  // A phone's keyboard fires no paste event, but an event for each line, which the timer merges.
   const onInput = ({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void => {
     clearTimeout(timer.current);
-    // A phone's keyboard fires an event for each pasted line. The timer merges them into one paste.
-    if (box.value.includes("\n") || box.value.length > typed.length + MAX_TYPED_AT_ONCE)
-      timer.current = window.setTimeout(() => submit(box.value, true));
-    else dispatch(editComparison({ typed: box.value }));
-  };
-  const onPaste = (event: ClipboardEvent & { currentTarget: HTMLTextAreaElement }): void => {
-    event.preventDefault();
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
-    const pasted = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "";
-    // Several lines do not continue a half-typed one.
-    const joint = pasted.trim().includes("\n") && value ? "\n" : "";
-    submit([value.slice(0, selectionStart), pasted, value.slice(selectionEnd)].join(joint), true);
+    const keep = (): void => dispatch(editComparison({ typed: box.value }));
+    if (box.value.length <= typed.length + 1) keep();
+    else timer.current = window.setTimeout(() => takeLinks(box.value, typed) || keep());
   };
   return (
     <>
       <label for="games">
-        Paste handed-in links, or type a game like “Ann:&nbsp;50&nbsp;25&nbsp;30”
+        Paste the pupils' links. Or type a game from paper, for <b>{chosen.title}</b>.
       </label>
       <div class="entry">
         <textarea
           id="games"
           data-focus
-          rows={1}
+          rows={Math.min(typed.split("\n").length, MAX_ROWS)}
+          placeholder="Ann: 80 20 31"
           autocomplete="off"
           spellcheck={false}
           wrap="off"
           value={typed}
           onInput={onInput}
           onPaste={onPaste}
-          onKeyDown={onEnter(() => submit(typed, false))}
+          onKeyDown={onEnter(submit)}
         />
-        <button type="button" onClick={() => submit(typed, false)}>
+        <button type="button" onClick={submit}>
           Add
         </button>
       </div>
+      <ul class="unread refusal">
+        {problemTexts(news, showsNames, chosen).map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+      {news?.kind === "added" && Boolean(news.unusable?.length) && (
+        <button type="button" onClick={() => dispatch(editComparison({ showsNames: !showsNames }))}>
+          {showsNames ? "Hide names" : "Show whose"}
+        </button>
+      )}
     </>
   );
 }

@@ -1,31 +1,31 @@
 // What the last change did, with Undo and Clear. It stays in view, however long the page is.
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Confirmation } from "../../components/confirmation.js";
 import type { ViewProps } from "../../components/view-props.js";
-import { addGames, clearList, undo } from "../../state/class-list.js";
-import { format } from "../../state/format.js";
+import { clearGames, undo } from "../../state/class-list.js";
+import type { ClassPlots } from "./class-plots.js";
 import { newsText } from "./words.js";
 
-export function NewsBar({ state, dispatch }: ViewProps): JSX.Element {
-  const { list, news, earlier = [], showsNames = false } = state.comparison;
+interface Props extends ViewProps {
+  readonly plots: ClassPlots;
+  readonly children?: ComponentChildren;
+}
+
+export function NewsBar({ state, dispatch, plots, children }: Props): JSX.Element {
+  const { games, typed, news, earlier = [], showsNames = false } = state.comparison;
   const [isClearing, setIsClearing] = useState(false);
-  const doubtful = news?.kind === "added" ? news.doubtful : [];
   return (
-    <div class="actions within-reach news">
-      <p role="status">{news && newsText(news, showsNames)}</p>
-      {doubtful.length > 0 && (
-        <button type="button" onClick={() => dispatch(addGames(doubtful))}>
-          Add {format.count(doubtful.length, "game")} anyway
-        </button>
-      )}
+    <div class="news actions within-reach">
+      {children}
+      <p role="status">{news && newsText(news, showsNames, plots)}</p>
       <button type="button" disabled={earlier.length === 0} onClick={() => dispatch(undo)}>
         Undo
       </button>
       <button
         type="button"
-        disabled={list.games.length + list.unread.length + list.seen.length === 0}
+        disabled={games.length === 0 && !typed}
         onClick={() => setIsClearing(true)}
       >
         Clear
@@ -38,7 +38,7 @@ export function NewsBar({ state, dispatch }: ViewProps): JSX.Element {
           no="Cancel"
           onAnswer={(isSure) => {
             setIsClearing(false);
-            if (isSure) dispatch(clearList);
+            if (isSure) dispatch(clearGames);
           }}
         />
       )}

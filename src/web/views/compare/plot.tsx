@@ -1,93 +1,97 @@
-import type { ComponentChildren, JSX } from "preact";
+// Dot plots of rounds with the same rules, one above the other on one axis.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { NOT_FOUND } from "../../../core/compare/rounds.js";
-import type { DotPlot } from "../../../core/compare/standings.js";
-import { dotPlotTexts } from "../../../core/compare/words.js";
+import { columnsFor, type DotPlot, dotPlot } from "../../../core/compare/standings.js";
+import { lineText, plotSummary } from "../../../core/compare/words.js";
 import { numbersIn } from "../../../core/game/range.js";
-import type { Range } from "../../../core/game/types.js";
-import { figure } from "../../../core/numbers/format.js";
+import type { ViewProps } from "../../components/view-props.js";
+import { editComparison } from "../../state/class-list.js";
 import { format } from "../../state/format.js";
+import { show } from "../../state/navigation.js";
+import type { TitledRound } from "./class-plots.js";
 
-/** The plots share this many rows of dots. A taller stack becomes columns of smaller dots. */
-const MAX_DOTS_HIGH = 8;
+/** A plot has room for at least this many dots in a column, so that a few dots are not huge. */
+const MIN_HEIGHT = 6;
 
-interface Props {
-  readonly plot: DotPlot;
-  /** All the plots on this axis, which get the same columns and the same size of dots. */
-  readonly all: readonly DotPlot[];
-  readonly columns: Range;
-  /** If this is given, each column is a button that adds a game. */
-  readonly onTap?: (length: number) => void;
-  readonly hasNotFound: boolean;
-  readonly children: ComponentChildren;
+interface Props extends ViewProps {
+  readonly rounds: readonly TitledRound[];
+  readonly chosen: TitledRound;
 }
 
-/** A dot for each game, over the number of guesses that it took. */
-export function Plot({ plot, all, columns, hasNotFound, onTap, children }: Props): JSX.Element {
-  const { mean, worstCase } = plot;
-  const dotsAt = (length: number, { lengths, notFound }: DotPlot): number =>
-    length === NOT_FOUND
-      ? notFound
-      : lengths.filter((each) => Math.min(each, columns.max) === length).length;
-  const isCut = all.some(({ lengths }) => Math.max(...lengths) > columns.max);
-  const stacks = numbersIn(columns).map((length) => ({
+export function Plots({ state, dispatch, rounds, chosen }: Props): JSX.Element {
+  const card = useRef<HTMLDivElement>(null);
+  // Another round's plot opens below the lesson's two, which already fill the screen.
+  useLayoutEffect(() => {
+    if (rounds.length === 1) card.current?.scrollIntoView({ block: "center" });
+  }, []);
+  const plots = rounds.map((round) => ({ round, plot: dotPlot(round) }));
+  const lengths = plots.flatMap(({ plot }) => plot.lengths);
+  const { min, max } = columnsFor(lengths, plots[0]?.plot.worstCase ?? 0);
+  const columns = numbersIn({ min, max }).map((length) => ({
     length,
-    label: `${format.count(length)}${length === columns.max && isCut ? "+" : ""}`,
+    label: `${format.count(length)}${length === max && Math.max(...lengths) > max ? "+" : ""}`,
   }));
-  if (hasNotFound) stacks.push({ length: NOT_FOUND, label: "not found" });
-  const tallest = Math.max(
-    1,
-    ...all.flatMap((each) => stacks.map(({ length }) => dotsAt(length, each))),
-  );
-  const dotsPerRow = Math.ceil(Math.sqrt((tallest * all.length) / MAX_DOTS_HIGH));
-  // The column "not found" is twice as wide, for its label.
-  const width = stacks.length + Number(hasNotFound);
-  const across = (guesses: number): string =>
-    `${((Math.min(guesses, columns.max) - columns.min + 0.5) / width) * 100}%`;
-  const enough = `${format.count(worstCase)} is always enough`;
-  const [heading, subheading] = dotPlotTexts(plot, format);
-  const spoken = stacks.map(
-    ({ label, length }) => `${label}: ${format.count(dotsAt(length, plot), "game")}`,
-  );
-  const Column = onTap ? "button" : "div";
+  if (plots.some(({ plot }) => plot.notFound > 0))
+    columns.push({ length: NOT_FOUND, label: "not found" });
+  const countAt = (length: number, plot: DotPlot): number =>
+    length === NOT_FOUND
+      ? plot.notFound
+      : plot.lengths.filter((each) => Math.min(each, max) === length).length;
+  const counts = plots.flatMap(({ plot }) => columns.map(({ length }) => countAt(length, plot)));
+  const style = { "--columns": columns.length, "--tallest": Math.max(MIN_HEIGHT, ...counts) };
+  const { showsLine = false } = state.comparison;
   return (
-    <figure class="plot" style={{ "--dots-per-row": dotsPerRow, "--columns": width }}>
-      <figcaption class="switch">
-        {children}
-        <div class="headings" aria-live="polite">
-          <b>{heading}</b>
-          <p>{subheading}</p>
-        </div>
-      </figcaption>
-      {/* biome-ignore lint/a11y: the role is "img" or "group", and both allow a label */}
-      <div
-        class={`dots ${onTap ? "tappable" : ""}`}
-        role={onTap ? "group" : "img"}
-        tabIndex={0}
-        aria-label={[...spoken, enough].join(". ")}
-      >
-        <p class="mark-enough" style={{ "--along": across(worstCase + 0.5) }}>
-          <b>{enough}</b>
-        </p>
-        {stacks.map(({ length, label }) => (
-          <Column
-            key={length}
-            class={`column ${length === NOT_FOUND ? "lost" : ""}`}
-            onClick={onTap && (() => onTap(length))}
-          >
-            <span>
-              {Array.from({ length: dotsAt(length, plot) }, (_, dot) => (
-                <i key={dot} />
+    <div ref={card} class="plots card" style={style}>
+      {plots.map(({ round, plot }) => {
+        const choose = (): void => dispatch(editComparison({ chosen: round.id }));
+        const line = showsLine && lineText(round.terms, plot.worstCase, format);
+        const spoken = columns.map(
+          ({ label, length }) => `${label}: ${format.count(countAt(length, plot), "game")}`,
+        );
+        return (
+          <figure key={round.id} class="plot">
+            <figcaption class="switch">
+              <button type="button" aria-pressed={round === chosen} onClick={choose}>
+                {round.title}
+              </button>
+              <b aria-live="polite">{plotSummary(plot, showsLine, format)}</b>
+              {round.games.some(({ guesses }) => guesses) && (
+                <button
+                  type="button"
+                  onClick={() => {
+                    choose();
+                    dispatch(show({ name: "class-games" }));
+                  }}
+                >
+                  See the games
+                </button>
+              )}
+            </figcaption>
+            <div class="dots" role="img" aria-label={[...spoken, line].filter(Boolean).join(". ")}>
+              {line && (
+                <p class="enough" style={{ "--left": (plot.worstCase + 1 - min) / columns.length }}>
+                  <b>{line}</b>
+                </p>
+              )}
+              {columns.map(({ length, label }) => (
+                <div key={length} class={`column ${length === NOT_FOUND ? "lost" : ""}`}>
+                  <span>
+                    {Array.from({ length: countAt(length, plot) }, (_, dot) => (
+                      <i key={dot} />
+                    ))}
+                  </span>
+                  <b>{label}</b>
+                </div>
               ))}
-            </span>
-            <b>{label}</b>
-          </Column>
-        ))}
-        {mean !== undefined && (
-          <p class="mark-mean" style={{ "--along": across(mean) }}>
-            <b>Mean {figure(mean, 1)}</b>
-          </p>
-        )}
-      </div>
-    </figure>
+            </div>
+          </figure>
+        );
+      })}
+      <p class="axis">
+        <b>Number of guesses.</b> <small>Each dot is one pupil's game.</small>
+      </p>
+    </div>
   );
 }

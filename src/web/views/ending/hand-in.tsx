@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { handInHash, MAX_NAME_LENGTH } from "../../../core/compare/hand-in.js";
 import type { Round } from "../../../core/round/round.js";
-import { hasAddress, pageAddress } from "../../browser/address.js";
+import { hasWebAddress, pageAddress } from "../../browser/address.js";
 import { onEnter } from "../../browser/focus.js";
 import { CopyButton } from "../../components/copy-button.js";
 import { Modal } from "../../components/modal.js";
@@ -66,13 +66,13 @@ function HandInForm({
         />
       </label>
       <div class="actions">
-        {/* Compare reads only the hash, so a page with no address can still hand in. */}
+        {/* A teacher's page reads only the hash, and a file's path may hold a login name. */}
         {hash && (
           <CopyButton
             key={hash}
             label="Copy link"
             className="primary"
-            text={() => (hasAddress() ? pageAddress() : "") + hash}
+            text={() => (hasWebAddress() ? pageAddress() : "") + hash}
           />
         )}
         <button type="button" onClick={close}>

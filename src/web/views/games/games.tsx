@@ -6,10 +6,10 @@ import { onEnter } from "../../browser/focus.js";
 import { savePage } from "../../browser/offline.js";
 import { Share } from "../../components/share.js";
 import type { ViewProps } from "../../components/view-props.js";
-import { openCompare } from "../../state/comparing.js";
 import { CARDS, type Card, cardOf, draftProblem, toLink, withCard } from "../../state/draft.js";
+import { leadClass } from "../../state/lesson.js";
 import { toHash } from "../../state/link.js";
-import { checkDraft, editDraft, startDraft } from "../../state/navigation.js";
+import { checkDraft, editDraft, show, startDraft } from "../../state/navigation.js";
 import { today } from "../../store.js";
 import { Chips } from "./chips.js";
 import { Flag } from "./fields.js";
@@ -100,8 +100,11 @@ export function GamesView({ state, dispatch }: ViewProps): JSX.Element {
         />
       </div>
       <div class="tools">
-        <button type="button" onClick={() => dispatch(openCompare())}>
-          Compare games
+        <button type="button" onClick={() => dispatch(show({ name: "join" }))}>
+          Join a class
+        </button>
+        <button type="button" onClick={() => dispatch(leadClass)}>
+          Lead a class
         </button>
         <button type="button" onClick={savePage}>
           Save this page

@@ -31,7 +31,7 @@ export function Challenge({
 }): JSX.Element | null {
   const { round, roundNumber } = play;
   const link = round && challengeLink(round, roundNumber);
-  if (!round || !link) return null;
+  if (!round || !link || play.link.isClass) return null;
   return (
     <Share
       key={`${round.id} ${round.game.turns.length}`}
