@@ -107,6 +107,7 @@ export function fakeStarter(game, clock) {
       printed = "";
       if (line !== undefined && game.replyMs > timeoutMs)
         return { printed, end: "timeout", isTimed: true };
+      if (line !== undefined && game.stuck) return { printed, ...game.stuck };
       const { done } = program.next(line);
       return { printed, end: done ? "exit" : "waiting" };
     };

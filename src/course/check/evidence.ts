@@ -16,7 +16,16 @@ export const CLOCK_TICK_MS = 1100;
 /** One start of the program, and what it was started for. */
 export interface Trial {
   /** "edges" guesses inwards from both ends, and "far" guesses far outside the range. */
-  readonly kind: "edges" | "far" | "win" | "last-guess" | "lose" | "bad-input" | "again" | "probe";
+  readonly kind:
+    | "edges"
+    | "far"
+    | "win"
+    | "last-guess"
+    | "lose"
+    | "bad-input"
+    | "again"
+    | "after-win"
+    | "probe";
   readonly startedAt: number;
   readonly badInput?: string;
   readonly draw?: Draw;
@@ -49,6 +58,8 @@ export interface Facts {
   readonly numbers: readonly number[];
   /** The numbers in lines that the program had not printed before. */
   readonly newNumbers: readonly number[];
+  /** Whether it has all the words of the reply before it. */
+  readonly repeatsLast: boolean;
   /** Which of the assignment's texts the reply has, exactly. */
   readonly texts: readonly Answer[];
 }
@@ -98,6 +109,7 @@ export interface Evidence {
   readonly rules: Rules;
   /** Whether the program was seen to take guesses. */
   readonly isUnderstood: boolean;
+  readonly refusesAll: boolean;
   /** The first round of every trial so far, in the order in which they were started. */
   readonly rounds: readonly SeenRound[];
   /** The rounds whose draw was forced. They show only which numbers can come up. */
@@ -125,6 +137,13 @@ export function isWon({ last }: SeenRound): boolean {
   return has(last, "won") && last?.role === "guess";
 }
 
+/** A win after which the game neither ends nor asks for a yes or a no. */
+export function isOpenWin(round: SeenRound): boolean {
+  return (
+    isWon(round) && !has(round.last, "ended") && !round.last?.question.offer && !round.last?.error
+  );
+}
+
 export function isLost({ last }: SeenRound): boolean {
   return has(last, "lost");
 }
@@ -139,6 +158,18 @@ export function ofKind<Each extends { readonly trial: Trial }>(
 /** The rounds in which we typed nothing but guesses inside the range. */
 export function ordinary(rounds: readonly SeenRound[]): SeenRound[] {
   return rounds.filter(({ trial }) => trial.kind !== "bad-input" && trial.kind !== "far");
+}
+
+/** Whether some round has had both hints. Until then, a hint may have nothing to do with the guess. */
+export function followsGuess({ rounds }: Evidence): boolean {
+  return rounds.some(({ turns }) => SIDES.every((side) => turns.some((turn) => has(turn, side))));
+}
+
+/** Whether more trials are of little use: the hints lead nowhere, or ordinary play has errors. */
+export function isBroken(evidence: Evidence): boolean {
+  const hasError = ({ opening, replies }: SeenRound): boolean =>
+    [...opening, ...replies].some(({ error }) => error);
+  return !followsGuess(evidence) || ordinary(evidence.rounds).filter(hasError).length > 1;
 }
 
 /** The numbers that the end of the round names. */

@@ -44,13 +44,17 @@ export function* findingLines(
   findings: readonly RequirementResult[],
   learnt: LearntWording,
 ): Generator<Line> {
+  const shownBefore = new Set<string>();
   for (const finding of byUrgency(findings)) {
     const { result, message, advice } = finding;
     // Several requirements can have one cause, which is said once.
     const same = findings.filter((other) => other.message === message);
     if (same[0] !== finding) continue;
     yield prose(`${same.map(({ id }) => id).join(", ")}: ${result}. ${message}`, COLOURS[result]);
-    for (const line of transcriptLines(finding)) yield `  ${line}`.trimEnd();
+    const lines = transcriptLines(finding);
+    if (result === "fail" || !shownBefore.has(`${lines}`))
+      yield* lines.map((line) => `  ${line}`.trimEnd());
+    shownBefore.add(`${lines}`);
     if (advice) yield advice;
     if (result !== "pass") yield "";
   }

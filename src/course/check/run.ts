@@ -1,7 +1,7 @@
 // Checks a game against its assignment. A failure is retried, one game at a time with long waits.
 
 import type { RequirementId } from "../assignments/assignment.js";
-import { type Evidence, type Excerpt, isWon, ofKind } from "./evidence.js";
+import { type Evidence, type Excerpt, isBroken, isWon, ofKind } from "./evidence.js";
 import { again } from "./judging/again.js";
 import { badInput } from "./judging/bad-input.js";
 import { count } from "./judging/count.js";
@@ -13,8 +13,9 @@ import { random } from "./judging/random.js";
 import { range } from "./judging/range.js";
 import { reveal } from "./judging/reveal.js";
 import { texts } from "./judging/texts.js";
-import type { CheckConfig } from "./playing/player.js";
+import { type CheckConfig, newPlayer } from "./playing/player.js";
 import { type Session, startSession } from "./playing/session.js";
+import { hasChosen, waysIn } from "./playing/way-in.js";
 import type { RawExchange } from "./reading/exchange.js";
 import * as words from "./words.js";
 
@@ -42,47 +43,79 @@ const REQUIREMENTS: Readonly<Record<RequirementId, Requirement>> = {
   texts,
 };
 
-/** The most trials for a requirement, and for one that cannot find the number. */
-const [MAX_TRIALS, MAX_TRIALS_AFTER_FAULT] = [96, 24];
+/** The most trials for a requirement, and for one that a fault stands in the way of. */
+const [MAX_TRIALS, MAX_TRIALS_AFTER_FAULT] = [96, 16];
 const EXAMPLE_REPLIES = 4;
+/** The requirements that a menu's choice can decide. */
+const CHOSEN: readonly RequirementId[] = ["random", "range", "limit"];
 
 export async function runChecks(config: CheckConfig): Promise<CheckResult> {
-  const ids = config.assignment.requirements;
-  const quick = await startSession(config, false);
-  const decided: RequirementId[] = [];
-  for (const id of ids) {
-    await playFor(id, quick, REQUIREMENTS[id].judge);
-    if (judged(id, quick.evidence())) decided.push(id);
-  }
-  // Later games can put an earlier verdict in doubt again.
-  for (const id of decided) await playFor(id, quick, REQUIREMENTS[id].judge);
-  const evidence = quick.evidence();
-  const findings = ids.map((id) => ({ id, ...findingOn(id, evidence) }));
-
+  const { verdicts, session: quick } = await bestWayIn(config);
   // A reply that ended on a timer may have been cut short, so unknowns are then retried too.
-  const wasTimed = quick.recordings.some(({ exchanges }) => exchanges.some((each) => each.isTimed));
   const isInDoubt = ({ result }: Finding): boolean =>
-    result === "fail" || (result === "unknown" && wasTimed);
-  if (!findings.some(isInDoubt)) return resultOf(findings, quick);
+    result === "fail" || (result === "unknown" && wasTimed(quick));
+  if (!verdicts.some(isInDoubt)) return resultOf(verdicts, quick);
 
-  const retry = await startSession({ ...config, jobs: 1 }, true);
+  const assignment = { ...config.assignment, introLines: quick.route.intro };
+  const slow = { ...config, assignment, jobs: 1 };
+  const player = newPlayer(slow, true);
+  const { value: way = quick } = await waysIn(player, slow).next();
+  const retry = await startSession(way, player, slow);
   const confirmed = [];
-  for (const { id, ...first } of findings) {
-    const { judge } = REQUIREMENTS[id];
-    const wasSeen = first.result === "fail" && !wasTimed;
+  for (const { id, ...first } of verdicts) {
+    const wasSeen = first.result === "fail" && !wasTimed(quick);
     // A fault that was clearly seen may be rare, so we play until it recurs or the games run out.
-    if (isInDoubt(first))
-      await playFor(id, retry, (now) => (wasSeen ? judge(now)?.result === "fail" : judge(now)));
-    const second = isInDoubt(first) ? findingOn(id, retry.evidence()) : first;
+    const isDone = (now: Evidence): unknown =>
+      wasSeen ? judged(id, now)?.result === "fail" : judged(id, now);
+    if (isInDoubt(first)) await playFor(id, retry, isDone);
+    const second = isInDoubt(first) ? findingOn(id, retry) : first;
     const isUnconfirmed = wasSeen && second.result !== "fail";
-    confirmed.push({
-      id,
-      ...(isUnconfirmed
-        ? unknown(words.seenOnceText(first.message), ...(first.proof ?? []))
-        : second),
-    });
+    const once = unknown(words.seenOnceText(first.message), ...(first.proof ?? []));
+    confirmed.push({ id, ...(isUnconfirmed ? once : second) });
   }
   return resultOf(confirmed, retry, quick.recordings);
+}
+
+/** Checks each way in until one fits the assignment, and else takes the one that fits best. */
+async function bestWayIn(config: CheckConfig): Promise<CheckResult> {
+  const { requirements: ids, introLines } = config.assignment;
+  const player = newPlayer(config, false);
+  const tried: CheckResult[] = [];
+  for await (const way of waysIn(player, config)) {
+    const session = await startSession(way, player, config);
+    // Later games can put an earlier verdict in doubt again, so those get a second turn.
+    const decided: RequirementId[] = [];
+    for (const id of ids) if (await playFor(id, session)) decided.push(id);
+    for (const id of decided) await playFor(id, session);
+    const verdicts = ids.map((id) => ({ id, ...findingOn(id, session) }));
+    const telling = verdicts.filter(({ id }) => CHOSEN.includes(id) || !ids.includes("range"));
+    if (way.kind === "hinted" && telling.every(({ result }) => result === "pass"))
+      return { verdicts, session };
+    tried.push({ verdicts, session });
+  }
+  const fitOf = ({ verdicts }: CheckResult): number =>
+    verdicts.filter(({ id, result }) => CHOSEN.includes(id) && result === "pass").length;
+  const best = tried.reduce((a, b) => (fitOf(b) > fitOf(a) ? b : a));
+  const mayFit = ({ verdicts, session }: CheckResult): boolean =>
+    session.evidence().isUnderstood && verdicts.every(({ result }) => result !== "fail");
+  const isSure =
+    !hasChosen(best.session.route, introLines) ||
+    (best.session.kind === "hinted" && player.hasBudget() && !tried.some(mayFit));
+  const verdicts = best.verdicts.map((each) =>
+    isSure || each.result !== "fail" || !CHOSEN.includes(each.id)
+      ? each
+      : {
+          ...each,
+          result: "unknown" as const,
+          message: words.inDoubtText(each.message),
+          advice: words.ADVICE.choice,
+        },
+  );
+  return { ...best, verdicts };
+}
+
+function wasTimed({ recordings }: Session): boolean {
+  return recordings.some(({ exchanges }) => exchanges.some(({ isTimed }) => isTimed));
 }
 
 function resultOf(
@@ -100,27 +133,30 @@ function resultOf(
   return { verdicts, session };
 }
 
+/** Plays for one requirement, and returns whether it is decided. */
 async function playFor(
   id: RequirementId,
   session: Session,
-  isDone: (now: Evidence) => unknown,
-): Promise<void> {
+  isDone = (now: Evidence): unknown => judged(id, now),
+): Promise<unknown> {
   const { plan, maxTrials = MAX_TRIALS, needsClock } = REQUIREMENTS[id];
-  const evidence = session.evidence();
-  const canSearch = evidence.hasTrueHints && evidence.examples.higher;
+  const most = (now: Evidence): number =>
+    isHindered(id, now) ? MAX_TRIALS_AFTER_FAULT * (needsClock ? 2 : 1) : maxTrials;
+  if (session.evidence().isUnderstood) await session.playUntil(isDone, plan, most, needsClock);
+  return isDone(session.evidence());
+}
+
+/** Only `hints` goes on looking for a first win, and only while no fault explains its absence. */
+function isHindered(id: RequirementId, evidence: Evidence): boolean {
+  if (!evidence.hasTrueHints || isBroken(evidence)) return true;
   const fault = faultBefore(id, evidence);
-  const isHindered = !canSearch || fault === "random" || (fault && !evidence.rounds.some(isWon));
-  if (evidence.isUnderstood)
-    await session.playUntil(
-      isDone,
-      plan,
-      isHindered ? MAX_TRIALS_AFTER_FAULT : maxTrials,
-      needsClock,
-    );
+  return fault === "random" || (!evidence.rounds.some(isWon) && (!!fault || id !== "hints"));
 }
 
 function judged(id: RequirementId, evidence: Evidence): Finding | undefined {
-  return evidence.isUnderstood || id === "errors" ? REQUIREMENTS[id].judge(evidence) : undefined;
+  const canTell =
+    evidence.isUnderstood || id === "errors" || (id === "bad-input" && evidence.refusesAll);
+  return canTell ? REQUIREMENTS[id].judge(evidence) : undefined;
 }
 
 /** A fault that takes bad input to show does not get in the way of games that type none. */
@@ -131,16 +167,28 @@ function faultBefore(id: RequirementId, evidence: Evidence): RequirementId | und
   });
 }
 
-function findingOn(id: RequirementId, evidence: Evidence): Finding {
+function findingOn(id: RequirementId, session: Session): Finding {
+  const evidence = session.evidence();
   const { isUnderstood, rounds, assignment, examples } = evidence;
   const finding = judged(id, evidence);
   if (finding) return finding;
-  const fault = faultBefore(id, evidence);
-  if (fault && assignment.requirements.includes(fault)) return unknown(words.dependsOnText(fault));
-  const hasLearnt = id !== "hints" || (examples.higher && examples.lower);
-  if (isUnderstood && rounds.some(isWon) && hasLearnt) return unknown(words.NOT_REACHED);
   const example = ofKind(rounds, "edges").at(-1) ?? rounds[0];
   const proof = example ? [upTo(example, example.replies[EXAMPLE_REPLIES - 1])] : [];
-  if (isUnderstood && examples.higher && examples.lower) return unknown(words.NEVER_WON, ...proof);
-  return { ...unknown(words.NOT_UNDERSTOOD, ...proof), advice: words.ADVICE.notUnderstood };
+  const owner = assignment.requirements.includes("bad-input") ? "bad-input" : "errors";
+  const fault = evidence.refusesAll && id !== owner ? owner : faultBefore(id, evidence);
+  if (fault && assignment.requirements.includes(fault))
+    return unknown(words.dependsOnText(fault), ...(judged(fault, evidence)?.proof ?? proof));
+  const hasHints = examples.higher && examples.lower;
+  const search = ofKind(rounds, "win").slice(-1);
+  if (isUnderstood && rounds.some(isWon) && (hasHints || id !== "hints"))
+    return unknown(words.NOT_REACHED, ...search);
+  if (isUnderstood && hasHints) return unknown(words.NEVER_WON, ...search);
+  const advice = [
+    !isUnderstood && session.kind !== "hinted" && words.ADVICE.first,
+    wasTimed(session) && words.ADVICE.timeout,
+  ];
+  return {
+    ...unknown(words.NOT_UNDERSTOOD, ...proof),
+    advice: advice.filter(Boolean).join(" ") || undefined,
+  };
 }

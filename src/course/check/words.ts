@@ -23,6 +23,8 @@ export const NO_ERRORS = "There was no crash, hang, endless output or error mess
 export const TEXTS_MATCH = "The texts are exact.";
 
 export const HINT_ON_WIN = "The right guess should only win, but it got a hint as well.";
+export const GOES_ON_AFTER_WIN =
+  "A win should end the round, but the game took another guess, and the same number won again.";
 export const ENDS_SILENTLY =
   "A guess should get a hint or a win, but the game ended without a word.";
 export const NO_PLAY_AGAIN = "After a win the game should offer another round, but it ended.";
@@ -38,7 +40,8 @@ export const COUNT_NOT_RESET =
   "Another round should count its guesses from the start, and this one did not.";
 
 export const NEEDS_LIMIT = "This needs a game with a limit.";
-export const NEVER_WON = "The check learnt the hints, but no game could be played to a win.";
+export const NEVER_WON =
+  "The check learnt the hints, but it could not tell which reply is the win.";
 export const YES_NOT_KNOWN =
   "The question after a win offers no yes that the check knows, and each answer that it tried ended the game.";
 export const NO_GOES_ON =
@@ -48,8 +51,9 @@ export const NOT_UNDERSTOOD = "The check could not learn what all of this game's
 
 export const ADVICE = {
   limit: "Give that with --limit.",
-  notUnderstood:
-    "If it asks something first, answer that with --first. If it is slow, give a longer --timeout.",
+  first: "If it asks something first, answer that with --first.",
+  choice: "Give the choice that is this assignment's game with --first.",
+  timeout: "If it is slow, give a longer --timeout.",
 };
 
 export function whichWayText(higher: string, lower: string): string {
@@ -70,6 +74,10 @@ export const LEARNT = {
 
 export function dependsOnText(id: RequirementId): string {
   return `This can be checked once ${id} passes.`;
+}
+
+export function inDoubtText(fault: string): string {
+  return `The check chose an answer before the game, and another may fit better. ${fault}`;
 }
 
 export function seenOnceText(fault: string): string {
@@ -101,6 +109,10 @@ export function refusedText(guess: number, range: Range): string {
   return `Any guess in ${format.range(range)} should be taken, but ${format.number(guess)} gets the reply that bad input gets.`;
 }
 
+export function refusesAllText(range: Range): string {
+  return `Any guess in ${format.range(range)} should be taken, but every guess gets the reply that a word gets.`;
+}
+
 export function fixedNumberText(number: number, games: number): string {
   return `The number should change, but it was ${format.number(number)} in ${format.count(games, "game")}, over a second apart.`;
 }
@@ -117,6 +129,10 @@ const FORCED = " In this game, the check forced one of the rare draws.";
 export function outsideText(range: Range, hint: Hint, wasForced: boolean): string {
   const where = `${hint} than ${format.number(hint === "higher" ? range.max : range.min)}`;
   return `The number should be in ${format.range(range)}, but here it is ${where}.${wasForced ? FORCED : ""}`;
+}
+
+export function shortText(range: Range, drawn: Range): string {
+  return `The number should come from all of ${format.range(range)}, but the lowest and highest draws give ${format.number(drawn.min)} and ${format.number(drawn.max)}.${FORCED}`;
 }
 
 export function noNumberText(range: Range, wasForced: boolean): string {
@@ -162,7 +178,7 @@ function inputName(typed: string): string {
 export function badInputText(typed: string, effect: "won" | "ended" | "stuck" | "hinted"): string {
   const what = {
     won: "that won",
-    ended: "it ended",
+    ended: "it ended the round",
     stuck: "it never did",
     hinted: "it took that as a guess",
   }[effect];
@@ -182,16 +198,24 @@ const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
   XFSZ: ", because a file that it wrote grew too large",
 };
 
-export function errorText(kind: GameError["kind"] | "no-guess", signal = ""): string {
+export function errorText(
+  kind: GameError["kind"] | "no-guess",
+  signal = "",
+  hadBadInput = false,
+): string {
   const what = {
     signal: `the signal SIG${signal} killed it${SIGNAL_CAUSES[signal] ?? ""}`,
     crash: "it crashed",
     flood: "it printed without end",
     hang: "it hung: it neither asked for a line nor ended",
-    complaint: "a shell or an interpreter printed an error message",
+    complaint: "a shell or an interpreter printed an error or a warning, which counts as an error",
     "no-guess": "it ended before it took a guess",
   }[kind];
-  return `The game should run with no error, but ${what}.`;
+  const unread =
+    kind === "flood" && hadBadInput
+      ? " The bad input may not have been read, so that each read meets it again."
+      : "";
+  return `The game should run with no error, but ${what}.${unread}`;
 }
 
 export function wrongTextText(text: string): string {

@@ -35,9 +35,9 @@ export function adviceText({ bug, botGame }: Diagnosis, config: JudgeConfig): st
       return "Your bot prints a decimal, and a guess is a whole number. Divide in whole numbers: (low + high) // 2 in Python, or Math.floor((low + high) / 2) in JavaScript.";
     case "always-higher":
     case "always-lower":
-      return `It went ${bug === "always-higher" ? "higher" : "lower"} after both "higher" and "lower": check how it compares the answer.`;
+      return `It went ${bug === "always-higher" ? "higher" : "lower"} after both "higher" and "lower".`;
     case "ignores-answer":
-      return "It made the same guess again, though it was told that guess was wrong: check how it compares the answer, and how it works out the next guess.";
+      return "It made the same guess again, though it was told that guess was wrong.";
     case "first-out-of-range":
       return `Your bot guesses outside ${format.range(config.rules)} at once: check how it works out its first guess. The range is in GUESS_MIN and GUESS_MAX, and --min and --max set it.`;
     case "out-of-range":

@@ -1,9 +1,8 @@
 // Starts a student's game: each time in a scratch folder, on a terminal of its own.
 
-import { join } from "node:path";
 import { Failure } from "../../cli/io/failure.js";
 import type { Observer } from "./activity.js";
-import { type Draw, forcing } from "./draws.js";
+import { type Draw, drawForcer } from "./draws.js";
 import { start } from "./pipes.js";
 import { killTree } from "./processes.js";
 import { scratchMaker } from "./scratch.js";
@@ -36,11 +35,10 @@ export async function starterFor(
     throw new Failure(cannotStartText(command[0] ?? "", error, "game"));
   }
 
+  const forcing = drawForcer();
   return (draw) => {
     const scratch = newScratch();
-    const env = draw
-      ? forcing(draw, join(scratch.env.HOME ?? "", ".draw"), scratch.env)
-      : scratch.env;
+    const env = draw ? forcing(draw, scratch.env) : scratch.env;
     const { reply, close } = openTerminal(spawnPty, observe, { ...scratch, env });
     return {
       reply,

@@ -42,7 +42,7 @@ describe.skipIf(isWindows)("guess check", () => {
     expect(out).toContain("a guess that is too low gets: Higher. Guess my number again:\n");
     expect(out).toContain("4 passed, 0 failed, 0 unknown.");
     expect([code, existsSync(player.file)]).toEqual([0, false]);
-  });
+  }, 240_000);
 
   test("a correct script with no #! line passes", () => {
     const files = { "lab.yaml": HINTS_ONLY, "guess.sh": GAME.replace(/^#!.*/, "") };

@@ -98,9 +98,15 @@ test.each([
   expect(meaningOf(phrase, {})).toEqual({ hint, isCertain });
 });
 
-test.each(["Nope", "Higher or lower", "It is not higher", "Follow me"])(
-  "%j says nothing about the number's side",
-  (phrase) => expect(meaningOf(phrase, {})).toBeUndefined(),
+test.each([
+  "Nope",
+  "Higher or lower",
+  "It is not higher",
+  "Follow me",
+  "is higher",
+  "Your target is higher",
+])("%j says nothing about the number's side", (phrase) =>
+  expect(meaningOf(phrase, {})).toBeUndefined(),
 );
 
 test("an assignment's text is certain, unless the words around it turn it round", () => {

@@ -1,7 +1,7 @@
 // Uses simulated games, since the real ones in games.test.ts are too slow to cover every wording.
 
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { assignmentFrom } from "../../../src/course/assignments/assignment.js";
 import { findingsJson } from "../../../src/course/check/report.js";
 import { runChecks } from "../../../src/course/check/run.js";
@@ -107,7 +107,7 @@ async function check(style, given = {}, course = "1–100 in 7") {
     given,
     given,
   );
-  const start = fakeStarter({ ...PLAIN_STYLE, ...style, rules: assignment.rules }, clock);
+  const start = vi.fn(fakeStarter({ ...PLAIN_STYLE, ...style, rules: assignment.rules }, clock));
   const { verdicts, session } = await runChecks({
     assignment,
     command: ["game"],
@@ -121,8 +121,14 @@ async function check(style, given = {}, course = "1–100 in 7") {
       .filter(({ result }) => result === wanted)
       .map(({ id }) => id)
       .join(" ");
-  const { report, learnt, errors } = findingsJson(verdicts, session);
-  return { fail: withResult("fail"), unknown: withResult("unknown"), report, learnt, errors };
+  const starts = start.mock.calls.length;
+  start.mockClear();
+  return {
+    ...findingsJson(verdicts, session),
+    fail: withResult("fail"),
+    unknown: withResult("unknown"),
+    starts,
+  };
 }
 
 test.each(Object.keys(COURSES))(
@@ -180,7 +186,13 @@ test.each([
   [{ fault: "fixed" }, "random", "in 5 games, over a second apart"],
   [{ fault: "fixed", afterwards: "restarts" }, "random", "in 5 games"],
   [{ drawsFrom: { min: 1, max: 200 } }, "range", "higher than 100"],
-  [{ drawsFrom: { min: 1, max: 10 }, seedsFromClock: true }, "range", "always in"],
+  [
+    { drawsFrom: { min: 1, max: 10 }, seedsFromClock: true, canBeForced: false },
+    "range",
+    "always in",
+  ],
+  [{ drawsFrom: { min: 1, max: 99 } }, "range", "draws give 1 and 99"],
+  [{ drawsFrom: { min: 2, max: 100 } }, "range", "draws give 2 and 100"],
   [{ fault: "one-short" }, "limit", "over after 6"],
   [{ fault: "one-short", afterwards: "asks", hintsAtLastMiss: true }, "limit", "over after 6"],
   [{ fault: "one-short", afterwards: "restarts" }, "limit", "over after 6"],
@@ -262,6 +274,59 @@ test.each([
   expect(await check({ words, fault: "swapped" }, only("hints"))).toMatchObject({
     [result]: "hints",
   });
+});
+
+test.each(["My number (1-100) is {}", "Your target is {}"])(
+  "hints like %j are asked about, whichever way round they are",
+  async (form) => {
+    const [higher, lower] = ["higher", "lower"].map((word) => form.replace("{}", word));
+    for (const fault of [undefined, "swapped"])
+      expect(
+        await check({ words: { higher, lower, correct: "Yes" }, fault }, only("hints")),
+      ).toMatchObject({ fail: "", unknown: "hints" });
+  },
+);
+
+test("a game with an error in every round gets few games, even where draws cannot be forced", async () => {
+  const style = { opening: "game: line 2: clr: command not found\n", canBeForced: false };
+  const { fail, starts } = await check(style, {}, "1–100");
+  expect(fail).toBe("errors");
+  expect(starts).toBeLessThan(150);
+});
+
+test.each([{ end: "flood" }, { end: "timeout" }, { end: "signal", signal: "XFSZ" }])(
+  "a game whose every guess ends in %j is started only a few times",
+  async (stuck) => {
+    const { fail, starts } = await check({ stuck });
+    expect(fail).toBe("errors");
+    expect(starts).toBeLessThan(6);
+  },
+);
+
+test("every unknown has a transcript, and a game that took guesses is offered no --first or --timeout", async () => {
+  for (const style of [
+    { fault: "fixed" },
+    { miss: "From {low} to {high}.\n" },
+    { words: { higher: "+", lower: "-", correct: "=" } },
+  ]) {
+    const { requirements, report } = await check(style);
+    const unknowns = requirements.filter(({ result }) => result === "unknown");
+    expect(unknowns.map(({ transcript }) => transcript)).toEqual(
+      Array(unknowns.length || 1).fill(expect.stringContaining("typed: ")),
+    );
+    expect(report).not.toMatch(/--first|--timeout/);
+  }
+});
+
+test("behind a menu, a wrong limit in a game with no hints is unknown, and names --first", async () => {
+  const style = {
+    questions: [["1) Easy\n2) Hard\n> ", /^[12]$/]],
+    miss: "No.\n",
+    fault: "one-more",
+  };
+  const { fail, report } = await check(style, {}, "1–20 in 5");
+  expect(fail).toBe("hints");
+  expect(report).toMatch(/limit: unknown\. The check chose an answer.*--first/s);
 });
 
 test("a game that is too slow at first passes in the retry, with its longer waits", async () => {

@@ -23,7 +23,7 @@ test.each([
   ["stuck", "--max 4", "repeats a guess"],
   ["stuck", "--max 4 --liar", /It never guessed 4\.$/],
   ["deaf", "--max 9", 'It went lower after both "higher" and "lower"'],
-  ["half-deaf", "--max 9", "check how it compares the answer"],
+  ["half-deaf", "--max 9", /though it was told that guess was wrong\.$/],
   ["no-brackets", "--max 9", "After guessing 5, it guessed outside 1–9"],
   ["crash", "--max 4", "crashed"],
   ["none", "--max 4 --liar", "believes every answer"],

@@ -42,8 +42,9 @@ function judgeInput(typed: string, { rounds: all, rules }: Evidence): Finding | 
     if (has(last, "won")) return fail(words.badInputText(typed, "won"), upTo(round, last));
     if (has(last, "hung")) return fail(words.badInputText(typed, "stuck"), upTo(round, last));
     // If the game ends even after a valid miss, bad input is not the cause of its ending.
-    if (has(last, "ended") && usual > 0)
-      return fail(words.badInputText(typed, "ended"), upTo(round, last));
+    const isOver =
+      has(last, "ended") || (has(last, "lost") && has(last, "asked") && last === first);
+    if (isOver && usual > 0) return fail(words.badInputText(typed, "ended"), upTo(round, last));
     // "Too low" may be part of a refusal of -5, so a number must get just what a miss gets.
     const isTaken = typed === "abc" || (rules.limit === undefined && first?.isRoutine);
     if (first && isTaken && hintsOf(first).length === 1)

@@ -21,6 +21,9 @@ export const errors: Requirement = {
     const [start] = rounds;
     if (!first && !isUnderstood && start?.opening.some((turn) => has(turn, "ended")))
       return { ...fail(words.errorText("no-guess"), start), errors: 1 };
+    const refused = requiresBadInput(evidence) ? undefined : refusedGuess(evidence);
+    if (!first && refused && (isUnderstood || evidence.refusesAll))
+      return { ...refused, errors: 1 };
     const isStuck = found.some(({ turn }) => has(turn, "hung"));
     // If we never saw it take a guess, our own input may be to blame, unless every game broke.
     const hasAlwaysBroken = rounds.every(
@@ -30,11 +33,9 @@ export const errors: Requirement = {
     if (isUnderstood && !isStuck && untriedInputs(evidence).length > 0) return undefined;
     if (first) {
       const count = new Set(found.flatMap(({ error }) => error.ids)).size;
-      const message = words.errorText(first.error.kind, first.error.signal);
+      const message = words.errorText(first.error.kind, first.error.signal, badLines(first) > 0);
       return { ...fail(message, upTo(first.round, first.turn)), errors: count };
     }
-    const refused = requiresBadInput(evidence) ? undefined : refusedGuess(evidence);
-    if (refused) return { ...refused, errors: 1 };
     return isUnderstood ? { ...pass(words.NO_ERRORS), errors: 0 } : undefined;
   },
   plan(evidence, count) {

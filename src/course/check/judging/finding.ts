@@ -5,7 +5,7 @@ import type { Range } from "../../../core/game/types.js";
 import type { RequirementId } from "../../assignments/assignment.js";
 import type { Evidence, Excerpt, Reaction, SeenRound } from "../evidence.js";
 import type { Plan } from "../playing/plans.js";
-import { refusedText } from "../words.js";
+import { refusedText, refusesAllText } from "../words.js";
 
 export interface Requirement {
   /** If one of these fails, it is given as the reason why this one is unknown. */
@@ -62,7 +62,9 @@ export function repeatsToRuleOutLuck(range: Range): number {
 }
 
 /** Fails if a new guess that could have been the number was refused. Two requirements own this. */
-export function refusedGuess({ rounds, rules }: Evidence): Finding | undefined {
+export function refusedGuess({ rounds, rules, refusesAll }: Evidence): Finding | undefined {
+  const word = rounds.find(({ trial }) => trial.kind === "bad-input");
+  if (refusesAll && word) return fail(refusesAllText(rules), upTo(word, word.replies[1]));
   for (const round of rounds) {
     const turn = round.replies.find(
       ({ guess = NaN, events, left }, index) =>

@@ -4,18 +4,34 @@ import { contains } from "../../../core/game/range.js";
 import { extremeDraws } from "../../programs/draws.js";
 import {
   type Evidence,
+  followsGuess,
   type Hint,
   has,
   hintsOf,
+  isOpenWin,
   isWon,
   ofKind,
   ordinary,
   type Reaction,
   type SeenRound,
 } from "../evidence.js";
-import { guessInTurn, inTurn, missAtEdges, playToWin } from "../playing/plans.js";
+import {
+  guessAgainAfterWin,
+  guessInTurn,
+  inTurn,
+  missAtEdges,
+  playToWin,
+} from "../playing/plans.js";
 import * as words from "../words.js";
-import { type Finding, fail, pass, type Requirement, unknown, upTo } from "./finding.js";
+import {
+  type Finding,
+  fail,
+  pass,
+  type Requirement,
+  repeatsToRuleOutLuck,
+  unknown,
+  upTo,
+} from "./finding.js";
 
 const [WINS_WANTED, MISSES_WANTED] = [4, 6];
 /** An end has no hint if at least this share of the guesses at it get none. */
@@ -35,25 +51,34 @@ export const hints: Requirement = {
       swap(evidence) ??
       missingHint(evidence) ??
       hintOnWin(evidence) ??
-      silentWin(evidence);
+      silentWin(evidence) ??
+      endlessRound(evidence);
     const wins = ofKind(rounds, "win").filter(isWon);
     if (fault || wins.length < WINS_WANTED || !examples.higher || !examples.lower) return fault;
+    if (mayGoOn(evidence)) return undefined;
     if (direction === "right") return pass(words.HINTS_HOLD);
     const advice = words.confirmText(examples.higher.phrase, examples.lower.phrase);
     return {
-      ...unknown(words.whichWayText(examples.higher.line, examples.lower.line)),
+      ...unknown(
+        words.whichWayText(examples.higher.line, examples.lower.line),
+        ...wins.slice(0, 1),
+      ),
       isQuestion: true,
       advice,
     };
   },
-  plan({ rules, examples }, count) {
+  plan(evidence, count) {
+    const { rules, examples, changes } = evidence;
     const [draw] = extremeDraws(rules);
     if (count === FORCED_TRIAL) return { ...guessInTurn("probe", [rules.min]), draw };
+    if (mayGoOn(evidence) && count % 2 === 0)
+      return { ...guessAgainAfterWin(rules, count), pauses: changes === "by-clock" };
     return (examples.higher && examples.lower ? inTurn(PLANS, count) : missAtEdges)(rules, count);
   },
 };
 
-function contradiction({ rounds, rules, examples }: Evidence): Finding | undefined {
+function contradiction(evidence: Evidence): Finding | undefined {
+  const { rounds, rules } = evidence;
   for (const round of ordinary(rounds)) {
     const { turn, left } = round.contradiction ?? {};
     // The reply to the last allowed guess is left for the `limit` requirement to judge.
@@ -63,12 +88,35 @@ function contradiction({ rounds, rules, examples }: Evidence): Finding | undefin
         upTo(round, turn),
       );
   }
-  const only = examples.higher ? !examples.lower && "higher" : examples.lower && "lower";
-  const proof = ofKind(rounds, "far").find(
-    ({ replies: [high, low] }) => only && has(high, only) && has(low, only),
+  const [proof, ...more] = ofKind(rounds, "edges").filter(({ turns }) =>
+    [rules.min, rules.max].every((end) =>
+      turns.slice(0, 2).some((turn) => turn.guess === end && hintsOf(turn).length > 0),
+    ),
   );
-  const [max = 0, min = 0] = proof?.replies.map(({ guess }) => guess) ?? [];
-  return proof && fail(words.sameHintText({ min, max }), upTo(proof, proof.replies[1]));
+  return proof && more.length >= MISSES_WANTED && !followsGuess(evidence)
+    ? fail(words.sameHintText(rules), upTo(proof, proof.turns[1]))
+    : undefined;
+}
+
+function winsAgain({ trial, next }: SeenRound): boolean {
+  const [turn] = next?.turns ?? [];
+  return trial.kind === "after-win" && has(turn, "won") && !!turn?.repeatsLast;
+}
+
+/** Whether a win is followed by a prompt, which has not yet been shown to begin a new round. */
+function mayGoOn({ rounds, changes }: Evidence): boolean {
+  const isNew = (round: SeenRound): boolean => !!round.next && !winsAgain(round);
+  return changes !== "never" && rounds.some(isOpenWin) && !ofKind(rounds, "after-win").some(isNew);
+}
+
+/** With a seed from the clock, only trials that paused count, or a new round would have the same number. */
+function endlessRound(evidence: Evidence): Finding | undefined {
+  const [proof, ...more] = evidence.rounds.filter(
+    (round) => winsAgain(round) && (round.trial.pauses || evidence.changes === "each-game"),
+  );
+  return proof && mayGoOn(evidence) && more.length >= repeatsToRuleOutLuck(evidence.rules)
+    ? fail(words.GOES_ON_AFTER_WIN, proof)
+    : undefined;
 }
 
 function swap({ direction }: Evidence): Finding | undefined {
@@ -80,7 +128,9 @@ function swap({ direction }: Evidence): Finding | undefined {
 function missingHint({ rounds, rules, unhinted }: Evidence): Finding | undefined {
   const proofFor = (side: Hint): SeenRound | undefined => {
     const end = side === "higher" ? rules.min : rules.max;
-    const turns = rounds.flatMap((round) => round.turns.find(({ guess }) => guess === end) ?? []);
+    const turns = rounds.flatMap(
+      (round) => round.turns.find((turn) => turn.guess === end && has(turn, "miss")) ?? [],
+    );
     const isBare = (turn: Reaction): boolean => turn.guess === end && turn.events.join() === "miss";
     const isProved =
       turns.filter(isBare).length >= Math.max(MISSES_WANTED, UNHINTED_SHARE * turns.length);

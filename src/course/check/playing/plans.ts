@@ -4,7 +4,7 @@ import { bestBand, reach } from "../../../core/coach/perfect-play.js";
 import { contains, midpoint, overlap, size } from "../../../core/game/range.js";
 import { numberFromSeed } from "../../../core/game/seed.js";
 import type { Range, Rules } from "../../../core/game/types.js";
-import { type Facts, has, hintsOf, type SeenRound, type Trial } from "../evidence.js";
+import { type Facts, has, hintsOf, isOpenWin, type SeenRound, type Trial } from "../evidence.js";
 
 export interface TypedLine extends Required<Pick<Facts, "role">> {
   readonly typed: string;
@@ -28,6 +28,8 @@ const CROWDED_GUESSES = 3;
 const BAD_INPUT_PLACES = [0, 2];
 export const GUESSES_AFTER_BAD_INPUT = 3;
 const MAX_REFUSALS = 2;
+/** How many guesses may test a number that the hints have ruled out. */
+const MAX_RULED_OUT = 4;
 /** One search in this many differs from the others, which all open with the middle. */
 const VARIED_EVERY = 3;
 
@@ -99,6 +101,7 @@ export function nextGuess(
   if (
     turns.length >= (rules.limit ?? MAX_GUESSES) ||
     refusals > MAX_REFUSALS ||
+    turns.filter(({ left, guess = NaN }) => !contains(left, guess)).length > MAX_RULED_OUT ||
     size(round.left) === 0
   )
     return undefined;
@@ -160,6 +163,14 @@ export function playOneRound(kind: Plan["kind"], rules: Rules, count: number, tu
       : undefined;
   };
   return { kind, next };
+}
+
+export function guessAgainAfterWin(rules: Rules, count: number): Plan {
+  const next = (round: SeenRound): number | undefined => {
+    if (!round.last) return nextGuess(round, rules, count);
+    return isOpenWin(round) && !round.next ? round.last.guess : undefined;
+  };
+  return { kind: "after-win", next };
 }
 
 export function playToWin(rules: Rules, count: number): Plan {

@@ -1,11 +1,12 @@
-// Carries out a plan on one start of the student's program.
+// Carries out plans, each on one start of the student's program, until a budget is spent.
 
+import pMap from "p-map";
 import type { Assignment } from "../../assignments/assignment.js";
 import type { GameStarter } from "../../programs/starter.js";
 import { CLOCK_TICK_MS } from "../evidence.js";
 import { roundIn } from "../reading/events.js";
-import type { Exchange, Reader, Recording } from "../reading/exchange.js";
-import type { Wording } from "../reading/wording.js";
+import { type Exchange, type Meanings, newReader, type Recording } from "../reading/exchange.js";
+import { learnWording, type Wording } from "../reading/wording.js";
 import type { Plan, TypedLine } from "./plans.js";
 
 export interface CheckConfig {
@@ -24,7 +25,21 @@ export interface Route {
   readonly answers: ReadonlyMap<string, string>;
 }
 
-type Player = (plan: Plan, route: Route, wording: Wording) => Promise<Recording>;
+export interface Player {
+  /** Plays as many of the plans as the budget allows. */
+  readonly playAll: (
+    plans: readonly Plan[],
+    route: Route,
+    wording?: Wording,
+  ) => Promise<Recording[]>;
+  readonly hasBudget: () => boolean;
+  readonly meanings: Meanings;
+}
+
+/** The most trials in one pass, of which the check makes two. */
+const BUDGET = 1200;
+/** A trial that hangs, floods or is killed counts as this many, or fewer if our line was unusual. */
+const STUCK_COST = { ordinary: BUDGET / 2, unusual: 20 };
 
 /** Where the system cannot tell that a program wants input, it must be silent for this long. */
 const MIN_QUIET_MS = 60;
@@ -33,13 +48,19 @@ const PAUSE_FACTOR = 1.5;
 /** When a failure is retried, the timeout and the minimum quiet period are multiplied by this. */
 const RETRY_WAIT_FACTOR = 3;
 
-export function newPlayer(config: CheckConfig, { read }: Reader, isRetry: boolean): Player {
-  const { start, clock, timeoutMs } = config;
+export function newPlayer(config: CheckConfig, isRetry: boolean): Player {
+  const { assignment, command, start, clock, timeoutMs, jobs } = config;
+  const { read, meanings } = newReader(command, assignment);
   const factor = isRetry ? RETRY_WAIT_FACTOR : 1;
   const longQuietMs = timeoutMs / 2;
   let longestPauseMs: number | undefined;
+  let budget = BUDGET;
 
-  return async ({ next, ...plan }, { intro, answers }, wording) => {
+  const play = async (
+    { next, ...plan }: Plan,
+    { intro, answers }: Route,
+    wording: Wording,
+  ): Promise<Recording> => {
     // The first trial waits long and measures the program's pauses, so later ones can wait less.
     const usualQuietMs = MIN_QUIET_MS * factor + PAUSE_FACTOR * (longestPauseMs ?? Infinity);
     const waits = { quietMs: Math.min(longQuietMs, usualQuietMs), timeoutMs: timeoutMs * factor };
@@ -79,6 +100,25 @@ export function newPlayer(config: CheckConfig, { read }: Reader, isRetry: boolea
       terminal.close();
     }
     longestPauseMs = Math.max(longestPauseMs ?? 0, ...exchanges.map(({ pauseMs }) => pauseMs ?? 0));
+    const cost = costOf(recording);
+    budget -= cost > 1 ? cost * factor : cost;
     return recording;
   };
+  return {
+    async playAll(plans, route, wording = learnWording([], assignment.rules, meanings)) {
+      const playOne = async (plan: Plan): Promise<Recording[]> =>
+        budget > 0 ? [await play(plan, route, wording)] : [];
+      return (await pMap(plans, playOne, { concurrency: jobs })).flat();
+    },
+    hasBudget: () => budget > 0,
+    meanings,
+  };
+}
+
+function costOf({ trial, exchanges }: Recording): number {
+  const { end, signal = "", role = "guess", followUp } = exchanges.at(-1) ?? {};
+  if (end !== "timeout" && end !== "flood" && !["KILL", "XFSZ"].includes(signal)) return 1;
+  const isOrdinary =
+    role === "guess" && !followUp && !trial.draw && !["bad-input", "far"].includes(trial.kind);
+  return STUCK_COST[isOrdinary ? "ordinary" : "unusual"];
 }

@@ -1,124 +1,114 @@
-// One pass over a student's game: finds the way in, learns its wording, and then plays the trials
-// that requirements need.
+// One pass over a student's game, by one way in: learns its wording, and then plays the trials that
+// requirements need.
 
-import pMap from "p-map";
 import { contains, size } from "../../../core/game/range.js";
 import type { Evidence, SeenRound } from "../evidence.js";
-import { CLOCK_TICK_MS, has, hintsOf, isWon, ofKind } from "../evidence.js";
-import { type Exchange, newReader, type Recording } from "../reading/exchange.js";
-import { LIKENESS } from "../reading/likeness.js";
+import { CLOCK_TICK_MS, followsGuess, has, hintsOf, isBroken, isWon, ofKind } from "../evidence.js";
+import { type Exchange, repliesOf } from "../reading/exchange.js";
 import { evidenceOf } from "../reading/summary.js";
 import { learnWording, type Wording } from "../reading/wording.js";
 import type { Plan } from "./plans.js";
 import { guessFarOutside, guessInTurn, missAtEdges, playToWin, typeBadInput } from "./plans.js";
-import { type CheckConfig, newPlayer, type Route } from "./player.js";
-import { answersTo, findWayIn } from "./way-in.js";
+import type { CheckConfig, Player } from "./player.js";
+import type { WayIn } from "./way-in.js";
 
-export interface Session {
-  readonly route: Route;
-  readonly recordings: readonly Recording[];
+export interface Session extends WayIn {
   readonly evidence: () => Evidence;
   readonly wording: () => Wording;
   readonly playUntil: (
     isDone: (evidence: Evidence) => unknown,
     plan: (evidence: Evidence, count: number) => Plan,
-    maxTrials: number,
+    maxTrials: (evidence: Evidence) => number,
     needsClock?: boolean,
   ) => Promise<void>;
 }
 
-/** A requirement may take this many timeouts, or one for each `TRIALS_PER_TIMEOUT` that it asks for. */
-const [TIMEOUTS_PER_REQUIREMENT, TRIALS_PER_TIMEOUT] = [24, 16];
-/** Each hang costs a whole timeout, so we stop playing after very few. */
-const MAX_HANGS = { quick: 2, retry: 1 };
 /** Every trial is read again after each batch, so a batch is this share of the trials so far. */
 const BATCH_SHARE = 0.25;
 /** After this many trials with the same number, we wait a second for the clock to change it. */
 const TRIALS_PER_NUMBER = 8;
 /** If the number has not changed after this many such waits, they are of no use. */
 const MAX_FRUITLESS_TICKS = 3;
-const MAX_QUESTIONS_INSIDE = 3;
 /** Several rounds of each kind are needed, since a first-guess win may be worded differently. */
-const [ROUNDS_TO_LEARN, MISSES_TO_LEARN, MAX_TRIALS_TO_LEARN] = [3, 4, 48];
+const [ROUNDS_TO_LEARN, MISSES_TO_LEARN] = [3, 4];
+const MAX_TRIALS_TO_LEARN = { sound: 48, broken: 16 };
 /** As text, "9" sorts after most numbers and "10" before them. A pattern may refuse a zero. */
 const AWKWARD_GUESSES = [9, 10, 101];
 const FIRST_TRIALS = "edges edges win win win beyond far awkward word win".split(" ");
 const LATER_TRIALS = "edges edges win win win beyond win win win win".split(" ");
 
-export async function startSession(config: CheckConfig, isRetry: boolean): Promise<Session> {
-  const { assignment, command, clock, timeoutMs, jobs } = config;
-  const reader = newReader(command, assignment);
-  const play = newPlayer(config, reader, isRetry);
-  const learn = (from: readonly Recording[]): Wording =>
-    learnWording(from, assignment.rules, reader.meanings);
-  let hangsLeft = isRetry ? MAX_HANGS.retry : MAX_HANGS.quick;
-  const playAll = async (
-    plans: readonly Plan[],
-    route: Route,
-    wording = learn([]),
-  ): Promise<Recording[]> => {
-    const playOne = async (plan: Plan): Promise<Recording[]> => {
-      if (hangsLeft <= 0) return [];
-      const recording = await play(plan, route, wording);
-      const isFair = !plan.draw && plan.kind !== "bad-input" && plan.kind !== "far";
-      const last = recording.exchanges.at(-1);
-      if (isFair && last?.end === "timeout" && last.role !== "attempt") hangsLeft -= 1;
-      return [recording];
-    };
-    return (await pMap(plans, playOne, { concurrency: jobs })).flat();
-  };
+export async function startSession(
+  way: WayIn,
+  player: Player,
+  config: CheckConfig,
+): Promise<Session> {
+  let session = newSession(way, player, config);
+  if (!way.recordings.some((each) => repliesOf(each).length > 0)) return session;
+  await playFirstTrials(session);
 
-  const sessionOn = (route: Route, earlier: readonly Recording[]): Session => {
-    const recordings = [...earlier];
-    let wording = learn(recordings);
-    let evidence = evidenceOf(recordings, wording, assignment);
-    let [sinceTick, ticks] = [0, 0];
-    const playUntil: Session["playUntil"] = async (isDone, plan, maxTrials, needsClock) => {
-      const timeouts = Math.max(TIMEOUTS_PER_REQUIREMENT, maxTrials / TRIALS_PER_TIMEOUT);
-      const deadline = clock.now() + timeouts * timeoutMs;
-      let count = 0;
-      while (count < maxTrials && hangsLeft > 0 && clock.now() < deadline && !isDone(evidence)) {
-        const isPaced =
-          evidence.changes === "by-clock" ||
-          (evidence.changes === "never" && (ticks < MAX_FRUITLESS_TICKS || needsClock));
-        if (isPaced && sinceTick >= TRIALS_PER_NUMBER) {
-          await clock.sleep(CLOCK_TICK_MS);
-          [sinceTick, ticks] = [0, ticks + 1];
-        }
-        const grown = Math.floor(BATCH_SHARE * count);
-        const length = Math.max(jobs, isPaced ? Math.min(TRIALS_PER_NUMBER, grown) : grown);
-        const plans = Array.from({ length }, () => plan(evidence, count++));
-        recordings.push(...(await playAll(plans, route, wording)));
-        sinceTick += length;
-        wording = learn(recordings);
-        evidence = evidenceOf(recordings, wording, assignment);
-      }
-    };
-    return { route, recordings, evidence: () => evidence, wording: () => wording, playUntil };
-  };
-
-  const { route, recordings, likeness } = await findWayIn(playAll, config, reader.meanings);
-  let session = sessionOn(route, recordings);
-  if (likeness <= LIKENESS.breaks) return session;
-  await session.playUntil(() => false, planToLearn, FIRST_TRIALS.length);
-
-  for (let questions = 0; questions < MAX_QUESTIONS_INSIDE; questions++) {
-    const [asked, { route }] = [openQuestion(session), session];
-    if (!asked) break;
-    for (const answer of answersTo(asked, assignment.rules)) {
-      const answers = new Map(route.answers).set(asked.prompt, answer);
-      const other = sessionOn({ ...route, answers }, []);
-      await other.playUntil(() => false, planToLearn, FIRST_TRIALS.length);
-      if (!goesOnAfter(asked.prompt, other)) continue;
-      session = other;
-      break;
-    }
-    if (session.route === route) break;
+  // A question can also come late in a round, such as "Do you want a clue?".
+  const asked = openQuestion(session);
+  for (const answer of Object.values(asked?.question.offer ?? (asked ? ["y", ""] : []))) {
+    const answers = new Map(way.route.answers).set(asked?.prompt ?? "", answer);
+    const other = newSession(
+      { ...way, route: { ...way.route, answers }, recordings: [] },
+      player,
+      config,
+    );
+    await playFirstTrials(other);
+    if (!goesOnAfter(asked?.prompt, other)) continue;
+    session = other;
+    break;
   }
   const planMore = (evidence: Evidence, count: number): Plan =>
     planToLearn(evidence, count + FIRST_TRIALS.length);
-  await session.playUntil(hasLearnt, planMore, MAX_TRIALS_TO_LEARN);
+  await session.playUntil(
+    hasLearnt,
+    planMore,
+    (now) => MAX_TRIALS_TO_LEARN[isBroken(now) ? "broken" : "sound"],
+  );
   return session;
+}
+
+function playFirstTrials({ playUntil }: Session): Promise<void> {
+  return playUntil(
+    () => false,
+    planToLearn,
+    () => FIRST_TRIALS.length,
+  );
+}
+
+function newSession(way: WayIn, player: Player, { assignment, clock, jobs }: CheckConfig): Session {
+  const recordings = [...way.recordings];
+  // Answers that led to nothing like a game may have been guesses themselves.
+  const isLostWay = way.kind === "unclear" && way.route.intro.length > assignment.introLines.length;
+  const learn = (): [Wording, Evidence] => {
+    const wording = learnWording(recordings, assignment.rules, player.meanings);
+    const seen = evidenceOf(recordings, wording, assignment);
+    return [wording, isLostWay ? { ...seen, isUnderstood: false } : seen];
+  };
+  let [wording, evidence] = learn();
+  let [sinceTick, ticks] = [0, 0];
+  const playUntil: Session["playUntil"] = async (isDone, plan, maxTrials, needsClock) => {
+    let count = 0;
+    while (count < maxTrials(evidence) && player.hasBudget() && !isDone(evidence)) {
+      const isPaced =
+        evidence.changes === "by-clock" ||
+        (evidence.changes === "never" && (ticks < MAX_FRUITLESS_TICKS || needsClock));
+      const canFindNumber = followsGuess(evidence) || evidence.rounds.some(isWon);
+      if (isPaced && (ticks === 0 || canFindNumber) && sinceTick >= TRIALS_PER_NUMBER) {
+        await clock.sleep(CLOCK_TICK_MS);
+        [sinceTick, ticks] = [0, ticks + 1];
+      }
+      const grown = Math.floor(BATCH_SHARE * count);
+      const length = Math.max(jobs, isPaced ? Math.min(TRIALS_PER_NUMBER, grown) : grown);
+      const plans = Array.from({ length }, () => plan(evidence, count++));
+      recordings.push(...(await player.playAll(plans, way.route, wording)));
+      sinceTick += length;
+      [wording, evidence] = learn();
+    }
+  };
+  return { ...way, recordings, evidence: () => evidence, wording: () => wording, playUntil };
 }
 
 function planToLearn({ rules, examples }: Evidence, count: number): Plan {
@@ -167,7 +157,7 @@ function openQuestion(session: Session): Exchange | undefined {
 }
 
 /** Whether our answer to the prompt goes on with the same round. A new round has a new number. */
-function goesOnAfter(prompt: string, session: Session): boolean {
+function goesOnAfter(prompt: string | undefined, session: Session): boolean {
   const { rounds } = session.evidence();
   const hinted = rounds.flatMap((round) =>
     round.turns.flatMap((turn, index) => {

@@ -1,93 +1,127 @@
-// Finds the answers that lead to a game's guesses: past a name, a "press Enter" or a menu, and past a
-// question of yes or no that follows every guess.
+// Searches for the answers that lead to a game's guesses, past a name, a menu or a "press Enter".
+// A route counts if the lines that follow it behave as guesses.
 
+import { size } from "../../../core/game/range.js";
 import type { Rules } from "../../../core/game/types.js";
-import { CLOCK_TICK_MS, ofKind } from "../evidence.js";
-import { type Exchange, type Meanings, type Recording, repliesOf } from "../reading/exchange.js";
-import { LIKENESS, likenessOf } from "../reading/likeness.js";
-import { edgeGuess, guessFarOutside, guessInTurn, type Plan } from "./plans.js";
-import type { CheckConfig, Route } from "./player.js";
+import { CLOCK_TICK_MS } from "../evidence.js";
+import { type Exchange, type Recording, repliesOf } from "../reading/exchange.js";
+import { firstReplies, isSteady, showsHints, wasGuess } from "../reading/likeness.js";
+import { guessInTurn } from "./plans.js";
+import type { CheckConfig, Player, Route } from "./player.js";
 
-interface WayIn {
+export interface WayIn {
   readonly route: Route;
   readonly recordings: readonly Recording[];
-  readonly likeness: number;
+  /** "steady" answers a first guess as it does later ones, as a game with broken hints would. */
+  readonly kind: "hinted" | "steady" | "unclear";
 }
 
-const [MAX_QUESTIONS, MAX_TRIES, GUESSES_PER_TRIAL] = [5, 40, 4];
+const MAX_QUESTIONS = 5;
+/** In a range this small, the number is often at an end, where it hides a hint. */
+const SMALL_RANGE = 20;
+/** Answers that choose nothing about the game. */
+const [NAME, GO_ON] = ["Ann", ["y", "yes", ""]];
 
-export async function findWayIn(
-  playAll: (plans: readonly Plan[], route: Route) => Promise<Recording[]>,
-  { assignment, clock }: CheckConfig,
-  meanings: Meanings,
-): Promise<WayIn> {
-  const { rules, introLines } = assignment;
+/** Yields each route that shows hints, and then the likeliest one that does not. */
+export async function* waysIn(
+  { playAll }: Player,
+  { assignment: { rules, introLines }, clock }: CheckConfig,
+): AsyncGenerator<WayIn> {
   const { min, max } = rules;
-  const guessEnds = (first: number): Plan =>
-    guessInTurn(
-      "edges",
-      Array.from({ length: GUESSES_PER_TRIAL }, (_, turn) => edgeGuess(rules, turn, first)),
-    );
-  const [fromLow, fromHigh] = [guessEnds(0), guessEnds(1)];
+  const fromLow = guessInTurn("edges", [min, max, min + 1, max - 1]);
   // Under a tight limit, a hint comes twice in a round only if we stay at one end.
   const stayLow = guessInTurn("edges", [min, min + 1, max, max - 1]);
   const stayHigh = guessInTurn("edges", [max, max - 1, min, min + 1]);
-  let tries = 0;
+  const ends: WayIn[] = [];
 
-  /** Tries the route, and then each answer to the next question. `asked` is the last one's prompt. */
-  const search = async (route: Route, asked?: string): Promise<WayIn> => {
-    const { intro, answers } = route;
-    tries += 1;
-    let recordings = await playAll([fromLow], route);
-    // One rare draw can end a game before its first guess, so such a game gets a second start.
-    if (tries === 1 && recordings[0]?.exchanges[0]?.end === "exit")
-      recordings = await playAll([fromLow], route);
-    const wrong = { route, recordings, likeness: LIKENESS.wrongAnswer };
-    const question = recordings[0]?.exchanges[intro.length];
-    if (question?.end !== "waiting")
-      return asked === undefined ? { ...wrong, likeness: LIKENESS.breaks } : wrong;
-    // A prompt that comes again has turned our answer down or taken it as a guess, unless a menu
-    // and the game share it. Then the reply has words that no guess gets.
-    const isRepeated = !!asked && question.prompt === asked;
-    const isNew = (phrase: string): boolean =>
-      !recordings.flatMap(repliesOf).some(({ phrases }) => phrases.includes(phrase));
-    if (isRepeated && !question.phrases.some(isNew)) return wrong;
-    recordings.push(...(await playAll([fromHigh], route)));
-    let likeness = likenessOf(recordings, assignment, meanings);
-    if (likeness < LIKENESS.plays) {
-      // The number may be at an end or beyond it, and one from the clock needs a second to change.
-      const endedEarly = recordings.some((each) => repliesOf(each).length < GUESSES_PER_TRIAL);
-      if (likeness > LIKENESS.loops || endedEarly) await clock.sleep(CLOCK_TICK_MS);
-      const more = [fromLow, fromHigh, stayLow, stayHigh, guessFarOutside(rules)];
-      recordings.push(...(await playAll(more, route)));
-      likeness = likenessOf(recordings, assignment, meanings);
+  /** `before` has the replies that the lowest guess got on the way here. */
+  async function probe(route: Route, before: readonly string[]): Promise<WayIn | undefined> {
+    const recordings = await playAll([fromLow], route);
+    // An answer was turned down, or taken as a guess, if it changes nothing about the next one.
+    const hasMovedOn = (): boolean =>
+      firstReplies(recordings, min).every((reply) => !before.includes(reply));
+    if (before.length > 0 && (questionIn(recordings) === undefined || !hasMovedOn()))
+      return undefined;
+    recordings.push(...(await playAll([stayLow, stayHigh], route)));
+    // The number may have been at an end, and one from the clock needs a second to change.
+    for (let tries = size(rules) <= SMALL_RANGE ? 3 : 1; tries > 0; tries--) {
+      const [low] = firstReplies(recordings, min);
+      const isAlike = low === undefined || firstReplies(recordings, max).includes(low);
+      if (isAlike || showsHints(recordings, rules)) break;
+      await clock.sleep(CLOCK_TICK_MS);
+      recordings.push(...(await playAll([fromLow, stayLow, stayHigh], route)));
     }
-    if (likeness === wrong.likeness || (isRepeated && likeness < LIKENESS.plays)) return wrong;
-    let best: WayIn = { route, recordings, likeness };
-    const isLast =
-      asked === "" || answers.size > 0 || intro.length >= introLines.length + MAX_QUESTIONS;
-    if (likeness >= LIKENESS.oneHint || isLast) return best;
+    if (!hasMovedOn() || (before.length > 0 && wasGuess(recordings))) return undefined;
+    if (showsHints(recordings, rules)) return { route, recordings, kind: "hinted" };
+    return { route, recordings, kind: isSteady(recordings) ? "steady" : "unclear" };
+  }
 
-    const firsts = ofKind(recordings, "edges").flatMap((each) => repliesOf(each).slice(0, 1));
-    const [inside] = firsts.every((each) => each.question.offer) ? firsts : [];
-    const routes = [
-      ...Object.values(inside?.question.offer ?? {}).map((answer) => ({
-        intro,
-        answers: new Map([[inside?.prompt ?? "", answer]]),
-      })),
-      ...answersTo(question, rules).map((answer) => ({ intro: [...intro, answer], answers })),
-    ];
-    for (const next of routes) {
-      if (best.likeness >= LIKENESS.plays || tries >= MAX_TRIES) break;
-      const found = await search(next, next.intro === intro ? undefined : question.prompt);
-      if (found.likeness > best.likeness) best = found;
+  /** Yields the hinted routes that begin with this one, and returns whether there was any. */
+  async function* search(way: WayIn, before: readonly string[]): AsyncGenerator<WayIn, boolean> {
+    const { route, recordings } = way;
+    const question = questionIn(recordings);
+    const hinted = way.kind === "hinted" ? way : await pastQuestionInside(way);
+    if (hinted) yield hinted;
+    if (hinted || route.intro.length >= introLines.length + MAX_QUESTIONS) return !!hinted;
+
+    const seen = [...before, ...firstReplies(recordings, min)];
+    let [isEnd, isFound] = [true, false];
+    for (const group of question ? answersTo(question, rules) : []) {
+      for (const answer of isFound ? [] : group) {
+        const next = await probe({ ...route, intro: [...route.intro, answer] }, seen);
+        if (!next || (next.kind !== "hinted" && isTurnedDown(question, next))) continue;
+        isEnd = false;
+        if (yield* search(next, seen)) isFound = true;
+      }
     }
-    return best;
-  };
-  return search({ intro: introLines, answers: new Map() });
+    if (isEnd) ends.push(way);
+    return isFound;
+  }
+
+  /** Tries to answer a question that follows every guess, such as "Go on?". */
+  async function pastQuestionInside({ route, recordings }: WayIn): Promise<WayIn | undefined> {
+    const firsts = recordings.flatMap((each) => repliesOf(each).slice(0, 1));
+    const { prompt = "", question } = firsts.find(({ end }) => end === "waiting") ?? {};
+    const follows = (end: number): boolean =>
+      firsts.some((each) => each.guess === end && each.prompt === prompt);
+    const isGuessPrompt = recordings.some(({ exchanges, opening }) =>
+      exchanges.slice(0, opening + 1).some((each) => each.prompt === prompt),
+    );
+    if (!follows(min) || !follows(max) || isGuessPrompt || rules.limit === 1) return undefined;
+    for (const answer of Object.values(question?.offer ?? GO_ON)) {
+      const next = await probe({ ...route, answers: new Map([[prompt, answer]]) }, []);
+      if (next?.kind === "hinted") return next;
+    }
+    return undefined;
+  }
+
+  const start = (await probe({ intro: introLines, answers: new Map() }, [])) as WayIn;
+  const isFound = yield* search(start, []);
+  const steady = ends.find(({ kind }) => kind === "steady");
+  if (steady || !isFound) yield steady ?? ends[0] ?? { ...start, kind: "unclear" };
 }
 
-export function answersTo({ asksForLimit, question }: Exchange, { limit, max }: Rules): string[] {
-  const first = asksForLimit ? [`${limit ?? max}`] : [];
-  return [...new Set([...first, ...question.choices, "1", `${max}`, "Ann", "y", "yes", ""])];
+/** Whether the answers that the check found include one that may have set the range or the limit. */
+export function hasChosen({ intro }: Route, given: readonly string[]): boolean {
+  return intro.slice(given.length).some((answer) => ![NAME, ...GO_ON].includes(answer));
+}
+
+function questionIn(recordings: readonly Recording[]): Exchange | undefined {
+  return recordings
+    .map(({ exchanges, opening }) => exchanges[opening])
+    .find((exchange) => exchange?.end === "waiting");
+}
+
+/** Two menus can share a prompt, but the second then lists choices of its own. */
+function isTurnedDown(before: Exchange | undefined, { recordings }: WayIn): boolean {
+  const { prompt, question, error } = questionIn(recordings) ?? {};
+  return !!error || (prompt === before?.prompt && !question?.choices[1]);
+}
+
+/** Groups of answers. A later group is tried only if no earlier one leads to a game. */
+function answersTo({ question }: Exchange, { min, max, limit = max }: Rules): string[][] {
+  const numbers = [...new Set([max, limit, min, 1, 2, 3])].map(String);
+  const groups = [[NAME], numbers, ...GO_ON.map((answer) => [answer])];
+  const isNew = (answer: string): boolean => !question.choices.includes(answer);
+  return [[...question.choices], ...groups.map((group) => group.filter(isNew))];
 }

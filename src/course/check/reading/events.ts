@@ -22,7 +22,8 @@ export function roundIn(recording: Recording, wording: Wording, start = 0): Seen
   let next: SeenRound | undefined;
   for (const [index, exchange] of recording.exchanges.entries()) {
     if (index < start) continue;
-    const { role, guess, error, question, numbers, newNumbers, texts, phrases } = exchange;
+    const { role, guess, error, question, numbers, newNumbers, texts, repeatsLast, phrases } =
+      exchange;
     if (last && role === "guess") {
       next = roundIn(recording, wording, index);
       break;
@@ -38,6 +39,7 @@ export function roundIn(recording: Recording, wording: Wording, start = 0): Seen
       numbers,
       newNumbers,
       texts,
+      repeatsLast,
       index,
       events,
       isRoutine,
@@ -57,34 +59,18 @@ export function roundIn(recording: Recording, wording: Wording, start = 0): Seen
     // Words that no ordinary miss has may have ended the round, and begun one with a new number.
     sinceNews = phrases.every((phrase) => wording.recurring.has(phrase)) ? bounds : ANY_NUMBER;
   }
-  return {
-    trial: recording.trial,
-    opening,
-    replies,
-    turns,
-    last,
-    after,
-    left,
-    contradiction,
-    next,
-  };
+  const { trial } = recording;
+  return { trial, opening, replies, turns, last, after, left, contradiction, next };
 }
 
 function eventsOf(exchange: Exchange, wording: Wording, isRepeat: boolean): ReplyEvent[] {
-  const {
-    phrases,
-    key,
-    question: { offer },
-    prompt,
-    error,
-    end,
-    role,
-  } = exchange;
+  const { phrases, key, question, prompt, error, end, role } = exchange;
   const hints = hintsIn(exchange, wording);
   const isAsked =
     end === "waiting" &&
     !wording.guessPrompts.has(prompt) &&
-    (!!offer || wording.closingPrompts.has(prompt));
+    (!!question.offer || wording.closingPrompts.has(prompt));
+  const isClosing = isAsked && wording.closingPrompts.has(prompt);
   const hasEnded = end === "exit" || end === "signal";
   const events: ReplyEvent[] = [...hints];
   if (isAsked) events.push("asked");
@@ -99,7 +85,7 @@ function eventsOf(exchange: Exchange, wording: Wording, isRepeat: boolean): Repl
     isMost(known, (phrase) => phrases.includes(phrase));
   const isRefusal = hints.length === 0 && wording.refusals.includes(key);
   if (end !== "waiting" || isAsked || [wording.ending, wording.loss].some(hasMostOf))
-    return [...events, isRefusal && phrases.length > 0 ? "refused" : "lost"];
+    return [...events, isRefusal && phrases.length > 0 && !isClosing ? "refused" : "lost"];
   // A game may refuse a guess that it has had before, in words that nothing else gets.
   const isRefusedRepeat = isRepeat && hints.length === 0 && wording.learnt.size > 0;
   return [...events, isRefusal || isRefusedRepeat || role === "bad-input" ? "refused" : "miss"];

@@ -5,7 +5,7 @@ import type { Reply } from "../../programs/terminal.js";
 import type { Facts, Trial } from "../evidence.js";
 import { errorSplitter } from "./errors.js";
 import { type Meaning, meaningOf } from "./meaning.js";
-import { asksForLimit, choicesIn, yesOrNoIn } from "./questions.js";
+import { asksForGuess, choicesIn, yesOrNoIn } from "./questions.js";
 import { linesOf, maskNumbers, numbersNamedIn, phrasesOf } from "./text.js";
 
 /** A line that we typed, and the reply. `followUp` is our answer to a question inside the reply. */
@@ -33,7 +33,7 @@ export interface Exchange extends RawExchange, Facts {
   readonly prompt: string;
   /** The numbers that it has in digits, with the one that we typed masked. */
   readonly numerals: string;
-  readonly asksForLimit: boolean;
+  readonly asksForGuess: boolean;
   readonly isBlank: boolean;
 }
 
@@ -106,7 +106,8 @@ export function newReader(command: readonly string[], { rules, texts }: Assignme
       prompt: shape,
       question: { offer, choices, earlier: intro[asked + 1]?.typed },
       numerals: `${text.match(/\d+/g)?.map((each) => (each === raw.typed ? "#" : each))}`,
-      asksForLimit: asksForLimit(question),
+      asksForGuess: !offer && asksForGuess(question, rules),
+      repeatsLast: exchanges.at(-1)?.phrases.every((each) => phrases.includes(each)) ?? false,
       isBlank: raw.printed.trim() === "",
       numbers: all.flatMap(({ numbers }) => numbers),
       newNumbers: notIn(exchanges).flatMap(({ numbers }) => numbers),
@@ -125,7 +126,7 @@ export function repliesOf({ exchanges }: Recording): Exchange[] {
 /** The run of each trial that typed only guesses. */
 export function runsOf(recordings: readonly Recording[]): Run[] {
   return recordings
-    .filter(({ trial }) => trial.kind !== "bad-input" && trial.kind !== "again")
+    .filter(({ trial }) => !["bad-input", "again", "after-win"].includes(trial.kind))
     .map(repliesOf);
 }
 

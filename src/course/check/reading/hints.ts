@@ -35,6 +35,7 @@ const ALIKE_SHARE = 0.75;
 /** Only guesses in this share of the range, at its ends, are taken to be too low or too high. */
 const ENDS_SHARE = 0.1;
 const FAR_PAIRS = 2;
+const RARE_ODDS = 2;
 
 /** The hints in a reply, in order. A game that lists its earlier answers gives the new one last. */
 export function hintsIn({ phrases }: Exchange, { learnt, literal }: HintTable): Hint[] {
@@ -137,8 +138,15 @@ export function learnHints(
     return meaning?.isCertain ? [[phrase, meaning.hint] as const] : [];
   });
   // One of a game's many ways to say no can be on one side by chance, but it explains few replies.
+  // So can a lucky win, but it comes again far less often than the hint on that side.
+  const rateOf = (phrase: string): number => repeatRates.get(phrase) ?? 0;
+  const isRare = (phrase: string, side: Hint): boolean =>
+    [...found.learnt].some(
+      ([other, own]) => own === side && rateOf(other) > RARE_ODDS * rateOf(phrase),
+    );
   const learnt = [...found.learnt].filter(
-    ([phrase, side]) => !isMost(repliesOn(side, pairs), isUnread) || meanings.get(phrase),
+    ([phrase, side]) =>
+      meanings.get(phrase) || !(isMost(repliesOn(side, pairs), isUnread) || isRare(phrase, side)),
   );
   return { learnt: new Map(learnt), literal: new Map(literal) };
 }
@@ -146,7 +154,10 @@ export function learnHints(
 /** The sides whose replies have no words of their own, and no numbers that could be a hint. */
 export function sidesWithoutHints(recordings: readonly Recording[], rules: Rules): Hint[] {
   // A shrinking range in the prompt says nothing at the ends, so guesses inside are compared too.
-  const firsts = ofKind(recordings, "win").flatMap((each) => repliesOf(each).slice(0, 1));
+  const goesOn = ({ end }: Exchange): boolean => end === "waiting";
+  const firsts = ofKind(recordings, "win").flatMap((each) =>
+    repliesOf(each).slice(0, 1).filter(goesOn),
+  );
   const isCommon = ({ numerals }: Exchange): boolean =>
     isMost(firsts, (other) => other.numerals === numerals, ALIKE_SHARE);
   if (!firsts.some(isCommon)) return [];
@@ -155,7 +166,11 @@ export function sidesWithoutHints(recordings: readonly Recording[], rules: Rules
     const [own, other] = [side, opposite(side)].map((each) => countPhrases(repliesOn(each, ends)));
     const isShared = (phrase: string): boolean =>
       SHARED_ODDS * (other?.get(phrase) ?? 0) >= (own?.get(phrase) ?? 0);
-    return isMost(repliesOn(side, ends), ({ phrases }) => phrases.every(isShared), ALIKE_SHARE);
+    return isMost(
+      repliesOn(side, ends).filter(goesOn),
+      ({ phrases }) => phrases.every(isShared),
+      ALIKE_SHARE,
+    );
   });
 }
 

@@ -1,136 +1,112 @@
-// How much a program behaves as a game: first from a few short trials at the ends of its range, to
-// choose a way in, and then from all of them.
+// Whether a program treats our lines as guesses: first from a few short trials at the ends of its
+// range, to find a way in, and then from all of them.
 
-import type { Assignment } from "../../assignments/assignment.js";
-import type { Hint, Reaction, Trial } from "../evidence.js";
-import { has, hintsOf, isLost, isWon, ofKind } from "../evidence.js";
+import type { Range, Rules } from "../../../core/game/types.js";
+import { has, hintsOf, isLost, isWon, ofKind, type Reaction } from "../evidence.js";
 import type { Played } from "./events.js";
-import { type Exchange, type Meanings, type Recording, type Run, repliesOf } from "./exchange.js";
-import { hintsIn } from "./hints.js";
+import { type Exchange, type Recording, repliesOf } from "./exchange.js";
 import { countPhrases, isMost } from "./text.js";
-import { learnWording, type Wording } from "./wording.js";
+import type { Wording } from "./wording.js";
 
-/** How a program took our first guesses, from the least like a game to the most. */
-export const LIKENESS = {
-  /** One of our answers to its questions was turned down, or was taken as a guess. */
-  wrongAnswer: -Infinity,
-  breaks: -1,
-  unclear: 0,
-  /** It treats the first guess as it does later ones, with no hint. */
-  loops: 1,
-  /** Only the top gets a hint, which may be a menu's complaint. */
-  topHinted: 2,
-  oneHint: 3,
-  /** Both hints come, but the round ends too soon, as in a range that we made too small. */
-  shortRound: 4,
-  plays: 5,
-};
-
-/** A round is long enough once it has this many hints. */
-const HINTS_IN_A_ROUND = 4;
-/** A hint's phrase comes again in over this share of the replies at the same end. */
-const COMES_AGAIN_SHARE = 1 / 3;
-/** A reply with more phrases than this beyond the usual ones is an opening, and no hint. */
-const EXTRA_PHRASES = 2;
-/** The share of first guesses that must get a hint, at the ends and inside, or else a usual reply. */
-const FIRST_SHARES = { edges: 0.25, win: 0.2, unhinted: 0.7 };
+/** A hint's phrase is over this many times as common at its own end as at the other. */
+const HINT_ODDS = 3;
+/** The share of first guesses that must get a hint, at the ends and inside. */
+const HINTED_SHARES = { edges: 0.25, win: 0.2 };
+/** Under such a limit, a round at the ends may be too short for a hint to come twice. */
+const TIGHT_LIMIT = 3;
 /** A word is refused if under this share of the misses get the reply that it gets. */
 const REFUSAL_SHARE = 0.1;
 
-export function likenessOf(
-  all: readonly Recording[],
-  assignment: Assignment,
-  meanings: Meanings,
-): number {
-  const { rules, introLines } = assignment;
-  const wording = learnWording(all, rules, meanings);
-  const runs = ofKind(all, "edges").map(repliesOf);
-  if (hasTypedGuess(all, introLines.length)) return LIKENESS.wrongAnswer;
-  const firstHints = runs.map(
-    ([first]) => first && hintOnFirst(first, runs, wording, (rules.min + rules.max) / 2),
+/** The replies that a trial's first guess got, where it was `guess`, with their numbers masked. */
+export function firstReplies(all: readonly Recording[], guess: number): string[] {
+  const firsts = all.flatMap((each) => repliesOf(each).slice(0, 1));
+  return firsts.flatMap((first) => (first.guess === guess ? first.shapes.join("\n") : []));
+}
+
+/**
+ * Whether each end has a phrase of its own, which both a first guess and a later one get. A menu
+ * also tells 1 from 100, but it moves on after the 1.
+ */
+export function showsHints(all: readonly Recording[], { min, max }: Range): boolean {
+  const runs = all.map(repliesOf);
+  const fromLow = runs.filter(([first]) => first?.guess === min);
+  return [true, false].every((isLow) => {
+    const isOwn = ({ guess = min }: Exchange): boolean => guess < (min + max) / 2 === isLow;
+    const replies = fromLow.flat();
+    const [own, other] = [replies.filter(isOwn), replies.filter((each) => !isOwn(each))].map(
+      countPhrases,
+    );
+    const later = countPhrases(fromLow.flatMap((run) => run.slice(1)).filter(isOwn));
+    const isHint = (phrase: string): boolean =>
+      later.has(phrase) && (own?.get(phrase) ?? 0) > HINT_ODDS * (other?.get(phrase) ?? 0);
+    return runs.some(([first]) => first && isOwn(first) && first.phrases.some(isHint));
+  });
+}
+
+/** Whether one of our answers was a number, and got a reply that only some guesses get. */
+export function wasGuess(all: readonly Recording[]): boolean {
+  const misses = all.flatMap(repliesOf).filter(({ end }) => end === "waiting");
+  const replies = new Set(misses.map(({ shapes }) => `${shapes}`));
+  const answers = all.flatMap(({ exchanges, opening }) => exchanges.slice(1, opening + 1));
+  return (
+    replies.size > 1 &&
+    answers.some(({ typed = "", shapes }) => /^-?\d+$/.test(typed) && replies.has(`${shapes}`))
   );
-  const sides = new Set(firstHints.filter(Boolean)).size;
-  const wanted = Math.min(HINTS_IN_A_ROUND, (rules.limit ?? Infinity) - 1);
-  const lasts = runs.some(
-    (run) => run.filter((each) => hintsIn(each, wording).length > 0).length >= wanted,
-  );
-  const alwaysEnds = runs.every(({ length }) => length < HINTS_IN_A_ROUND - 1);
-  if (sides > 1) return lasts || alwaysEnds ? LIKENESS.plays : LIKENESS.shortRound;
-  const isLowHinted = runs.some(
-    ([first], index) => first?.guess === rules.min && first.end === "waiting" && firstHints[index],
-  );
-  if (sides > 0) return isLowHinted ? LIKENESS.oneHint : LIKENESS.topHinted;
+}
+
+/** Whether some first guess gets a reply that a later one gets too. */
+export function isSteady(all: readonly Recording[]): boolean {
+  const runs = all.map((each) => repliesOf(each).filter(({ end }) => end === "waiting"));
   const later = runs.flatMap((run) => run.slice(1).map(({ key }) => key));
-  if (isMost(runs, ([first]) => first?.end === "waiting" && later.includes(first.key)))
-    return LIKENESS.loops;
-  return runs.flat().some(({ error }) => error) ? LIKENESS.breaks : LIKENESS.unclear;
+  return runs.some(([first]) => first && later.includes(first.key));
 }
 
-/** What a menu says to 1 and to 100 differs too, but a hint comes again for other guesses. */
-function hintOnFirst(
-  first: Exchange,
-  runs: readonly Run[],
-  wording: Wording,
-  middle: number,
-): Hint | undefined {
-  const isLow = ({ guess = middle }: Exchange): boolean => guess < middle;
-  const others = runs
-    .flat()
-    .filter((other) => other.guess !== first.guess && isLow(other) === isLow(first))
-    .filter((other) => hintsIn(other, wording).length > 0);
-  if (isMost(others, ({ phrases }) => phrases.length + EXTRA_PHRASES < first.phrases.length))
-    return undefined;
-  const comesAgain = (phrase: string): boolean =>
-    isMost(others, ({ phrases }) => phrases.includes(phrase), COMES_AGAIN_SHARE);
-  const phrases = first.phrases.filter((each) => wording.meanings.get(each) || comesAgain(each));
-  return hintsIn({ ...first, phrases }, wording).at(-1);
+/** Whether it asks for a guess, and then gives every guess the reply that it gives to a word. */
+export function refusesAll(played: readonly Played[]): boolean {
+  const replies = played.flatMap(({ exchanges, opening }) => exchanges.slice(opening + 1));
+  const word = replies.find(({ role }) => role === "bad-input");
+  return (
+    !!word &&
+    played.some(asksForGuess) &&
+    replies.every(({ end, key }) => end === "waiting" && key === word.key)
+  );
 }
 
-/** Whether a number that we gave as an answer got a line that only some first guesses get: a hint. */
-function hasTypedGuess(all: readonly Recording[], givenLines: number): boolean {
-  const misses = ofKind(all, "edges")
-    .flatMap((each) => repliesOf(each).slice(0, 1))
-    .filter(({ end, question }) => end === "waiting" && !question.offer);
-  const counts = countPhrases(misses.map(({ shapes }) => ({ phrases: shapes })));
-  const isHint = (shape: string): boolean => (counts.get(shape) ?? Infinity) <= misses.length / 2;
-  return all
-    .flatMap(({ exchanges, opening }) => exchanges.slice(givenLines + 1, opening + 1))
-    .filter(({ typed = "" }) => /^\d+$/.test(typed))
-    .some(({ shapes }) => shapes.some(isHint) && shapes.every((shape) => counts.has(shape)));
+function asksForGuess({ exchanges, opening }: Recording): boolean {
+  return exchanges[opening]?.asksForGuess ?? false;
 }
 
-/** If the first replies are unlike the later ones, then our first guesses answered some question. */
-export function takesGuesses(played: readonly Played[], { learnt, literal }: Wording): boolean {
+export function takesGuesses(
+  played: readonly Played[],
+  { learnt, literal }: Wording,
+  { limit = Infinity }: Rules,
+): boolean {
   const rounds = played.map(({ round }) => round);
-  const isEnough = (
-    kind: Trial["kind"] & keyof typeof FIRST_SHARES,
-    holds: (first: Reaction) => boolean,
-  ): boolean => {
+  const isEnough = (kind: "edges" | "win", holds: (first: Reaction) => boolean): boolean => {
     const firsts = ofKind(rounds, kind).flatMap(({ replies }) => replies.slice(0, 1));
-    return firsts.filter(holds).length >= FIRST_SHARES[kind] * firsts.length;
+    return firsts.filter(holds).length >= HINTED_SHARES[kind] * firsts.length;
   };
   const isHinted = (first: Reaction): boolean => hintsOf(first).length > 0;
+  // A menu's reply to its lowest choice looks like a hint, but does not come again.
+  const comesAgain = ofKind(played, "edges")
+    .map(repliesOf)
+    .flatMap(([first, ...later]) =>
+      (first?.phrases ?? [])
+        .filter((phrase) => learnt.get(phrase) === "higher")
+        .map((phrase) => later.some(({ phrases }) => phrases.includes(phrase))),
+    );
+  if (comesAgain.length > 0 && !comesAgain.includes(true) && limit > TIGHT_LIMIT) return false;
   if (learnt.size + literal.size > 0)
     return (
       isEnough("edges", isHinted) &&
       isEnough("win", (first) => isHinted(first) || has(first, "refused") || has(first, "won"))
     );
+  // A program with no hints is a game, and no password prompt, if it can be won. So is one that
+  // can be lost, if it asks for a guess or refuses a word.
   const replies = played.flatMap(({ exchanges }) => exchanges);
   const misses = replies.filter(({ role, end }) => role === "guess" && end === "waiting");
-  const isOdd = ({
-    exchanges,
-    round: {
-      replies: [first],
-    },
-  }: Played): boolean =>
-    (exchanges[first?.index ?? 0]?.phrases ?? []).some(
-      (phrase) =>
-        !misses.some(({ guess, phrases }) => guess !== first?.guess && phrases.includes(phrase)),
-    );
-  if (isMost(ofKind(played, "edges"), isOdd, 1 - FIRST_SHARES.unhinted)) return false;
-  // A program with no hints is a game, and no password prompt, if it can be won or refuses a word.
-  const word = replies.find(({ typed }) => typed === "abc");
+  const word = replies.find(({ role }) => role === "bad-input");
   const refusesWord = !!word && isMost(misses, ({ key }) => key !== word.key, 1 - REFUSAL_SHARE);
   const winners = new Set(rounds.filter(isWon).map(({ last }) => last?.guess));
-  return winners.size > 1 || (refusesWord && rounds.some(isLost));
+  return winners.size > 1 || (rounds.some(isLost) && (refusesWord || played.some(asksForGuess)));
 }

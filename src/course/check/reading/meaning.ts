@@ -18,11 +18,13 @@ const ADJECTIVE =
 
 const IS = "(?:^| |')(?:is|was|s)(?: (?:a|much|way|far|bit|little|slightly|still|too))* $";
 const GUESS_IS_SUBJECT = new RegExp(
-  `(?:^|\\b(?:your \\w+|yours|(?:the|that|this) guess|^guess|(?:entered|guessed) number|you(?: have|'ve)? (?:guessed|entered|chose)))${IS}|\\byou(?: have|'ve)? (?:guessed|entered|went)(?: a)? $|\\byou(?: are| were|'re) $`,
+  `(?:\\b(?:your (?:guess|number|answer|input|choice|pick|value)|yours|(?:the|that|this) guess|^guess|(?:entered|guessed) number|you(?: have|'ve)? (?:guessed|entered|chose)))${IS}|\\byou(?: have|'ve)? (?:guessed|entered|went)(?: a)? $|\\byou(?: are| were|'re) $`,
 );
 const NUMBER_IS_SUBJECT = new RegExp(
   `\\b(?:(?:my|secret|hidden|random|correct|actual|magic|target) number|mine|the (?:answer|secret|target)|thinking of)${IS}`,
 );
+/** "It" and "the number" mostly mean the secret number, but could mean the guess. */
+const VAGUE_SUBJECT = new RegExp(`\\b(?:it|the number|^number)${IS}`);
 const ORDER =
   /(?:^|\b(?:please|to|should|must|so|but|and) )(?:go|try|guess|aim|think|pick|choose|enter)\b/;
 
@@ -69,8 +71,8 @@ function inEnglish(words: string): Meaning | undefined {
     return { hint: opposite(said), isCertain: true };
   // "Enter a number greater than 0" may be a rule, and no hint.
   const isOrder = ORDER.test(before) && !after.endsWith("than");
-  return {
-    hint: said,
-    isCertain: isOrder || NUMBER_IS_SUBJECT.test(before) || /than (?:that|this|you)/.test(after),
-  };
+  if (isOrder || NUMBER_IS_SUBJECT.test(before) || /than (?:that|this|you)/.test(after))
+    return { hint: said, isCertain: true };
+  const hasOtherSubject = new RegExp(IS).test(before) && !VAGUE_SUBJECT.test(before);
+  return hasOtherSubject ? undefined : { hint: said, isCertain: false };
 }

@@ -4,11 +4,11 @@ import { overlap, size } from "../../../core/game/range.js";
 import type { Range } from "../../../core/game/types.js";
 import type { Assignment } from "../../assignments/assignment.js";
 import type { Evidence, Hint, SeenRound } from "../evidence.js";
-import { ANY_NUMBER, has, isWon, SIDES } from "../evidence.js";
+import { ANY_NUMBER, has, isWon, ordinary, SIDES } from "../evidence.js";
 import { directionOf } from "./direction.js";
 import { type Played, roundIn } from "./events.js";
 import type { Recording } from "./exchange.js";
-import { takesGuesses } from "./likeness.js";
+import { refusesAll, takesGuesses } from "./likeness.js";
 import type { Wording } from "./wording.js";
 
 type Example = Evidence["examples"]["correct"];
@@ -30,7 +30,7 @@ export function evidenceOf(
   const unforced = all.filter(({ trial }) => !trial.draw);
   const rounds = unforced.map(({ round }) => round);
   const examples = examplesOf(unforced, wording);
-  const contradictions = rounds.filter(({ contradiction }) => contradiction).length;
+  const contradictions = ordinary(rounds).filter(({ contradiction }) => contradiction).length;
   const hasTrueHints =
     contradictions <= MISREAD_SHARE * rounds.length && !!examples.higher === !!examples.lower;
   const candidates = (round: SeenRound): Range => {
@@ -41,7 +41,8 @@ export function evidenceOf(
   return {
     assignment,
     rules,
-    isUnderstood: takesGuesses(unforced, wording),
+    isUnderstood: takesGuesses(unforced, wording, rules),
+    refusesAll: refusesAll(unforced),
     rounds,
     forced: all.flatMap(({ trial, round }) => (trial.draw ? round : [])),
     examples,
@@ -49,7 +50,7 @@ export function evidenceOf(
     unhinted: wording.unhinted,
     candidates,
     hasTrueHints,
-    changes: changesIn(rounds.map(candidates), rules),
+    changes: changesIn(ordinary(rounds).map(candidates), rules),
   };
 }
 

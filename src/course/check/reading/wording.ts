@@ -148,8 +148,15 @@ function learnWins(
   const wins = won.flatMap((run) => run.slice(-1));
   const inWins = [...countPhrases(wins)].filter(([phrase]) => !literal.has(phrase));
   const inMisses = countRuns(won.map((run) => run.slice(0, -1)));
+  // "Play again?" may follow other endings too, so it is no sign of a win.
+  const asked = wins.flatMap(({ question, lines }) =>
+    question.offer && lines[1] ? (lines.at(-1)?.phrases ?? []) : [],
+  );
   const win = inWins.filter(
-    ([phrase, count]) => !routine.has(phrase) && count > WIN_ODDS * (inMisses.get(phrase) ?? 0),
+    ([phrase, count]) =>
+      !routine.has(phrase) &&
+      !asked.includes(phrase) &&
+      count > WIN_ODDS * (inMisses.get(phrase) ?? 0),
   );
   return {
     win: new Set(win.map(([phrase]) => phrase)),
