@@ -24,7 +24,7 @@ const [NAME, GO_ON] = ["Ann", ["y", "yes", ""]];
 
 /** Yields each route that shows hints, and then the likeliest one that does not. */
 export async function* waysIn(
-  { playAll }: Player,
+  { playAll, meanings }: Player,
   { assignment: { rules, introLines }, clock }: CheckConfig,
 ): AsyncGenerator<WayIn> {
   const { min, max } = rules;
@@ -51,7 +51,7 @@ export async function* waysIn(
       await clock.sleep(CLOCK_TICK_MS);
       recordings.push(...(await playAll([fromLow, stayLow, stayHigh], route)));
     }
-    if (!hasMovedOn() || (before.length > 0 && wasGuess(recordings))) return undefined;
+    if (!hasMovedOn() || (before.length > 0 && wasGuess(recordings, meanings))) return undefined;
     if (showsHints(recordings, rules)) return { route, recordings, kind: "hinted" };
     return { route, recordings, kind: isSteady(recordings) ? "steady" : "unclear" };
   }

@@ -130,7 +130,9 @@ export function learnHints(
   // Two ends that get the same reply say nothing, since the number may lie beyond both.
   const differing = pairs.filter(({ higher: [low], lower: [high] }) => low?.key !== high?.key);
   const none = { learnt: new Map(), literal: new Map() };
-  const found = withHints(none, differing, SIGHTINGS.atEnds, mayBeHint);
+  // "Very close! Try higher" has two phrases, and the one whose words point a way is the hint.
+  const worded = withHints(none, differing, SIGHTINGS.atEnds, (phrase) => !!meanings.get(phrase));
+  const found = withHints(worded, differing, SIGHTINGS.atEnds, mayBeHint);
   const isUnread = (reply: Exchange): boolean => hintsIn(reply, found).length === 0;
   const unread = ends.flatMap(({ higher, lower }) => [...higher, ...lower]).filter(isUnread);
   const literal = [...countPhrases(unread).keys()].flatMap((phrase) => {

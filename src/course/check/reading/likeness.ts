@@ -4,7 +4,7 @@
 import type { Range, Rules } from "../../../core/game/types.js";
 import { has, hintsOf, isLost, isWon, ofKind, type Reaction } from "../evidence.js";
 import type { Played } from "./events.js";
-import { type Exchange, type Recording, repliesOf } from "./exchange.js";
+import { type Exchange, type Meanings, type Recording, repliesOf } from "./exchange.js";
 import { countPhrases, isMost } from "./text.js";
 import type { Wording } from "./wording.js";
 
@@ -43,15 +43,14 @@ export function showsHints(all: readonly Recording[], { min, max }: Range): bool
   });
 }
 
-/** Whether one of our answers was a number, and got a reply that only some guesses get. */
-export function wasGuess(all: readonly Recording[]): boolean {
+/** Whether one of our answers was a number, and got a hint, or a reply that only some guesses get. */
+export function wasGuess(all: readonly Recording[], meanings: Meanings): boolean {
   const misses = all.flatMap(repliesOf).filter(({ end }) => end === "waiting");
   const replies = new Set(misses.map(({ shapes }) => `${shapes}`));
-  const answers = all.flatMap(({ exchanges, opening }) => exchanges.slice(1, opening + 1));
-  return (
-    replies.size > 1 &&
-    answers.some(({ typed = "", shapes }) => /^-?\d+$/.test(typed) && replies.has(`${shapes}`))
-  );
+  return all
+    .flatMap(({ exchanges, opening }) => exchanges.slice(1, opening + 1))
+    .filter(({ typed = "", shapes }) => /^-?\d+$/.test(typed) && replies.has(`${shapes}`))
+    .some(({ phrases }) => replies.size > 1 || phrases.some((phrase) => meanings.get(phrase)));
 }
 
 /** Whether some first guess gets a reply that a later one gets too. */

@@ -34,7 +34,8 @@ export function evidenceOf(
   const hasTrueHints =
     contradictions <= MISREAD_SHARE * rounds.length && !!examples.higher === !!examples.lower;
   const candidates = (round: SeenRound): Range => {
-    const guess = isWon(round) ? round.last?.guess : undefined;
+    const isInTime = round.turns.length <= (rules.limit ?? Infinity);
+    const guess = isWon(round) && isInTime ? round.last?.guess : undefined;
     if (guess !== undefined) return { min: guess, max: guess };
     return hasTrueHints && size(round.left) > 0 ? round.left : ANY_NUMBER;
   };
