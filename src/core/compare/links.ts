@@ -32,7 +32,8 @@ export function findHandIns(text: string): FoundHandIns {
 /** A line whose link gives no game. `line` counts from 1. */
 export interface UnusableLink {
   readonly line: number;
-  readonly text: string;
+  /** The words on its line, or else on the line above, which is where a chat puts the sender. */
+  readonly words: string;
   readonly cause: HandInProblem["cause"] | "no-game";
 }
 
@@ -47,13 +48,19 @@ export function readLinks(text: string, address = ""): Links | undefined {
   const games = lines.flatMap((line) => line.games);
   const isPage = pageFinder(address);
   const unusable = lines.flatMap(({ text, ...found }, index): UnusableLink | [] => {
-    const line = index + 1;
+    const [line, words] = [index + 1, wordsIn(text) || wordsIn(lines[index - 1]?.text ?? "")];
     const cut = found.broken.find((link) => !isCutFrom(link, games));
-    if (cut) return { line, text, cause: cut.cause };
+    if (cut) return { line, words, cause: cut.cause };
     const hasCode = found.games.length + found.broken.length > 0;
-    return !hasCode && isPage(text) ? { line, text, cause: "no-game" } : [];
+    return !hasCode && isPage(text) ? { line, words, cause: "no-game" } : [];
   });
-  return games.length + unusable.length > 0 ? { games, unusable } : undefined;
+  const hasLink = games.length + unusable.length > 0 || /https?:\/\//i.test(text);
+  return hasLink ? { games, unusable } : undefined;
+}
+
+function wordsIn(line: string): string {
+  const words = line.split(/[\s,"]+/).filter((word) => word && !/[/=]/.test(word));
+  return words.join(" ");
 }
 
 /** Whether a broken link is the start of a whole one. A very short start could be anybody's. */

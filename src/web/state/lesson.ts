@@ -31,8 +31,7 @@ export function isStandard(setup: Link): boolean {
 
 /** The teacher's own word is the seed under Games. */
 export function classWord({ draft, comparison }: State): string {
-  const own = draft.fields.seed?.trim().slice(0, MAX_LINE_LENGTH);
-  return own || suggestWord(classSetup(draft), comparison.firstWord);
+  return tidied(draft.fields.seed ?? "") || suggestWord(classSetup(draft), comparison.firstWord);
 }
 
 /** The news names the plots that games went to, so it goes when those plots may have changed. */
@@ -57,9 +56,18 @@ export const leadClass: Transition = (state, env) => {
 };
 
 export function invitation(setup: Link, word: string): Link {
-  return { ...lessonRound(setup, word.trim(), 1), round: undefined, isClass: true };
+  return { ...lessonRound(setup, tidied(word), 1), round: undefined, isClass: true };
 }
 
-export function joinClass(setup: Link, word: string): Transition {
-  return (state, env) => startLink(withSaving(invitation(setup, word), state))(state, env);
+export function joinClass(setup: Link, word: string, round = 1): Transition {
+  return (state, env) =>
+    startLink(withSaving({ ...invitation(setup, word), round }, state))(state, env);
+}
+
+/** A phone's keyboard turns two spaces after a word into a full stop. */
+function tidied(word: string): string {
+  return word
+    .trim()
+    .replace(/(\p{L})\.$/u, "$1")
+    .slice(0, MAX_LINE_LENGTH);
 }

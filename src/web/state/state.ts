@@ -54,6 +54,7 @@ export interface Comparison {
   readonly order: "guesses" | "choices";
   readonly showsNames?: boolean;
   readonly showsLine?: boolean;
+  readonly isTapping?: boolean;
   /** What Undo goes back to, latest last, and what the last change did. Neither is stored. */
   readonly earlier?: readonly (readonly ClassGame[])[];
   readonly news?: News;

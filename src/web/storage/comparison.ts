@@ -39,6 +39,7 @@ const CURRENT = v.object({
   chosen: text,
   typed: text,
   showsLine: flag,
+  isTapping: flag,
   ...display,
 });
 

@@ -260,8 +260,15 @@ test.each([
   expect(paste(`Ann: ${link}`).unread).toMatchObject([{ line: 1, cause: "no-game" }]);
 });
 
-test("a text with no link of this page is left for the reader of paper games", () => {
-  expect(readLinks("Ann: 50 59\nhttps://news.test/story", SITE)).toBeUndefined();
+test("a cut link is listed with the words beside it, or else with the line above", () => {
+  const cut = pupil("", [59]).slice(0, -3);
+  const { unread } = paste(`Ann Lee 09:03\n${cut}\n1/2/2026\tBo\t${cut}`);
+  expect(unread.map(({ words }) => words)).toEqual(["Ann Lee 09:03", "Bo"]);
+});
+
+test("only a text with no link at all is left for the reader of paper games", () => {
+  expect(readLinks("Ann: 50 59", SITE)).toBeUndefined();
+  expect(readLinks("22\nhttps://news.test/story", SITE)).toEqual({ games: [], unusable: [] });
 });
 
 test("a game that was left out stays out when its link comes again, and frees its name", () => {

@@ -341,7 +341,7 @@ describe("joining a class", () => {
   test.each([
     [
       "typing the word",
-      () => newTab("#difficulty=easy&coach").dispatch(joinClass(STANDARD_LINK, " FRIDAY")),
+      () => newTab("#difficulty=easy&coach").dispatch(joinClass(STANDARD_LINK, " FRIDAY. ")),
     ],
     ["its link", () => newTab("#seed=friday&coach&class")],
   ])("by %s, round 1 has no coach, and round 2 has", (_, join) => {
@@ -350,6 +350,13 @@ describe("joining a class", () => {
     expect(tab.state.draft.fields.seed).toBeUndefined();
     const { coached, origin } = tab.enter("59").dispatch(playAgain).round();
     expect([coached, origin.seed.toLowerCase()]).toEqual([true, "friday/2"]);
+  });
+
+  test("a latecomer can begin at round 2, with the coach", () => {
+    const round = newTab()
+      .dispatch(joinClass(STANDARD_LINK, "friday", 2))
+      .round();
+    expect(round).toMatchObject({ coached: true, origin: { seed: "friday/2" } });
   });
 
   test.each(["#class", "#seed=a&class=7b"])("%s is a broken link", (hash) => {

@@ -220,7 +220,10 @@ inBrowser("Compare", () => {
     await tab.shows("Line 2: The handed-in game was cut short");
     expect(await tab.text("main")).not.toContain("Zoe");
     await tab.press("Show whose");
-    await tab.shows('Line 2, "Zoe: #in=');
+    await tab.shows('Line 2, near "Zoe:"');
+    await paste(tab, "Bo: 1");
+    await tab.press("See the games");
+    expect(await names(tab)).toEqual(["Game 1"]);
   });
 
   test("a removed game hides its name, stays out when pasted again, and can be counted after all", async () => {
@@ -250,6 +253,7 @@ inBrowser("Compare", () => {
     await tab.page.reload();
     for (const name of ["Games", "Lead a class"]) await tab.press(name);
     await tab.shows("4 of 5 found it, in 6 guesses on average.");
+    await tab.shows("Tap each pupil's");
     const sizes = await tab.page
       .locator(".dots b")
       .evaluateAll((all) =>
@@ -323,8 +327,11 @@ inBrowser("Compare", () => {
     chat.push(await handIn(pupil, "Zoe"), handInHash(applyMove(roundAt("#seed=firday"), 1), 1, ""));
     expect(await pupil.button("Play again").count()).toBe(0);
 
-    await paste(teacher, chat.join("\n"));
+    const word = teacher.page.getByLabel("The class's word");
+    await teacher.paste(word, chat.join("\n"));
     await teacher.shows('word "firday", round 1: 1 game');
+    await word.press("x");
+    expect(await word.inputValue()).toBe("friday");
     await teacher.press("What is always enough?");
     expect(await headings(teacher)).toEqual([
       "1 of 1 took more than 7 guesses.",

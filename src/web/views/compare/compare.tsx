@@ -1,7 +1,6 @@
 // The teacher's screen: the class's word, and its games as two plots.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { ViewProps } from "../../components/view-props.js";
 import { editComparison } from "../../state/class-list.js";
 import { format } from "../../state/format.js";
@@ -15,10 +14,9 @@ import { TapPad } from "./tap-pad.js";
 
 export function CompareView(props: ViewProps): JSX.Element {
   const { state, dispatch } = props;
-  const { showsLine = false } = state.comparison;
+  const { showsLine = false, isTapping = false } = state.comparison;
   const plots = useClassPlots(state);
   const { word, lesson, others, chosen } = plots;
-  const [isTapping, setIsTapping] = useState(false);
   const hasGames = lesson.some(({ games }) => games.length > 0);
   return (
     <div class={`compare ${hasGames || isTapping ? "" : "inviting"}`}>
@@ -38,7 +36,11 @@ export function CompareView(props: ViewProps): JSX.Element {
         )}
         <EntryBox {...props} chosen={chosen} />
         <div class="switch">
-          <button type="button" aria-pressed={isTapping} onClick={() => setIsTapping(!isTapping)}>
+          <button
+            type="button"
+            aria-pressed={isTapping}
+            onClick={() => dispatch(editComparison({ isTapping: !isTapping }))}
+          >
             Count by tapping
           </button>
           <button

@@ -1,7 +1,7 @@
 // The way in for links and paper games. A chat names pupils, so it never shows in the box.
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { readLinks } from "../../../core/compare/links.js";
 import { MAX_PASTE_LENGTH } from "../../../core/compare/list.js";
 import { pageAddress } from "../../browser/address.js";
@@ -18,7 +18,8 @@ export function EntryBox({
   dispatch,
   chosen,
 }: ViewProps & { readonly chosen: TitledRound }): JSX.Element {
-  const { typed, news, showsNames = false } = state.comparison;
+  const { typed, news } = state.comparison;
+  const [showsNames, setShowsNames] = useState(false);
   const timer = useRef<number | undefined>(undefined);
   /** Returns whether the text was dealt with. If so, `rest` stays in the box. */
   const takeLinks = (text: string, rest: string): boolean => {
@@ -31,14 +32,19 @@ export function EntryBox({
   const submit = (): void => {
     if (typed.trim() && !takeLinks(typed, "")) dispatch(addPaperGames(typed, chosen));
   };
-  const onPaste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (takeLinks(text, typed)) event.preventDefault();
-    else if (!typed) {
-      event.preventDefault();
-      dispatch(addPaperGames(text, chosen));
-    }
-  };
+  // Links are taken wherever the focus is, so that a chat cannot land in the class's word.
+  useLayoutEffect(() => {
+    const onPaste = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (takeLinks(text, typed)) event.preventDefault();
+      else if (!typed && event.target instanceof HTMLTextAreaElement) {
+        event.preventDefault();
+        dispatch(addPaperGames(text, chosen));
+      }
+    };
+    addEventListener("paste", onPaste);
+    return () => removeEventListener("paste", onPaste);
+  });
   // A phone's keyboard fires no paste event, but an event for each line, which the timer merges.
   const onInput = ({ currentTarget: box }: { currentTarget: HTMLTextAreaElement }): void => {
     clearTimeout(timer.current);
@@ -56,13 +62,12 @@ export function EntryBox({
           id="games"
           data-focus
           rows={Math.min(typed.split("\n").length, MAX_ROWS)}
-          placeholder="Ann: 80 20 31"
+          placeholder="Name: each guess in turn"
           autocomplete="off"
           spellcheck={false}
           wrap="off"
           value={typed}
           onInput={onInput}
-          onPaste={onPaste}
           onKeyDown={onEnter(submit)}
         />
         <button type="button" onClick={submit}>
@@ -75,7 +80,7 @@ export function EntryBox({
         ))}
       </ul>
       {news?.kind === "added" && Boolean(news.unusable?.length) && (
-        <button type="button" onClick={() => dispatch(editComparison({ showsNames: !showsNames }))}>
+        <button type="button" onClick={() => setShowsNames(!showsNames)}>
           {showsNames ? "Hide names" : "Show whose"}
         </button>
       )}

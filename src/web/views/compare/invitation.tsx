@@ -35,6 +35,7 @@ export function Invitation({
         spellcheck={false}
         maxLength={MAX_LINE_LENGTH}
         style={{ "--letters": word.length }}
+        readOnly={hasGames}
         placeholder={word}
         value={state.draft.fields.seed ?? word}
         onInput={({ currentTarget }) => dispatch(setWord(currentTarget.value))}

@@ -16,11 +16,11 @@ export function JoinView({ state, dispatch }: ViewProps): JSX.Element {
   // Games may still hold whatever the pupil last played, so it is used only if they say so.
   const [usesOwn, setUsesOwn] = useState(false);
   const own = classSetup(withField(state.draft, "no-save", undefined));
-  const join = (): void => {
-    if (word.trim()) dispatch(joinClass(usesOwn ? own : STANDARD_LINK, word));
+  const join = (round = 1): void => {
+    if (word.trim()) dispatch(joinClass(usesOwn ? own : STANDARD_LINK, word, round));
   };
   return (
-    <form class="page join" onKeyDown={onEnter(join)}>
+    <form class="page join" onKeyDown={onEnter(() => join())}>
       <h2>Join a class</h2>
       <label class="field">
         The word on your teacher's screen
@@ -38,12 +38,16 @@ export function JoinView({ state, dispatch }: ViewProps): JSX.Element {
         <label class="check">
           <input type="checkbox" checked={usesOwn} onChange={() => setUsesOwn(!usesOwn)} />
           <span>
-            My teacher said to use my set-up under Games <small>{setupText(own, today())}</small>
+            Play the game that I set up, as my teacher asked{" "}
+            <small>{setupText(own, today())}</small>
           </span>
         </label>
       )}
-      <button type="button" class="primary" disabled={!word.trim()} onClick={join}>
+      <button type="button" class="primary" disabled={!word.trim()} onClick={() => join()}>
         Join
+      </button>
+      <button type="button" disabled={!word.trim()} onClick={() => join(2)}>
+        My class is on round 2
       </button>
     </form>
   );

@@ -56,8 +56,8 @@ export function problemTexts(
   const { unusable = [], unread = [] } = news;
   return [
     ...unusable.map(
-      ({ line, text, cause }) =>
-        `Line ${format.count(line)}${showsNames ? `, ${quoted(text)}` : ""}: ${CAUSES[cause]}`,
+      ({ line, words, cause }) =>
+        `Line ${format.count(line)}${showsNames && words ? `, near ${quoted(words)}` : ""}: ${CAUSES[cause]}`,
     ),
     ...unread.map(
       ({ text, problem }) => `${quoted(text)}: ${lineProblemText(problem, format.on(terms.step))}`,
