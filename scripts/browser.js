@@ -4,14 +4,23 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 export const HOW_TO_GET_ONE =
-  "Install Chromium, Chrome or Edge (on Debian: apt-get install chromium), or set CHROME_PATH.";
+  "Install Chromium, Chrome or Edge (on Debian: apt-get install chromium-headless-shell), or set CHROME_PATH.";
+
+/** The headless shell comes first, since it runs the page's tests in two thirds of the time. */
+const LINUX_NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "microsoft-edge",
+];
 
 /** @returns {string | undefined} */
 export function findBrowser() {
   const { CHROME_PATH, PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
   if (CHROME_PATH) return existsSync(CHROME_PATH) ? CHROME_PATH : undefined;
-  const linux = ["chromium", "chromium-browser", "google-chrome", "microsoft-edge"].flatMap(
-    (name) => PATH.split(delimiter).map((folder) => join(folder, name)),
+  const linux = LINUX_NAMES.flatMap((name) =>
+    PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const macOs = ["Chromium", "Google Chrome", "Microsoft Edge"].map(
     (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
