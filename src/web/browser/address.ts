@@ -38,7 +38,12 @@ export const followAddress: Transition = (state, env) => {
 };
 
 export function toAddress(link: Link, today: string): string {
-  return pageAddress() + toSharedHash(link, today);
+  return withAddress(toSharedHash(link, today));
+}
+
+/** A file's path is left out, since it may hold a login name, and leads nowhere on other computers. */
+export function withAddress(hash: string): string {
+  return hasWebAddress() ? pageAddress() + hash : hash;
 }
 
 /** False for a page that was pasted into an iframe, whose URL is something like about:srcdoc. */

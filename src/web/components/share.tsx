@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Link } from "../../core/modes/setup.js";
-import { hasAddress, hasPublicAddress, toAddress } from "../browser/address.js";
+import { hasAddress, hasPublicAddress, hasWebAddress, toAddress } from "../browser/address.js";
 import { today } from "../store.js";
 import { CopyButton } from "./copy-button.js";
 import type { IconName } from "./icon.js";
@@ -20,6 +20,10 @@ interface Props {
   readonly offersCode?: boolean;
   readonly onShare?: () => void;
 }
+
+const ONLY_HERE = "This address works only on this computer.";
+const ONLY_ENDING =
+  "This page is a file, so this is only a link's ending. To use it, open the page, and add it to the end of the address.";
 
 function seedAdvice(round: number): string {
   const step =
@@ -60,7 +64,7 @@ export function Share({
   const isLocal = !hasPublicAddress();
   const advice = (
     <>
-      {isLocal && <p class="refusal">This address works only on this computer.</p>}
+      {isLocal && <p class="refusal">{hasWebAddress() ? ONLY_HERE : ONLY_ENDING}</p>}
       {isLocal && !seed && (
         <p>
           A seed is a word that picks the number. Under Games, one seed gives everyone one number.

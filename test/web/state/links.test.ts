@@ -58,6 +58,7 @@ inBrowser("links", () => {
     const reveal = (await tab.text(".headline")).trim();
     await tab.press("Challenge a friend");
     await tab.shows("Copied.");
+    await tab.shows("This address works only on this computer.");
     expect(await tab.focused()).toBe("Challenge a friend");
     expect(guess(`--difficulty expert --seed ${await tab.text(".seed")}`).out).toContain(reveal);
 

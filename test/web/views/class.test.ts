@@ -67,11 +67,14 @@ inBrowser("setting up a game for a class", () => {
     }
   });
 
-  test("Copy link on a file:// page warns that it works only here, and shows the seed", async () => {
+  test("Copy link on a file:// page gives only the ending, with no path, and shows the seed", async () => {
     const tab = await open();
     await chooseOrigin(tab, "seed", "Seed", "friday");
     await tab.press("Copy link");
-    await tab.shows("This address works only on this computer.");
+    await tab.shows("this is only a link's ending");
+    await expect
+      .poll(() => tab.page.evaluate(() => navigator.clipboard.readText()))
+      .toBe("#seed=friday");
     expect(await tab.text(".seed")).toBe("friday");
     expect(await tab.button("QR code").count()).toBe(0);
   });

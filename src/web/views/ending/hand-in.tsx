@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { handInHash, MAX_NAME_LENGTH } from "../../../core/compare/hand-in.js";
 import type { Round } from "../../../core/round/round.js";
-import { hasWebAddress, pageAddress } from "../../browser/address.js";
+import { withAddress } from "../../browser/address.js";
 import { onEnter } from "../../browser/focus.js";
 import { CopyButton } from "../../components/copy-button.js";
 import { Modal } from "../../components/modal.js";
@@ -66,13 +66,12 @@ function HandInForm({
         />
       </label>
       <div class="actions">
-        {/* A teacher's page reads only the hash, and a file's path may hold a login name. */}
         {hash && (
           <CopyButton
             key={hash}
             label="Copy link"
             className="primary"
-            text={() => (hasWebAddress() ? pageAddress() : "") + hash}
+            text={() => withAddress(hash)}
           />
         )}
         <button type="button" onClick={close}>
