@@ -6,8 +6,9 @@ import type { Link } from "../../core/modes/setup.js";
 import { roundFromLink } from "../../core/round/link.js";
 import { MAX_LINE_LENGTH } from "../../core/text/typed.js";
 import { type Draft, draftProblem, toLink, withField, withOrigin } from "./draft.js";
+import { checkDraft } from "./form.js";
 import { STANDARD_LINK, toSharedHash } from "./link.js";
-import { checkDraft, show, startLink } from "./navigation.js";
+import { show, startLink } from "./navigation.js";
 import { type Comparison, type State, type Transition, withSaving } from "./state.js";
 
 /** What is set up under Games, less the coach and the number, which the lesson decides. */

@@ -9,7 +9,7 @@ import { LADDER, type NextStep } from "../../core/round/next-step.js";
 import { isClassRound, puzzleOf } from "../../core/round/round.js";
 import { termsOf } from "../../core/variants/board.js";
 import { VARIANTS, type Variant } from "../../core/variants/variant.js";
-import { type Draft, draftOf, draftProblem, toLink, withField } from "./draft.js";
+import { draftOf, withField } from "./draft.js";
 import { dailyLink, readLink, STANDARD_LINK, settingsKey } from "./link.js";
 import {
   checkedForEarlierTry,
@@ -153,28 +153,6 @@ export function resumeOneOf(closed: readonly Play[]): Transition {
     return withPlay(state, { ...found, link: hasLink ? play.link : found.link, isResumed: true });
   };
 }
-
-export function editDraft(draft: Draft): Transition {
-  return (state, env) => {
-    const isValid = !draftProblem(draft, env.today);
-    return {
-      ...state,
-      draft: { ...draft, refusals: isValid ? 0 : draft.refusals },
-    };
-  };
-}
-
-/** Makes the form show its error, if it has one. */
-export const checkDraft: Transition = (state, env) => {
-  const { draft } = state;
-  if (!draftProblem(draft, env.today)) return state;
-  return { ...state, draft: { ...draft, refusals: draft.refusals + 1 } };
-};
-
-export const startDraft: Transition = (state, env) => {
-  if (draftProblem(state.draft, env.today)) return checkDraft(state, env);
-  return startLink(toLink(state.draft))(state, env);
-};
 
 /** Updates this tab's games after time has passed, or after another tab has played. */
 export const refresh: Transition = (state, env) => {

@@ -13,6 +13,7 @@ import {
   withField,
   withOrigin,
 } from "../../../src/web/state/draft.js";
+import { editDraft, startDraft } from "../../../src/web/state/form.js";
 import {
   classSetup,
   classWord,
@@ -42,12 +43,10 @@ import {
   submit,
 } from "../../../src/web/state/moves.js";
 import {
-  editDraft,
   followLink,
   playAgain,
   refresh,
   show,
-  startDraft,
   takeStep,
   visitDaily,
 } from "../../../src/web/state/navigation.js";

@@ -8,7 +8,7 @@ import {
   withEarlierRange,
   withField,
 } from "../../state/draft.js";
-import { editDraft } from "../../state/navigation.js";
+import { editDraft } from "../../state/form.js";
 import type { Dispatch } from "../../store.js";
 import { settingText } from "./words.js";
 

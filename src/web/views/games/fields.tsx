@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { OptionName } from "../../../core/modes/options.js";
 import type { OptionProblem } from "../../../core/modes/setup.js";
 import { acceptsOption, type Draft, withField } from "../../state/draft.js";
-import { editDraft } from "../../state/navigation.js";
+import { editDraft } from "../../state/form.js";
 import type { Dispatch } from "../../store.js";
 import { formProblemText, LABELS } from "./words.js";
 

@@ -11,8 +11,8 @@ import {
   toLink,
   withOrigin,
 } from "../../state/draft.js";
+import { editDraft } from "../../state/form.js";
 import { format } from "../../state/format.js";
-import { editDraft } from "../../state/navigation.js";
 import type { Dispatch } from "../../store.js";
 import { Choice, Flag, StepFields, TextField } from "./fields.js";
 
