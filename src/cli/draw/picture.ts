@@ -2,7 +2,7 @@
 
 import { reviewScales } from "../../core/coach/number-line.js";
 import { markOf } from "../../core/coach/review.js";
-import { MARK_NAMES } from "../../core/coach/words.js";
+import { GUESS_NAMES, MARK_NAMES } from "../../core/coach/words.js";
 import { candidateCount } from "../../core/game/candidates.js";
 import type { Formatter } from "../../core/numbers/format.js";
 import { reportFor } from "../../core/report/report.js";
@@ -29,7 +29,8 @@ export function pictureLines(round: Round, format: Formatter, columns: number): 
   );
   const ends = padded(
     rows.map(
-      (row, index) => `guess ${guesses[index]}, ${answerOf(row)}: ${MARK_NAMES[markOf(row.turn)]}`,
+      (row, index) =>
+        `guess ${guesses[index]}, ${answerOf(row, GUESS_NAMES)}: ${MARK_NAMES[markOf(row.turn)]}`,
     ),
     "padEnd",
   );

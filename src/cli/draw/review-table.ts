@@ -111,8 +111,8 @@ function* narrowLines(
   }
 }
 
-export function answerOf({ turn, isLie }: ReportRow): string {
-  return isLie ? `${ANSWER_NAMES[turn.answer]} (lie)` : ANSWER_NAMES[turn.answer];
+export function answerOf({ turn, isLie }: ReportRow, names = ANSWER_NAMES): string {
+  return isLie ? `${names[turn.answer]} (lie)` : names[turn.answer];
 }
 
 export function drawBar({ turn }: ReportRow, range: Range, columns: number): string {

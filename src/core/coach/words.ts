@@ -13,6 +13,13 @@ export const ANSWER_NAMES: Readonly<Record<Answer, string>> = {
   correct: "correct",
 };
 
+/** An answer as said of the guess. Beside a guess, "higher" could be read either way. */
+export const GUESS_NAMES: typeof ANSWER_NAMES = {
+  higher: "too low",
+  lower: "too high",
+  correct: "correct",
+};
+
 export const MARK_NAMES: Readonly<Record<Mark, string>> = {
   best: "best",
   good: "good",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ANSWER_NAMES } from "../../core/coach/words.js";
+import { GUESS_NAMES } from "../../core/coach/words.js";
 import type { Turn } from "../../core/game/types.js";
 import type { Formatter } from "../../core/numbers/format.js";
 import { Icon } from "./icon.js";
@@ -18,7 +18,7 @@ export function TurnChip({ turn: { guess, answer }, format, saysAnswer }: Props)
     <span class={`chip ${answer}`}>
       <Numeral text={format.number(guess)} />
       <Icon name={answer} />
-      {saysAnswer && <span class="unseen"> {ANSWER_NAMES[answer]}</span>}
+      {saysAnswer && <span class="unseen"> {GUESS_NAMES[answer]}</span>}
     </span>
   );
 }

@@ -17,7 +17,7 @@ test("with --step 1/8, the hint, the number line and the review are all in eight
   const { out } = guess("--step 1/8 --max 3 --number 11/8 --coach", lines("?", "1.5", "1 3/8"));
   expect(out).toContain("0 to 3 is 1 4/8. Any guess from 1 1/8 to 1 7/8 is close enough.");
   expect(out).toMatch(/ 0 █+ 1 3\/8 .* 12 left/);
-  expect(out).toMatch(/\n25 █+ guess 1 4\/8, lower: best\n.*enough for 25 numbers\./s);
+  expect(out).toMatch(/\n25 █+ guess 1 4\/8, too high: best\n.*enough for 25 numbers\./s);
 });
 
 test("with --step 0.01, a seed gives its number for 0 to 100, divided by 100", () => {

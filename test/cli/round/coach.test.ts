@@ -22,11 +22,11 @@ describe("the coach", () => {
     ]);
     expect(out.slice(out.indexOf("Numbers left before")).replace(/[█·]+/g, "#")).toBe(`\
 Numbers left before each guess
-100 # guess 30, higher: good
- 70 # guess 50, lower: so-so
- 19 # guess 50, lower: wasted
- 19 # guess 31, higher: mistake
- 18 # guess 41, higher: best
+100 # guess 30, too low: good
+ 70 # guess 50, too high: so-so
+ 19 # guess 50, too high: wasted
+ 19 # guess 31, too low: mistake
+ 18 # guess 41, too low: best
   8 # guess 42, correct: lucky
 
 Next time, pick a number that is still left. ${WHY}

@@ -21,7 +21,7 @@ inBrowser("the liar on the page", () => {
     await tab.says("I have told my lie.");
     await tab.guess(42);
     await tab.says("Answer 2 was the lie.");
-    expect(await tab.text(".lie summary")).toContain("35 lowerThis answer was the lie.");
+    expect(await tab.text(".lie summary")).toContain("35 too highThis answer was the lie.");
     await tab.press("Show details");
     await tab.shows("Perfect play finds 42");
     expect(await tab.text(".review")).not.toMatch(/\bpar\b|luck\b/i);

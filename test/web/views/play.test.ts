@@ -141,7 +141,7 @@ inBrowser("playing on the page", () => {
     ]);
     await tab.guess(42);
     expect(await tab.page.locator(".picture ol").ariaSnapshot()).toMatch(
-      /Out of 100 left, the guess was 50 lower.*"best".*Out of 49 left.* 60 lower.*"wasted".* 42 correct.*"lucky"/s,
+      /Out of 100 left, the guess was 50 too high.*"best".*Out of 49 left.* 60 too high.*"wasted".* 42 correct.*"lucky"/s,
     );
     expect(await tab.text(".picture .key")).toContain(" best wasted lucky");
   });
@@ -172,12 +172,12 @@ inBrowser("playing on the page", () => {
     await tab.press("Lower");
     await tab.says("do not fit together");
     expect(await tab.page.locator(".turns .flagged").allTextContents()).toEqual([
-      "2 higherdoes not fit",
-      "3 lowerdoes not fit",
+      "2 too lowdoes not fit",
+      "3 too highdoes not fit",
     ]);
     expect(await tab.focused()).toBe("Undo");
     await tab.press("Undo");
-    expect(await tab.text(".turns .flagged")).toBe("2 higherdoes not fit");
+    expect(await tab.text(".turns .flagged")).toBe("2 too lowdoes not fit");
     await tab.press("Correct");
     expect(await tab.page.locator(".turns .flagged").count()).toBe(0);
     await tab.says("Your number is 3.");
