@@ -25,6 +25,8 @@ export default defineConfig({
     setupFiles: "test/support/setup.ts",
     // Many tests wait for a program's timeout, so extra workers keep the cores busy.
     maxWorkers: availableParallelism() + 2,
+    // The property tests make many short-lived objects, and a larger young heap is swept less often.
+    execArgv: ["--min-semi-space-size=64"],
     sequence: { sequencer: ByName },
     // These timeouts are generous, because they only catch hangs. The benchmark measures speed.
     testTimeout: 60_000,
