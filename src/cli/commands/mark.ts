@@ -8,7 +8,11 @@ import { type AssignmentFile, readAssignmentFile } from "../../course/assignment
 import { type Gradebook, hashOf } from "../../course/mark/gradebook.js";
 import { providedPath } from "../../course/mark/mark-one.js";
 import { keysIn, lockFolder, openFolder, withSavedSheet } from "../../course/mark/record.js";
-import { droppedTitleText, otherAssignmentText } from "../../course/mark/refusals.js";
+import {
+  droppedTitleText,
+  maybeOtherAssignmentText,
+  otherAssignmentText,
+} from "../../course/mark/refusals.js";
 import { requireUnedited, saveRecord, writeResults } from "../../course/mark/results.js";
 import { isShared, studentFor, withStudent, withUpload } from "../../course/mark/roster.js";
 import { rubricOf } from "../../course/mark/rubric.js";
@@ -147,12 +151,20 @@ async function forAssignment(
   const [dropped] = DROPPED_TITLE.exec(title) ?? [];
   if (dropped) throw usageError(droppedTitleText(title, dropped));
   const next = { ...book, title, fileTitle, rules };
-  if (title === book.title && rules === book.rules) return next;
+  const isAlike = title === book.title && rules === book.rules;
+  if (isAlike && (given.title !== undefined || book.students.length === 0)) return next;
+  let replaced = 0;
   for (const submission of submissions) {
     const upload = await readUpload(submission);
-    if (isShared(upload, studentFor(upload, book))) return next;
+    const student = studentFor(upload, book);
+    if (isShared(upload, student)) return next;
+    if (student.work?.uploads.length) replaced += 1;
   }
+  // New work from several students, and nothing else, may be the next assignment on the same rules.
+  if (isAlike && replaced <= 1) return next;
   throw new Failure(
-    otherAssignmentText(given.out, book.title, rules === book.rules ? "title" : "rules"),
+    isAlike
+      ? maybeOtherAssignmentText(given.out, title, replaced)
+      : otherAssignmentText(given.out, book.title, rules === book.rules ? "title" : "rules"),
   );
 }

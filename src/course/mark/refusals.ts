@@ -79,6 +79,10 @@ export function otherAssignmentText(
   return `${folder} holds the marks for ${quoted(title)}. This assignment has ${differs}, and none of its submissions is there, so nothing was changed. For a new assignment, choose another --out. For the same one, ${cure}mark a download that you have marked before.`;
 }
 
+export function maybeOtherAssignmentText(folder: string, title: string, students: number): string {
+  return `${folder} holds the marks for ${quoted(title)}. This input would replace the work of ${students} students, and none of its submissions is there, so nothing was changed. For a new assignment, choose another --out. If these are resubmissions, give --title ${quoted(title)}.`;
+}
+
 export function droppedTitleText(title: string, words: string): string {
   return `Canvas's import drops a column whose title has ${quoted(words)} in it, as ${quoted(title)} does. Rename the assignment in Canvas, and give its new name as --title.`;
 }

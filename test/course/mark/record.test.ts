@@ -159,6 +159,17 @@ describe.skipIf(isWindows)("marking again", () => {
     ]);
   });
 
+  test("new work from several students is refused, until --title says that it is this assignment's", () => {
+    const { folder, again } = marked();
+    const before = snapshot(folder);
+    const next = folderOf({ "ann_11_701_bot.sh": "echo 2", "bo_12_702_bot.sh": "echo 1" });
+    expect([again(next).err, snapshot(folder)]).toEqual([
+      expect.stringContaining('If these are resubmissions, give --title "Lab 5".'),
+      before,
+    ]);
+    expect(canvasTotals(again(next, { options: ["--title", "Lab 5"] }))).toEqual(["11 0", "12 2"]);
+  });
+
   test("a title that Canvas would drop is refused", () => {
     const { code, err } = mark(assignment(LAB), folderOf(CLASS), {
       options: ["--title", "Lab 5 Final Score"],
