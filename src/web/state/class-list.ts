@@ -20,10 +20,12 @@ export const refuseTooMuch = editComparison({ news: { kind: "too-much" } });
 
 type Change = Pick<Comparison, "games" | "news"> & Partial<Comparison>;
 
-function changeGames(change: (games: readonly ClassGame[]) => Change): Transition {
+function changeGames(
+  change: (games: readonly ClassGame[], comparison: Comparison) => Change,
+): Transition {
   return (state, env) => {
     const { games, earlier = [] } = state.comparison;
-    const next = change(games);
+    const next = change(games, state.comparison);
     if (next.games.length > Math.max(MAX_GAMES, games.length)) return refuseTooMuch(state, env);
     const steps = JSON.stringify(next.games) === JSON.stringify(games) ? [] : [games];
     return editComparison({ ...next, earlier: [...earlier, ...steps] })(state, env);
@@ -31,8 +33,10 @@ function changeGames(change: (games: readonly ClassGame[]) => Change): Transitio
 }
 
 export function addLinks({ games: handIns, unusable }: Links, typed: string): Transition {
-  return changeGames((before) => {
-    const games = withHandIns(before, handIns);
+  return changeGames((before, { removed = [] }) => {
+    const all = withHandIns(before, handIns);
+    const leftOut = all.slice(before.length).filter(({ id = "" }) => removed.includes(id));
+    const games = withCounted(all, leftOut, false);
     const added = games.slice(before.length);
     const repeats = handIns.length - added.length;
     return { games, typed, news: { kind: "added", games: added, repeats, unusable } };
@@ -106,6 +110,7 @@ export const clearGames: Transition = editComparison({
   typed: "",
   showsNames: false,
   showsLine: false,
+  removed: undefined,
   earlier: undefined,
   news: undefined,
 });

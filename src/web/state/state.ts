@@ -55,6 +55,8 @@ export interface Comparison {
   readonly showsNames?: boolean;
   readonly showsLine?: boolean;
   readonly isTapping?: boolean;
+  /** The ids of links that were removed under an earlier release, which kept no game for them. */
+  readonly removed?: readonly string[];
   /** What Undo goes back to, latest last, and what the last change did. Neither is stored. */
   readonly earlier?: readonly (readonly ClassGame[])[];
   readonly news?: News;

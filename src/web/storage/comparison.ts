@@ -40,12 +40,13 @@ const CURRENT = v.object({
   typed: text,
   showsLine: flag,
   isTapping: flag,
+  removed: v.optional(v.array(text)),
   ...display,
 });
 
 /** An earlier form, which also listed the lines that could not be read. */
 const WITH_LIST = v.object({
-  list: v.object({ games, unread: v.array(v.object({ text })) }),
+  list: v.object({ games, unread: v.array(v.object({ text })), seen: v.array(text) }),
   round: link,
   typed: text,
   ...display,
@@ -72,7 +73,8 @@ export function readComparison(stored: string, draft: Draft): Partial<Comparison
     const { list, round, typed, ...display } = parsed.output;
     const lines = [...list.unread.map((line) => line.text), typed].join("\n");
     const chosen = emptyRound(round)?.key ?? "Before";
-    return { ...display, ...withoutLinks(lines), games: list.games, chosen };
+    const removed = list.seen.filter((id) => !list.games.some((game) => game.id === id));
+    return { ...display, ...withoutLinks(lines), games: list.games, chosen, removed };
   }
   const { text, shown, countsSecondTries, tapped, ...display } = parsed.output;
   const taps = Object.entries(tapped).flatMap(([key, lengths]): NewGame[] =>

@@ -2,11 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { beforeEach, describe, expect, test, vi } from "vitest";
+import { readLinks } from "../../../src/core/compare/links.js";
+import { withHandIns } from "../../../src/core/compare/list.js";
 import { roundsOf } from "../../../src/core/compare/rounds.js";
 import { ending, puzzleOf } from "../../../src/core/round/round.js";
 import { statsOf } from "../../../src/core/stats/stats.js";
 import { candidatesOf } from "../../../src/core/variants/board.js";
 import { LIAR, TRUTHFUL } from "../../../src/core/variants/variant.js";
+import { addLinks } from "../../../src/web/state/class-list.js";
 import { toLink } from "../../../src/web/state/draft.js";
 import { toHash } from "../../../src/web/state/link.js";
 import { answerQuestion, askToStop, guess, reply, setText } from "../../../src/web/state/moves.js";
@@ -402,6 +405,16 @@ describe("a reload", () => {
       order: "choices",
     });
     expect(roundsOf(comparison.games)[0].games.map(({ length }) => length)).toEqual([2, 0, 9]);
+  });
+
+  test("a link that was removed from a stored list stays out when it is pasted again", () => {
+    const links = readLinks("#in=1NRx4tHeXIX78QWhMRQVJs6DuQX7PT47PLr5vLy");
+    const [{ id, link }] = withHandIns([], links.games);
+    const list = { games: [], unread: [], seen: [id] };
+    const compared = JSON.stringify({ list, round: link, typed: "", order: "guesses" });
+    const tab = openTab("", { "guess-my-number:compared": compared }).reload();
+    const [round] = roundsOf(tab.dispatch(addLinks(links, "")).state.comparison.games);
+    expect(round.games).toMatchObject([{ name: "Zoë", uncounted: "left-out" }]);
   });
 
   test("opens a comparison that was stored as a line of history, and an older draft", () => {
